@@ -40,31 +40,30 @@ final class CheckCommand implements Callable<Integer> {
     @Mixin
     private Table.FormatOption format = new Table.FormatOption();
 
-    private final Table table = new Table("file", "width", "height", "dots", "pellets", "ghosts", "kind");
-
     @Override
     public Integer call() {
+        Table table = format.table(spec, "file", "width", "height", "dots", "pellets", "ghosts", "kind");
         int worst = CommandLineApp.OK;
         for (String file : files) {
             try {
-                check(file).forEach(note -> spec.commandLine().getErr().println(file + ": " + note));
+                check(file, table).forEach(note -> spec.commandLine().getErr().println(file + ": " + note));
             } catch (BadInputException refusal) {
                 spec.commandLine().getErr().println(refusal.getMessage());
                 worst = Math.max(worst, CommandLineApp.exitCodeFor(refusal));
             }
         }
         if (!table.isEmpty()) {
-            table.print(spec, format);
+            table.finish();
         }
         return worst;
     }
 
     /** Adds the file's row, and returns what there is to say about it. */
-    private List<String> check(String file) {
+    private List<String> check(String file, Table table) {
         return switch (Lessons.kindOf(file)) {
             case MAZE -> {
                 MazeFile read = legend.open(file);
-                Survey survey = addMaze(file, read.maze(), Names.of(read.format()));
+                Survey survey = addMaze(table, file, read.maze(), Names.of(read.format()));
                 yield Stream.of(read.notes(), survey.assumptions(), survey.problems())
                         .flatMap(List::stream)
                         .toList();
@@ -74,12 +73,12 @@ final class CheckCommand implements Callable<Integer> {
                 Maze maze = legend.open(map.toString()).maze();
                 int queries =
                         ScenarioReader.read(TextFiles.path(file), maze.grid()).size();
-                addMaze(file, maze, "scenarios");
+                addMaze(table, file, maze, "scenarios");
                 yield List.of(queries + " queries on " + map);
             }
             case REPLAY -> {
                 Timeline timeline = Playback.open(TextFiles.path(file), false, Progress.UNWATCHED);
-                addMaze(file, timeline.state().setup().field().maze(), "replay");
+                addMaze(table, file, timeline.state().setup().field().maze(), "replay");
                 yield List.of(timeline.tick() + " ticks play as recorded");
             }
             case LINEUP -> {
@@ -90,11 +89,11 @@ final class CheckCommand implements Callable<Integer> {
                 }
                 yield List.of();
             }
-            case LESSON -> checkLesson(file);
+            case LESSON -> checkLesson(file, table);
         };
     }
 
-    private List<String> checkLesson(String file) {
+    private List<String> checkLesson(String file, Table table) {
         Lesson lesson = Lessons.open(file);
         List<String> problems = Lessons.check(lesson, Progress.UNWATCHED);
         if (!problems.isEmpty()) {
@@ -107,7 +106,7 @@ final class CheckCommand implements Callable<Integer> {
                 + lesson.questionSteps().size() + ", figures: " + claims);
     }
 
-    private Survey addMaze(String file, Maze maze, String kind) {
+    private static Survey addMaze(Table table, String file, Maze maze, String kind) {
         Survey survey = Survey.of(maze);
         table.add(
                 file,

@@ -20,6 +20,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
@@ -55,14 +56,14 @@ final class DecideCommand implements Callable<Integer> {
         Playfield field = game.field();
         Lineup lineup = game.lineup(spec);
         Navigator navigator = new Navigator();
-        Csv.Sheet sheet = Csv.read(file, NEEDED);
-        List<String> kept = sheet.columns().stream()
+        // The file is read twice, so that a bad row is refused before any is printed and none need be kept.
+        List<String> kept = Csv.read(file, NEEDED, row -> read(row, field, lineup)).stream()
                 .filter(column -> !ANSWERS.contains(column))
                 .toList();
-        Table table = new Table(Stream.concat(kept.stream(), ANSWERS.stream()).toList());
-        for (Csv.Row row : sheet.rows()) {
-            Decision decision = BadInputException.naming(
-                    file + ", line " + row.line(), () -> decide(row, field, lineup, navigator));
+        Table table = format.table(
+                spec, Stream.concat(kept.stream(), ANSWERS.stream()).toList());
+        Csv.read(file, NEEDED, row -> {
+            Decision decision = read(row, field, lineup).apply(navigator);
             List<@Nullable Object> cells = new ArrayList<>();
             kept.forEach(column -> cells.add(echo(row, column)));
             Target target = decision.target();
@@ -70,9 +71,13 @@ final class DecideCommand implements Callable<Integer> {
             cells.add(target == null ? null : target.tile().y());
             cells.add(decision.choice());
             table.add(cells.toArray());
-        }
-        table.print(spec, format);
+        });
+        table.finish();
         return CommandLineApp.OK;
+    }
+
+    private Function<Navigator, Decision> read(Csv.Row row, Playfield field, Lineup lineup) {
+        return BadInputException.naming(file + ", line " + row.line(), () -> situation(row, field, lineup));
     }
 
     private static Object echo(Csv.Row row, String column) {
@@ -84,7 +89,7 @@ final class DecideCommand implements Callable<Integer> {
                 : row.get(column).toLowerCase(Locale.ROOT);
     }
 
-    private static Decision decide(Csv.Row row, Playfield field, Lineup lineup, Navigator navigator) {
+    private static Function<Navigator, Decision> situation(Csv.Row row, Playfield field, Lineup lineup) {
         GhostId ghost = row.read("ghost", text -> Names.parse(text, GhostId.class));
         GhostPlan plan = lineup.plan(ghost);
         State state = row.read("mode", plan.machine()::state);
@@ -92,8 +97,9 @@ final class DecideCommand implements Callable<Integer> {
         Direction heading = row.read("ghost_dir", text -> Names.parse(text, Direction.class));
         Grid grid = field.grid();
         Tile tile = grid.tile(grid.requireOpen(tile(row, "ghost", grid), "the ghost's tile"));
-        return new Situation(field, tile(row, "pac", grid), facing, tile(row, "blinky", grid), ghost, tile)
-                .decide(navigator, plan, state, heading);
+        Situation situation =
+                new Situation(field, tile(row, "pac", grid), facing, tile(row, "blinky", grid), ghost, tile);
+        return navigator -> situation.decide(navigator, plan, state, heading);
     }
 
     private static Tile tile(Csv.Row row, String actor, Grid grid) {

@@ -49,7 +49,7 @@ final class MarkCommand implements Callable<Integer> {
         }
         MazeFile file = legend.open(mazeName);
         Query query = BadInputException.naming(mazeName, () -> options.query(file, err));
-        Table table = new Table("file", "algorithm", "result", "steps", "wrong_step", "reason");
+        Table table = format.table(spec, "file", "algorithm", "result", "steps", "wrong_step", "reason");
         int worst = CommandLineApp.OK;
         for (Marking marking :
                 Marking.ofAll(traces, query, options.strategy(algorithms.get(0), query), Progress.UNWATCHED)) {
@@ -58,7 +58,7 @@ final class MarkCommand implements Callable<Integer> {
                     marking.file().toString(),
                     algorithms.get(0),
                     marking.result(),
-                    marking.order().size(),
+                    marking.steps(),
                     wrong == null ? null : wrong.step(),
                     marking.reason().isEmpty() ? null : marking.reason());
             if (marking.result() == Marking.Result.UNREADABLE) {
@@ -68,7 +68,7 @@ final class MarkCommand implements Callable<Integer> {
                 worst = Math.max(worst, CommandLineApp.CHECK_FAILED);
             }
         }
-        table.print(spec, format);
+        table.finish();
         return worst;
     }
 }

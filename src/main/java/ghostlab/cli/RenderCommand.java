@@ -6,6 +6,7 @@ import ghostlab.explain.Words;
 import ghostlab.files.BadInputException;
 import ghostlab.files.FileKind;
 import ghostlab.files.Names;
+import ghostlab.files.OutputKind;
 import ghostlab.files.Progress;
 import ghostlab.files.TextFiles;
 import ghostlab.game.Setup;
@@ -92,6 +93,9 @@ final class RenderCommand implements Callable<Integer> {
     private boolean light;
 
     @Mixin
+    private ForceOption force = new ForceOption();
+
+    @Mixin
     private SearchOptions search = new SearchOptions();
 
     @Mixin
@@ -105,6 +109,7 @@ final class RenderCommand implements Callable<Integer> {
             throw new BadInputException(out + ": the name must end in .png or .gif");
         }
         boolean animated = name.endsWith(".gif");
+        force.check(out, animated ? OutputKind.GIF : OutputKind.PNG, file, lineup);
         if (FileKind.of(file) == FileKind.REPLAY) {
             drawPlay(Playback.open(TextFiles.path(file), true, Progress.UNWATCHED), animated);
             return CommandLineApp.OK;
@@ -157,6 +162,7 @@ final class RenderCommand implements Callable<Integer> {
                         .withRecipes(algorithms.stream().map(search::recipe).toList())
                         .withOverlays(Objects.requireNonNullElse(overlays, usual.overlays())),
                 Runner.AT_ONCE);
+        lab.race().requireWhole();
         if (animated) {
             Films.of(lab.race(), new Palette(light, false)).saveGif(out, Progress.UNWATCHED);
         } else {

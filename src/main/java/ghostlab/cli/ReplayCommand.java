@@ -32,14 +32,18 @@ final class ReplayCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         Timeline timeline = Playback.open(file, false, Progress.UNWATCHED);
-        Table table =
-                events ? events(timeline) : SimulateCommand.table(List.of(GameResult.of(timeline.state(), List.of())));
-        table.print(spec, format);
+        if (events) {
+            printEvents(timeline);
+        } else {
+            Table table = format.table(spec, SimulateCommand.COLUMNS);
+            SimulateCommand.add(table, GameResult.of(timeline.state(), List.of()));
+            table.finish();
+        }
         return CommandLineApp.OK;
     }
 
-    private static Table events(Timeline timeline) {
-        Table table = new Table("tick", "event", "actor", "value");
+    private void printEvents(Timeline timeline) {
+        Table table = format.table(spec, "tick", "event", "actor", "value");
         for (Event event : timeline.branch().events(0, timeline.tick())) {
             String value = event.value().toLowerCase(Locale.ROOT);
             table.add(
@@ -48,6 +52,6 @@ final class ReplayCommand implements Callable<Integer> {
                     event.ghost(),
                     value.isEmpty() ? null : value.matches("\\d{1,9}") ? Integer.valueOf(value) : value);
         }
-        return table;
+        table.finish();
     }
 }

@@ -5,6 +5,7 @@ import ghostlab.experiment.GameBatch;
 import ghostlab.experiment.GameResult;
 import ghostlab.experiment.Parallel;
 import ghostlab.files.BadInputException;
+import ghostlab.files.OutputKind;
 import ghostlab.files.Progress;
 import ghostlab.game.Setup;
 import ghostlab.game.Ticks;
@@ -24,6 +25,9 @@ import picocli.CommandLine.Spec;
         description = "Plays whole games with an autopilot: a row for each.",
         sortOptions = false)
 final class SimulateCommand implements Callable<Integer> {
+    static final List<String> COLUMNS =
+            List.of("seed", "ticks", "score", "level", "searches", "expanded", "state_hash", "ended");
+
     @Spec
     private CommandSpec spec;
 
@@ -55,6 +59,9 @@ final class SimulateCommand implements Callable<Integer> {
     private @Nullable Path record;
 
     @Mixin
+    private ForceOption force = new ForceOption();
+
+    @Mixin
     private Table.FormatOption format = new Table.FormatOption();
 
     @Override
@@ -64,22 +71,23 @@ final class SimulateCommand implements Callable<Integer> {
         if (batch.setup().field().ghostStarts().isEmpty() && game.ghostCount == null) {
             spec.commandLine().getErr().println("Note: this maze has no ghosts; add some with --ghost-count.");
         }
+        Table table = format.table(spec, COLUMNS);
         if (record == null) {
-            table(batch.run(threads, Progress.UNWATCHED)).print(spec, format);
-            return CommandLineApp.OK;
-        }
-        if (games != 1) {
+            batch.run(threads, Progress.UNWATCHED, result -> add(table, result));
+        } else if (games != 1) {
             throw new BadInputException("--record saves a single game, so leave out --games");
+        } else {
+            force.check(record, OutputKind.REPLAY, game.maze, game.lineup);
+            Timeline timeline = batch.record(seed, false, Progress.UNWATCHED);
+            Replay.of(timeline).save(record);
+            add(table, GameResult.of(timeline.state(), List.of()));
         }
-        Timeline timeline = batch.record(seed, false, Progress.UNWATCHED);
-        Replay.of(timeline).save(record);
-        table(List.of(GameResult.of(timeline.state(), List.of()))).print(spec, format);
+        table.finish();
         return CommandLineApp.OK;
     }
 
-    static Table table(List<GameResult> results) {
-        Table table = new Table("seed", "ticks", "score", "level", "searches", "expanded", "state_hash", "ended");
-        results.forEach(game -> table.add(
+    static void add(Table table, GameResult game) {
+        table.add(
                 game.seed(),
                 game.ticks(),
                 game.score(),
@@ -87,7 +95,6 @@ final class SimulateCommand implements Callable<Integer> {
                 game.searches(),
                 game.expanded(),
                 game.hash(),
-                game.ended()));
-        return table;
+                game.ended());
     }
 }

@@ -4,6 +4,7 @@ import ghostlab.experiment.Parallel;
 import ghostlab.explain.TraceTable;
 import ghostlab.files.BadInputException;
 import ghostlab.files.FileKind;
+import ghostlab.files.OutputKind;
 import ghostlab.files.TextFiles;
 import ghostlab.maze.Tile;
 import ghostlab.maze.io.MazeFile;
@@ -16,11 +17,13 @@ import ghostlab.search.Outcome;
 import ghostlab.search.Query;
 import ghostlab.search.Searcher;
 import ghostlab.search.Strategy;
+import ghostlab.search.Trace;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -65,6 +68,9 @@ final class SolveCommand implements Callable<Integer> {
     private boolean blank;
 
     @Mixin
+    private ForceOption force = new ForceOption();
+
+    @Mixin
     private LegendOption legend = new LegendOption();
 
     @Mixin
@@ -78,6 +84,9 @@ final class SolveCommand implements Callable<Integer> {
         if (scenarios == null && FileKind.of(mazeName) == FileKind.SCENARIOS) {
             scenarios = TextFiles.path(mazeName);
             mazeName = ScenarioReader.mapOf(scenarios).toString();
+        }
+        if (worksheet != null) {
+            force.check(worksheet, OutputKind.PAGE, mazeName);
         }
         MazeFile file = legend.open(mazeName);
         List<Query> queries = queries(file);
@@ -97,7 +106,7 @@ final class SolveCommand implements Callable<Integer> {
                     .withRecipes(List.of(options.recipe(algorithms.get(0))));
             TextFiles.save(worksheet, Printouts.traceTable(scene, !blank));
         }
-        table.print(spec, format);
+        table.finish();
         return CommandLineApp.OK;
     }
 
@@ -127,46 +136,58 @@ final class SolveCommand implements Callable<Integer> {
         }
         // Each thread has a searcher's memory, which for the largest maps is too much to have many times over.
         int threads = queries.get(0).grid().size() > 1 << 20 ? 1 : Parallel.cores();
-        List<List<Outcome>> results = Parallel.map(
+        Table table = format.table(spec, columns);
+        AtomicBoolean gaveUp = new AtomicBoolean();
+        Parallel.forEach(
                 queries.size(),
                 threads,
                 Searcher::new,
                 (searcher, index) -> strategies.stream()
                         .map(strategy -> searcher.search(queries.get(index), strategy))
-                        .toList());
-        Table table = new Table(columns);
-        for (int index = 0; index < queries.size(); index++) {
-            Tile from = queries.get(index).startTile();
-            Tile to = queries.get(index).goalTile();
-            for (int at = 0; at < strategies.size(); at++) {
-                Outcome outcome = results.get(index).get(at);
-                Object[] row = {
-                    strategies.get(at).algorithm(),
-                    from.x(),
-                    from.y(),
-                    to.x(),
-                    to.y(),
-                    outcome.found() ? Cost.inTiles(outcome.cost(), 4) : null,
-                    outcome.expanded(),
-                    outcome.generated(),
-                    outcome.maxOpen(),
-                    outcome.comparisons()
-                };
-                table.add(Arrays.copyOf(row, columns.size()));
-            }
-        }
-        if (results.stream().flatMap(List::stream).anyMatch(Outcome::gaveUp)) {
+                        .toList(),
+                (outcomes, index) -> {
+                    for (int at = 0; at < outcomes.size(); at++) {
+                        table.add(Arrays.copyOf(
+                                row(queries.get(index), strategies.get(at), outcomes.get(at)), columns.size()));
+                        gaveUp.compareAndSet(false, outcomes.get(at).gaveUp());
+                    }
+                });
+        if (gaveUp.get()) {
             note("a search was stopped at its limit, so its empty cost does not mean that there is no path");
         }
         return table;
     }
 
-    private static Table traces(Query query, List<Strategy> strategies) {
-        Table table = new Table("algorithm", "step", "tile", "frontier", "closed");
-        for (Strategy strategy : strategies) {
-            for (List<String> row : TraceTable.rows(new Searcher().trace(query, strategy))) {
-                table.add(strategy.algorithm(), Integer.valueOf(row.get(0)), row.get(1), row.get(2), row.get(3));
-            }
+    private static @Nullable Object[] row(Query query, Strategy strategy, Outcome outcome) {
+        Tile from = query.startTile();
+        Tile to = query.goalTile();
+        return new @Nullable Object[] {
+            strategy.algorithm(),
+            from.x(),
+            from.y(),
+            to.x(),
+            to.y(),
+            outcome.found() ? Cost.inTiles(outcome.cost(), 4) : null,
+            outcome.expanded(),
+            outcome.generated(),
+            outcome.maxOpen(),
+            outcome.comparisons()
+        };
+    }
+
+    private Table traces(Query query, List<Strategy> strategies) {
+        List<Trace> traces = strategies.stream()
+                .map(strategy -> TraceTable.search(query, strategy))
+                .toList();
+        Table table = format.table(spec, "algorithm", "step", "tile", "frontier", "closed");
+        for (Trace trace : traces) {
+            TraceTable.rows(trace)
+                    .forEach(row -> table.add(
+                            trace.strategy().algorithm(),
+                            Integer.valueOf(row.get(0)),
+                            row.get(1),
+                            row.get(2),
+                            row.get(3)));
         }
         return table;
     }

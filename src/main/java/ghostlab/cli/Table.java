@@ -13,8 +13,13 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 
-/** A command's results, printed as an aligned table, CSV or JSON. A cell is text, a number, or null for none. */
+/**
+ * A command's results, printed as an aligned table, CSV or JSON. A cell is text, a number, or null for none. Rows are
+ * printed in batches as they come, so that a long table takes no more memory than a short one.
+ */
 final class Table {
+    private static final int ROWS_IN_A_BATCH = 5000;
+
     enum Format {
         TABLE,
         CSV,
@@ -27,41 +32,76 @@ final class Table {
                 names = "--format",
                 paramLabel = "table|csv|json",
                 description = "How to print results (default: table).")
-        Format format = Format.TABLE;
+        private Format format = Format.TABLE;
+
+        Table table(CommandSpec command, String... columns) {
+            return table(command, List.of(columns));
+        }
+
+        Table table(CommandSpec command, List<String> columns) {
+            return new Table(command.commandLine().getOut(), format, columns);
+        }
     }
 
+    private final PrintWriter out;
+    private final Format format;
     private final List<String> columns;
-    private final List<List<@Nullable Object>> rows = new ArrayList<>();
+    private final List<List<@Nullable Object>> batch = new ArrayList<>();
+    private final int[] widths;
+    private final boolean[] numeric;
+    private int printed;
 
-    Table(String... columns) {
-        this(List.of(columns));
-    }
-
-    Table(List<String> columns) {
+    private Table(PrintWriter out, Format format, List<String> columns) {
+        this.out = out;
+        this.format = format;
         this.columns = columns;
+        widths = columns.stream().mapToInt(String::length).toArray();
+        numeric = new boolean[widths.length];
     }
 
     void add(@Nullable Object... cells) {
-        rows.add(Arrays.stream(cells)
+        if (batch.size() == ROWS_IN_A_BATCH) {
+            printBatch();
+        }
+        batch.add(Arrays.stream(cells)
                 .<@Nullable Object>map(cell -> cell instanceof Enum<?> constant ? Names.of(constant) : cell)
                 .toList());
     }
 
     boolean isEmpty() {
-        return rows.isEmpty();
+        return batch.isEmpty();
     }
 
-    void print(CommandSpec command, FormatOption option) {
-        PrintWriter out = command.commandLine().getOut();
-        switch (option.format) {
-            case TABLE -> printAligned(out);
-            case CSV -> Csv.write(out, columns, rows);
-            case JSON -> out.print(Json.write(rows.stream().map(this::named).toList()));
+    /** Prints what is left. */
+    void finish() {
+        printBatch();
+        if (format == Format.JSON) {
+            out.print(printed == 0 ? "[]\n" : "\n]\n");
         }
         out.flush();
     }
 
-    private Map<String, @Nullable Object> named(List<@Nullable Object> row) {
+    private void printBatch() {
+        batch.forEach(this::widenFor);
+        if (printed == 0 && format != Format.JSON) {
+            print(columns);
+        }
+        for (List<@Nullable Object> row : batch) {
+            print(row);
+            printed++;
+        }
+        batch.clear();
+    }
+
+    private void print(List<? extends @Nullable Object> row) {
+        switch (format) {
+            case TABLE -> out.append(aligned(row)).append('\n');
+            case CSV -> Csv.writeRow(out, row);
+            case JSON -> out.append(printed == 0 ? "[\n " : ",\n ").append(Json.line(named(row)));
+        }
+    }
+
+    private Map<String, @Nullable Object> named(List<? extends @Nullable Object> row) {
         Map<String, @Nullable Object> named = new LinkedHashMap<>();
         for (int column = 0; column < columns.size(); column++) {
             named.put(columns.get(column), row.get(column));
@@ -69,20 +109,14 @@ final class Table {
         return named;
     }
 
-    private void printAligned(PrintWriter out) {
-        int[] widths = columns.stream().mapToInt(String::length).toArray();
-        boolean[] numeric = new boolean[widths.length];
-        for (List<@Nullable Object> row : rows) {
-            for (int column = 0; column < widths.length; column++) {
-                widths[column] = Math.max(widths[column], text(row.get(column)).length());
-                numeric[column] |= row.get(column) instanceof Number;
-            }
+    private void widenFor(List<@Nullable Object> row) {
+        for (int column = 0; column < widths.length; column++) {
+            widths[column] = Math.max(widths[column], text(row.get(column)).length());
+            numeric[column] |= row.get(column) instanceof Number;
         }
-        out.append(aligned(columns, widths, numeric)).append('\n');
-        rows.forEach(row -> out.append(aligned(row, widths, numeric)).append('\n'));
     }
 
-    private static String aligned(List<? extends @Nullable Object> row, int[] widths, boolean[] numeric) {
+    private String aligned(List<? extends @Nullable Object> row) {
         StringBuilder line = new StringBuilder();
         for (int column = 0; column < widths.length; column++) {
             String text = text(row.get(column));

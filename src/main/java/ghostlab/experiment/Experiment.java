@@ -5,6 +5,7 @@ import ghostlab.explain.Words;
 import ghostlab.files.Names;
 import ghostlab.files.Progress;
 import ghostlab.game.Setup;
+import ghostlab.game.Ticks;
 import ghostlab.ghost.Lineup;
 import ghostlab.maze.Defaults;
 import ghostlab.maze.Maze;
@@ -27,7 +28,8 @@ public record Experiment(
             "levels_begun",
             "searches",
             "expanded",
-            "ended");
+            "ended",
+            "play_seconds");
 
     public Experiment {
         Names.requireBetween(
@@ -39,22 +41,25 @@ public record Experiment(
                 "The number of games in all");
     }
 
-    /** A maze with no ghosts is given four, since there would be nothing to compare. */
     public List<Trial> run(int threads, Progress progress) {
+        List<GameBatch> batches = batches();
         List<Trial> trials = new ArrayList<>();
-        for (Maze maze : mazes) {
-            Playfield field = Playfield.of(
-                    List.of().equals(maze.marks().ghosts()) ? Defaults.withGhosts(maze, Defaults.MAX_GHOSTS) : maze);
-            for (Lineup lineup : lineups) {
-                GameBatch batch = new GameBatch(new Setup(field, lineup, 1, firstSeed, false), player, games, maxTicks);
-                int done = trials.size();
-                trials.add(Trial.of(
-                        batch,
-                        batch.run(
-                                threads, share -> progress.reached((done + share) / (lineups.size() * mazes.size())))));
-            }
+        for (GameBatch batch : batches) {
+            int done = trials.size();
+            trials.add(Trial.of(batch, batch.run(threads, share -> progress.reached((done + share) / batches.size()))));
         }
         return trials;
+    }
+
+    /** One for each trial. A maze with no ghosts is given four, since there would be nothing to compare. */
+    List<GameBatch> batches() {
+        return mazes.stream()
+                .map(maze ->
+                        List.of().equals(maze.marks().ghosts()) ? Defaults.withGhosts(maze, Defaults.MAX_GHOSTS) : maze)
+                .map(Playfield::of)
+                .flatMap(field -> lineups.stream().map(lineup -> new Setup(field, lineup, 1, firstSeed, false)))
+                .map(setup -> new GameBatch(setup, player, games, maxTicks))
+                .toList();
     }
 
     public String settings() {
@@ -76,13 +81,18 @@ public record Experiment(
                                 trial.maze(),
                                 Names.of(trial.batch().player()),
                                 game.seed(),
-                                Math.round(Measure.SURVIVAL.of(game) * 100) / 100.0,
+                                seconds(game.ticks()),
                                 game.score(),
                                 game.levelsCleared(),
                                 game.levelsBegun(),
                                 game.searches(),
                                 game.expanded(),
-                                Names.of(game.ended()))))
+                                Names.of(game.ended()),
+                                seconds(game.playTicks()))))
                 .iterator();
+    }
+
+    private static double seconds(int ticks) {
+        return Math.round(100.0 * ticks / Ticks.PER_SECOND) / 100.0;
     }
 }

@@ -16,6 +16,7 @@ import ghostlab.replay.Timeline;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
 
 /** Games played by an autopilot on seeds that count up from the setup's. The results do not depend on the threads. */
 public record GameBatch(Setup setup, Style player, int games, int maxTicks) {
@@ -31,9 +32,16 @@ public record GameBatch(Setup setup, Style player, int games, int maxTicks) {
 
     /** A result for each seed, in order. */
     public List<GameResult> run(int threads, Progress progress) {
+        List<GameResult> results = new ArrayList<>();
+        run(threads, progress, results::add);
+        return results;
+    }
+
+    /** The same, handing over the results as they come. */
+    public void run(int threads, Progress progress, Consumer<GameResult> results) {
         AtomicInteger done = new AtomicInteger();
         Runnable report = () -> progress.reached((double) done.get() / games);
-        return Parallel.map(
+        Parallel.forEach(
                 games,
                 Names.requireBetween(threads, 1, MAX_THREADS, "the number of threads"),
                 () -> new Autopilot(player),
@@ -41,7 +49,8 @@ public record GameBatch(Setup setup, Style player, int games, int maxTicks) {
                     GameResult result = play(setup.withSeed(setup.seed() + index), autopilot, report);
                     done.incrementAndGet();
                     return result;
-                });
+                },
+                (result, index) -> results.accept(result));
     }
 
     private GameResult play(Setup seeded, Autopilot autopilot, Runnable report) {

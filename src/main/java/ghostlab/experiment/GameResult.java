@@ -9,7 +9,8 @@ import java.util.List;
 /**
  * How one game went.
  *
- * @param playTicks ticks in which the actors moved, which is how long the player survived
+ * @param ticks the time on the game's clock, which the limit and survival both go by
+ * @param playTicks those in which the actors moved
  * @param deaths where each life was lost
  */
 public record GameResult(

@@ -4,7 +4,6 @@ import ghostlab.explain.RulingWords;
 import ghostlab.files.BadInputException;
 import ghostlab.files.Progress;
 import ghostlab.files.TextFiles;
-import ghostlab.maze.Tile;
 import ghostlab.maze.io.TileListReader;
 import ghostlab.search.Query;
 import ghostlab.search.Referee;
@@ -15,12 +14,12 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How one student's order of expansions did.
+ * How one student's order of expansions did. The order itself is not kept, as a class's may not fit in memory.
  *
- * @param order in our coordinates; empty if the file could not be read
+ * @param steps the tiles in the file
  * @param wrong the first wrong step, if there is one
  */
-public record Marking(Path file, Result result, List<Tile> order, Referee.@Nullable Ruling wrong, String reason) {
+public record Marking(Path file, Result result, int steps, Referee.@Nullable Ruling wrong, String reason) {
     public enum Result {
         PASS,
         WRONG,
@@ -35,29 +34,27 @@ public record Marking(Path file, Result result, List<Tile> order, Referee.@Nulla
         List<Marking> markings = new ArrayList<>();
         for (Path file : files) {
             progress.reached((double) markings.size() / files.size());
-            markings.add(of(file, new Referee(query, strategy), query, strategy));
+            markings.add(of(file, new Referee(query, strategy)));
         }
         return markings;
     }
 
-    private static Marking of(Path file, Referee referee, Query query, Strategy strategy) {
-        List<Tile> order;
+    /** Marks a file, which leaves the referee just before its first wrong step. */
+    public static Marking of(Path file, Referee referee) {
+        Query query = referee.query();
+        Strategy strategy = referee.strategy();
+        int steps;
         try {
-            order = TileListReader.read(file).stream()
-                    .map(tile -> strategy.convention().translate(query.grid(), tile))
-                    .toList();
+            steps = TileListReader.read(
+                    file, tile -> referee.follow(strategy.convention().translate(query.grid(), tile)));
         } catch (BadInputException unreadable) {
-            return new Marking(file, Result.UNREADABLE, List.of(), null, unreadable.getMessage());
+            return new Marking(file, Result.UNREADABLE, 0, null, unreadable.getMessage());
         }
-        Referee.Ruling wrong = referee.mark(order);
+        Referee.Ruling wrong = referee.firstFault();
         if (wrong == null) {
-            return new Marking(file, Result.PASS, order, null, "");
+            return new Marking(file, Result.PASS, steps, null, "");
         }
-        return new Marking(
-                file,
-                wrong.kind() == Referee.Ruling.Kind.UNFINISHED ? Result.UNFINISHED : Result.WRONG,
-                order,
-                wrong,
-                RulingWords.of(wrong, query, strategy));
+        Result result = wrong.kind() == Referee.Ruling.Kind.UNFINISHED ? Result.UNFINISHED : Result.WRONG;
+        return new Marking(file, result, steps, wrong, RulingWords.of(wrong, query, strategy));
     }
 }

@@ -1,17 +1,26 @@
 package ghostlab.experiment;
 
+import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReferenceArray;
 import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.function.ObjIntConsumer;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Shares numbered jobs among threads, each of which has its own tool. */
 public final class Parallel {
+    /** The results that are held at once. */
+    private static final int JOBS_IN_A_BATCH = 8192;
+
     private Parallel() {}
 
     public static int cores() {
@@ -20,31 +29,64 @@ public final class Parallel {
 
     /** The jobs' results in order. If a job throws, the rest are dropped and the exception reaches the caller. */
     public static <T, R> List<R> map(int jobs, int threads, Supplier<T> tools, BiFunction<T, Integer, R> job) {
-        AtomicReferenceArray<R> results = new AtomicReferenceArray<>(jobs);
+        List<R> results = new ArrayList<>();
+        forEach(jobs, threads, tools, job, (result, index) -> results.add(result));
+        return results;
+    }
+
+    /** The same, handing each result and its number to the caller's thread, in order. */
+    public static <T, R> void forEach(
+            int jobs, int threads, Supplier<T> tools, BiFunction<T, Integer, R> job, ObjIntConsumer<R> receiver) {
+        List<T> kit = Stream.generate(tools).limit(Math.min(threads, jobs)).toList();
+        ExecutorService pool = Executors.newCachedThreadPool();
+        try {
+            for (int done = 0; done < jobs; done += JOBS_IN_A_BATCH) {
+                int first = done;
+                AtomicReferenceArray<R> results = new AtomicReferenceArray<>(Math.min(JOBS_IN_A_BATCH, jobs - first));
+                share(pool, kit, results.length(), (tool, at) -> results.set(at, job.apply(tool, first + at)));
+                for (int at = 0; at < results.length(); at++) {
+                    receiver.accept(results.get(at), first + at);
+                }
+            }
+        } finally {
+            pool.shutdown();
+        }
+    }
+
+    private static <T> void share(ExecutorService pool, List<T> tools, int jobs, ObjIntConsumer<T> job) {
         AtomicInteger next = new AtomicInteger();
-        Runnable worker = () -> {
-            T tool = tools.get();
+        Function<T, Callable<Object>> worker = tool -> Executors.callable(() -> {
             try {
                 for (int index = next.getAndIncrement(); index < jobs; index = next.getAndIncrement()) {
-                    results.set(index, job.apply(tool, index));
+                    job.accept(tool, index);
                 }
             } finally {
                 next.set(jobs);
             }
-        };
-        CompletableFuture<?>[] helpers = Stream.generate(
-                        () -> CompletableFuture.runAsync(worker, task -> new Thread(task, "batch").start()))
-                .limit(Math.max(0, Math.min(threads, jobs) - 1))
-                .toArray(CompletableFuture<?>[]::new);
-        worker.run();
+        });
         try {
-            CompletableFuture.allOf(helpers).join();
-        } catch (CompletionException failure) {
+            pool.invokeAll(tools.stream().map(worker).toList()).forEach(Parallel::resultOf);
+        } catch (InterruptedException interrupted) {
+            throw cancelled();
+        }
+    }
+
+    /** Waits for some work, and throws here whatever it threw. */
+    public static <R> R resultOf(Future<R> work) {
+        try {
+            return work.get();
+        } catch (InterruptedException interrupted) {
+            throw cancelled();
+        } catch (ExecutionException failure) {
             if (failure.getCause() instanceof Error error) {
                 throw error;
             }
-            throw failure.getCause() instanceof RuntimeException cause ? cause : failure;
+            throw failure.getCause() instanceof RuntimeException cause ? cause : new IllegalStateException(failure);
         }
-        return IntStream.range(0, jobs).mapToObj(results::get).toList();
+    }
+
+    private static CancellationException cancelled() {
+        Thread.currentThread().interrupt();
+        return new CancellationException();
     }
 }

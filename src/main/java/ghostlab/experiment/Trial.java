@@ -1,11 +1,14 @@
 package ghostlab.experiment;
 
+import ghostlab.explain.Words;
 import ghostlab.maze.Grid;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
+import org.hipparchus.stat.interval.BinomialProportion;
+import org.hipparchus.stat.interval.ConfidenceInterval;
 
 /** One lineup on one maze: its games, and their statistics. */
 public record Trial(GameBatch batch, List<GameResult> games, Map<Measure, Summary> summaries) {
@@ -35,6 +38,28 @@ public record Trial(GameBatch batch, List<GameResult> games, Map<Measure, Summar
         return (int) games.stream()
                 .filter(game -> game.ended() == GameResult.Ending.MAX_TICKS)
                 .count();
+    }
+
+    public double percentAlive() {
+        return 100.0 * atLimit() / games.size();
+    }
+
+    /** The share still alive at the limit, with Wilson's 95% interval, which holds at none and at all too. */
+    public String aliveInWords() {
+        ConfidenceInterval interval =
+                BinomialProportion.getWilsonScoreInterval(games.size(), percentAlive() / 100, 0.95);
+        return Words.of(
+                "summary.alive",
+                percentAlive(),
+                Math.max(0, 100 * interval.getLowerBound()),
+                100 * interval.getUpperBound());
+    }
+
+    /** A mean with its interval. One that the limit cut short is only a lower bound, and has none. */
+    public String meanInWords(Measure measure) {
+        return atLimit() > 0 && measure.growsWithTime()
+                ? Words.of("summary.at-least", Math.floor(summary(measure).mean()))
+                : summary(measure).withInterval();
     }
 
     /** For each tile, the lives lost on it. */

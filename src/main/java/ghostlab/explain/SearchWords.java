@@ -61,9 +61,14 @@ public final class SearchWords {
 
     /** A node's values, to match {@link #valueNames}. */
     public static List<String> values(Algorithm algorithm, Node node) {
-        String sortedBy = algorithm.isBestFirst() ? Cost.format(node.priority()) : Integer.toString(node.depth());
+        return values(algorithm, node, 2);
+    }
+
+    public static List<String> values(Algorithm algorithm, Node node, int decimals) {
+        String sortedBy =
+                algorithm.isBestFirst() ? Cost.format(node.priority(), decimals) : Integer.toString(node.depth());
         return algorithm.usesG && algorithm.usesH
-                ? List.of(Cost.format(node.g()), Cost.format(node.h()), sortedBy)
+                ? List.of(Cost.format(node.g(), decimals), Cost.format(node.h(), decimals), sortedBy)
                 : List.of(sortedBy);
     }
 

@@ -3,16 +3,23 @@ package ghostlab.explain;
 import ghostlab.files.BadInputException;
 import ghostlab.search.Algorithm;
 import ghostlab.search.Node;
+import ghostlab.search.Query;
 import ghostlab.search.SearchStep;
+import ghostlab.search.Searcher;
+import ghostlab.search.Strategy;
 import ghostlab.search.Trace;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** The table that courses set: a row for each expansion, with the frontier and the closed set after it. */
 public final class TraceTable {
     /** Each row repeats the closed set, so a longer table is of no use to anyone and very large. */
     public static final int MAX_ROWS = 2000;
+
+    /** An expansion pushes eight nodes at most, so a search with more than this has too many rows. */
+    private static final int MOST_NODES = 9 * MAX_ROWS;
 
     private TraceTable() {}
 
@@ -53,13 +60,17 @@ public final class TraceTable {
         return trace.written(node.tile()) + "=" + values.get(values.size() - 1);
     }
 
-    public static List<List<String>> rows(Trace trace) {
+    /** Runs a search for its table. One that is too long is stopped as soon as that is sure, and refused. */
+    public static Trace search(Query query, Strategy strategy) {
+        Trace trace = new Searcher().trace(query, strategy, MOST_NODES);
         if (trace.expansions() > MAX_ROWS) {
-            throw new BadInputException("this search has " + trace.expansions() + " expansions, past the limit of "
-                    + MAX_ROWS + " for a trace table; choose a nearer goal");
+            throw new BadInputException(Words.name(strategy.algorithm()) + " is past the limit of " + MAX_ROWS
+                    + " expansions for a trace table; choose a nearer goal");
         }
-        return IntStream.range(0, rowCount(trace))
-                .mapToObj(row -> row(trace, row, Integer.MAX_VALUE))
-                .toList();
+        return trace;
+    }
+
+    public static Stream<List<String>> rows(Trace trace) {
+        return IntStream.range(0, rowCount(trace)).mapToObj(row -> row(trace, row, Integer.MAX_VALUE));
     }
 }

@@ -1,16 +1,18 @@
 package ghostlab.files;
 
 import java.io.IOException;
+import java.io.OutputStreamWriter;
 import java.io.UncheckedIOException;
+import java.io.Writer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
@@ -21,9 +23,6 @@ import org.jspecify.annotations.Nullable;
 public final class Csv {
     private static final CSVFormat FORMAT =
             CSVFormat.DEFAULT.builder().setRecordSeparator('\n').get();
-
-    /** A file's rows, under column names in lower case with underscores for spaces. */
-    public record Sheet(List<String> columns, List<Row> rows) {}
 
     public record Row(long line, Map<String, String> cells) {
         public String get(String column) {
@@ -38,10 +37,12 @@ public final class Csv {
 
     private Csv() {}
 
-    /** The header is the first row that names a needed column. Titles above it and empty rows are passed over. */
-    public static Sheet read(Path file, List<String> needed) {
+    /**
+     * Hands over a table's rows one at a time, and returns its columns' names in lower case with underscores for
+     * spaces. The header is the first row that names a needed column. Titles above it and empty rows are passed over.
+     */
+    public static List<String> read(Path file, List<String> needed, Consumer<Row> rows) {
         List<String> columns = List.of();
-        List<Row> rows = new ArrayList<>();
         try (CSVParser parser = CSVParser.parse(
                 TextFiles.read(file),
                 FORMAT.builder().setIgnoreSurroundingSpaces(true).get())) {
@@ -57,7 +58,7 @@ public final class Csv {
                             ? columns
                             : requireColumns(file, parser.getCurrentLineNumber(), names, needed);
                 } else if (!cells.stream().allMatch(String::isEmpty)) {
-                    rows.add(row(file, parser.getCurrentLineNumber(), columns, cells));
+                    rows.accept(row(file, parser.getCurrentLineNumber(), columns, cells));
                 }
             }
         } catch (IOException | UncheckedIOException failure) {
@@ -72,8 +73,7 @@ public final class Csv {
                     + ": no header row was found. It needs these names with commas, not semicolons or tabs, between them: "
                     + String.join(",", needed));
         }
-        return new Sheet(
-                columns.stream().filter(name -> !name.isEmpty()).distinct().toList(), rows);
+        return columns.stream().filter(name -> !name.isEmpty()).distinct().toList();
     }
 
     private static List<String> requireColumns(Path file, long line, List<String> names, List<String> needed) {
@@ -102,11 +102,13 @@ public final class Csv {
 
     public static void write(
             Appendable out, List<String> columns, Iterable<? extends List<? extends @Nullable Object>> rows) {
+        writeRow(out, columns);
+        rows.forEach(row -> writeRow(out, row));
+    }
+
+    public static void writeRow(Appendable out, List<? extends @Nullable Object> row) {
         try {
-            FORMAT.printRecord(out, columns.stream().map(Csv::inert).toArray());
-            for (List<? extends @Nullable Object> row : rows) {
-                FORMAT.printRecord(out, row.stream().map(Csv::inert).toArray());
-            }
+            FORMAT.printRecord(out, row.stream().map(Csv::inert).toArray());
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
         }
@@ -115,9 +117,15 @@ public final class Csv {
     /** Saves with a byte-order mark, without which Excel misreads every letter beyond ASCII. */
     public static void save(
             Path file, List<String> columns, Iterable<? extends List<? extends @Nullable Object>> rows) {
-        StringBuilder text = new StringBuilder("\uFEFF");
-        write(text, columns, rows);
-        TextFiles.save(file, text.toString().getBytes(StandardCharsets.UTF_8));
+        SafeFiles.save(file, bytes -> {
+            Writer text = new OutputStreamWriter(bytes, StandardCharsets.UTF_8).append('\uFEFF');
+            try {
+                write(text, columns, rows);
+            } catch (UncheckedIOException failure) {
+                throw failure.getCause();
+            }
+            text.flush();
+        });
     }
 
     /** A spreadsheet would run text that starts like a formula; a leading apostrophe keeps it text. */

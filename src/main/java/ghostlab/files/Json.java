@@ -18,7 +18,9 @@ import com.fasterxml.jackson.databind.exc.UnrecognizedPropertyException;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.Path;
 import java.util.Objects;
+import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 
 /** Strict JSON for the files that we write: nothing missing, repeated, unknown or of the wrong type is let through. */
@@ -60,8 +62,37 @@ public final class Json {
         }
     }
 
+    public static String line(Object value) {
+        try {
+            return MAPPER.writeValueAsString(value);
+        } catch (JsonProcessingException failure) {
+            throw new UncheckedIOException(failure);
+        }
+    }
+
+    /** Saves a value of any size, without holding its text in memory. */
+    static void save(Path file, Object value) {
+        SafeFiles.save(file, out -> MAPPER.writeValue(out, value));
+    }
+
+    /** Reads what {@link #save} wrote. */
+    static <T> T load(Path file, Class<T> type) {
+        try {
+            return MAPPER.readValue(file.toFile(), type);
+        } catch (JsonProcessingException failure) {
+            throw new BadInputException(file + ": it is damaged, or from a newer GhostLab", failure);
+        } catch (IOException failure) {
+            throw new BadInputException(file + ": cannot be read: " + TextFiles.reason(failure), failure);
+        }
+    }
+
     /** Reads a file whose top level has a {@code format} number, which is checked before anything else. */
     public static <T> T read(String source, String text, int format, Class<T> type) {
+        return read(source, text, format, written -> type);
+    }
+
+    /** The same where each format, up to the newest, may have a type of its own. */
+    public static <T> T read(String source, String text, int format, IntFunction<Class<? extends T>> typeOfFormat) {
         try {
             int written = formatOf(text);
             if (written > format) {
@@ -74,7 +105,7 @@ public final class Json {
                                 ? ": the file is empty"
                                 : ": not a GhostLab file of this kind: it has no format number"));
             }
-            return MAPPER.readValue(text, type);
+            return MAPPER.readValue(text, typeOfFormat.apply(written));
         } catch (JsonProcessingException failure) {
             int line = failure.getLocation() == null
                     ? 1

@@ -2,10 +2,13 @@ package ghostlab.files;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** How enum constants are spelt in files and on the command line: {@code LOW_H} is {@code low-h}. */
 public final class Names {
+    private static final Pattern ZERO_DECIMALS = Pattern.compile("\\.0{1,2}$");
+
     private Names() {}
 
     public static String of(Enum<?> constant) {
@@ -30,7 +33,7 @@ public final class Names {
     public static int parseWhole(String text) {
         try {
             // Spreadsheets and data frames write 6 as 6.0.
-            return Integer.parseInt(text.strip().replaceFirst("\\.0{1,2}$", ""));
+            return Integer.parseInt(ZERO_DECIMALS.matcher(text.strip()).replaceFirst(""));
         } catch (NumberFormatException notWhole) {
             throw new BadInputException(quote(text) + " is not a whole number", notWhole);
         }

@@ -5,7 +5,10 @@ import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
@@ -13,14 +16,20 @@ import java.util.stream.IntStream;
 /** One versioned JSON file in the user's settings folder, which several windows may share. */
 public final class SettingsFile<T> {
     private final Path file;
-    private final int format;
-    private final Class<T> type;
+    private final BiFunction<String, String, T> parser;
     private final T empty;
 
+    /** Changes that could not be saved yet. They are tried again with the next. */
+    private final List<UnaryOperator<T>> unwritten = new ArrayList<>();
+
     public SettingsFile(Path folder, String name, int format, Class<T> type, T empty) {
+        this(folder, name, (source, text) -> Json.read(source, text, format, type), empty);
+    }
+
+    /** {@code parser} is given the file's name and its text, and brings an older format up to date. */
+    public SettingsFile(Path folder, String name, BiFunction<String, String, T> parser, T empty) {
         file = folder.resolve(name);
-        this.format = format;
-        this.type = type;
+        this.parser = parser;
         this.empty = empty;
     }
 
@@ -31,24 +40,34 @@ public final class SettingsFile<T> {
     /** What the file holds. If it cannot be used, the reason is passed on and the program starts without it. */
     public T read(Consumer<String> complaints) {
         try {
-            return load(complaints);
+            return withUnwritten(load(complaints));
         } catch (BadInputException unusable) {
             complaints.accept(unusable.getMessage());
-            return empty;
+            return withUnwritten(empty);
         }
+    }
+
+    private T withUnwritten(T stored) {
+        T value = stored;
+        for (UnaryOperator<T> change : unwritten) {
+            value = change.apply(value);
+        }
+        return value;
     }
 
     /** Reads, changes and saves under a lock, so that what another window saved meanwhile is kept. */
     public T update(UnaryOperator<T> change, Consumer<String> complaints) {
         Path lockFile = file.resolveSibling(file.getFileName() + ".lock");
         synchronized (SettingsFile.class) {
+            unwritten.add(change);
             try {
                 Files.createDirectories(Objects.requireNonNull(file.getParent()));
                 try (FileChannel lock =
                         FileChannel.open(lockFile, StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
                     lock.lock();
-                    T changed = change.apply(load(complaints));
+                    T changed = withUnwritten(load(complaints));
                     TextFiles.save(file, Json.write(changed));
+                    unwritten.clear();
                     return changed;
                 }
             } catch (IOException failure) {
@@ -63,7 +82,7 @@ public final class SettingsFile<T> {
             return empty;
         }
         try {
-            return Json.read(file.toString(), TextFiles.read(file), format, type);
+            return parser.apply(file.toString(), TextFiles.read(file));
         } catch (BadInputException damage) {
             if (damage instanceof Json.NewerFormatException || damage.getCause() instanceof IOException) {
                 throw damage;

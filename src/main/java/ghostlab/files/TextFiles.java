@@ -10,11 +10,8 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.Objects;
-import java.util.UUID;
 import java.util.stream.Stream;
 import org.apache.commons.io.ByteOrderMark;
 import org.apache.commons.io.input.BOMInputStream;
@@ -56,28 +53,9 @@ public final class TextFiles {
         }
     }
 
-    /** Writes a temporary file and renames it, so that a failed save leaves the old file whole. */
+    /** Saves text that may be read back, and so must be within the limit. */
     public static void save(Path file, String text) {
-        save(file, withinLimit(file, text.getBytes(StandardCharsets.UTF_8)));
-    }
-
-    /** The same for a picture or a table, which is never read back and so has no limit. */
-    public static void save(Path file, byte[] bytes) {
-        try {
-            Path target = Files.exists(file) ? file.toRealPath() : file;
-            if (Files.exists(target) && !(Files.isRegularFile(target) && Files.isWritable(target))) {
-                throw new IOException("it is read-only, or not an ordinary file");
-            }
-            Path draft = target.resolveSibling("." + UUID.randomUUID() + ".tmp");
-            try {
-                Files.write(draft, bytes, StandardOpenOption.CREATE_NEW, StandardOpenOption.DSYNC);
-                Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
-            } finally {
-                Files.deleteIfExists(draft);
-            }
-        } catch (IOException failure) {
-            throw new BadInputException(file + ": cannot be saved: " + reason(failure), failure);
-        }
+        SafeFiles.save(file, withinLimit(file, text.getBytes(StandardCharsets.UTF_8)));
     }
 
     /** A file itself, or the visible files directly inside a folder, by name. */

@@ -17,7 +17,8 @@ import ghostlab.maze.Tile;
     @JsonSubTypes.Type(name = "move-player", value = Command.MovePlayer.class),
     @JsonSubTypes.Type(name = "move-ghost", value = Command.MoveGhost.class),
     @JsonSubTypes.Type(name = "force-state", value = Command.ForceState.class),
-    @JsonSubTypes.Type(name = "toggle-wall", value = Command.ToggleWall.class),
+    @JsonSubTypes.Type(name = "toggle-tile", value = Command.ToggleWall.class),
+    @JsonSubTypes.Type(name = "toggle-wall", value = Command.ToggleWallOfFormat1.class),
 })
 public sealed interface Command {
     /** A key or an autopilot's turn. The player takes it as soon as the maze allows. */
@@ -39,4 +40,7 @@ public sealed interface Command {
 
     /** Blocks an open tile, or opens a wall. */
     record ToggleWall(Tile tile) implements WhatIf {}
+
+    /** The same as replays of format 1 recorded it: dots that it sealed off were still needed. */
+    record ToggleWallOfFormat1(Tile tile) implements WhatIf {}
 }

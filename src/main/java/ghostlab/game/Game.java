@@ -193,6 +193,7 @@ public final class Game {
     private void getReady(boolean afterDeath) {
         begin(Phase.READY);
         state.player = new Player(state.field);
+        state.food.recount(state.field, state.player.index);
         state.waves = new WaveClock(GameState.waveLengths(state.lineup, state.level));
         state.mail = List.of();
         state.frightLeft = 0;

@@ -52,7 +52,11 @@ final class Interventions {
             forceState(ghost(force.ghost()), force.state());
         } else if (command instanceof Command.ToggleWall toggle) {
             toggleWall(toggle.tile());
+            state.food.wallsChanged();
+        } else if (command instanceof Command.ToggleWallOfFormat1 toggle) {
+            toggleWall(toggle.tile());
         }
+        state.food.recount(state.field, state.player.index);
         rules.playerMoved();
         for (Ghost ghost : state.ghosts) {
             rules.replan(ghost);

@@ -42,6 +42,10 @@ public enum Steering {
                 : Names.parse(name, List.of(values()).subList(0, HOME.ordinal()));
     }
 
+    public boolean rollsDice() {
+        return this == WANDER || this == RANDOM || this == FRIGHT;
+    }
+
     public boolean needsTarget() {
         return this != RANDOM && this != FRIGHT && this != HOME;
     }

@@ -3,7 +3,6 @@ package ghostlab.lesson;
 import ghostlab.files.BadInputException;
 import ghostlab.files.KeyedLine;
 import ghostlab.files.Names;
-import java.math.BigDecimal;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -21,7 +20,7 @@ public record Claim(String where, String figure, String relation, String other) 
     private static final String EARLIER = "before.";
 
     private static final Pattern EXPECTATION = Pattern.compile("(\\S+?)\\s*(!=|<=|>=|=|<|>)\\s*(\\S.*)");
-    private static final Pattern NUMBER = Pattern.compile("-?(\\d{1,3}(,\\d{3}){1,5}|\\d{1,18})(\\.\\d{1,9})?");
+
     private static final Pattern FIGURE = Pattern.compile("(\\w+\\.)+[A-Za-z]\\S*");
 
     /** Reads a line such as {@code expect: 2.expanded < 1.expanded}. */
@@ -48,7 +47,8 @@ public record Claim(String where, String figure, String relation, String other) 
             String said = relation.equals("=")
                     ? "the lesson says " + Names.quote(stated)
                     : "the lesson expects " + relation + " " + Names.quote(stated);
-            return Optional.of(where + ": " + said + ", but " + figure + " is " + actual);
+            return Optional.of(where + ": " + said + ", but " + figure + " is "
+                    + FigureValue.parse(actual).map(FigureValue::shown).orElse(actual));
         });
     }
 
@@ -63,7 +63,11 @@ public record Claim(String where, String figure, String relation, String other) 
     }
 
     private boolean holds(String actual, String stated) {
-        Optional<Integer> order = number(actual).flatMap(left -> number(stated).map(left::compareTo));
+        Optional<Integer> order = FigureValue.parse(actual)
+                .flatMap(left -> FigureValue.parse(stated)
+                        .map(right -> other.startsWith("=")
+                                ? left.exact().compareTo(right.exact())
+                                : left.compareToStated(right)));
         boolean same = order.map(sign -> sign == 0).orElseGet(() -> bare(actual).equals(bare(stated)));
         return switch (relation) {
             case "=" -> same;
@@ -72,13 +76,6 @@ public record Claim(String where, String figure, String relation, String other) 
                 order.filter(sign -> relation.contains(sign < 0 ? "<" : sign > 0 ? ">" : "="))
                         .isPresent();
         };
-    }
-
-    /** A number, with or without commas between its thousands. */
-    static Optional<BigDecimal> number(String text) {
-        return Optional.of(text.strip())
-                .filter(NUMBER.asMatchPredicate())
-                .map(digits -> new BigDecimal(digits.replace(",", "")));
     }
 
     /** Case, spaces, brackets and the kind of minus sign make no difference to a tile or a word. */

@@ -8,13 +8,14 @@ import ghostlab.files.Names;
 import ghostlab.maze.Tile;
 import ghostlab.scene.Race;
 import ghostlab.search.Cost;
-import ghostlab.search.Estimator;
+import ghostlab.search.Guesses;
 import ghostlab.search.Node;
 import ghostlab.search.Outcome;
 import ghostlab.search.Query;
 import ghostlab.search.SearchStep;
 import ghostlab.search.Searcher;
 import ghostlab.search.Trace;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 
@@ -61,9 +62,9 @@ record LabFigures(Race race, int expansions) {
                         .count());
             case DISTANCE -> cost(distances[tile(name)]);
             case OVERESTIMATES -> {
-                Estimator estimator = first.strategy().heuristic().toward(query.grid(), query.goal());
+                Guesses guesses = new Guesses(query, first.strategy());
                 yield Long.toString(IntStream.range(0, distances.length)
-                        .filter(tile -> distances[tile] >= 0 && estimator.from(tile) > distances[tile])
+                        .filter(tile -> guesses.excess(tile, distances[tile]) > 0)
                         .count());
             }
         };
@@ -118,6 +119,14 @@ record LabFigures(Race race, int expansions) {
         };
     }
 
+    /** The tiles on which the board would write a figure. */
+    Set<Integer> tilesShowing(FigureName name) {
+        return switch (name.quantity()) {
+            case "g", "h", "f", "distance" -> Set.of(tile(name));
+            default -> Set.of();
+        };
+    }
+
     private Trace pane(FigureName name) {
         int pane = BadInputException.naming(
                 "a figure of the lab begins with its pane's number", () -> Names.parseWhole(name.subject()));
@@ -139,6 +148,6 @@ record LabFigures(Race race, int expansions) {
     }
 
     private static String cost(long cost) {
-        return cost < 0 ? "none" : Cost.format(cost);
+        return cost < 0 ? "none" : Cost.inTiles(cost, FigureValue.DECIMALS).toPlainString();
     }
 }

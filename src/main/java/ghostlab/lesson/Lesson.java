@@ -5,11 +5,16 @@ import java.util.List;
 /**
  * A lesson as its file gives it.
  *
+ * @param id what progress is kept under: the author's {@code lesson:} line, or else the origin
+ * @param origin the bundled name or the file
  * @param steps the first is the introduction, and bears the lesson's title
  * @param notes for the teacher, in Markdown
  */
-public record Lesson(List<Step> steps, String notes) {
+public record Lesson(String id, String origin, List<Step> steps, String notes) {
     public static final int FORMAT = 1;
+
+    /** Begins the origin of a lesson that is not bundled. Its path follows. */
+    static final String FILE = "file:";
 
     public String title() {
         return steps.get(0).title();

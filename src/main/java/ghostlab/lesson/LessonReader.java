@@ -2,6 +2,7 @@ package ghostlab.lesson;
 
 import ghostlab.files.BadInputException;
 import ghostlab.files.KeyedLine;
+import ghostlab.files.Names;
 import ghostlab.ghost.lineup.LineupFile;
 import ghostlab.maze.io.Legend;
 import ghostlab.maze.io.MazeReader;
@@ -40,6 +41,7 @@ final class LessonReader {
     private final List<Step> steps = new ArrayList<>();
     private final StringBuilder notes = new StringBuilder();
     private Shelf shelf;
+    private @Nullable String id;
 
     private LessonReader(String source, String text, @Nullable Path file) {
         this.source = source;
@@ -72,7 +74,14 @@ final class LessonReader {
             throw new BadInputException(
                     source + ": there is no lesson in this file; one begins with its title, as in '# My lesson'");
         }
-        return new Lesson(List.copyOf(reader.steps), reader.notes.toString());
+        String origin = file == null
+                ? "bundled:" + source
+                : Lesson.FILE + file.toAbsolutePath().normalize();
+        return new Lesson(
+                reader.id == null ? origin : "id:" + reader.id,
+                origin,
+                List.copyOf(reader.steps),
+                reader.notes.toString());
     }
 
     private static int firstLine(Node node) {
@@ -116,6 +125,16 @@ final class LessonReader {
     private void addStep(Section section) {
         if (steps.size() == MAX_STEPS) {
             throw BadInputException.atLine(source, section.line, "past the limit of " + MAX_STEPS + " steps");
+        }
+        Question question = section.question;
+        if (question != null) {
+            question.require(
+                    question.id().isEmpty()
+                            || steps.stream()
+                                    .map(Step::question)
+                                    .noneMatch(
+                                            other -> other != null && other.id().equals(question.id())),
+                    "another question has the id " + Names.quote(question.id()));
         }
         Script script = section.script != null
                 ? section.script
@@ -179,6 +198,7 @@ final class LessonReader {
         for (KeyedLine line : KeyedLine.parseAll(source, block.getLiteral(), firstLine(block) + 1)) {
             switch (line.key()) {
                 case "format" -> line.requireFormat(Lesson.FORMAT);
+                case "lesson" -> nameLesson(line);
                 case "expect" -> section.claims.add(Claim.of(line));
                 default -> {
                     settings.add(line);
@@ -187,6 +207,13 @@ final class LessonReader {
             }
         }
         return List.copyOf(settings);
+    }
+
+    private void nameLesson(KeyedLine line) {
+        if (id != null || line.value().isEmpty()) {
+            throw line.refuse("a lesson has one id, as in 'lesson: week-3-search'");
+        }
+        id = line.value();
     }
 
     /** A stated figure is a link whose address begins with an equals sign: {@code [48](=2.expanded)}. */

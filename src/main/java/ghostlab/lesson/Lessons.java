@@ -1,5 +1,6 @@
 package ghostlab.lesson;
 
+import ghostlab.explain.Words;
 import ghostlab.files.Bundled;
 import ghostlab.files.FileKind;
 import ghostlab.files.Progress;
@@ -54,6 +55,9 @@ public final class Lessons {
             Question question = step.question();
             if (question != null) {
                 Quiz quiz = new Quiz(question, stages.get(stages.size() - 1));
+                if (quiz.isLeftToDice()) {
+                    problems.add(question.where() + ": " + Words.of("lesson.dice-problem"));
+                }
                 (question.redraws() ? quiz.another() : quiz).reveal();
             }
         }

@@ -117,22 +117,22 @@ record PlayFigures(GameState state, GameState outset, Timeline timeline) {
                 decision.map(made -> made.trace(new Searcher()))
                         .map(Trace::outcome)
                         .filter(Outcome::found)
-                        .map(outcome -> Cost.format(outcome.cost()));
+                        .map(outcome -> Cost.inTiles(outcome.cost(), FigureValue.DECIMALS)
+                                .toPlainString());
         };
         return value.orElse(null);
     }
 
-    private static Optional<Tile> belief(Target target) {
+    static Optional<Tile> belief(Target target) {
         return target.guides().stream()
                 .filter(guide -> guide.kind() == Workings.Guide.Kind.BELIEF)
                 .map(Workings.Guide::from)
                 .findFirst();
     }
 
-    /** To a tenth, with no trailing zero. */
     private static String seconds(int ticks) {
         return BigDecimal.valueOf(ticks)
-                .divide(BigDecimal.valueOf(Ticks.PER_SECOND), 1, RoundingMode.HALF_UP)
+                .divide(BigDecimal.valueOf(Ticks.PER_SECOND), FigureValue.DECIMALS, RoundingMode.HALF_UP)
                 .stripTrailingZeros()
                 .toPlainString();
     }

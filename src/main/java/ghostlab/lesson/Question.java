@@ -9,13 +9,21 @@ import java.util.Optional;
  * A question as its block gives it. The engine works the answer out.
  *
  * @param where the file and line
+ * @param id what its answers are kept under, or empty
  * @param text in Markdown, as {@code because} and the options are
  * @param figure what a number question asks for
  * @param because the author's own explanation, which follows the engine's
  * @param redraws whether it makes sense in another situation
  */
 public record Question(
-        String where, Kind kind, String text, String figure, List<Option> options, String because, boolean redraws) {
+        String where,
+        String id,
+        Kind kind,
+        String text,
+        String figure,
+        List<Option> options,
+        String because,
+        boolean redraws) {
     public enum Kind {
         TARGET,
         EXIT,
@@ -29,7 +37,7 @@ public record Question(
     private static final int MAX_OPTIONS = 6;
 
     static Question of(String where, Script block) {
-        block.allowOnly(List.of("ask", "text", "answer", "right", "wrong", "because", "another", "expect"));
+        block.allowOnly(List.of("id", "ask", "text", "answer", "right", "wrong", "because", "another", "expect"));
         Kind kind = block.setting("ask", name -> Optional.of(Names.parse(name, Kind.class)), Optional.<Kind>empty())
                 .orElseThrow(() -> new BadInputException(
                         where + ": a question needs an 'ask:' line, with target, exit, next, number or choice"));
@@ -39,6 +47,7 @@ public record Question(
                 .toList();
         Question question = new Question(
                 where,
+                block.setting("id", String::strip, ""),
                 kind,
                 block.setting("text", String::strip, ""),
                 block.setting("answer", String::strip, ""),

@@ -13,12 +13,11 @@ import ghostlab.ghost.Decision;
 import ghostlab.ghost.Target;
 import ghostlab.maze.Direction;
 import ghostlab.maze.Tile;
+import ghostlab.scene.Secret;
 import ghostlab.search.Referee;
 import ghostlab.search.SearchStep;
 import ghostlab.search.Searcher;
 import ghostlab.search.Trace;
-import java.math.BigDecimal;
-import java.math.RoundingMode;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -53,7 +52,7 @@ public final class Quiz {
             case EXIT -> exit().toString();
             case NEXT ->
                 search().trace().written(referee().step().open().get(0).tile()).toString();
-            case NUMBER -> number();
+            case NUMBER -> number().shown();
             case CHOICE ->
                 question.options().stream()
                         .filter(Question.Option::right)
@@ -109,12 +108,44 @@ public final class Quiz {
         return referee;
     }
 
-    private String number() {
+    private FigureValue number() {
         String value = stage.figure(question.figure());
-        if (Claim.number(value).isEmpty()) {
-            throw new BadInputException(question.figure() + " is " + value + ", which is not a number");
+        return FigureValue.parse(value)
+                .orElseThrow(
+                        () -> new BadInputException(question.figure() + " is " + value + ", which is not a number"));
+    }
+
+    /** Whether it asks for an exit that nobody could work out. */
+    public boolean isLeftToDice() {
+        return question.kind() == Question.Kind.EXIT && decision().steering().rollsDice();
+    }
+
+    /** The question in Markdown, with what the dice did to the ghost's aim, which no student could know. */
+    public String text() {
+        boolean aims = question.kind() == Question.Kind.TARGET || question.kind() == Question.Kind.EXIT;
+        if (!aims
+                || ((PlayStage) stage)
+                                .moment()
+                                .ghost(decision().ghost())
+                                .plan()
+                                .perception()
+                                .aimError()
+                        == 0) {
+            return question.text();
         }
-        return value;
+        return question.text()
+                + Optional.ofNullable(decision().target())
+                        .flatMap(PlayFigures::belief)
+                        .map(tile -> " " + Words.of("lesson.belief", tile))
+                        .orElse("");
+    }
+
+    /** What the Search lab must keep back until this is answered. */
+    public Secret secret() {
+        return question.kind() == Question.Kind.NUMBER && stage instanceof LabStage lab
+                ? Secret.number(
+                        new LabFigures(lab.race(), lab.expansions()).tilesShowing(FigureName.parse(question.figure())))
+                : Secret.NEXT_TILE;
     }
 
     /** The same question about a new situation. Each round is the same for everyone who has the lesson. */
@@ -137,7 +168,7 @@ public final class Quiz {
                     && (lab.race().traces().get(0).expansions() < 2
                             || (question.kind() == Question.Kind.NEXT
                                     && quiz.search().openCount() < 2));
-            return trivial ? Optional.empty() : Optional.of(quiz);
+            return trivial || (quiz.isLeftToDice() && !isLeftToDice()) ? Optional.empty() : Optional.of(quiz);
         } catch (BadInputException unfit) {
             return Optional.empty();
         }
@@ -158,6 +189,9 @@ public final class Quiz {
     }
 
     public Verdict mark(Direction exit) {
+        if (isLeftToDice()) {
+            return verdict(exit, decision().exit(exit).isAllowed(), Words.of("lesson.dice", answer));
+        }
         boolean tied = decision().tiesWithChoice(exit, new Searcher());
         return verdict(
                 exit, exit == exit() || tied, tied ? Words.of("lesson.tie", Words.capitalised(exit), answer) : "");
@@ -165,13 +199,10 @@ public final class Quiz {
 
     /** What is not a number is refused, not marked wrong. A comma may stand for the decimal point. */
     public Verdict mark(String typed) {
-        BigDecimal given = Claim.number(typed)
-                .or(() -> Claim.number(typed.replace(',', '.')))
+        FigureValue given = FigureValue.parse(typed)
+                .or(() -> FigureValue.parse(typed.replace(',', '.')))
                 .orElseThrow(() -> new BadInputException(Words.of("lesson.not-a-number", Names.quote(typed))));
-        BigDecimal wanted = new BigDecimal(answer);
-        // A cost with diagonals is stated to a tenth, and more decimals than that are no mistake.
-        BigDecimal rounded = wanted.scale() > 0 ? given.setScale(wanted.scale(), RoundingMode.HALF_UP) : given;
-        return verdict(given.toPlainString(), rounded.compareTo(wanted) == 0, "");
+        return verdict(given.exact().toPlainString(), number().accepts(given), "");
     }
 
     public Verdict mark(Question.Option option) {

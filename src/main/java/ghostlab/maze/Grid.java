@@ -257,10 +257,11 @@ public final class Grid {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Grid grid
-                && width == grid.width
-                && wrap == grid.wrap
-                && Arrays.equals(cells, grid.cells);
+        return other == this
+                || (other instanceof Grid grid
+                        && width == grid.width
+                        && wrap == grid.wrap
+                        && Arrays.equals(cells, grid.cells));
     }
 
     @Override

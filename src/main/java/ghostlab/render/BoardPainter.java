@@ -126,7 +126,7 @@ public final class BoardPainter {
             Color closed = easel.palette().muted(colour);
             Set<Overlay> overlays =
                     (selectedInFull ? scene : scene.with(Overlay.SETS, false).with(Overlay.PATH, false)).overlays();
-            SearchLayers.paintDetail(easel, selected, overlays, tile -> closed);
+            SearchLayers.paintDetail(easel, selected, overlays, tile -> closed, tile -> false);
         }
     }
 

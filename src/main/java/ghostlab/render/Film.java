@@ -1,7 +1,7 @@
 package ghostlab.render;
 
 import ghostlab.files.Progress;
-import ghostlab.files.TextFiles;
+import ghostlab.files.SafeFiles;
 import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBufferInt;
@@ -51,7 +51,7 @@ public record Film(int frames, int hundredths, IntFunction<BufferedImage> frame)
         } finally {
             writer.dispose();
         }
-        TextFiles.save(file, bytes.toByteArray());
+        SafeFiles.save(file, bytes.toByteArray());
     }
 
     /** Only the part of a frame that differs from the last is stored, which makes a search's film many times smaller. */

@@ -41,7 +41,7 @@ public final class Films {
             int position = 2 * (int) ((long) expansions * frame / (frames - 1));
             return Stills.of(
                     race.traces().stream()
-                            .map(trace -> new LabPicture(race, trace.at(position), null, null))
+                            .map(trace -> new LabPicture(race, trace.at(position)))
                             .toList(),
                     520,
                     look);

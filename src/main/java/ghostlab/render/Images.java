@@ -1,6 +1,6 @@
 package ghostlab.render;
 
-import ghostlab.files.TextFiles;
+import ghostlab.files.SafeFiles;
 import ghostlab.maze.Direction;
 import java.awt.Graphics2D;
 import java.awt.image.BufferedImage;
@@ -36,7 +36,7 @@ public final class Images {
     }
 
     public static void savePng(Path file, BufferedImage image) {
-        TextFiles.save(file, png(image));
+        SafeFiles.save(file, png(image));
     }
 
     /** The program's icon: a ghost and its target. */

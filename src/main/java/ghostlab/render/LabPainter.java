@@ -1,6 +1,5 @@
 package ghostlab.render;
 
-import ghostlab.explain.SearchWords;
 import ghostlab.explain.Words;
 import ghostlab.maze.Tile;
 import ghostlab.scene.LabPicture;
@@ -35,6 +34,7 @@ public final class LabPainter {
                     paintSearch(easel.on(layer), picture);
                 },
                 picture.race(),
+                picture.secret(),
                 drawn,
                 view,
                 look);
@@ -83,7 +83,7 @@ public final class LabPainter {
         LabScene scene = picture.race().scene();
         SearchStep step = picture.step();
         if (scene.lens().hidesSearch()) {
-            LensLayer.paint(easel, picture.race(), step.trace().strategy());
+            LensLayer.paint(easel, picture);
             return;
         }
         Color closed = easel.palette().muted(easel.palette().accent);
@@ -101,7 +101,8 @@ public final class LabPainter {
                         ? easel.palette()
                                 .heat((double) (step.orderOf(tile) - 1)
                                         / Math.max(1, step.trace().expansions() - 1))
-                        : closed);
+                        : closed,
+                picture::withholds);
     }
 
     /** A frame round the tile, with its letter on the corner so that the number inside stays clear. */
@@ -142,7 +143,7 @@ public final class LabPainter {
         return key.add(
                 aboutH && !algorithm.usesH
                         ? Words.of("key.no-estimate", algorithm)
-                        : Words.about("key.lens", scene.lens()),
+                        : Words.about("key.lens", scene.lens(), algorithm == Algorithm.WEIGHTED_ASTAR ? "w·h" : "h"),
                 null);
     }
 
@@ -152,14 +153,10 @@ public final class LabPainter {
         Palette palette = look.palette();
         int band = look.px(26);
         Ink.block(g, palette.floor, area.x, area.y, area.width, area.height);
-        String title = Words.of(
-                        "lab.sheet-title",
-                        SearchWords.title(trace.strategy()),
-                        picture.step().expanded())
-                + (picture.step().isFinished() ? " " + picture.race().result(trace) : "");
+
         Ink.write(
                 g,
-                Ink.fit(g, title, look.strong(), area.width - look.px(16)),
+                Ink.fit(g, picture.caption(), look.strong(), area.width - look.px(16)),
                 look.strong(),
                 palette.text,
                 area.getCenterX(),

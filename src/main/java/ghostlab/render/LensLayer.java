@@ -4,10 +4,10 @@ import ghostlab.maze.Direction;
 import ghostlab.maze.Grid;
 import ghostlab.maze.JunctionGraph;
 import ghostlab.maze.Tile;
+import ghostlab.scene.LabPicture;
 import ghostlab.scene.Race;
 import ghostlab.search.Cost;
 import ghostlab.search.Guesses;
-import ghostlab.search.Strategy;
 import java.awt.Color;
 import java.awt.geom.Line2D;
 import java.awt.geom.Path2D;
@@ -20,8 +20,10 @@ import java.util.stream.IntStream;
 final class LensLayer {
     private LensLayer() {}
 
-    static void paint(Easel easel, Race race, Strategy strategy) {
-        Guesses guesses = new Guesses(race.scene().query(), strategy);
+    static void paint(Easel easel, LabPicture picture) {
+        Race race = picture.race();
+        Guesses guesses =
+                new Guesses(race.scene().query(), picture.step().trace().strategy());
         long farthest = Math.max(
                 Cost.STEP,
                 IntStream.range(0, easel.grid().size())
@@ -32,20 +34,23 @@ final class LensLayer {
             case H ->
                 paintNumbers(
                         easel,
+                        picture,
                         tile -> easel.grid().cell(tile).isOpen() ? guesses.at(tile) : -1,
                         value -> easel.palette().heat(Math.min(1, (double) value / farthest)),
                         "");
             case TRUE_DISTANCE ->
-                paintNumbers(easel, race::trueCost, value -> easel.palette().heat((double) value / farthest), "");
+                paintNumbers(
+                        easel, picture, race::trueCost, value -> easel.palette().heat((double) value / farthest), "");
             case OVERESTIMATES ->
                 paintNumbers(
                         easel,
+                        picture,
                         tile -> guesses.excess(tile, race.trueCost(tile)) > 0
                                 ? guesses.excess(tile, race.trueCost(tile))
                                 : -1,
                         value -> easel.palette().warning,
                         "+");
-            case INCONSISTENT -> paintInconsistent(easel, guesses);
+            case INCONSISTENT -> paintInconsistent(easel, picture, guesses);
             case JUNCTIONS -> paintJunctions(easel, Objects.requireNonNull(race.junctions()));
             case NONE, HEAT -> {}
         }
@@ -53,7 +58,7 @@ final class LensLayer {
 
     /** Tiles whose value is -1 are left bare. */
     private static void paintNumbers(
-            Easel easel, IntToLongFunction valueAt, LongFunction<Color> colourOf, String prefix) {
+            Easel easel, LabPicture picture, IntToLongFunction valueAt, LongFunction<Color> colourOf, String prefix) {
         if (easel.view().isCoarse()) {
             easel.blocks(tile -> valueAt.applyAsLong(tile) < 0
                     ? 0
@@ -68,7 +73,7 @@ final class LensLayer {
                 Ink.block(easel.g(), colour, (int) (x - side / 2.0), (int) (y - side / 2.0), side, side);
                 ValuesLayer.write(
                         easel,
-                        prefix + Cost.format(value),
+                        picture.withholds(tile) ? "?" : prefix + Cost.format(value, ValuesLayer.DECIMALS),
                         Palette.inkOn(colour),
                         x,
                         y,
@@ -77,7 +82,7 @@ final class LensLayer {
         });
     }
 
-    private static void paintInconsistent(Easel easel, Guesses guesses) {
+    private static void paintInconsistent(Easel easel, LabPicture picture, Guesses guesses) {
         Color colour = easel.palette().warning;
         if (easel.view().isCoarse()) {
             easel.blocks(tile -> guesses.inconsistentFrom(tile).isEmpty() ? 0 : colour.getRGB());
@@ -87,7 +92,7 @@ final class LensLayer {
             if (easel.grid().cell(tile).isOpen()) {
                 ValuesLayer.write(
                         easel,
-                        Cost.format(guesses.at(tile)),
+                        picture.withholds(tile) ? "?" : Cost.format(guesses.at(tile), ValuesLayer.DECIMALS),
                         easel.palette().quiet,
                         x,
                         y,

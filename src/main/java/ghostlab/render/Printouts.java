@@ -35,9 +35,9 @@ public final class Printouts {
         LabScene bare = scene.withRecipes(scene.recipes().subList(0, 1))
                 .withOverlays(Set.of(Overlay.COORDINATES))
                 .with(Lens.NONE);
+        Trace trace = TraceTable.search(bare.query(), bare.strategy(0));
         Race race = new Race(bare, null, new Searcher());
-        Trace trace = race.traces().get(0);
-        List<List<String>> rows = TraceTable.rows(trace).stream()
+        List<List<String>> rows = TraceTable.rows(trace)
                 .map(row -> filled || row.get(0).equals("0") ? row : List.of(row.get(0), "", "", ""))
                 .toList();
         String title = Words.of(
@@ -56,11 +56,7 @@ public final class Printouts {
                 area.width,
                 area.height,
                 g -> new LabPainter()
-                        .paint(
-                                g,
-                                new LabPicture(race, trace.at(0), null, null),
-                                new Camera().viewport(grid, area, 0),
-                                PAPER));
+                        .paint(g, new LabPicture(race, trace.at(0)), new Camera().viewport(grid, area, 0), PAPER));
         return Markdown.page(
                 title,
                 Markdown.toHtml("# " + Markdown.literal(title) + "\n\n" + Markdown.literal(task))

@@ -6,6 +6,7 @@ import ghostlab.search.SearchStep;
 import java.awt.Color;
 import java.util.Set;
 import java.util.function.IntFunction;
+import java.util.function.IntPredicate;
 
 /** Stacks the layers of one search in the right order, for the game and the lab alike. */
 public final class SearchLayers {
@@ -20,7 +21,11 @@ public final class SearchLayers {
 
     /** What goes above the sets: the path, a ring on the tile in hand, the numbers and the arrows. */
     public static void paintDetail(
-            Easel easel, SearchStep step, Set<Overlay> overlays, IntFunction<Color> closedColour) {
+            Easel easel,
+            SearchStep step,
+            Set<Overlay> overlays,
+            IntFunction<Color> closedColour,
+            IntPredicate withheld) {
         boolean numbered = overlays.contains(Overlay.VALUES) && ValuesLayer.fits(easel);
         if (overlays.contains(Overlay.PATH) && step.isFinished()) {
             if (numbered) {
@@ -38,7 +43,8 @@ public final class SearchLayers {
                     easel,
                     step,
                     numbered,
-                    overlays.contains(Overlay.SETS) ? closedColour : tile -> easel.palette().floor);
+                    overlays.contains(Overlay.SETS) ? closedColour : tile -> easel.palette().floor,
+                    withheld);
         }
         if (overlays.contains(Overlay.PARENTS)) {
             ParentsLayer.paint(easel, step);

@@ -7,6 +7,7 @@ import ghostlab.search.SearchStep;
 import java.awt.Color;
 import java.util.List;
 import java.util.function.IntFunction;
+import java.util.function.IntPredicate;
 
 /** The numbers on a search's tiles: all of g, h and f where there is room, and otherwise the one it sorts by. */
 public final class ValuesLayer {
@@ -14,6 +15,9 @@ public final class ValuesLayer {
     private static final int SMALLEST_NUMBERED = 13;
 
     private static final int SMALLEST_FOR_THREE = 38;
+
+    /** A tile has room for no more. */
+    static final int DECIMALS = 1;
 
     private ValuesLayer() {}
 
@@ -26,8 +30,14 @@ public final class ValuesLayer {
         return easel.size(1) >= Math.max(SMALLEST_NUMBERED, smallestTile(easel.look()) - 1);
     }
 
-    /** Numbers the open tiles, or every tile reached. {@code closedColour} gives what is under a closed one's. */
-    public static void paint(Easel easel, SearchStep step, boolean everyTile, IntFunction<Color> closedColour) {
+    /**
+     * Numbers the open tiles, or every tile reached.
+     *
+     * @param closedColour what is under a closed tile's number
+     * @param withheld a tile whose number would answer a question
+     */
+    public static void paint(
+            Easel easel, SearchStep step, boolean everyTile, IntFunction<Color> closedColour, IntPredicate withheld) {
         if (!fits(easel)) {
             return;
         }
@@ -44,7 +54,7 @@ public final class ValuesLayer {
             }
             Color ink =
                     status == SearchStep.Status.OPEN ? easel.palette().text : Palette.inkOn(closedColour.apply(tile));
-            List<String> values = SearchWords.values(algorithm, node);
+            List<String> values = withheld.test(tile) ? List.of("?") : SearchWords.values(algorithm, node, DECIMALS);
             if (values.size() == 3 && everyTile && roomForThree) {
                 String sum = values.get(0) + "+" + values.get(1);
                 write(easel, sum, ink, x, y - easel.size(0.22), 0.29);

@@ -77,7 +77,7 @@ public final class Worksheets {
 
     private static String box(Quiz quiz, boolean key) {
         Question question = quiz.question();
-        String asked = question.text() + "\n\n";
+        String asked = quiz.text() + "\n\n";
         if (key) {
             return asked + "**" + quiz.reveal().headline() + "**\n\n"
                     + quiz.reveal().explanation();

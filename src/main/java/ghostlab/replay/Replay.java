@@ -29,7 +29,7 @@ public record Replay(
         int current,
         List<Bookmark> bookmarks) {
 
-    public static final int FORMAT = 1;
+    public static final int FORMAT = 2;
 
     /** A branch's own commands and checkpoints. It takes the first {@code inherited} commands from its parent. */
     public record StoredBranch(

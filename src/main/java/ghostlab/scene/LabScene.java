@@ -52,6 +52,18 @@ public record LabScene(
         return new LabScene(maze.with(newQuery.grid()), newQuery, convention, recipes, overlays, lens);
     }
 
+    /** The same panes and settings with another scene's walls, start and goal. */
+    public LabScene withBoardOf(LabScene other) {
+        Query board = other.query;
+        Query moved = new Query(board.grid(), board.start(), board.goal(), query.moves(), board.barred());
+        return new LabScene(other.maze, moved, convention, recipes, overlays, lens);
+    }
+
+    /** The maze with the query's start and goal as its marks, so that it opens as it is now. */
+    public Maze markedMaze() {
+        return maze.with(maze.marks().withStarts(query.startTile(), maze.marks().ghosts(), query.goalTile()));
+    }
+
     public LabScene with(Moves moves) {
         return with(new Query(query.grid(), query.start(), query.goal(), moves, 0));
     }

@@ -48,9 +48,8 @@ final class BestFirst {
         do {
             tree.makeRoomForCosts(tree.size + MOST_NEIGHBOURS);
             last = expand(query, strategy.convention(), estimator, frontier, backwards);
-        } while (last == OUT_OF_ROOM);
-
-        return last;
+        } while (last == OUT_OF_ROOM && tree.size <= tree.maxNodes);
+        return last == OUT_OF_ROOM ? SearchTree.GAVE_UP : last;
     }
 
     /** Expands tiles until the search ends or the tree's arrays are full. */
@@ -72,7 +71,8 @@ final class BestFirst {
         int expanded = tree.expanded;
         int open = openTiles;
         int mostOpen = tree.maxOpen;
-        int lastSize = size + Math.min(costs.length - size, frontier.makeRoom()) - MOST_NEIGHBOURS;
+        int lastSize =
+                Math.min(tree.maxNodes, size + Math.min(costs.length - size, frontier.makeRoom()) - MOST_NEIGHBOURS);
         long frontF = -1;
         // A node that would leave the frontier as soon as it came is kept in hand instead. Most do.
         int inHand = SearchTree.NONE;

@@ -20,7 +20,7 @@ final class BreadthFirst {
             stamp = 0;
         }
         reached[query.start()] = (byte) ++stamp;
-        tree.makeRoom(query.grid().size() + 1);
+        tree.makeRoom(Math.min(query.grid().size(), tree.maxNodes) + 9);
         tree.add(query.start(), SearchTree.NONE, 0);
         int first = convention.way(0);
         int second = convention.way(1);
@@ -29,7 +29,7 @@ final class BreadthFirst {
         int front = 0;
         int back = 1;
         int mostWaiting = 1;
-        while (front < back && tree.tile[front] != query.goal()) {
+        while (front < back && back <= tree.maxNodes && tree.tile[front] != query.goal()) {
             int tile = tree.tile[front];
             int open = query.waysFrom(tile);
             int[] strides = query.grid().stridesFrom(tile);
@@ -45,7 +45,7 @@ final class BreadthFirst {
             mostWaiting = Math.max(mostWaiting, back - front);
         }
         tree.finish(back, front, mostWaiting);
-        return front < back ? front : SearchTree.NONE;
+        return back > tree.maxNodes ? SearchTree.GAVE_UP : front < back ? front : SearchTree.NONE;
     }
 
     /**

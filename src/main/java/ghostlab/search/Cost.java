@@ -26,7 +26,14 @@ public final class Cost {
         return tiles.scale() < 0 ? tiles.setScale(0) : tiles;
     }
 
+    /** To a hundredth. Only a whole cost is written as a whole number. */
     public static String format(long cost) {
-        return cost % STEP == 0 ? Long.toString(cost / STEP) : inTiles(cost, 1).toPlainString();
+        return format(cost, 2);
+    }
+
+    public static String format(long cost, int decimals) {
+        return cost % STEP == 0
+                ? Long.toString(cost / STEP)
+                : inTiles(cost, decimals).setScale(decimals).toPlainString();
     }
 }

@@ -21,6 +21,9 @@ final class DepthFirst {
             if (tile == query.goal()) {
                 return node;
             }
+            if (tree.size > tree.maxNodes) {
+                return SearchTree.GAVE_UP;
+            }
             tree.expand(node);
             closed.set(node);
             for (int ways = convention.inOrder(query.waysFrom(tile)); ways != 0; ways = Convention.rest(ways)) {

@@ -22,7 +22,7 @@ public final class IterativeDeepening {
                 if (tree.tile[node] == query.goal()) {
                     return node;
                 }
-                if (tree.expanded == MAX_EXPANSIONS) {
+                if (tree.expanded == MAX_EXPANSIONS || tree.size > tree.maxNodes) {
                     return SearchTree.GAVE_UP;
                 }
                 tree.expand(node);

@@ -5,7 +5,6 @@ import ghostlab.maze.Grid;
 import ghostlab.maze.Tile;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -48,6 +47,7 @@ public final class Referee {
     private final NodeHeap frontier;
     private final BitSet closed = new BitSet();
     private int goalNode = SearchTree.NONE;
+    private @Nullable Ruling fault;
 
     public Referee(Query query, Strategy strategy) {
         if (strategy.algorithm() == Algorithm.ITERATIVE_DEEPENING || strategy.variant() == Variant.NO_CLOSED_SET) {
@@ -62,13 +62,26 @@ public final class Referee {
         frontier.add(tree.add(query.start(), SearchTree.NONE, 0), 0, estimator.from(query.start()));
     }
 
-    /** Judges a whole order, which may or may not end with the goal. Returns the first wrong step, or null. */
-    public @Nullable Ruling mark(List<Tile> order) {
-        for (Tile tile : order) {
+    public Query query() {
+        return query;
+    }
+
+    public Strategy strategy() {
+        return strategy;
+    }
+
+    /** Judges the next step of an order, unless an earlier one was wrong. */
+    public void follow(Tile tile) {
+        if (fault == null) {
             Ruling ruling = expand(tile);
-            if (!ruling.isRight()) {
-                return ruling;
-            }
+            fault = ruling.isRight() ? null : ruling;
+        }
+    }
+
+    /** The first wrong step of the order that was followed, or null. It may or may not end with the goal. */
+    public @Nullable Ruling firstFault() {
+        if (fault != null) {
+            return fault;
         }
         int goal = tree.nodeAt(query.goal());
         boolean finished = isOver() || (goal >= 0 && ties(goal, best()));

@@ -28,6 +28,9 @@ final class SearchTree {
     /** The nodes that were expanded, in order. BFS leaves it empty, since its order is that of the pushes. */
     int[] expansions = new int[256];
 
+    /** A search stops once it has more nodes than this. */
+    int maxNodes = Integer.MAX_VALUE;
+
     int size;
     int expanded;
     int maxOpen;

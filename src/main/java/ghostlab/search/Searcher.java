@@ -14,6 +14,11 @@ public final class Searcher {
     private int goalNode = SearchTree.NONE;
 
     public Outcome search(Query query, Strategy strategy) {
+        return search(query, strategy, Integer.MAX_VALUE);
+    }
+
+    public Outcome search(Query query, Strategy strategy, int maxNodes) {
+        tree.maxNodes = maxNodes;
         tree.clear(query.grid().size());
         goalNode = run(query, strategy);
         return tree.outcome(query, strategy, goalNode);
@@ -25,7 +30,11 @@ public final class Searcher {
 
     /** The same search, with its record copied out to be kept and stepped through. */
     public Trace trace(Query query, Strategy strategy) {
-        search(query, strategy);
+        return trace(query, strategy, NodeLimit.SHOWN);
+    }
+
+    public Trace trace(Query query, Strategy strategy, int maxNodes) {
+        search(query, strategy, maxNodes);
         boolean inOrderOfPushes = strategy.algorithm() == Algorithm.BFS && strategy.variant() == Variant.STANDARD;
         int[] expansions = inOrderOfPushes
                 ? IntStream.range(0, tree.expanded).toArray()
@@ -53,6 +62,7 @@ public final class Searcher {
         Arrays.fill(costs, -1);
         // Dijkstra's algorithm run outward from the goal, paying for the tile that each move would have entered.
         tree.clear(grid.size());
+        tree.maxNodes = Integer.MAX_VALUE;
         Query outward = query.between(query.goal(), SearchTree.NONE);
         Strategy dijkstra = Strategy.of(Algorithm.DIJKSTRA, outward);
         bestFirst.search(outward, dijkstra, openListFor(outward, dijkstra), true);

@@ -2,6 +2,7 @@ package ghostlab.ui;
 
 import ghostlab.experiment.QuerySets;
 import ghostlab.explain.Words;
+import ghostlab.files.FileVersion;
 import ghostlab.files.Progress;
 import ghostlab.files.TextFiles;
 import ghostlab.lesson.Lessons;
@@ -60,7 +61,7 @@ public final class FileOpener {
                     if (workspaces.tab() == Workspaces.Tab.EXPERIMENTS) {
                         workspaces.experiments().addLineup(file);
                     } else {
-                        workspaces.play().openLineup(file);
+                        workspaces.play().files().openLineup(file);
                     }
                 }
                 case LESSON -> workspaces.lessons().open(pathOrName);
@@ -85,7 +86,7 @@ public final class FileOpener {
         Maze maze = read.maze();
 
         if (workspaces.tab() == Workspaces.Tab.EDITOR) {
-            workspaces.editor().open(maze, isOursAsItStands(read, file) ? file : null);
+            workspaces.editor().open(maze, isOursAsItStands(read, file) ? FileVersion.of(file) : null);
         } else if (workspaces.tab() == Workspaces.Tab.EXPERIMENTS) {
             workspaces.experiments().addMaze(maze);
         } else if (workspaces.tab() == Workspaces.Tab.LAB || read.isForSearching()) {
@@ -121,8 +122,8 @@ public final class FileOpener {
                     return scene.with(queries.get(queries.size() - 1));
                 })
                 .ifPresent(scene -> {
-                    workspaces.lab().open(scene, scenarios);
-                    if (course != Convention.GHOSTLAB
+                    if (workspaces.lab().open(scene, scenarios)
+                            && course != Convention.GHOSTLAB
                             && Dialogs.ask(
                                             host.frame(),
                                             "lab.convention",

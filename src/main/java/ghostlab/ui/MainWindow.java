@@ -48,6 +48,7 @@ public final class MainWindow implements Host {
     private final Settings settings;
     private final Workspaces workspaces;
     private final FileOpener opener;
+    private final Recovery recovery;
     private final Toast toast = new Toast(frame.getLayeredPane());
     private final JMenuBar menuBar = new JMenuBar();
     private final FrameClock clock = new FrameClock(this::tick);
@@ -66,6 +67,7 @@ public final class MainWindow implements Host {
         this.settings = settings;
         workspaces = new Workspaces(this, bench, this::arrange);
         opener = new FileOpener(this, workspaces);
+        recovery = new Recovery(this, workspaces);
         frame.setName("ghostlab");
         frame.setSize(size);
         frame.setMinimumSize(SMALLEST);
@@ -101,6 +103,7 @@ public final class MainWindow implements Host {
         KeyboardFocusManager.getCurrentKeyboardFocusManager().addKeyEventDispatcher(keys);
         settings.reportTo(this::say);
         clock.start();
+        recovery.start();
     }
 
     private void restyle() {
@@ -212,6 +215,7 @@ public final class MainWindow implements Host {
         KeyboardFocusManager.getCurrentKeyboardFocusManager().removeKeyEventDispatcher(keys);
         workspaces.current().rest();
         frame.dispose();
+        recovery.close();
         settings.close();
     }
 
@@ -241,12 +245,12 @@ public final class MainWindow implements Host {
     @Override
     public void play(Maze maze) {
         Playfield field = Playfield.of(maze);
-        workspaces.play().play(field);
+        workspaces.play().files().play(field);
     }
 
     @Override
     public void debug(Timeline timeline) {
-        workspaces.play().debug(timeline);
+        workspaces.play().files().debug(timeline);
     }
 
     @Override

@@ -4,6 +4,7 @@ import ghostlab.files.Names;
 import ghostlab.ui.editor.EditorWorkspace;
 import ghostlab.ui.experiments.ExperimentsWorkspace;
 import ghostlab.ui.kit.Dialogs;
+import ghostlab.ui.kit.Document;
 import ghostlab.ui.kit.Host;
 import ghostlab.ui.kit.Verb;
 import ghostlab.ui.kit.Workspace;
@@ -12,8 +13,10 @@ import ghostlab.ui.lessons.LessonsWorkspace;
 import ghostlab.ui.play.PlayWorkspace;
 import ghostlab.workbench.Workbench;
 import java.util.EnumMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** The workspaces, each built when it is first wanted, and which of them is showing. */
@@ -91,18 +94,41 @@ public final class Workspaces {
         return current;
     }
 
-    boolean mayCloseAll() {
-        return built.values().stream().allMatch(Workspace::mayClose);
+    /** Every document, under its tab's name and its own: {@code editor.maze}. */
+    Map<String, Document<?>> documents() {
+        Map<String, Document<?>> documents = new LinkedHashMap<>();
+        built.forEach((tab, workspace) -> workspace
+                .documents()
+                .forEach(document -> documents.put(Names.of(tab) + "." + document.name(), document)));
+        return documents;
     }
 
-    /** Pauses the game, so that an error in it is not met again on the next frame. */
+    /** Shows the workspace of a document that {@link #documents} would list under this name. */
+    Optional<Document<?>> showDocument(String name) {
+        Stream.of(Tab.values())
+                .filter(tab -> name.startsWith(Names.of(tab) + "."))
+                .forEach(this::show);
+        return Optional.ofNullable(documents().get(name));
+    }
+
+    /** Asks about each unsaved document with its workspace on show, and says whether to go ahead. */
+    boolean mayCloseAll() {
+        return documents().entrySet().stream()
+                .filter(entry -> entry.getValue().isUnsaved())
+                .allMatch(entry -> showDocument(entry.getKey()).orElseThrow().mayDiscard(host.frame()));
+    }
+
+    /** Pauses the game, so that an error in it is not met again on the next frame. It is then worth saving. */
     void stopEverything() {
         bench.transport().pause();
+        bench.setUnsaved(true);
         current().rest();
     }
 
-    /** After an unexpected error, offers each workspace's work to be saved. */
+    /** After an unexpected error, offers all unsaved work to be saved. */
     void rescue() {
-        built.values().forEach(workspace -> Dialogs.guard(workspace::rescue));
+        documents().values().stream()
+                .filter(Document::isUnsaved)
+                .forEach(document -> Dialogs.guard(document::offerToSave));
     }
 }

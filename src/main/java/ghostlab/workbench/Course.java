@@ -2,12 +2,12 @@ package ghostlab.workbench;
 
 import ghostlab.files.BadInputException;
 import ghostlab.lesson.Lesson;
-import ghostlab.lesson.Logbook;
 import ghostlab.lesson.PlayStage;
 import ghostlab.lesson.Question;
 import ghostlab.lesson.Quiz;
 import ghostlab.lesson.Stage;
 import ghostlab.lesson.Step;
+import ghostlab.lesson.StudentProgress;
 import ghostlab.lesson.Verdict;
 import ghostlab.maze.Direction;
 import ghostlab.maze.Tile;
@@ -17,12 +17,12 @@ import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
-/** The lesson being given: its step, its scene, its open question and the student's logbook. */
+/** The lesson being given: its step, its scene, its open question and the student's progress. */
 public final class Course extends Observable {
     private final Showing showing;
     private final Runner runner;
-    private final Consumer<UnaryOperator<Logbook>> keeper;
-    private Logbook logbook;
+    private final Consumer<UnaryOperator<StudentProgress>> keeper;
+    private StudentProgress progress;
     private Lesson lesson;
 
     /** The step last asked for, which the page on show may not have caught up with. */
@@ -48,11 +48,15 @@ public final class Course extends Observable {
         }
     }
 
-    /** {@code keeper} is given each change to the logbook, to save it. */
+    /** {@code keeper} is given each change to the progress, to save it. */
     public Course(
-            Lesson first, Logbook logbook, Showing showing, Runner runner, Consumer<UnaryOperator<Logbook>> keeper) {
+            Lesson first,
+            StudentProgress progress,
+            Showing showing,
+            Runner runner,
+            Consumer<UnaryOperator<StudentProgress>> keeper) {
         lesson = first;
-        this.logbook = logbook;
+        this.progress = progress;
         this.showing = showing;
         this.runner = runner;
         this.keeper = keeper;
@@ -60,11 +64,11 @@ public final class Course extends Observable {
 
     /** Opens a lesson at the step where it was left. */
     public void open(Lesson next, String nameOrPath) {
-        int step = nameOrPath.equals(logbook.lastLesson()) && page != null
+        int step = nameOrPath.equals(progress.lastLesson()) && page != null
                 ? wanted
-                : logbook.of(next).step();
+                : progress.of(next).step();
         lesson = next;
-        note(book -> book.opening(nameOrPath));
+        note(old -> old.opening(nameOrPath));
         goTo(step);
     }
 
@@ -73,7 +77,7 @@ public final class Course extends Observable {
         Lesson open = lesson;
         int step = Math.max(0, Math.min(index, open.steps().size() - 1));
         wanted = step;
-        note(book -> book.reaching(open, step));
+        note(old -> old.reaching(open, step));
         runner.submit(() -> build(open, step), this::show);
     }
 
@@ -115,7 +119,7 @@ public final class Course extends Observable {
         }
         Verdict marked = marking.apply(quiz);
         verdict = marked;
-        note(book -> book.answering(shown.lesson(), shown.step(), marked, quiz.isRedrawn()));
+        note(old -> old.answering(shown.lesson(), shown.index(), marked, quiz.isRedrawn()));
         showing.show(quiz.stage(), quiz, true);
         startWatching();
         changed();
@@ -163,12 +167,12 @@ public final class Course extends Observable {
     /** Forgets this lesson's answers, and goes back to its beginning. */
     public void startOver() {
         Lesson open = lesson;
-        note(book -> book.forgetting(open));
+        note(old -> old.forgetting(open));
         goTo(0);
     }
 
-    private void note(UnaryOperator<Logbook> change) {
-        logbook = change.apply(logbook);
+    private void note(UnaryOperator<StudentProgress> change) {
+        progress = change.apply(progress);
         keeper.accept(change);
     }
 
@@ -193,8 +197,8 @@ public final class Course extends Observable {
         return verdict;
     }
 
-    public Logbook logbook() {
-        return logbook;
+    public StudentProgress progress() {
+        return progress;
     }
 
     public Showing showing() {

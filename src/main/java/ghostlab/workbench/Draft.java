@@ -1,6 +1,7 @@
 package ghostlab.workbench;
 
 import ghostlab.explain.Words;
+import ghostlab.files.FileVersion;
 import ghostlab.maze.Cell;
 import ghostlab.maze.Defaults;
 import ghostlab.maze.Grid;
@@ -14,9 +15,6 @@ import ghostlab.search.Algorithm;
 import ghostlab.search.Query;
 import ghostlab.search.Searcher;
 import ghostlab.search.Trace;
-import java.nio.file.Path;
-import java.util.ArrayDeque;
-import java.util.Deque;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -25,10 +23,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The maze in the editor, with its history and a running check of it. */
 public final class Draft extends Observable {
-    /** Undo goes back as far as this many tiles of history allow: 200 steps for most mazes, 8 for the very largest. */
-    private static final int TILES_OF_HISTORY = 8 * Grid.MAX_SIDE * Grid.MAX_SIDE;
-
-    private static final int MOST_STEPS = 200;
 
     /**
      * What the editor shows about a maze.
@@ -41,11 +35,10 @@ public final class Draft extends Observable {
 
     private final Runner runner;
     private final Searcher searcher = new Searcher();
-    private final Deque<Maze> undo = new ArrayDeque<>();
-    private final Deque<Maze> redo = new ArrayDeque<>();
+    private final UndoHistory<Maze> history = new UndoHistory<>(Maze::grid);
     private Maze maze;
-    private Maze saved;
-    private @Nullable Path file;
+    private @Nullable Maze saved;
+    private @Nullable FileVersion file;
     private @Nullable Review review;
     private Pencil pencil = Pencil.FIRST;
     private @Nullable Maze beforeStroke;
@@ -69,9 +62,8 @@ public final class Draft extends Observable {
     }
 
     /** Starts on another maze. {@code from} is where Save writes, which must be a file in our own format, or null. */
-    public void open(Maze opened, @Nullable Path from) {
-        undo.clear();
-        redo.clear();
+    public void open(Maze opened, @Nullable FileVersion from) {
+        history.clear();
         beforeStroke = null;
         saved = opened;
         file = from;
@@ -79,11 +71,18 @@ public final class Draft extends Observable {
         show(opened);
     }
 
+    /** The same for a maze that no file holds. */
+    public void openUnsaved(Maze opened, @Nullable FileVersion from) {
+        open(opened, from);
+        saved = null;
+        changed();
+    }
+
     /** Makes a change that can be undone. */
     public void change(Maze next) {
         endStroke();
         if (!next.equals(maze)) {
-            remember(maze);
+            history.remember(maze);
             show(next);
         }
     }
@@ -109,17 +108,8 @@ public final class Draft extends Observable {
         Maze before = beforeStroke;
         beforeStroke = null;
         if (before != null && !before.equals(maze)) {
-            remember(before);
+            history.remember(before);
             changed();
-        }
-    }
-
-    private void remember(Maze before) {
-        redo.clear();
-        undo.push(before);
-        while (undo.size() > MOST_STEPS
-                || undo.stream().mapToLong(old -> old.grid().size()).sum() > TILES_OF_HISTORY) {
-            undo.removeLast();
         }
     }
 
@@ -131,21 +121,19 @@ public final class Draft extends Observable {
 
     public void undo() {
         endStroke();
-        redo.push(maze);
-        show(undo.pop());
+        show(history.undo(maze));
     }
 
     public void redo() {
-        undo.push(maze);
-        show(redo.pop());
+        show(history.redo(maze));
     }
 
     public boolean canUndo() {
-        return !undo.isEmpty();
+        return history.canUndo();
     }
 
     public boolean canRedo() {
-        return !redo.isEmpty() && beforeStroke == null;
+        return history.canRedo() && beforeStroke == null;
     }
 
     private void show(Maze next) {
@@ -177,17 +165,21 @@ public final class Draft extends Observable {
     }
 
     /** Notes that a maze has been written to a file. */
-    public void savedAs(Maze written, Path to) {
+    public void savedAs(Maze written, FileVersion to) {
         saved = written;
         file = to;
         changed();
     }
 
     public boolean isUnsaved() {
-        return !maze.equals(saved);
+        return !isSaved(maze);
     }
 
-    public @Nullable Path file() {
+    public boolean isSaved(Maze version) {
+        return version.equals(saved);
+    }
+
+    public @Nullable FileVersion file() {
         return file;
     }
 

@@ -1,5 +1,6 @@
 package ghostlab.workbench;
 
+import ghostlab.experiment.Marking;
 import ghostlab.explain.RulingWords;
 import ghostlab.explain.Words;
 import ghostlab.maze.Tile;
@@ -8,7 +9,7 @@ import ghostlab.search.Query;
 import ghostlab.search.Referee;
 import ghostlab.search.SearchStep;
 import ghostlab.search.Strategy;
-import java.util.List;
+import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
 /** "You be the algorithm": a student takes each next tile, and is told why when it is wrong. */
@@ -20,13 +21,20 @@ public final class Exercise {
     private Referee.@Nullable Ruling last;
     private int mistakes;
 
-    /** Begins with a student's order played up to its first wrong step. With no order, it begins at the start. */
-    public Exercise(LabScene scene, List<Tile> order) {
+    /** Begins at the start of a scene's first search. */
+    public Exercise(LabScene scene) {
         query = scene.query();
         strategy = scene.strategy(0);
         referee = new Referee(query, strategy);
-        last = order.isEmpty() ? null : referee.mark(order);
-        if (!order.isEmpty() && last == null && !referee.isOver()) {
+        step = referee.step();
+    }
+
+    /** Begins with a student's trace played up to its first wrong step. */
+    public Exercise(LabScene scene, Path trace) {
+        this(scene);
+        Marking marking = Marking.of(trace, referee);
+        last = marking.wrong();
+        if (marking.result() == Marking.Result.PASS && !referee.isOver()) {
             referee.expand(query.goalTile());
         }
         step = referee.step();

@@ -4,12 +4,19 @@ import ghostlab.files.SettingsFile;
 import ghostlab.game.GameState;
 import ghostlab.game.Setup;
 import ghostlab.ghost.lineup.Lineups;
+import ghostlab.maze.Defaults;
+import ghostlab.maze.Maze;
+import ghostlab.maze.io.MazeReader;
+import ghostlab.maze.io.MazeWriter;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HexFormat;
 import java.util.List;
+import java.util.zip.CRC32;
 
 /** The best games played by hand: the top ten for each maze and lineup, highest first. */
 public record HighScores(int format, List<Entry> entries) {
@@ -24,9 +31,21 @@ public record HighScores(int format, List<Entry> entries) {
                     name,
                     game.score(),
                     game.level().number(),
-                    setup.field().maze().name(),
+                    tableOf(setup.field().maze()),
                     setup.lineup().name(),
                     LocalDate.now(ZoneId.systemDefault()).toString());
+        }
+
+        /** A bundled maze goes by its name. Any other may share a name, so it has its layout's checksum too. */
+        private static String tableOf(Maze maze) {
+            if (MazeReader.bundledNames().stream()
+                    .anyMatch(name -> Defaults.resolve(MazeReader.bundled(name)).equals(maze))) {
+                return maze.name();
+            }
+            CRC32 layout = new CRC32();
+            layout.update(MazeWriter.write(new Maze("", "", maze.grid(), maze.marks()))
+                    .getBytes(StandardCharsets.UTF_8));
+            return maze.name() + " #" + HexFormat.of().toHexDigits(layout.getValue(), 6);
         }
 
         boolean competesWith(Entry other) {

@@ -78,7 +78,7 @@ public final class Inspector {
     /** While a search is stepped, BFS is shown after as many expansions. */
     @Nullable
     SearchStep bfsOnShow() {
-        Decision decision = bench.decision();
+        Decision decision = bench.decisionOnBoard();
         Query query = decision == null ? null : decision.query();
         if (query == null
                 || !bench.scene().shows(Overlay.BFS)
@@ -125,6 +125,7 @@ public final class Inspector {
     /** One expansion on or back. Past either end it goes to the ghost's next or last search. */
     public void stepExpansion(boolean forwards) {
         GhostId ghost = bench.scene().selected();
+        bench.prediction().drop();
         SearchStep step = step();
         if (step != null && !isStepping()) {
             goTo(forwards ? 0 : step.trace().end() - 1);
@@ -144,8 +145,8 @@ public final class Inspector {
 
     /** Pauses, and shows the selected ghost's search at a position of its trace. */
     public void goTo(int wanted) {
-        Trace trace = trace(bench.decision());
-        if (trace != null && !bench.isLocked()) {
+        Trace trace = bench.isLocked() ? null : trace(bench.decisionOnBoard());
+        if (trace != null) {
             SearchStep step = trace.at(wanted);
             position = step.position();
             bench.prediction().drop();

@@ -2,10 +2,13 @@ package ghostlab.workbench;
 
 import ghostlab.lesson.Stage;
 import ghostlab.maze.Cell;
+import ghostlab.maze.Grid;
+import ghostlab.maze.Maze;
 import ghostlab.maze.Tile;
 import ghostlab.scene.LabPicture;
 import ghostlab.scene.LabScene;
 import ghostlab.scene.Race;
+import ghostlab.scene.Secret;
 import ghostlab.search.Algorithm;
 import ghostlab.search.Query;
 import ghostlab.search.Recipe;
@@ -29,23 +32,32 @@ public final class Lab extends Observable {
 
     private final Runner runner;
     private final Searcher searcher = new Searcher();
+    private final UndoHistory<LabScene> history =
+            new UndoHistory<>(each -> each.query().grid());
     private LabScene scene;
+    private @Nullable LabScene beforeStroke;
+
+    /** The walls as they were opened or last saved; null if no file holds any version of them. */
+    private @Nullable Grid saved;
+
     private Race race;
     private int position = RESULT;
     private double positionsOwed;
     private boolean playing;
-    private boolean locked;
+    private Secret secret = Secret.NONE;
     private @Nullable Tile highlight;
     private @Nullable Exercise exercise;
 
     public Lab(LabScene scene, Runner runner) {
         this.scene = scene;
         this.runner = runner;
+        saved = scene.query().grid();
         race = new Race(scene, null, new Searcher());
     }
 
     /** Changes what is searched or shown. Every pane follows as soon as its search has run. */
     public void set(LabScene next) {
+        Race.requireRoomForLens(next);
         exercise = next.searchesLike(scene) ? exercise : null;
         scene = next;
         Race before = race;
@@ -62,7 +74,16 @@ public final class Lab extends Observable {
         position = RESULT;
         highlight = null;
         exercise = null;
+        history.clear();
+        beforeStroke = null;
+        saved = next.query().grid();
         set(next);
+    }
+
+    /** The same for a maze that no file holds. */
+    public void openUnsaved(LabScene next) {
+        open(next);
+        saved = null;
     }
 
     /** The same for a scene whose searches have been run already. */
@@ -99,7 +120,7 @@ public final class Lab extends Observable {
         Query query = scene.query();
         if (query.grid().cell(tile).isOpen()) {
             int index = query.grid().index(tile);
-            set(scene.with(
+            edit(scene.with(
                     start
                             ? query.between(index, query.goal())
                             : new Query(query.grid(), query.start(), index, query.moves(), query.barred())));
@@ -116,9 +137,57 @@ public final class Lab extends Observable {
                         && query.grid().cell(tile).isOpen() != cell.isOpen())
                 .toArray();
         if (changed.length > 0) {
-            set(scene.with(new Query(
+            edit(scene.with(new Query(
                     query.grid().with(changed, cell), query.start(), query.goal(), query.moves(), query.barred())));
         }
+    }
+
+    private void edit(LabScene next) {
+        if (beforeStroke == null && !next.query().equals(scene.query())) {
+            history.remember(scene);
+        }
+        set(next);
+    }
+
+    /** All that is painted or moved until {@link #endStroke} is undone as one step. */
+    public void beginStroke() {
+        endStroke();
+        beforeStroke = scene;
+    }
+
+    public void endStroke() {
+        LabScene before = beforeStroke;
+        beforeStroke = null;
+        if (before != null && !before.query().equals(scene.query())) {
+            history.remember(before);
+            changed();
+        }
+    }
+
+    public boolean canUndo() {
+        return history.canUndo() && beforeStroke == null;
+    }
+
+    public boolean canRedo() {
+        return history.canRedo() && beforeStroke == null;
+    }
+
+    public void undo() {
+        set(scene.withBoardOf(history.undo(scene)));
+    }
+
+    public void redo() {
+        set(scene.withBoardOf(history.redo(scene)));
+    }
+
+    /** Whether there are walls that no file holds. */
+    public boolean isUnsaved() {
+        return !scene.query().grid().equals(saved);
+    }
+
+    public void savedAs(Maze written) {
+        saved = written.grid();
+        changed();
     }
 
     public void goTo(int wanted) {
@@ -183,13 +252,13 @@ public final class Lab extends Observable {
     }
 
     /** While a lesson has a question open, the lab can be neither changed nor read for the answer. */
-    public void setLocked(boolean lock) {
-        locked = lock;
+    void keep(Secret answer) {
+        secret = answer;
         changed();
     }
 
     public boolean isLocked() {
-        return locked;
+        return !secret.equals(Secret.NONE);
     }
 
     /** What was last asked for, which the race may not have caught up with. */
@@ -224,12 +293,13 @@ public final class Lab extends Observable {
 
     public LabPicture picture(int pane) {
         if (exercise != null) {
-            return new LabPicture(race, exercise.step(), highlight, exercise.wrongTile());
+            return new LabPicture(race, exercise.step(), highlight, exercise.wrongTile(), secret);
         }
         return new LabPicture(
                 race,
                 race.traces().get(Math.min(pane, race.traces().size() - 1)).at(position),
                 highlight,
-                null);
+                null,
+                secret);
     }
 }

@@ -3,7 +3,6 @@ package ghostlab.workbench;
 import ghostlab.explain.Words;
 import ghostlab.game.Ghost;
 import ghostlab.ghost.Decision;
-import ghostlab.ghost.Steering;
 import ghostlab.maze.Direction;
 import ghostlab.search.Searcher;
 import java.util.List;
@@ -45,8 +44,7 @@ public final class Prediction {
                     && decision != null
                     && decision.tick() == bench.state().tick()
                     && decision.atJunction()
-                    && decision.target() != null
-                    && decision.steering() != Steering.WANDER
+                    && !decision.steering().rollsDice()
                     && !ghost.willReverse()) {
                 bench.focus(ghost.id());
                 question = decision;

@@ -12,6 +12,6 @@ public interface Runner {
         }
     };
 
-    /** Work that has not begun may be dropped in favour of newer work. */
+    /** Newer work replaces older, whose result is then never handed back. */
     <T> void submit(Supplier<T> work, Consumer<T> then);
 }

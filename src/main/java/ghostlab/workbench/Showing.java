@@ -14,6 +14,7 @@ import ghostlab.replay.Timeline;
 import ghostlab.scene.LabScene;
 import ghostlab.scene.Overlay;
 import ghostlab.scene.Scene;
+import ghostlab.scene.Secret;
 import ghostlab.search.Moves;
 import ghostlab.search.SearchStep;
 import java.util.EnumSet;
@@ -59,7 +60,7 @@ public record Showing(Workbench bench, Lab lab) {
             bench.pose(quiz != null && frozen && kind == Question.Kind.EXIT ? quiz.decision() : null);
             bench.setLocked(frozen);
         }
-        lab.setLocked(frozen);
+        lab.keep(quiz != null && frozen ? quiz.secret() : Secret.NONE);
     }
 
     private void open(PlayStage stage, Set<Overlay> hidden, int onward) {

@@ -2,17 +2,27 @@ package ghostlab.workbench;
 
 import ghostlab.autopilot.Autopilot;
 import ghostlab.autopilot.Style;
+import ghostlab.explain.Explanation;
+import ghostlab.explain.MachineWords;
+import ghostlab.explain.SearchWords;
+import ghostlab.explain.Words;
 import ghostlab.game.Command;
 import ghostlab.game.GameState;
 import ghostlab.game.Phase;
 import ghostlab.game.Setup;
 import ghostlab.ghost.Decision;
 import ghostlab.ghost.GhostId;
+import ghostlab.ghost.Lineup;
+import ghostlab.ghost.Target;
 import ghostlab.maze.Direction;
+import ghostlab.maze.Tile;
 import ghostlab.replay.Bookmark;
+import ghostlab.replay.DecisionNote;
 import ghostlab.replay.Timeline;
 import ghostlab.scene.Picture;
 import ghostlab.scene.Scene;
+import ghostlab.search.SearchStep;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The game on the bench: its history, who is steering, and what is being looked at. */
@@ -27,6 +37,7 @@ public final class Workbench extends Observable {
     private boolean byHand;
     private boolean fairPlay;
     private boolean unsaved;
+    private @Nullable Lineup unsavedLineup;
     private boolean locked;
     private @Nullable Decision posed;
 
@@ -42,11 +53,6 @@ public final class Workbench extends Observable {
         transport.resume();
     }
 
-    /** The same maze and seed again, with the lineup as it now stands. */
-    public void restart() {
-        start(state().setup().with(state().lineup()), byHand);
-    }
-
     /** Takes over a recorded game, paused at a tick. */
     public void open(Timeline recorded, int tick) {
         byHand = false;
@@ -57,6 +63,7 @@ public final class Workbench extends Observable {
     private void replace(Timeline next, boolean ranked) {
         timeline = next;
         fairPlay = ranked;
+        unsavedLineup = next.state().lineup().equals(unsavedLineup) ? unsavedLineup : null;
         unsaved = false;
         scene = state().has(scene.selected()) ? scene : scene.selecting(GhostId.BLINKY);
         momentChanged();
@@ -69,19 +76,54 @@ public final class Workbench extends Observable {
         }
         byHand = true;
         if (!timeline.isAtEnd() || state().player().wish() != direction) {
-            unsaved |= !timeline.isAtEnd();
-            timeline.issue(new Command.Steer(direction));
+            issue(new Command.Steer(direction));
         }
         changed();
     }
 
     /** A change of steering or lineup, or a what-if. One that is refused changes nothing. */
     public void change(Command command) {
-        unsaved |= !timeline.isAtEnd() || command instanceof Command.WhatIf;
-        timeline.issue(command);
+        boolean ownLineup = state().lineup().equals(unsavedLineup);
+        issue(command);
+        if (ownLineup && command instanceof Command.SetSteering) {
+            unsavedLineup = state().lineup();
+        }
         fairPlay = false;
         momentChanged();
         changed();
+    }
+
+    private void issue(Command command) {
+        boolean branches = !timeline.isAtEnd() || command instanceof Command.WhatIf;
+        timeline.issue(command);
+        unsaved |= branches;
+    }
+
+    /** Gives the ghosts a lineup that is bundled or has a file. */
+    public void use(Lineup lineup) {
+        change(new Command.SetLineup(lineup));
+        unsavedLineup = null;
+    }
+
+    /** Gives them one from the lineup editor. */
+    public void useEdited(Lineup lineup) {
+        boolean edited = unsavedLineup != null || !lineup.playsLike(state().lineup());
+        change(new Command.SetLineup(lineup));
+        unsavedLineup = edited ? lineup : null;
+    }
+
+    /** The lineup that was last edited, if no file holds it. */
+    public @Nullable Lineup unsavedLineup() {
+        return unsavedLineup;
+    }
+
+    public void setUnsavedLineup(@Nullable Lineup lineup) {
+        unsavedLineup = lineup;
+    }
+
+    /** The lineup for the next game. One that is being edited is kept, wherever the cursor is. */
+    public Lineup lineup() {
+        return unsavedLineup != null ? unsavedLineup : state().lineup();
     }
 
     public void handOver(Style newStyle) {
@@ -144,6 +186,7 @@ public final class Workbench extends Observable {
 
     public void forget(Bookmark bookmark) {
         timeline.remove(bookmark);
+        unsaved = true;
         changed();
     }
 
@@ -152,8 +195,8 @@ public final class Workbench extends Observable {
         return unsaved;
     }
 
-    public void saved() {
-        unsaved = false;
+    public void setUnsaved(boolean work) {
+        unsaved = work;
     }
 
     /** Once for each game that ends having been played by hand, at full speed, with no rewinding or changed rules. */
@@ -175,9 +218,49 @@ public final class Workbench extends Observable {
                 locked ? "" : transport.status());
     }
 
-    /** The decision that the selected ghost is acting on. */
+    /** The decision that the selected ghost is acting on, for the panels. It is null while a question is open. */
     public @Nullable Decision decision() {
+        return isAsking() ? null : decisionOnBoard();
+    }
+
+    @Nullable
+    Decision decisionOnBoard() {
         return state().has(scene.selected()) ? state().ghost(scene.selected()).decision() : null;
+    }
+
+    /** Whether a lesson or the guessing game has a question open. The panels are then given nothing that answers it. */
+    public boolean isAsking() {
+        return locked || prediction.question() != null;
+    }
+
+    /** A ghost's target, for its card. */
+    public String targetOf(GhostId ghost) {
+        Decision decision = state().ghost(ghost).decision();
+        Target target = decision == null ? null : decision.target();
+        return target == null
+                ? Words.of("card.no-target")
+                : locked ? "?" : target.tile().toString();
+    }
+
+    /** The last tick whose events and decisions may be listed. */
+    public int lastTickTold() {
+        return isAsking() ? timeline.tick() - 1 : timeline.branch().end();
+    }
+
+    /** The decisions up to the cursor, for the chart. */
+    public List<DecisionNote> decisionsToChart() {
+        return locked ? List.of() : timeline.branch().decisions(0, timeline.tick());
+    }
+
+    /** The timers and counters, for the panel of states. */
+    public List<Explanation.Fact> clocks() {
+        return locked ? List.of() : MachineWords.clocks(state());
+    }
+
+    /** What pointing at a tile tells. */
+    public String about(Tile tile) {
+        SearchStep step = inspector.step();
+        return step == null ? tile.toString() : SearchWords.aboutTile(step, tile);
     }
 
     public GameState state() {
@@ -197,7 +280,7 @@ public final class Workbench extends Observable {
                 && state().ghost(scene.selected()).plan().steering().algorithm != null;
     }
 
-    /** Whether a lesson has a question open, so that the panels must not give the answer away. */
+    /** Whether a lesson's question holds the scene still. */
     public boolean isLocked() {
         return locked;
     }

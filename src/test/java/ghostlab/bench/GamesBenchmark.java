@@ -1,5 +1,6 @@
 package ghostlab.bench;
 
+import ghostlab.ChildJvm;
 import ghostlab.Invariants;
 import ghostlab.Main;
 import ghostlab.Mazes;
@@ -65,7 +66,7 @@ public final class GamesBenchmark {
     }
 
     private static void fillSmallHeap() throws IOException, InterruptedException {
-        Process child = Benchmarks.java(
+        Process child = ChildJvm.of(
                         "-Xmx256m",
                         Main.class,
                         "simulate",
@@ -93,7 +94,10 @@ public final class GamesBenchmark {
                             .formatted(
                                     trials.get(rung - 1).lineup(),
                                     trials.get(rung).lineup()),
-                    "%s s, then %s s".formatted(easier.withInterval(), harder.withInterval()),
+                    "%s s, then %s s"
+                            .formatted(
+                                    trials.get(rung - 1).meanInWords(Measure.SURVIVAL),
+                                    trials.get(rung).meanInWords(Measure.SURVIVAL)),
                     "no overlap",
                     easier.mean() - easier.margin() > harder.mean() + harder.margin());
         }

@@ -3,6 +3,7 @@ package ghostlab.bench;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.formdev.flatlaf.FlatDarkLaf;
+import ghostlab.ChildJvm;
 import ghostlab.Main;
 import ghostlab.experiment.Summary;
 import ghostlab.render.Fonts;
@@ -42,7 +43,7 @@ public final class StartUpBenchmark {
     }
 
     private static double millisToFirstFrame(String window) throws IOException, InterruptedException {
-        ProcessBuilder jvm = Benchmarks.java("-Duser.home=" + Benchmarks.scratchFolder(), Child.class, window);
+        ProcessBuilder jvm = ChildJvm.of("-Duser.home=" + Benchmarks.scratchFolder(), Child.class, window);
         long began = System.nanoTime();
         Process child = jvm.start();
         assertThat(child.inputReader().readLine()).isEqualTo("painted");

@@ -50,7 +50,8 @@ class ExperimentTest {
                         .record(third.seed(), true, Progress.UNWATCHED)
                         .state()))
                 .isEqualTo(third.hash());
-        assertThat(trial.atLimit()).isZero();
+        assertThat(trial.aliveInWords()).isEqualTo("0% (0–39)");
+        assertThat(trial.meanInWords(Measure.SCORE)).contains("±");
         assertThat(IntStream.of(trial.deaths()).sum()).isEqualTo(6 * 3);
     }
 
@@ -60,6 +61,17 @@ class ExperimentTest {
                 .get(0);
         assertThat(trial.batch().setup().field().ghostStarts()).hasSize(4);
         assertThat(trial.atLimit()).isEqualTo(6);
+    }
+
+    @Test
+    void gamesAliveAtTheLimitAllSurviveEquallyLongAndNoMeanPassesForWhole() {
+        Trial trial = new Experiment(List.of(Lineups.open("easy")), List.of(COURTYARD), Style.CAREFUL, 10, 1, 3600)
+                .run(2, Progress.UNWATCHED)
+                .get(0);
+        assertThat(trial.games()).allMatch(game -> Measure.SURVIVAL.of(game) == 60);
+        assertThat(trial.aliveInWords()).isEqualTo("100% (72–100)");
+        assertThat(Stream.of(Measure.SURVIVAL, Measure.SCORE, Measure.CLEARED).map(trial::meanInWords))
+                .allMatch(mean -> mean.startsWith("≥ ") && !mean.contains("±"));
     }
 
     @Test

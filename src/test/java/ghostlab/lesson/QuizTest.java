@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import ghostlab.files.BadInputException;
+import ghostlab.files.Progress;
 import ghostlab.maze.Direction;
 import ghostlab.maze.Tile;
 import java.util.List;
@@ -12,6 +13,8 @@ import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class QuizTest {
     private static Quiz quiz(String scene, String question) {
@@ -58,6 +61,49 @@ class QuizTest {
         assertThatThrownBy(() -> quiz.mark("lots"))
                 .isInstanceOf(BadInputException.class)
                 .hasMessageContaining("not a number");
+    }
+
+    @Test
+    void aCostJustUnderAWholeNumberIsShownAndMarkedAsItIs() {
+        String scene = "maze: field; from: 0,0; to: 12,12; moves: 8; pane: astar";
+        Lesson lesson = LessonsTest.read(
+                "# Quiz\n```maze field\nsize: 13x13\nwrap: none\n" + "1\n".repeat(13) + "```\n```scene\n"
+                        + scene.replace("; ", "\n")
+                        + "\nexpect: 1.cost = 17\nexpect: 1.cost = 16.97\n```\n```question\nask: number\nanswer: 1.cost\ntext: Well?\n```");
+        Quiz quiz = new Quiz(
+                lesson.steps().get(0).question(), lesson.steps().get(0).script().stage());
+        assertThat(quiz.reveal().answer()).isEqualTo("16.97");
+        assertThat(Stream.of("16.97", "16.9706", "17.0", "16.9")
+                        .map(typed -> quiz.mark(typed).right()))
+                .containsExactly(true, true, true, false);
+        assertThat(Lessons.check(lesson, Progress.UNWATCHED)).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"random", "wander"})
+    void nobodyIsMarkedAgainstDice(String steering) {
+        Quiz quiz = quiz("steering: blinky " + steering + "; put: blinky 21,5 down; mode: blinky chase", "ask: exit");
+        assertThat(quiz.isLeftToDice()).isTrue();
+        assertThat(Direction.ALL)
+                .filteredOn(way -> quiz.mark(way).right())
+                .containsExactly(Direction.LEFT, Direction.DOWN, Direction.RIGHT);
+    }
+
+    @Test
+    void aQuestionTellsWhatTheDiceDidToAGhostsAim() {
+        Quiz quiz = quiz(
+                "lineup: easy; put: player 15,11 left; put: blinky 9,11 down; mode: blinky chase; steering: blinky astar",
+                "ask: target");
+        assertThat(quiz.text())
+                .endsWith("it takes Pac-Man to be at " + quiz.stage().figure("blinky.belief") + ".");
+    }
+
+    @Test
+    void theFigureOfOverestimatesCountsWhatTheLensMarks() {
+        assertThat(quiz("maze: cup; pane: weighted-astar", "ask: number; answer: overestimates")
+                        .reveal()
+                        .answer())
+                .isEqualTo("84");
     }
 
     @Test

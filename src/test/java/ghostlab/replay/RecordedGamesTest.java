@@ -61,7 +61,7 @@ class RecordedGamesTest {
     @CsvSource(
             delimiter = '|',
             value = {
-                "(?s)checkpoints.*|''|cut short", "\"format\":1|\"format\":2|newer GhostLab", "\"level\":1,|''|level",
+                "(?s)checkpoints.*|''|cut short", "\"format\":1|\"format\":3|newer GhostLab", "\"level\":1,|''|level",
                 "\"level\":1|\"level\":1.5|level", "\"level\":1|\"level\":0|from 1 to 255",
                         "\"current\":0|\"current\":3|current branch",
                 "\"steering\":\"arcade\"|\"steering\":null|steering", "(?s).*|hello|not valid JSON"
@@ -80,8 +80,8 @@ class RecordedGamesTest {
         Dice dice = new Dice(1);
         long refused = Stream.generate(() -> Damage.to(text, dice))
                 .limit(300)
-                .filter(damaged -> Damage.isRefused(
-                        () -> Playback.play("x", Json.read("x", damaged, 1, Replay.class), false, Progress.UNWATCHED)))
+                .filter(damaged -> Damage.isRefused(() -> Playback.play(
+                        "x", Json.read("x", damaged, Replay.FORMAT, Replay.class), false, Progress.UNWATCHED)))
                 .count();
         assertThat(refused).isBetween(150L, 299L);
     }

@@ -26,6 +26,12 @@ class RefereeTest {
             """).grid();
     private static final Query QUERY = new Query(GRID, GRID.index(new Tile(1, 1)), GRID.index(new Tile(3, 3)));
 
+    private static Referee.Ruling mark(Query query, Strategy strategy, List<Tile> order) {
+        Referee referee = new Referee(query, strategy);
+        order.forEach(referee::follow);
+        return referee.firstFault();
+    }
+
     private static List<Tile> order(Trace trace, boolean withGoal) {
         return IntStream.range(
                         0, trace.expansions() + (withGoal && trace.outcome().found() ? 1 : 0))
@@ -48,10 +54,10 @@ class RefereeTest {
             Strategy teachers =
                     Recipe.of(algorithm).strategyFor(query, course == Convention.CS50 ? course : Convention.GHOSTLAB);
             Trace trace = searcher.trace(query, students);
-            assertThat(new Referee(query, teachers).mark(order(trace, true)))
+            assertThat(mark(query, teachers, order(trace, true)))
                     .as("seed " + seed)
                     .isNull();
-            assertThat(new Referee(query, teachers).mark(order(trace, false)))
+            assertThat(mark(query, teachers, order(trace, false)))
                     .as("seed " + seed)
                     .isNull();
         }
@@ -72,7 +78,7 @@ class RefereeTest {
             ASTAR  | 1,1 1,2 1,3 2,3 3,3 2,1 | AFTER_THE_END | 6
             """)
     void theFirstWrongStepIsNamedWithItsFault(Algorithm algorithm, String order, Referee.Ruling.Kind kind, int step) {
-        assertThat(new Referee(QUERY, Strategy.of(algorithm, QUERY)).mark(Tile.parseAll(order, 9)))
+        assertThat(mark(QUERY, Strategy.of(algorithm, QUERY), Tile.parseAll(order, 9)))
                 .extracting("kind", "step")
                 .containsExactly(kind, step);
     }

@@ -56,6 +56,11 @@ public final class Screen implements AutoCloseable {
     private final Thread.UncaughtExceptionHandler oldHandler = Thread.getDefaultUncaughtExceptionHandler();
 
     public Screen(Path settingsFolder) {
+        this(settingsFolder, true);
+    }
+
+    /** A window that opens behind a dialog cannot be focused. */
+    public Screen(Path settingsFolder, boolean focused) {
         Thread.setDefaultUncaughtExceptionHandler((thread, error) -> thrown.add(error));
         robot.settings().delayBetweenEvents(5);
         robot.settings().eventPostingDelay(10);
@@ -68,7 +73,9 @@ public final class Screen implements AutoCloseable {
             return opened;
         });
         frame = new FrameFixture(robot, window.frame());
-        focus();
+        if (focused) {
+            focus();
+        }
     }
 
     public static boolean exists() {

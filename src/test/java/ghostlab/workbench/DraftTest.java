@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import ghostlab.dice.Dice;
 import ghostlab.files.BadInputException;
+import ghostlab.files.FileVersion;
 import ghostlab.maze.Cell;
 import ghostlab.maze.Grid;
 import ghostlab.maze.Maze;
@@ -13,7 +14,6 @@ import ghostlab.maze.generate.MazeKind;
 import ghostlab.maze.io.MazeReader;
 import ghostlab.maze.io.MazeWriter;
 import ghostlab.search.Outcome;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import org.junit.jupiter.api.Test;
@@ -140,7 +140,7 @@ class DraftTest {
                 .as("a stroke that changes nothing counts")
                 .isFalse();
         paint(Brush.WALL, "1,1");
-        draft.savedAs(draft.maze(), Path.of("mine.txt"));
+        draft.savedAs(draft.maze(), new FileVersion("mine.txt", 0));
         draft.undo();
         assertThat(draft.isUnsaved()).isTrue();
         draft.redo();

@@ -2,6 +2,7 @@ package ghostlab.workbench;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import ghostlab.files.TextFiles;
 import ghostlab.maze.Cell;
 import ghostlab.maze.Tile;
 import ghostlab.maze.io.MazeReader;
@@ -10,11 +11,16 @@ import ghostlab.search.Algorithm;
 import ghostlab.search.Moves;
 import ghostlab.search.Query;
 import ghostlab.search.Recipe;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class LabTest {
+    @TempDir
+    Path folder;
+
     private final Lab lab = new Lab(LabScene.of(MazeReader.parse("""
             #######
             #  P  #
@@ -30,7 +36,9 @@ class LabTest {
     }
 
     private Exercise exercise(String order) {
-        Exercise exercise = new Exercise(lab.scene(), Tile.parseAll(order, 20));
+        Path trace = folder.resolve("trace.txt");
+        TextFiles.save(trace, order.replace(' ', '\n'));
+        Exercise exercise = order.isEmpty() ? new Exercise(lab.scene()) : new Exercise(lab.scene(), trace);
         lab.setExercise(exercise);
         return exercise;
     }

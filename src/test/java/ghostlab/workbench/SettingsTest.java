@@ -4,12 +4,23 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.entry;
 
+import ghostlab.Mazes;
 import ghostlab.files.BadInputException;
 import ghostlab.files.SettingsFile;
 import ghostlab.files.TextFiles;
+import ghostlab.game.Setup;
+import ghostlab.ghost.Lineup;
+import ghostlab.ghost.Steering;
+import ghostlab.maze.Cell;
+import ghostlab.maze.Defaults;
+import ghostlab.maze.Maze;
+import ghostlab.maze.Tile;
+import ghostlab.replay.Timeline;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -48,6 +59,23 @@ class SettingsTest {
                 .extracting(HighScores.Entry::score)
                 .isEqualTo(30);
         assertThat(scores.hasRoomFor(entry("A", 30))).isFalse();
+    }
+
+    @Test
+    void anEditedMazeHasATableOfItsOwn() {
+        Function<Maze, String> table = maze -> HighScores.Entry.of(
+                        "A", new Timeline(Setup.of(maze, Lineup.classic(Steering.ASTAR), 1), false).state())
+                .maze();
+        Function<Tile, Maze> edited =
+                tile -> Mazes.CLASSIC.with(Mazes.CLASSIC.grid().with(tile, Cell.PELLET));
+        assertThat(table.apply(Mazes.CLASSIC)).isEqualTo("Classic");
+        assertThat(Stream.of(
+                                Mazes.CLASSIC,
+                                edited.apply(new Tile(1, 1)),
+                                edited.apply(new Tile(2, 1)),
+                                Defaults.withGhosts(Mazes.CLASSIC, 1))
+                        .map(table))
+                .doesNotHaveDuplicates();
     }
 
     @Test

@@ -98,7 +98,7 @@ class WorkbenchTest {
                 Breakpoint.on(Breakpoint.Kind.DISAGREEMENT),
                 decision -> decision.choice() != decision.arcadeChoice());
         cases.forEach((breakpoint, expected) -> {
-            bench.restart();
+            bench.start(bench.state().setup(), false);
             transport.set(breakpoint, true);
             playUntilPaused();
             assertThat(bench.decision())

@@ -5,8 +5,7 @@ import ghostlab.files.Names;
 import ghostlab.files.TextFiles;
 import ghostlab.maze.Tile;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
+import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -23,9 +22,12 @@ public final class TileListReader {
 
     private TileListReader() {}
 
-    /** Blank lines are passed over, and so is a title or header above the first tile. */
-    public static List<Tile> read(Path file) {
-        List<Tile> tiles = new ArrayList<>();
+    /**
+     * Hands over the tiles one at a time, since a program that never stopped prints millions, and returns their number.
+     * Blank lines are passed over, and so is a title or header above the first tile.
+     */
+    public static int read(Path file, Consumer<Tile> tiles) {
+        int count = 0;
         int number = 0;
         for (String raw : (Iterable<String>) TextFiles.read(file).lines()::iterator) {
             number++;
@@ -33,9 +35,10 @@ public final class TileListReader {
                     (Iterable<String>) entries(raw.replace('\u00A0', ' ').strip())::iterator) {
                 Matcher tile = LINE.matcher(entry.length() > 80 ? "too long" : entry);
                 if (tile.matches()) {
-                    tiles.add(new Tile(Integer.parseInt(tile.group(1)), Integer.parseInt(tile.group(2))));
+                    tiles.accept(new Tile(Integer.parseInt(tile.group(1)), Integer.parseInt(tile.group(2))));
+                    count++;
                 } else if (!entry.matches("[,;\\s]*")
-                        && (!tiles.isEmpty()
+                        && (count > 0
                                 || LOOKS_LIKE_DATA
                                         .matcher(Names.shortened(entry, 200))
                                         .find())) {
@@ -46,10 +49,10 @@ public final class TileListReader {
                 }
             }
         }
-        if (tiles.isEmpty()) {
+        if (count == 0) {
             throw new BadInputException(file + ": no tiles; write one to a line, as 6,5 or (6, 5)");
         }
-        return tiles;
+        return count;
     }
 
     /** A line is one entry, unless it is a whole list as Python prints it: {@code [(1, 2), (3, 4)]}. */

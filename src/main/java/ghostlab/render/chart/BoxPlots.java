@@ -13,6 +13,7 @@ import java.awt.BasicStroke;
 import java.text.NumberFormat;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.IntStream;
 import org.jfree.chart.JFreeChart;
 import org.jfree.chart.axis.AxisLocation;
 import org.jfree.chart.axis.CategoryAxis;
@@ -20,12 +21,17 @@ import org.jfree.chart.axis.NumberAxis;
 import org.jfree.chart.plot.CategoryPlot;
 import org.jfree.chart.plot.CombinedDomainCategoryPlot;
 import org.jfree.chart.plot.PlotOrientation;
+import org.jfree.chart.renderer.category.BarRenderer;
 import org.jfree.chart.renderer.category.BoxAndWhiskerRenderer;
+import org.jfree.chart.renderer.category.CategoryItemRenderer;
+import org.jfree.chart.renderer.category.StandardBarPainter;
 import org.jfree.chart.ui.RectangleInsets;
+import org.jfree.data.category.CategoryDataset;
+import org.jfree.data.category.DefaultCategoryDataset;
 import org.jfree.data.statistics.BoxAndWhiskerItem;
 import org.jfree.data.statistics.DefaultBoxAndWhiskerCategoryDataset;
 
-/** An experiment's four measures side by side, with a box for each trial. */
+/** An experiment's results side by side: the share of each trial still alive, then a box for each measure. */
 public final class BoxPlots {
     private BoxPlots() {}
 
@@ -49,9 +55,14 @@ public final class BoxPlots {
         names.setMaximumCategoryLabelLines(2);
         CombinedDomainCategoryPlot all = new CombinedDomainCategoryPlot(names);
         all.setOrientation(PlotOrientation.HORIZONTAL);
-        all.setGap(look.px(22));
+        all.setGap(look.px(16));
+        List<Category> rows = IntStream.range(0, trials.size())
+                .mapToObj(at -> new Category(
+                        at, label(trials.get(at), experiment.mazes().size() > 1)))
+                .toList();
+        all.add(alive(trials, rows, look));
         for (Measure measure : Measure.values()) {
-            all.add(plot(measure, trials, experiment.mazes().size() > 1, look));
+            all.add(plot(measure, trials, rows, look));
         }
         String limits =
                 trials.stream().anyMatch(trial -> trial.atLimit() > 0) ? "\n" + Words.of("experiment.starred") : "";
@@ -78,11 +89,26 @@ public final class BoxPlots {
         return boxes;
     }
 
-    private static CategoryPlot plot(Measure measure, List<Trial> trials, boolean nameMazes, Look look) {
+    private static String label(Trial trial, boolean nameMaze) {
+        return trial.lineup() + (nameMaze ? ", " + trial.maze() : "") + (trial.atLimit() > 0 ? " *" : "");
+    }
+
+    private static CategoryPlot alive(List<Trial> trials, List<Category> rows, Look look) {
+        DefaultCategoryDataset data = new DefaultCategoryDataset();
+        rows.forEach(row -> data.addValue(trials.get(row.place()).percentAlive(), "alive", row));
+        BarRenderer bars = new BarRenderer();
+        bars.setBarPainter(new StandardBarPainter());
+        bars.setShadowVisible(false);
+        bars.setSeriesPaint(0, look.palette().good);
+        bars.setMaximumBarWidth(0.16);
+        return panel(data, bars, Words.of("experiment.alive"), 100, look);
+    }
+
+    private static CategoryPlot plot(Measure measure, List<Trial> trials, List<Category> rows, Look look) {
         DefaultBoxAndWhiskerCategoryDataset data = new DefaultBoxAndWhiskerCategoryDataset();
         for (Trial trial : trials) {
             Summary summary = trial.summary(measure);
-            String label = trial.lineup() + (nameMazes ? ", " + trial.maze() : "") + (trial.atLimit() > 0 ? " *" : "");
+
             data.add(
                     new BoxAndWhiskerItem(
                             summary.mean(),
@@ -95,24 +121,24 @@ public final class BoxPlots {
                             summary.most(),
                             List.of()),
                     measure,
-                    new Category(data.getColumnCount(), label));
+                    rows.get(data.getColumnCount()));
         }
 
-        NumberAxis values = Charts.axis(Words.name(measure), look);
-        values.setRange(
-                0,
-                Math.max(
-                        1,
-                        trials.stream()
-                                        .mapToDouble(
-                                                trial -> trial.summary(measure).most())
-                                        .max()
-                                        .orElse(0)
-                                * 1.06));
+        double most = trials.stream()
+                .mapToDouble(trial -> trial.summary(measure).most())
+                .max()
+                .orElse(0);
+        return panel(data, boxes(look), Words.name(measure), most, look);
+    }
+
+    private static CategoryPlot panel(
+            CategoryDataset data, CategoryItemRenderer renderer, String name, double most, Look look) {
+        NumberAxis values = Charts.axis(name, look);
+        values.setRange(0, Math.max(1, most * 1.06));
         values.setTickLabelInsets(new RectangleInsets(look.px(3), look.px(9), look.px(3), look.px(9)));
         values.setNumberFormatOverride(NumberFormat.getCompactNumberInstance(Locale.ENGLISH, NumberFormat.Style.SHORT));
         values.getNumberFormatOverride().setMaximumFractionDigits(1);
-        CategoryPlot plot = new CategoryPlot(data, null, values, boxes(look));
+        CategoryPlot plot = new CategoryPlot(data, null, values, renderer);
         plot.setBackgroundPaint(Palette.mix(look.palette().panel, look.palette().floor, 0.5f));
         plot.setOutlineVisible(false);
         plot.setRangeAxisLocation(AxisLocation.BOTTOM_OR_RIGHT);

@@ -76,11 +76,13 @@ final class DraftPanel {
 
     /** Takes in what has been typed but not yet entered. */
     void commit() {
+        draft.change(typed());
+    }
+
+    /** The maze with the name and purpose as they now stand in their fields. */
+    Maze typed() {
         Maze maze = draft.maze();
-        if (!name.getText().strip().equals(maze.name())
-                || !teaches.getText().strip().equals(maze.teaches())) {
-            draft.change(new Maze(name.getText().strip(), teaches.getText().strip(), maze.grid(), maze.marks()));
-        }
+        return new Maze(name.getText().strip(), teaches.getText().strip(), maze.grid(), maze.marks());
     }
 
     private void write(Pen pen) {
@@ -99,7 +101,9 @@ final class DraftPanel {
                 path == null
                         ? Words.of("editor.no-query")
                         : Words.of(
-                                path.outcome().found() ? "editor.path" : "editor.no-path",
+                                path.outcome().found()
+                                        ? "editor.path"
+                                        : path.outcome().gaveUp() ? "editor.gave-up" : "editor.no-path",
                                 path.query().startTile(),
                                 path.query().goalTile(),
                                 Cost.format(path.outcome().cost()),

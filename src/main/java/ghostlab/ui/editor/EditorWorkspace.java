@@ -1,19 +1,18 @@
 package ghostlab.ui.editor;
 
 import ghostlab.explain.Words;
-import ghostlab.files.FileKind;
+import ghostlab.files.FileVersion;
 import ghostlab.files.Names;
-import ghostlab.files.TextFiles;
 import ghostlab.maze.Grid;
 import ghostlab.maze.Maze;
 import ghostlab.maze.generate.MazeKind;
-import ghostlab.maze.io.MazeWriter;
 import ghostlab.scene.LabScene;
 import ghostlab.search.Moves;
 import ghostlab.search.Trace;
 import ghostlab.ui.kit.Background;
 import ghostlab.ui.kit.BoardCanvas;
 import ghostlab.ui.kit.Dialogs;
+import ghostlab.ui.kit.Document;
 import ghostlab.ui.kit.Glyph;
 import ghostlab.ui.kit.Host;
 import ghostlab.ui.kit.Job;
@@ -25,7 +24,6 @@ import ghostlab.ui.kit.Verb;
 import ghostlab.ui.kit.Widgets;
 import ghostlab.ui.kit.Workspace;
 import ghostlab.workbench.Draft;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.BiConsumer;
@@ -38,7 +36,7 @@ import javax.swing.JSpinner;
 import javax.swing.JTextField;
 import org.jspecify.annotations.Nullable;
 
-/** Arranges the Maze editor, and looks after its file. */
+/** Arranges the Maze editor. */
 public final class EditorWorkspace implements Workspace {
     private final Host host;
     private final Draft draft = new Draft(MazeKind.PACMAN.generate(27, 21, 1), new Background("editor"));
@@ -46,9 +44,10 @@ public final class EditorWorkspace implements Workspace {
     private final DraftBoard board = new DraftBoard(draft);
     private final PencilControls pencil = new PencilControls(draft);
     private final DraftPanel panel = new DraftPanel(draft);
+    private final DraftFile file = new DraftFile(draft, panel, view);
     private final List<Verb> boardVerbs = BoardCanvas.verbs(() -> board);
     private final Verb create = new Verb("new-maze", this::create).keys("menu N");
-    private final Verb save = new Verb("save-maze", this::save).keys("menu S");
+    private final Verb save = new Verb("save-maze", file::save).keys("menu S");
     private final Verb undo = new Verb("undo", draft::undo).when(draft::canUndo).keys("menu Z");
     private final Verb redo = new Verb("redo", draft::redo).when(draft::canRedo).keys("menu Y", "menu shift Z");
     private final Verb resize = new Verb("resize", this::resize);
@@ -62,12 +61,12 @@ public final class EditorWorkspace implements Workspace {
         this.host = host;
         play = new Verb("play-this", () -> host.play(maze())).keys("P");
         search = new Verb("search-this", this::search).keys("S");
-        JLabel file = Widgets.styled(Widgets.label(""), "quiet");
+        JLabel fileName = Widgets.styled(Widgets.label(""), "quiet");
         Toolbar bar = new Toolbar();
         bar.essential(Widgets.styled(Widgets.button(play), "primary"), "").setIcon(Glyph.PLAY);
         Stream.of(search, save, undo, redo).forEach(verb -> bar.essential(Widgets.button(verb), ""));
         Stream.of(generate, resize, create).forEach(verb -> bar.optional(Widgets.button(verb), ""));
-        bar.stretching(file, 60);
+        bar.stretching(fileName, 60);
         bar.essential(Widgets.button(boardVerbs.get(1), Glyph.MINUS), "");
         bar.essential(Widgets.button(boardVerbs.get(0), Glyph.PLUS), "");
         JPanel middle = Widgets.desk("insets 6, gap 6, fill, nogrid", "", "");
@@ -78,8 +77,8 @@ public final class EditorWorkspace implements Workspace {
         view.add(middle, "pushy, growy, h 0, w 0");
         draft.observe(() -> {
             Stream.of(undo, redo).forEach(Verb::refresh);
-            Path path = draft.file();
-            file.setText((path == null ? "" : path.getFileName() + "  ")
+            FileVersion saved = draft.file();
+            fileName.setText((saved == null ? "" : saved.path().getFileName() + "  ")
                     + (draft.isUnsaved() ? Words.of("editor.unsaved") : ""));
         });
     }
@@ -89,16 +88,12 @@ public final class EditorWorkspace implements Workspace {
     }
 
     private Maze maze() {
-        panel.commit();
-        draft.endStroke();
-        return draft.maze();
+        return file.maze();
     }
 
-    /** Takes a maze, once anything unsaved has been seen to. Save writes to {@code file} if there is one. */
-    public void open(Maze maze, @Nullable Path file) {
-        if (mayClose()) {
-            draft.open(maze, file);
-        }
+    /** Takes a maze, once anything unsaved has been seen to. Save writes to {@code from} if there is one. */
+    public void open(Maze maze, @Nullable FileVersion from) {
+        file.open(maze, from);
     }
 
     private void search() {
@@ -146,27 +141,6 @@ public final class EditorWorkspace implements Workspace {
         });
     }
 
-    private boolean save() {
-        Path file = draft.file();
-        return file == null ? saveAs() : saveTo(file);
-    }
-
-    private boolean saveAs() {
-        return Dialogs.chooseToSave(view, "verb.save-maze-as", maze().name(), FileKind.MAZE.extension)
-                .filter(this::saveTo)
-                .isPresent();
-    }
-
-    private boolean saveTo(Path file) {
-        Maze maze = maze();
-        boolean saved =
-                Job.perform(view, Words.of("job.saving"), progress -> TextFiles.save(file, MazeWriter.write(maze)));
-        if (saved) {
-            draft.savedAs(maze, file);
-        }
-        return saved;
-    }
-
     @Override
     public JComponent view() {
         return view;
@@ -178,7 +152,7 @@ public final class EditorWorkspace implements Workspace {
                 create,
                 MazeMenu.of(draft::maze, maze -> open(maze, null)),
                 save,
-                new Verb("save-maze-as", this::saveAs).keys("menu shift S"));
+                new Verb("save-maze-as", file::saveAs).keys("menu shift S"));
     }
 
     @Override
@@ -204,15 +178,7 @@ public final class EditorWorkspace implements Workspace {
     }
 
     @Override
-    public boolean mayClose() {
-        maze();
-        return !draft.isUnsaved() || Dialogs.saveFirst(view, "unsaved.maze", this::save);
-    }
-
-    @Override
-    public void rescue() {
-        if (draft.isUnsaved()) {
-            saveAs();
-        }
+    public List<Document<?>> documents() {
+        return List.of(file.document);
     }
 }

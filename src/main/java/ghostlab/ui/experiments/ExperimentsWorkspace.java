@@ -1,6 +1,7 @@
 package ghostlab.ui.experiments;
 
 import ghostlab.experiment.Experiment;
+import ghostlab.experiment.ExperimentResults;
 import ghostlab.experiment.Measure;
 import ghostlab.experiment.Parallel;
 import ghostlab.experiment.Trial;
@@ -11,12 +12,14 @@ import ghostlab.render.Images;
 import ghostlab.render.chart.BoxPlots;
 import ghostlab.ui.kit.ChartView;
 import ghostlab.ui.kit.Dialogs;
+import ghostlab.ui.kit.Document;
 import ghostlab.ui.kit.Glyph;
 import ghostlab.ui.kit.Host;
 import ghostlab.ui.kit.Job;
 import ghostlab.ui.kit.Menu;
 import ghostlab.ui.kit.MenuEntry;
 import ghostlab.ui.kit.Page;
+import ghostlab.ui.kit.Pen;
 import ghostlab.ui.kit.Tables;
 import ghostlab.ui.kit.Theme;
 import ghostlab.ui.kit.Toolbar;
@@ -26,12 +29,12 @@ import ghostlab.ui.kit.Workspace;
 import ghostlab.workbench.Workbench;
 import java.awt.image.BufferedImage;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.JTable;
+import org.jspecify.annotations.Nullable;
 
 /** Arranges the Experiments workspace, and runs its experiment. */
 public final class ExperimentsWorkspace implements Workspace {
@@ -46,21 +49,17 @@ public final class ExperimentsWorkspace implements Workspace {
     private final List<Verb> exports;
     private final Verb showDesign;
     private final Runnable followProjector;
+    private final Document<ExperimentResults> document =
+            new Document<>("experiment", ExperimentResults.class, () -> this.unsaved, this::saveGames, this::recover);
+    private final Page key = new Page("experiment.intervals", this::writeKey);
     private List<Trial> trials = List.of();
+    private @Nullable ExperimentResults unsaved;
 
     public ExperimentsWorkspace(Host host, Workbench playing) {
         design = new DesignPanel(playing);
         detail = new TrialPanel(host);
         exports = Stream.of(
-                        new Verb(
-                                "export-csv",
-                                () -> Dialogs.save(
-                                        view,
-                                        "verb.export-csv",
-                                        "experiment",
-                                        ".csv",
-                                        (file, progress) ->
-                                                Csv.save(file, Experiment.COLUMNS, Experiment.rows(trials)))),
+                        new Verb("export-csv", this::saveGames),
                         new Verb("export-chart", () -> chart.export("experiment")),
                         new Verb("export-deaths", this::exportDeaths))
                 .map(verb -> verb.when(() -> !trials.isEmpty()))
@@ -79,7 +78,7 @@ public final class ExperimentsWorkspace implements Workspace {
                 "experiment.invitation",
                 pen -> pen.heading(Words.of("experiment.invitation")).skip(6).paragraph(Words.of("experiment.how"))));
         results.add(chart, "h 0, pushy, growy");
-        results.add(Widgets.quiet("experiment.intervals"), "w 0");
+        results.add(key, "w 0");
         results.add(Widgets.scrolling(table), "h 96:28%:, w 0");
         Tables.onSelect(table, row -> detail.show(trials.get(row)));
         JPanel middle = Widgets.desk("insets 6, gap 6, fill, nogrid", "", "");
@@ -101,28 +100,61 @@ public final class ExperimentsWorkspace implements Workspace {
 
     private void run() {
         Experiment experiment = design.experiment();
-        Job.run(view, Words.of("job.playing"), progress -> experiment.run(Parallel.cores(), progress))
-                .ifPresent(done -> {
-                    table.clearSelection();
-                    trials = done;
-                    chart.show(look -> BoxPlots.of(experiment, done, look));
-                    table.setModel(Tables.model(
-                            List.of(Words.of("experiment.columns").split(",")),
-                            done.stream().map(ExperimentsWorkspace::row).toList()));
-                    Tables.widths(table, 17, 20, 25, 32, 24, 26, 16);
-                    table.setRowSelectionInterval(0, 0);
-                    invitation.setVisible(false);
-                    Stream.of(results, detail.component()).forEach(card -> card.setVisible(true));
-                    exports.forEach(Verb::refresh);
-                });
+        if ((unsaved != null && unsaved.experiment().equals(experiment)) || document.mayDiscard(view)) {
+            Job.run(view, Words.of("job.playing"), progress -> experiment.run(Parallel.cores(), progress))
+                    .ifPresent(done -> show(experiment, done));
+        }
     }
 
-    private static List<Object> row(Trial trial) {
-        List<Object> cells = new ArrayList<>(List.of(trial.lineup(), trial.maze()));
-        Stream.of(Measure.values())
-                .forEach(measure -> cells.add(trial.summary(measure).withInterval()));
-        cells.add(trial.atLimit());
-        return cells;
+    private void recover(ExperimentResults copy) {
+        Job.run(view, Words.of("job.opening"), progress -> copy.trials())
+                .ifPresent(done -> show(copy.experiment(), done));
+    }
+
+    private void show(Experiment experiment, List<Trial> done) {
+        table.clearSelection();
+        trials = done;
+        unsaved = ExperimentResults.of(experiment, done);
+        chart.show(look -> BoxPlots.of(experiment, done, look));
+        table.setModel(Tables.model(
+                List.of(Words.of("experiment.columns", Words.clock(experiment.maxTicks()))
+                        .split(",")),
+                done.stream().map(ExperimentsWorkspace::row).toList()));
+        Tables.widths(table, 16, 16, 29, 25, 30, 22, 25);
+        table.setRowSelectionInterval(0, 0);
+        invitation.setVisible(false);
+        Stream.of(results, detail.component()).forEach(card -> card.setVisible(true));
+        exports.forEach(Verb::refresh);
+        key.repaint();
+    }
+
+    private static List<String> row(Trial trial) {
+        return Stream.concat(
+                        Stream.of(trial.lineup(), trial.maze(), trial.aliveInWords()),
+                        Stream.of(Measure.values()).map(trial::meanInWords))
+                .toList();
+    }
+
+    private void writeKey(Pen pen) {
+        boolean cutShort = trials.stream().anyMatch(trial -> trial.atLimit() > 0);
+        pen.aside(Words.of("experiment.intervals") + (cutShort ? " " + Words.of("experiment.lower-bounds") : ""));
+    }
+
+    private boolean saveGames() {
+        List<Trial> shown = trials;
+        boolean saved = Dialogs.save(
+                view,
+                "verb.export-csv",
+                "experiment",
+                ".csv",
+                (file, progress) -> Csv.save(file, Experiment.COLUMNS, Experiment.rows(shown)));
+        unsaved = saved ? null : unsaved;
+        return saved;
+    }
+
+    @Override
+    public List<Document<?>> documents() {
+        return List.of(document);
     }
 
     private void exportDeaths() {

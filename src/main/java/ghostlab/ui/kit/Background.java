@@ -15,13 +15,14 @@ public final class Background implements Runner {
     private final ExecutorService thread;
     private @Nullable Runnable waiting;
     private boolean busy;
+    private int requests;
 
     public Background(String name) {
         thread = thread(name);
     }
 
     /** One thread that ends when it is idle, and never keeps the program alive. */
-    static ExecutorService thread(String name) {
+    public static ExecutorService thread(String name) {
         return new ThreadPoolExecutor(0, 1, 10, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), task -> {
             Thread thread = new Thread(task, name);
             thread.setDaemon(true);
@@ -29,13 +30,28 @@ public final class Background implements Runner {
         });
     }
 
-    /** Runs the work, unless a newer request comes first, and hands its result over on the event thread. */
+    /** Waits a little for a thread's work, as the program ends. */
+    public static void finish(ExecutorService thread) {
+        thread.shutdown();
+        try {
+            thread.awaitTermination(5, TimeUnit.SECONDS);
+        } catch (InterruptedException interrupted) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    /** Runs the work and hands its result over on the event thread, unless a newer request comes first. */
     @Override
     public <T> void submit(Supplier<T> work, Consumer<T> then) {
+        int request = ++requests;
         waiting = () -> {
             try {
                 T result = work.get();
-                SwingUtilities.invokeLater(() -> then.accept(result));
+                SwingUtilities.invokeLater(() -> {
+                    if (request == requests) {
+                        then.accept(result);
+                    }
+                });
             } finally {
                 SwingUtilities.invokeLater(this::startNext);
             }

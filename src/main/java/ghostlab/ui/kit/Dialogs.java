@@ -18,7 +18,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.BiConsumer;
-import java.util.function.BooleanSupplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.swing.BorderFactory;
@@ -137,13 +136,6 @@ public final class Dialogs {
             }
         }
         return false;
-    }
-
-    /** Offers to save some work first. Says whether to go ahead. */
-    public static boolean saveFirst(Component parent, String questionKey, BooleanSupplier save) {
-        String answer =
-                ask(parent, "unsaved.title", text(Words.of(questionKey)), "unsaved.save", "unsaved.discard", "cancel");
-        return answer.equals("unsaved.discard") || (answer.equals("unsaved.save") && save.getAsBoolean());
     }
 
     public static List<Path> chooseToOpen(Component parent, String titleKey, boolean several) {

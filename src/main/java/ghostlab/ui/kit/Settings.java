@@ -8,7 +8,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.ExecutorService;
-import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import javax.swing.SwingUtilities;
@@ -71,11 +70,6 @@ public final class Settings extends Observable {
 
     /** Waits a little for the saves still under way. */
     public void close() {
-        saver.shutdown();
-        try {
-            saver.awaitTermination(5, TimeUnit.SECONDS);
-        } catch (InterruptedException interrupted) {
-            Thread.currentThread().interrupt();
-        }
+        Background.finish(saver);
     }
 }

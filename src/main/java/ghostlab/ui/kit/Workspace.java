@@ -27,11 +27,8 @@ public interface Workspace {
     /** Called when another workspace or a dialog takes over. */
     default void rest() {}
 
-    /** Offers to save whatever would be lost, and says whether to go ahead. */
-    default boolean mayClose() {
-        return true;
+    /** The work here that could be lost. */
+    default List<Document<?>> documents() {
+        return List.of();
     }
-
-    /** After an unexpected error: saves the work that is open here, if there is any. */
-    default void rescue() {}
 }

@@ -25,6 +25,9 @@ import java.awt.event.ComponentAdapter;
 import java.awt.event.ComponentEvent;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
@@ -40,13 +43,15 @@ final class DetailsPanel {
     private final int pane;
     private final CardLayout cards = new CardLayout();
     private final JPanel panel = new JPanel(cards);
-    private final Page notes = new Page("search.notes", this::writeNotes);
-    private final Page code = new Page("search.notes", this::writeCode);
-    private final Page table = new Page("Details.table", this::writeTable);
-    private final Page headings = new Page("Details.table-headings", this::writeHeadings);
+    private final Page notes = page("search.notes", (pen, step) -> StepNotes.sentence(pen, step, 0));
+    private final Page code = page("search.notes", this::writeCode);
+    private final Page table = page("Details.table", DetailsPanel::writeTable);
+    private final Page headings = page("Details.table-headings", DetailsPanel::writeHeadings);
     private final Tree tree = new Tree();
     private final FrontierView frontier;
-    private @Nullable SearchStep tabled;
+    /** Null while the details are withheld. */
+    private @Nullable SearchStep shown;
+
     private boolean wholeCode;
 
     DetailsPanel(Lab lab, int pane) {
@@ -63,6 +68,7 @@ final class DetailsPanel {
         Stream.of(notes, code, waiting).forEach(steps::add);
         panel.add(steps, Details.STEPS.name());
         panel.add(tree, Details.TREE.name());
+        panel.add(new Page("why.locked", pen -> pen.aside(Words.of("why.locked"))), Details.NONE.name());
         JScrollPane rows = Widgets.scrolling(table);
         rows.setColumnHeaderView(headings);
         panel.add(rows, Details.TABLE.name());
@@ -79,12 +85,12 @@ final class DetailsPanel {
     }
 
     void refresh(Details details) {
-        SearchStep step = lab.picture(pane).step();
-        cards.show(panel, details.name());
-        frontier.show(lab.isLocked() ? null : step, lab.highlight());
+        SearchStep step = lab.picture(pane).details();
+        cards.show(panel, (step == null ? Details.NONE : details).name());
+        frontier.show(step, lab.highlight());
         tree.repaint();
-        if (!step.equals(tabled)) {
-            tabled = step;
+        if (!Objects.equals(step, shown)) {
+            shown = step;
             notes.repaint();
             code.repaint();
             table.repaint();
@@ -106,25 +112,24 @@ final class DetailsPanel {
         waiting.setBounds(left, below, width - left, height - below);
     }
 
-    private void writeNotes(Pen pen) {
-        StepNotes.sentence(pen, lab.picture(pane).step(), 0);
+    private Page page(String key, BiConsumer<Pen, SearchStep> writer) {
+        return new Page(key, pen -> Optional.ofNullable(shown).ifPresent(step -> writer.accept(pen, step)));
     }
 
-    private void writeCode(Pen pen) {
-        StepNotes.code(pen, lab.picture(pane).step(), wholeCode);
+    private void writeCode(Pen pen, SearchStep step) {
+        StepNotes.code(pen, step, wholeCode);
     }
 
     private static int[] narrowColumns(Look look) {
         return new int[] {look.px(34), look.px(62)};
     }
 
-    private void writeHeadings(Pen pen) {
-        Algorithm algorithm = lab.picture(pane).step().trace().strategy().algorithm();
+    private static void writeHeadings(Pen pen, SearchStep step) {
+        Algorithm algorithm = step.trace().strategy().algorithm();
         pen.columns(TraceTable.columns(algorithm), narrowColumns(pen.look), pen.look.palette().quiet, null);
     }
 
-    private void writeTable(Pen pen) {
-        SearchStep step = lab.picture(pane).step();
+    private static void writeTable(Pen pen, SearchStep step) {
         Trace trace = step.trace();
         int last = step.isFinished() ? TraceTable.rowCount(trace) - 1 : step.position() / 2;
         int first = Math.max(0, last + 1 - (trace.expansions() > TraceTable.MAX_ROWS ? 3 : TABLE_ROWS_SHOWN));
@@ -147,9 +152,9 @@ final class DetailsPanel {
             addMouseMotionListener(new MouseAdapter() {
                 @Override
                 public void mouseMoved(MouseEvent event) {
-                    SearchStep step = lab.picture(pane).step();
+                    SearchStep step = shown;
                     lab.highlight(
-                            diagram != null && diagram.isFor(step)
+                            step != null && diagram != null && diagram.isFor(step)
                                     ? diagram.tileAt(event.getPoint(), new Rectangle(getSize()), step)
                                     : null);
                 }
@@ -159,8 +164,11 @@ final class DetailsPanel {
         @Override
         protected void paintComponent(Graphics graphics) {
             super.paintComponent(graphics);
+            SearchStep step = shown;
+            if (step == null) {
+                return;
+            }
             Graphics2D g = Ink.smooth(graphics.create());
-            SearchStep step = lab.picture(pane).step();
             if (step.trace().outcome().generated() > TreeDiagram.MAX_NODES) {
                 new Pen(g, getWidth()).paragraph(Words.of("lab.tree-too-large", TreeDiagram.MAX_NODES));
             } else {

@@ -50,10 +50,7 @@ final class ExercisePanel {
         buttons.add(Widgets.button(new Verb("exercise-leave", () -> lab.setExercise(null))));
         card.add(buttons);
         card.setVisible(false);
-        Tables.onSelect(
-                table,
-                row -> lab.setExercise(
-                        new Exercise(lab.scene(), markings.get(row).order())));
+        Tables.onSelect(table, this::replay);
         lab.observe(this::followLab);
         lab.observe(page::repaint);
     }
@@ -67,6 +64,13 @@ final class ExercisePanel {
         if (before != null && markings.isEmpty() && now.query().equals(before.query()) && !now.searchesLike(before)) {
             SwingUtilities.invokeLater(() -> Dialogs.guard(this::begin));
         }
+    }
+
+    private void replay(int row) {
+        LabScene scene = lab.scene();
+        Path file = markings.get(row).file();
+        Job.run(card, Words.of("job.marking"), progress -> new Exercise(scene, file))
+                .ifPresent(lab::setExercise);
     }
 
     JComponent component() {
@@ -91,7 +95,7 @@ final class ExercisePanel {
     }
 
     private void show(List<Marking> marked) {
-        Exercise blank = new Exercise(lab.scene(), List.of());
+        Exercise blank = new Exercise(lab.scene());
         markings = marked;
         lab.set(lab.scene()
                 .with(Lens.NONE)

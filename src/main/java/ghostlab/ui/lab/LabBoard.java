@@ -1,8 +1,5 @@
 package ghostlab.ui.lab;
 
-import ghostlab.explain.HeuristicSum;
-import ghostlab.explain.SearchWords;
-import ghostlab.explain.Words;
 import ghostlab.maze.Cell;
 import ghostlab.maze.Grid;
 import ghostlab.maze.Shapes;
@@ -16,9 +13,7 @@ import ghostlab.render.Viewport;
 import ghostlab.scene.LabPicture;
 import ghostlab.scene.LabScene;
 import ghostlab.scene.Overlay;
-import ghostlab.search.Cost;
 import ghostlab.search.Query;
-import ghostlab.search.SearchStep;
 import ghostlab.ui.kit.BoardCanvas;
 import ghostlab.ui.kit.MenuEntry;
 import ghostlab.ui.kit.Theme;
@@ -99,6 +94,7 @@ final class LabBoard extends BoardCanvas {
                 : 0;
         boolean start = tile.squaredDistanceTo(query.startTile()) <= reach;
         if (start || tile.squaredDistanceTo(query.goalTile()) <= reach) {
+            lab.beginStroke();
             dragging = to -> lab.moveEnd(start, to);
             return true;
         }
@@ -106,6 +102,7 @@ final class LabBoard extends BoardCanvas {
             return false;
         }
         Cell cell = query.grid().cell(tile).isOpen() ? Cell.WALL : Cell.FLOOR;
+        lab.beginStroke();
         last = tile;
         dragging = to -> {
             lab.paint(Shapes.line(last, to), cell);
@@ -125,6 +122,7 @@ final class LabBoard extends BoardCanvas {
 
     @Override
     protected void release() {
+        lab.endStroke();
         last = new Tile(0, 0);
     }
 
@@ -151,12 +149,6 @@ final class LabBoard extends BoardCanvas {
 
     @Override
     protected String describe(Tile tile) {
-        SearchStep step = lab.picture(pane).step();
-        long truth =
-                lab.race().scene().query().grid().contains(tile) ? lab.race().trueCost(grid().index(tile)) : -1;
-        if (truth < 0) {
-            return SearchWords.aboutTile(step, tile);
-        }
-        return HeuristicSum.of(step.trace(), tile) + "\n" + Words.of("lab.true-distance", Cost.format(truth));
+        return lab.picture(pane).about(tile);
     }
 }

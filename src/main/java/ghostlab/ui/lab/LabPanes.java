@@ -39,6 +39,7 @@ public final class LabPanes {
     private final List<Pane> panes = new ArrayList<>();
     private final Verb play;
     private final List<Verb> steps;
+    private final List<Verb> edits;
     private Details details = Details.STEPS;
     private Dimension shownSize = new Dimension();
 
@@ -65,6 +66,9 @@ public final class LabPanes {
                         })
                         .keys("D"),
                 new Verb("skip-to-result", () -> lab.goTo(Lab.RESULT)).keys("END"));
+        edits = List.of(
+                new Verb("undo", lab::undo).when(lab::canUndo).keys("menu Z"),
+                new Verb("redo", lab::redo).when(lab::canRedo).keys("menu Y", "menu shift Z"));
         verbs().forEach(verb -> verb.when(() -> lab.exercise() == null && !lab.isLocked()));
         lab.observe(this::refresh);
         refresh();
@@ -80,6 +84,11 @@ public final class LabPanes {
 
     public List<Verb> verbs() {
         return Stream.concat(Stream.of(play), steps.stream()).toList();
+    }
+
+    /** Undoing and redoing what was painted or dragged. */
+    public List<Verb> editVerbs() {
+        return edits;
     }
 
     public void addTo(Toolbar bar) {
@@ -115,6 +124,7 @@ public final class LabPanes {
     }
 
     private void refresh() {
+        edits.forEach(Verb::refresh);
         Grid grid = lab.race().scene().query().grid();
         if (!shownSize.equals(new Dimension(grid.width(), grid.height()))) {
             shownSize = new Dimension(grid.width(), grid.height());

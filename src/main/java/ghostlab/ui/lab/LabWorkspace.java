@@ -1,18 +1,24 @@
 package ghostlab.ui.lab;
 
 import ghostlab.explain.Words;
+import ghostlab.files.FileKind;
 import ghostlab.files.TextFiles;
 import ghostlab.lesson.StepWriter;
+import ghostlab.maze.Maze;
 import ghostlab.maze.io.MazeReader;
+import ghostlab.maze.io.MazeText;
+import ghostlab.maze.io.MazeWriter;
 import ghostlab.render.Films;
 import ghostlab.render.Printouts;
 import ghostlab.render.Stills;
 import ghostlab.scene.Details;
 import ghostlab.scene.LabScene;
+import ghostlab.search.Convention;
 import ghostlab.search.Moves;
 import ghostlab.ui.kit.Background;
 import ghostlab.ui.kit.BoardCanvas;
 import ghostlab.ui.kit.Dialogs;
+import ghostlab.ui.kit.Document;
 import ghostlab.ui.kit.Exports;
 import ghostlab.ui.kit.Glyph;
 import ghostlab.ui.kit.Host;
@@ -34,9 +40,14 @@ import org.jspecify.annotations.Nullable;
 
 /** Arranges the Search lab. */
 public final class LabWorkspace implements Workspace {
+    /** A recovery copy of painted walls. */
+    record Copy(MazeText maze, Moves moves, Convention convention) {}
+
     private final Host host;
     private final Lab lab = new Lab(LabScene.of(MazeReader.bundled("courtyard"), Moves.FOUR), new Background("lab"));
     private final JPanel view = Widgets.desk("insets 0, gap 0, wrap", "[grow,fill]", "");
+    private final Document<Copy> walls =
+            new Document<>("walls", Copy.class, this::unsavedWalls, this::saveMaze, this::recover);
     private final LabPanes panes;
     private final LabControls controls;
     private final ExercisePanel exercise = new ExercisePanel(lab);
@@ -66,6 +77,7 @@ public final class LabWorkspace implements Workspace {
         });
         Toolbar bar = new Toolbar();
         panes.addTo(bar);
+        panes.editVerbs().forEach(verb -> bar.optional(Widgets.button(verb), ""));
         bar.essential(Widgets.button(boardVerbs.get(1), Glyph.MINUS), "");
         bar.essential(Widgets.button(boardVerbs.get(0), Glyph.PLUS), "");
         bar.essential(Widgets.button(showColumn, Glyph.LEFT_PANEL), "");
@@ -99,11 +111,50 @@ public final class LabWorkspace implements Workspace {
         return lab;
     }
 
-    /** Shows a scene, keeping the overlays. {@code scenarios} came with its maze, and its queries can be charted. */
-    public void open(LabScene scene, @Nullable Path scenarios) {
+    /**
+     * Shows a scene, keeping the overlays, unless the user would rather keep the walls that are painted here.
+     *
+     * @param scenarios a file that came with its maze, whose queries can be charted
+     */
+    public boolean open(LabScene scene, @Nullable Path scenarios) {
+        if (!walls.mayDiscard(view)) {
+            return false;
+        }
         showStudies(false);
         studies.useScenarios(scenarios);
         lab.open(scene.withOverlays(lab.scene().overlays()));
+        return true;
+    }
+
+    private @Nullable Copy unsavedWalls() {
+        LabScene scene = lab.scene();
+        return lab.isUnsaved()
+                ? new Copy(new MazeText(scene.markedMaze()), scene.query().moves(), scene.convention())
+                : null;
+    }
+
+    private void recover(Copy copy) {
+        showStudies(false);
+        lab.openUnsaved(LabScene.of(copy.maze().maze(), copy.moves()).with(copy.convention()));
+    }
+
+    private boolean saveMaze() {
+        Maze maze = lab.scene().markedMaze();
+        boolean saved = Dialogs.save(
+                view,
+                "verb.save-lab-maze",
+                maze.name(),
+                FileKind.MAZE.extension,
+                (file, progress) -> TextFiles.save(file, MazeWriter.write(maze)));
+        if (saved) {
+            lab.savedAs(maze);
+        }
+        return saved;
+    }
+
+    @Override
+    public List<Document<?>> documents() {
+        return List.of(walls);
     }
 
     @Override
@@ -113,8 +164,9 @@ public final class LabWorkspace implements Workspace {
 
     @Override
     public List<? extends MenuEntry> fileEntries() {
-        List<MenuEntry> entries = new ArrayList<>(
-                Exports.verbs(view, () -> lab.scene().maze().name(), () -> Stills.of(lab, Theme.palette())));
+        List<MenuEntry> entries =
+                new ArrayList<>(List.of(new Verb("save-lab-maze", this::saveMaze).keys("menu S"), MenuEntry.RULE));
+        entries.addAll(Exports.verbs(view, () -> lab.scene().maze().name(), () -> Stills.of(lab, Theme.palette())));
         entries.addAll(List.of(
                 new Verb(
                         "export-search-gif",
@@ -142,6 +194,7 @@ public final class LabWorkspace implements Workspace {
                 new Verb("edit-maze", () -> host.edit(lab.scene().maze())),
                 new Verb("copy-step", () -> Exports.copy(host, StepWriter.of(lab.scene(), lab.expansionsShown())))));
         return List.of(
+                new Menu(Words.of("menu.edit"), panes::editVerbs),
                 new Menu(Words.of("menu.search"), controls::searchEntries),
                 new Menu(Words.of("menu.step"), panes::verbs),
                 new Menu(Words.of("menu.teach"), () -> more));

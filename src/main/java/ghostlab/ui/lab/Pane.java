@@ -6,9 +6,8 @@ import ghostlab.maze.Grid;
 import ghostlab.render.Look;
 import ghostlab.render.Palette;
 import ghostlab.scene.Details;
-import ghostlab.search.SearchStep;
+import ghostlab.scene.LabPicture;
 import ghostlab.search.Strategy;
-import ghostlab.search.Trace;
 import ghostlab.search.Variant;
 import ghostlab.ui.kit.Page;
 import ghostlab.ui.kit.Pen;
@@ -16,8 +15,6 @@ import ghostlab.ui.kit.Theme;
 import ghostlab.ui.kit.Widgets;
 import ghostlab.workbench.Lab;
 import java.awt.Dimension;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.function.BiFunction;
 import java.util.stream.Stream;
 import javax.swing.JButton;
@@ -66,31 +63,10 @@ final class Pane extends JPanel {
     }
 
     private void writeCounters(Pen pen) {
-        SearchStep step = lab.picture(index).step();
-        Trace trace = step.trace();
-        Strategy strategy = trace.strategy();
+        LabPicture picture = lab.picture(index);
         Palette palette = pen.look.palette();
-        String counts = step.isFinished()
-                ? Words.of(
-                        "lab.counts-final",
-                        step.expanded(),
-                        step.generated(),
-                        trace.outcome().maxOpen())
-                : Words.of("lab.counts", step.expanded(), step.generated(), step.openCount());
-        pen.line(counts, pen.look.body(), palette.text);
-        List<String> remarks = new ArrayList<>();
-        if (step.isFinished()) {
-            remarks.add(lab.race().result(trace));
-        }
-        if (strategy.variant().countsComparisons() && step.isFinished()) {
-            remarks.add(Words.of("lab.comparisons", trace.outcome().comparisons()));
-        }
-        if (strategy.variant() != Variant.STANDARD || strategy.weight() != Strategy.PLAIN_WEIGHT) {
-            remarks.add(0, SearchWords.title(strategy) + ".");
-        }
-        boolean sound = !strategy.variant().isBroken()
-                && (!step.isFinished() || (trace.outcome().found() && lab.race().excess(trace) == 0));
-        pen.write(String.join(" ", remarks), pen.look.body(), sound ? palette.good : palette.warning);
+        pen.line(picture.counts(), pen.look.body(), palette.text);
+        pen.write(picture.remarks(), pen.look.body(), picture.warns() ? palette.warning : palette.good);
     }
 
     /** The details go beside the board or under it, whichever leaves the tiles larger. */

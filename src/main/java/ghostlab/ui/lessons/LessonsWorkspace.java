@@ -2,12 +2,13 @@ package ghostlab.ui.lessons;
 
 import ghostlab.explain.Words;
 import ghostlab.files.BadInputException;
+import ghostlab.files.SafeFiles;
 import ghostlab.files.SettingsFile;
 import ghostlab.files.TextFiles;
 import ghostlab.lesson.AnswerSheet;
 import ghostlab.lesson.Lesson;
 import ghostlab.lesson.Lessons;
-import ghostlab.lesson.Logbook;
+import ghostlab.lesson.StudentProgress;
 import ghostlab.render.Worksheets;
 import ghostlab.ui.kit.Background;
 import ghostlab.ui.kit.Dialogs;
@@ -43,6 +44,7 @@ public final class LessonsWorkspace implements Workspace {
 
     private final Host host;
     private final Course course;
+    private final SettingsFile<StudentProgress> progressFile;
     private final JPanel view = Widgets.desk("insets 6, gap 6, fill, nogrid", "", "");
     private final CompletableFuture<List<Lesson>> bundled = CompletableFuture.supplyAsync(
             () -> Lessons.bundledNames().stream().map(Lessons::bundled).toList());
@@ -57,17 +59,17 @@ public final class LessonsWorkspace implements Workspace {
     public LessonsWorkspace(Host host) {
         this.host = host;
 
-        SettingsFile<Logbook> file = Logbook.in(host.settings().folder());
-        Logbook logbook = file.read(host::say);
-        String first = Lessons.bundledNames().contains(logbook.lastLesson())
-                ? logbook.lastLesson()
+        progressFile = StudentProgress.in(host.settings().folder());
+        StudentProgress progress = progressFile.read(host::say);
+        String first = Lessons.bundledNames().contains(progress.lastLesson())
+                ? progress.lastLesson()
                 : Lessons.bundledNames().get(0);
         course = new Course(
                 Lessons.bundled(first),
-                logbook,
+                progress,
                 Showing.create(new Background("lesson lab")),
                 new Background("lesson"),
-                change -> host.settings().save(file, change));
+                change -> host.settings().save(progressFile, change));
         back = new Verb("lesson-back", () -> course.goTo(course.index() - 1))
                 .keys("PAGE_UP")
                 .when(() -> course.index() > 0);
@@ -114,7 +116,7 @@ public final class LessonsWorkspace implements Workspace {
         List<String> names = Lessons.bundledNames();
         bundled.join().forEach(lesson -> {
             String name = names.get(verbs.size());
-            int solved = course.logbook().of(lesson).solved(lesson);
+            int solved = course.progress().of(lesson).solved(lesson);
             String label = Words.of(
                     solved == 0 ? "lesson.entry" : "lesson.entry.begun",
                     verbs.size() + 1,
@@ -122,7 +124,7 @@ public final class LessonsWorkspace implements Workspace {
                     solved,
                     lesson.questionSteps().size());
             verbs.add(new Verb("lesson", label, () -> open(name))
-                    .tickedWhen(() -> course.logbook().lastLesson().equals(name)));
+                    .tickedWhen(() -> course.progress().lastLesson().equals(name)));
         });
         return verbs;
     }
@@ -151,13 +153,17 @@ public final class LessonsWorkspace implements Workspace {
                 key ? "verb.lesson-key" : "verb.lesson-worksheet",
                 lesson.title() + (key ? " key" : " worksheet"),
                 ".html",
-                (file, progress) -> TextFiles.save(
+                (file, progress) -> SafeFiles.save(
                         file, Worksheets.of(lesson, key, progress).getBytes(StandardCharsets.UTF_8)));
     }
 
+    /** The file is read again, for what was answered in another window. */
     private void saveAnswers() {
         Lesson lesson = course.lesson();
-        Logbook.Entry entry = course.logbook().of(lesson);
+        host.settings().load(progressFile, progress -> saveAnswers(lesson, progress));
+    }
+
+    private void saveAnswers(Lesson lesson, StudentProgress answered) {
         JPanel form = Widgets.panel("insets 0, wrap 2", "[][260,fill]");
         JTextField name = Widgets.row(form, Widgets.named(new JTextField(), "answers.name"));
         Dialogs.form(view, "verb.lesson-answers", form, "ok", () -> {
@@ -165,7 +171,7 @@ public final class LessonsWorkspace implements Workspace {
             if (student.isEmpty()) {
                 throw new BadInputException(Words.of("answers.no-name"));
             }
-            String page = AnswerSheet.of(lesson, entry, student, LocalDate.now(ZoneId.systemDefault()));
+            String page = AnswerSheet.of(lesson, answered, student, LocalDate.now(ZoneId.systemDefault()));
             Dialogs.save(
                     view,
                     "verb.lesson-answers",

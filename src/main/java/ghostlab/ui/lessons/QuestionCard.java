@@ -79,7 +79,7 @@ final class QuestionCard {
             return;
         }
         Verdict verdict = course.verdict();
-        text.show("**" + Words.of("lesson.question") + ".** " + quiz.question().text());
+        text.show("**" + Words.of("lesson.question") + ".** " + quiz.text());
         if (verdict == null) {
             addInputs(quiz);
         }

@@ -133,7 +133,9 @@ final class StageView {
             return List.of();
         }
         if (isLab()) {
-            return panes.verbs();
+            return Stream.of(panes.verbs(), List.of(MenuEntry.RULE), panes.editVerbs())
+                    .flatMap(List::stream)
+                    .toList();
         }
         List<MenuEntry> entries = new ArrayList<>(transport.entries());
         entries.addAll(List.of(

@@ -34,7 +34,9 @@ final class ComparisonCard {
                         .aside(subtitle())));
         card.add(chart);
         card.add(new Page(
-                "chart.result", pen -> pen.paragraph(comparison.reading()).aside(comparison.totals())));
+                "chart.result",
+                pen -> pen.paragraph(bench.isLocked() ? Words.of("why.locked") : comparison.reading())
+                        .aside(comparison.totals())));
         Watch.keep(bench, card, this::refresh);
     }
 
@@ -50,8 +52,7 @@ final class ComparisonCard {
     }
 
     private void refresh() {
-        List<DecisionNote> notes =
-                bench.timeline().branch().decisions(0, bench.timeline().tick());
+        List<DecisionNote> notes = bench.decisionsToChart();
         GhostId ghost = bench.scene().allGhosts() ? null : bench.scene().selected();
         List<Object> wanted = List.of(bench.timeline().branch(), notes.size(), String.valueOf(ghost));
         if (!wanted.equals(countedFor)) {

@@ -105,11 +105,7 @@ final class EventsTab {
                 bench.timeline().branch(),
                 Widgets.chosen(filter),
                 Widgets.chosen(who).orElse(null));
-        // While the class guesses, the list stops short of the answer.
-        rows.resize(
-                bench.prediction().question() == null && !bench.isLocked()
-                        ? journal.entries().size()
-                        : journal.countUpTo(tick - 1));
+        rows.resize(journal.countUpTo(bench.lastTickTold()));
         list.setFixedCellHeight(Theme.look().px(21));
         int selected = list.getSelectedIndex();
         if (selected < 0

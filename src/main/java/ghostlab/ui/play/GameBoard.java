@@ -1,6 +1,5 @@
 package ghostlab.ui.play;
 
-import ghostlab.explain.SearchWords;
 import ghostlab.game.Actor;
 import ghostlab.game.GameState;
 import ghostlab.ghost.Decision;
@@ -110,7 +109,7 @@ public final class GameBoard extends BoardCanvas {
 
     @Override
     protected boolean grab(Tile tile) {
-        boolean movable = bench.transport().isPaused() && bench.prediction().question() == null && !bench.isLocked();
+        boolean movable = bench.transport().isPaused() && !bench.isAsking();
         dragging = movable ? whatIfs.moverAt(tile) : null;
         return dragging != null;
     }
@@ -162,7 +161,6 @@ public final class GameBoard extends BoardCanvas {
 
     @Override
     protected String describe(Tile tile) {
-        SearchStep step = bench.picture().searches().get(bench.scene().selected());
-        return step == null ? tile.toString() : SearchWords.aboutTile(step, tile);
+        return bench.about(tile);
     }
 }

@@ -29,30 +29,20 @@ final class GameMenus {
 
     private final Workbench bench;
     private final Host host;
-    private final PlayWorkspace workspace;
+    private final PlayFiles files;
     private final ScoreDialogs scores;
     private final Verb predict;
     private final Verb editLineup;
 
-    GameMenus(Workbench bench, Host host, PlayWorkspace workspace, ScoreDialogs scores) {
+    GameMenus(Workbench bench, Host host, PlayFiles files, ScoreDialogs scores) {
         this.bench = bench;
         this.host = host;
-        this.workspace = workspace;
+        this.files = files;
         this.scores = scores;
-        restart = new Verb("restart", () -> ifMayClose(bench::restart)).keys("R");
-        editLineup = new Verb(
-                        "edit-lineup",
-                        () -> new LineupDialog(bench.state().lineup())
-                                .show(workspace.view(), workspace::useLineup, workspace::openLineup))
-                .keys("menu L");
+        restart = new Verb("restart", files::restart).keys("R");
+        editLineup = new Verb("edit-lineup", files::editLineup).keys("menu L");
         predict = Verb.toggle("predict", bench.prediction()::isOn, bench.prediction()::setOn)
                 .keys("P");
-    }
-
-    private void ifMayClose(Runnable work) {
-        if (workspace.mayClose()) {
-            work.run();
-        }
     }
 
     void addTo(Toolbar bar) {
@@ -118,13 +108,11 @@ final class GameMenus {
     }
 
     private void newGame() {
-        new NewGameDialog(bench)
-                .show(
-                        workspace.view(),
-                        (setup, style) -> ifMayClose(() -> {
-                            style.ifPresent(bench::handOver);
-                            bench.start(setup, style.isEmpty());
-                        }));
+        new NewGameDialog(bench).show(host.frame(), (setup, style) -> {
+            if (files.start(setup, style.isEmpty())) {
+                style.ifPresent(bench::handOver);
+            }
+        });
     }
 
     Menu ghosts(List<Verb> selections, Verb toLab) {
@@ -157,7 +145,7 @@ final class GameMenus {
                 () -> Lineups.NAMES,
                 name -> Words.of("lineup.long." + name),
                 name -> Lineups.open(name).playsLike(bench.state().lineup()),
-                name -> workspace.useLineup(Lineups.open(name)));
+                name -> files.useLineup(Lineups.open(name)));
         return new Menu(
                 named.title(),
                 () -> Stream.concat(named.entries().get().stream(), Stream.of(MenuEntry.RULE, editLineup))

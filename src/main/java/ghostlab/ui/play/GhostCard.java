@@ -5,9 +5,7 @@ import ghostlab.explain.Words;
 import ghostlab.files.Names;
 import ghostlab.game.GameState;
 import ghostlab.game.Ghost;
-import ghostlab.ghost.Decision;
 import ghostlab.ghost.GhostId;
-import ghostlab.ghost.Target;
 import ghostlab.render.Art;
 import ghostlab.render.Fonts;
 import ghostlab.render.Ink;
@@ -67,7 +65,7 @@ final class GhostCard extends JPanel {
                     ghost.place(),
                     ghost.plan().steering(),
                     ghost.facing(),
-                    target(ghost),
+                    bench.targetOf(id),
                     state.elroyStage(id),
                     state.isBursting(ghost));
             if (!facts.equals(shown)) {
@@ -76,14 +74,6 @@ final class GhostCard extends JPanel {
                 repaint();
             }
         }
-    }
-
-    private String target(Ghost ghost) {
-        Decision decision = ghost.decision();
-        Target target = decision == null ? null : decision.target();
-        return target == null
-                ? Words.of("card.no-target")
-                : bench.isLocked() ? "?" : target.tile().toString();
     }
 
     @Override
@@ -136,6 +126,6 @@ final class GhostCard extends JPanel {
                 (first + last) / 2 + 1,
                 0);
         Art.markerIcon(g, palette, id, look.px(23), last, look.px(4.6));
-        Ink.write(g, target(ghost), look.digits(), palette.text, left, last, 0);
+        Ink.write(g, bench.targetOf(id), look.digits(), palette.text, left, last, 0);
     }
 }

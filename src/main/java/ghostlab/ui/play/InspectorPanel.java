@@ -47,10 +47,7 @@ public final class InspectorPanel {
         this.bench = bench;
         toLab = new Verb("to-lab", () -> bench.inspector().labScene().ifPresent(host::search))
                 .keys("L")
-                .when(() -> bench.decision() != null
-                        && bench.decision().query() != null
-                        && bench.prediction().question() == null
-                        && !bench.isLocked());
+                .when(() -> bench.decision() != null && bench.decision().query() != null);
         events = new EventsTab(bench);
         chart = new ComparisonCard(bench);
         List<JComponent> pages = List.of(
@@ -69,8 +66,7 @@ public final class InspectorPanel {
 
     private void arrange() {
         Verb stepSearch = new Verb("step-search", () -> bench.inspector().goTo(0))
-                .when(() ->
-                        bench.inspector().step() != null && bench.prediction().question() == null && !bench.isLocked());
+                .when(() -> bench.inspector().step() != null);
         JButton stepButton = Widgets.styled(Widgets.button(stepSearch), "outlined");
         JButton deathButton = Widgets.styled(Widgets.button(whyDeath), "outlined");
         JButton labButton = Widgets.styled(Widgets.button(toLab), "outlined");

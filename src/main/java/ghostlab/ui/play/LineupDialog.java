@@ -24,6 +24,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
@@ -151,6 +152,13 @@ final class LineupDialog {
         return lineup;
     }
 
+    /** Asks where to save a lineup, and returns its file if it was saved. */
+    static Optional<Path> save(Component parent, Lineup lineup) {
+        Optional<Path> chosen = Dialogs.chooseToSave(parent, "lineup.title", lineup.name(), FileKind.LINEUP.extension);
+        chosen.ifPresent(file -> TextFiles.save(file, LineupFile.write(lineup)));
+        return chosen;
+    }
+
     /** Stays open until the lineup is used, saved or given up, so that a refusal loses nothing that was typed. */
     void show(Component parent, Consumer<Lineup> use, Consumer<Path> saved) {
         JComponent content = Widgets.scrolling(Widgets.narrow(form));
@@ -160,13 +168,10 @@ final class LineupDialog {
             String answer = Dialogs.ask(parent, "lineup.title", content, "lineup.use", "lineup.save", "cancel");
             Dialogs.guard(() -> {
                 if (answer.equals("lineup.save")) {
-                    String text = LineupFile.write(lineup());
-                    Dialogs.chooseToSave(parent, "lineup.title", name.getText(), FileKind.LINEUP.extension)
-                            .ifPresent(file -> {
-                                TextFiles.save(file, text);
-                                done.set(true);
-                                saved.accept(file);
-                            });
+                    save(parent, lineup()).ifPresent(file -> {
+                        done.set(true);
+                        saved.accept(file);
+                    });
                 } else {
                     if (answer.equals("lineup.use")) {
                         use.accept(lineup());

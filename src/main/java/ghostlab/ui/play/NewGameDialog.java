@@ -53,7 +53,7 @@ final class NewGameDialog {
                 form,
                 Widgets.combo(
                         "new.lineup",
-                        Stream.concat(Stream.of(bench.state().lineup()), named)
+                        Stream.concat(Stream.of(bench.lineup()), named)
                                 .distinct()
                                 .toList(),
                         LineupWords::title));

@@ -1,26 +1,19 @@
 package ghostlab.ui.play;
 
 import ghostlab.explain.Words;
-import ghostlab.files.FileKind;
-import ghostlab.game.Command;
-import ghostlab.game.Setup;
 import ghostlab.game.Ticks;
-import ghostlab.ghost.Lineup;
-import ghostlab.ghost.lineup.LineupFile;
 import ghostlab.lesson.StepWriter;
-import ghostlab.maze.Playfield;
 import ghostlab.render.Film;
 import ghostlab.render.Films;
 import ghostlab.render.Look;
 import ghostlab.render.Stills;
 import ghostlab.replay.Playback;
 import ghostlab.replay.Replay;
-import ghostlab.replay.Timeline;
 import ghostlab.scene.Scene;
 import ghostlab.ui.kit.BoardCanvas;
 import ghostlab.ui.kit.Dialogs;
+import ghostlab.ui.kit.Document;
 import ghostlab.ui.kit.Exports;
-import ghostlab.ui.kit.FileWatch;
 import ghostlab.ui.kit.Glyph;
 import ghostlab.ui.kit.Host;
 import ghostlab.ui.kit.Menu;
@@ -32,7 +25,6 @@ import ghostlab.ui.kit.Widgets;
 import ghostlab.ui.kit.Workspace;
 import ghostlab.ui.sound.Soundtrack;
 import ghostlab.workbench.Workbench;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -45,7 +37,7 @@ import javax.swing.JPanel;
 import javax.swing.JSpinner;
 import org.jspecify.annotations.Nullable;
 
-/** Arranges the Play workspace, and starts, saves and replaces its game. */
+/** Arranges the Play workspace. */
 public final class PlayWorkspace implements Workspace {
     private final Host host;
     private final Workbench bench;
@@ -62,7 +54,7 @@ public final class PlayWorkspace implements Workspace {
     private final Map<JComponent, Verb> panels = new LinkedHashMap<>();
     private final Set<JComponent> collapsed = new HashSet<>();
     private final JComponent cards;
-    private final FileWatch lineupFile = new FileWatch(file -> Dialogs.guard(() -> openLineup(file)));
+    private final PlayFiles files;
     private @Nullable Look arrangedFor;
 
     public PlayWorkspace(Host host, Workbench bench) {
@@ -76,7 +68,8 @@ public final class PlayWorkspace implements Workspace {
         timeline = new TimelinePanel(bench);
         scores = new ScoreDialogs(host);
         soundtrack = new Soundtrack(bench, () -> host.settings().preferences().muted());
-        menus = new GameMenus(bench, host, this, scores);
+        files = new PlayFiles(host, bench);
+        menus = new GameMenus(bench, host, files, scores);
         cards = scene.column();
         collapsible(cards, "cards", "F2");
         collapsible(inspector.component(), "inspector", "F3");
@@ -118,6 +111,10 @@ public final class PlayWorkspace implements Workspace {
         return bar;
     }
 
+    public PlayFiles files() {
+        return files;
+    }
+
     public Workbench bench() {
         return bench;
     }
@@ -130,24 +127,20 @@ public final class PlayWorkspace implements Workspace {
     @Override
     public List<? extends MenuEntry> fileEntries() {
         List<MenuEntry> entries =
-                new ArrayList<>(List.of(new Verb("save-replay", this::saveReplay).keys("menu S"), MenuEntry.RULE));
+                new ArrayList<>(List.of(new Verb("save-replay", files::saveReplay).keys("menu S"), MenuEntry.RULE));
         entries.addAll(Exports.verbs(
-                view, this::gameName, () -> Stills.of(bench.picture().withStatus(""), Theme.palette())));
+                view, files::gameName, () -> Stills.of(bench.picture().withStatus(""), Theme.palette())));
         entries.addAll(List.of(
                 new Verb("export-play-gif", this::exportPlay),
                 new Verb(
                                 "export-search-gif",
                                 () -> Exports.saveGif(
                                         view,
-                                        gameName(),
+                                        files.gameName(),
                                         Films.of(bench.inspector().race(), Theme.palette())))
                         .when(() -> bench.inspector().step() != null),
                 new Verb("copy-step", () -> Exports.copy(host, StepWriter.of(bench.state(), bench.scene())))));
         return entries;
-    }
-
-    private String gameName() {
-        return bench.state().field().maze().name() + " " + bench.state().setup().seed();
     }
 
     private void exportPlay() {
@@ -163,7 +156,7 @@ public final class PlayWorkspace implements Workspace {
             Film film = Films.of(own, Widgets.number(first), Widgets.number(last), Theme.palette());
             Replay replay = Replay.of(bench.timeline());
             Scene shown = bench.scene();
-            Dialogs.save(view, "export.gif", gameName(), ".gif", (file, progress) -> {
+            Dialogs.save(view, "export.gif", files.gameName(), ".gif", (file, progress) -> {
                 own.open(Playback.play(file.toString(), replay, true, progress), 0);
                 own.show(shown);
                 film.saveGif(file, progress);
@@ -210,7 +203,7 @@ public final class PlayWorkspace implements Workspace {
         }
         bench.transport().elapse(frames);
         soundtrack.update();
-        lineupFile.frame();
+        files.frame();
         if (bench.claimRankedResult()) {
             scores.offer(bench.state().copy());
         }
@@ -225,56 +218,7 @@ public final class PlayWorkspace implements Workspace {
     }
 
     @Override
-    public boolean mayClose() {
-        return !bench.hasUnsavedWork() || Dialogs.saveFirst(view, "unsaved.game", this::saveReplay);
-    }
-
-    @Override
-    public void rescue() {
-        saveReplay();
-    }
-
-    private boolean saveReplay() {
-        Replay replay = Replay.of(bench.timeline());
-        boolean saved = Dialogs.save(
-                view, "verb.save-replay", gameName(), FileKind.REPLAY.extension, (file, progress) -> replay.save(file));
-        if (saved) {
-            bench.saved();
-        }
-        return saved;
-    }
-
-    /** Starts the same kind of game on another maze. */
-    public void play(Playfield field) {
-        Setup setup = bench.state().setup().with(bench.state().lineup()).with(field);
-        if (mayClose()) {
-            bench.start(setup, bench.isByHand());
-            if (setup.field().ghostStarts().isEmpty()) {
-                host.say(Words.of("why.add-ghosts"));
-            }
-        }
-    }
-
-    void useLineup(Lineup lineup) {
-        lineupFile.watch(null);
-        bench.change(new Command.SetLineup(lineup));
-    }
-
-    /** Gives the ghosts a lineup from a file, and again whenever the file is saved, even if it has an error now. */
-    public void openLineup(Path file) {
-        lineupFile.watch(file);
-        LineupFile read = LineupFile.read(file);
-        bench.change(new Command.SetLineup(read.lineup()));
-        if (read.warnings().isEmpty()) {
-            host.say(Words.of("lineup.loaded", file.getFileName()));
-        } else {
-            Dialogs.warn(view, "lineup.warnings", read.warnings());
-        }
-    }
-
-    public void debug(Timeline recorded) {
-        if (mayClose()) {
-            bench.open(recorded, 0);
-        }
+    public List<Document<?>> documents() {
+        return files.documents();
     }
 }

@@ -40,9 +40,7 @@ final class SearchTab {
     }
 
     private void refresh() {
-        SearchStep now = bench.prediction().question() == null && !bench.isLocked()
-                ? bench.inspector().step()
-                : null;
+        SearchStep now = bench.inspector().step();
         step = now;
         bar.component().setVisible(now != null);
         if (now != null) {
@@ -63,7 +61,7 @@ final class SearchTab {
             StepNotes.sentence(pen, shown, 3);
             StepNotes.code(pen.skip(4), shown, true);
             pen.skip(4);
-        } else if (bench.prediction().question() != null || bench.isLocked()) {
+        } else if (bench.isAsking()) {
             pen.skip(6).paragraph(Words.of("why.locked"));
         } else {
             String key = decision != null && decision.steering() == Steering.ARCADE ? "search.arcade" : "search.none";

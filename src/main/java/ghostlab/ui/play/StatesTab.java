@@ -1,5 +1,6 @@
 package ghostlab.ui.play;
 
+import ghostlab.explain.Explanation;
 import ghostlab.explain.MachineWords;
 import ghostlab.explain.Words;
 import ghostlab.game.GameState;
@@ -75,6 +76,10 @@ final class StatesTab {
             pen.aside(Words.of("states.no-hooks"));
         }
         pen.subheading(Words.of("states.clocks"));
-        MachineWords.clocks(state).forEach(fact -> pen.row(fact.label(), 70, fact.text(), palette.text, null));
+        List<Explanation.Fact> clocks = bench.clocks();
+        clocks.forEach(fact -> pen.row(fact.label(), 70, fact.text(), palette.text, null));
+        if (clocks.isEmpty()) {
+            pen.aside(Words.of("why.locked"));
+        }
     }
 }

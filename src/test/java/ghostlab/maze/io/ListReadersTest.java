@@ -8,6 +8,8 @@ import ghostlab.files.TextFiles;
 import ghostlab.maze.Grid;
 import ghostlab.maze.Tile;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -19,6 +21,12 @@ class ListReadersTest {
 
     @TempDir
     private Path folder;
+
+    private List<Tile> tiles(String text) {
+        List<Tile> tiles = new ArrayList<>();
+        TileListReader.read(file("order.txt", text), tiles::add);
+        return tiles;
+    }
 
     private Path file(String name, String text) {
         TextFiles.save(folder.resolve(name), text);
@@ -69,7 +77,7 @@ class ListReadersTest {
                 "[(1, 2), (3, 4)]\n"
             })
     void tilesAsProgramsPrintThemGiveTheSameOrder(String text) {
-        assertThat(TileListReader.read(file("order.txt", text))).containsExactly(new Tile(1, 2), new Tile(3, 4));
+        assertThat(tiles(text)).containsExactly(new Tile(1, 2), new Tile(3, 4));
     }
 
     @ParameterizedTest
@@ -83,7 +91,7 @@ class ListReadersTest {
                 "\n(None, 2)\n3,4\n"
             })
     void aLineThatIsNotATileIsNamedAndNeverSkipped(String text) {
-        assertThatThrownBy(() -> TileListReader.read(file("order.txt", text)))
+        assertThatThrownBy(() -> tiles(text))
                 .isInstanceOf(BadInputException.class)
                 .hasMessageContaining("order.txt, line 2: ");
     }

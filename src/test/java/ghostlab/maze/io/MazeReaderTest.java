@@ -7,6 +7,7 @@ import ghostlab.Damage;
 import ghostlab.Mazes;
 import ghostlab.dice.Dice;
 import ghostlab.files.BadInputException;
+import ghostlab.files.SafeFiles;
 import ghostlab.files.TextFiles;
 import ghostlab.maze.Cell;
 import ghostlab.maze.Defaults;
@@ -102,7 +103,7 @@ class MazeReaderTest {
         saved.forEach(text -> files.add(text.getBytes(StandardCharsets.UTF_8)));
 
         assertThat(files).allSatisfy(bytes -> {
-            TextFiles.save(file, bytes);
+            SafeFiles.save(file, bytes);
             assertThat(MazeReader.open(file.toString(), Legend.EMPTY).maze())
                     .isEqualTo(read(name, clean).maze());
         });
@@ -268,7 +269,7 @@ class MazeReaderTest {
                 .hasMessageContaining("256x256");
 
         Path huge = folder.resolve("huge.txt");
-        TextFiles.save(huge, new byte[TextFiles.MAX_BYTES + 1]);
+        SafeFiles.save(huge, new byte[TextFiles.MAX_BYTES + 1]);
         assertThatThrownBy(() -> MazeReader.open(huge.toString(), Legend.EMPTY)).hasMessageContaining("16 MB");
     }
 }

@@ -1,0 +1,43 @@
+package ghostlab.experiment;
+
+import ghostlab.autopilot.Style;
+import ghostlab.ghost.Lineup;
+import ghostlab.maze.io.MazeText;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** An experiment's design and every game of it, in a form that can be stored. */
+public record ExperimentResults(
+        List<Lineup> lineups,
+        List<MazeText> mazes,
+        Style player,
+        long firstSeed,
+        int maxTicks,
+        List<List<GameResult>> games) {
+    public static ExperimentResults of(Experiment experiment, List<Trial> trials) {
+        return new ExperimentResults(
+                experiment.lineups(),
+                experiment.mazes().stream().map(MazeText::new).toList(),
+                experiment.player(),
+                experiment.firstSeed(),
+                experiment.maxTicks(),
+                trials.stream().map(Trial::games).toList());
+    }
+
+    public Experiment experiment() {
+        return new Experiment(
+                lineups,
+                mazes.stream().map(MazeText::maze).toList(),
+                player,
+                games.get(0).size(),
+                firstSeed,
+                maxTicks);
+    }
+
+    public List<Trial> trials() {
+        List<GameBatch> batches = experiment().batches();
+        return IntStream.range(0, batches.size())
+                .mapToObj(at -> Trial.of(batches.get(at), games.get(at)))
+                .toList();
+    }
+}

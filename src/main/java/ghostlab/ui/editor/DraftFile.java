@@ -1,0 +1,90 @@
+package ghostlab.ui.editor;
+
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
+import ghostlab.explain.Words;
+import ghostlab.files.FileKind;
+import ghostlab.files.FileVersion;
+import ghostlab.files.TextFiles;
+import ghostlab.maze.Maze;
+import ghostlab.maze.io.MazeText;
+import ghostlab.maze.io.MazeWriter;
+import ghostlab.ui.kit.Dialogs;
+import ghostlab.ui.kit.Document;
+import ghostlab.ui.kit.Job;
+import ghostlab.workbench.Draft;
+import java.nio.file.Path;
+import javax.swing.JComponent;
+import org.jspecify.annotations.Nullable;
+
+/** Opens and saves the editor's maze. */
+final class DraftFile {
+    /** A recovery copy: the maze, and the file that it came from. */
+    record Copy(
+            MazeText maze,
+            @JsonSetter(nulls = Nulls.SET) @Nullable FileVersion file) {}
+
+    final Document<Copy> document;
+
+    private final Draft draft;
+    private final DraftPanel panel;
+    private final JComponent view;
+
+    DraftFile(Draft draft, DraftPanel panel, JComponent view) {
+        this.draft = draft;
+        this.panel = panel;
+        this.view = view;
+        document = new Document<>(
+                "maze",
+                Copy.class,
+                () -> draft.isSaved(panel.typed()) ? null : new Copy(new MazeText(panel.typed()), draft.file()),
+                this::save,
+                copy -> draft.openUnsaved(copy.maze().maze(), copy.file()));
+    }
+
+    /** The maze with whatever was being typed or drawn taken in. */
+    Maze maze() {
+        panel.commit();
+        return draft.maze();
+    }
+
+    void open(Maze maze, @Nullable FileVersion file) {
+        panel.commit();
+        if (document.mayDiscard(view)) {
+            draft.open(maze, file);
+        }
+    }
+
+    boolean save() {
+        FileVersion file = draft.file();
+        if (file == null) {
+            return saveAs();
+        }
+        if (!file.hasChanged()) {
+            return saveTo(file.path());
+        }
+        JComponent question =
+                Dialogs.text(Words.of("changed.question", file.path().getFileName()));
+        return switch (Dialogs.ask(view, "changed.title", question, "verb.save-maze-as", "replace.yes", "cancel")) {
+            case "verb.save-maze-as" -> saveAs();
+            case "replace.yes" -> saveTo(file.path());
+            default -> false;
+        };
+    }
+
+    boolean saveAs() {
+        return Dialogs.chooseToSave(view, "verb.save-maze-as", maze().name(), FileKind.MAZE.extension)
+                .filter(this::saveTo)
+                .isPresent();
+    }
+
+    private boolean saveTo(Path file) {
+        Maze maze = maze();
+        boolean saved =
+                Job.perform(view, Words.of("job.saving"), progress -> TextFiles.save(file, MazeWriter.write(maze)));
+        if (saved) {
+            draft.savedAs(maze, FileVersion.of(file));
+        }
+        return saved;
+    }
+}
