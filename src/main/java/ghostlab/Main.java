@@ -13,7 +13,7 @@ public final class Main {
     public static void main(String[] args) {
         // With no arguments there is nothing to parse, and the window opens sooner without picocli.
         int code = args.length == 0
-                ? Launcher.open(null, Legend.EMPTY)
+                ? Launcher.open(null, Legend.EMPTY, null)
                 : CommandLineApp.run(
                         args,
                         new PrintWriter(System.out, false, StandardCharsets.UTF_8),

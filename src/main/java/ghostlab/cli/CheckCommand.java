@@ -35,7 +35,7 @@ final class CheckCommand implements Callable<Integer> {
     private List<String> files;
 
     @Mixin
-    private LegendOption legend = new LegendOption();
+    private MazeOptions mazes = new MazeOptions();
 
     @Mixin
     private Table.FormatOption format = new Table.FormatOption();
@@ -46,7 +46,7 @@ final class CheckCommand implements Callable<Integer> {
         int worst = CommandLineApp.OK;
         for (String file : files) {
             try {
-                check(file, table).forEach(note -> spec.commandLine().getErr().println(file + ": " + note));
+                check(file, table).forEach(Notes.about(file, spec));
             } catch (BadInputException refusal) {
                 spec.commandLine().getErr().println(refusal.getMessage());
                 worst = Math.max(worst, CommandLineApp.exitCodeFor(refusal));
@@ -62,17 +62,17 @@ final class CheckCommand implements Callable<Integer> {
     private List<String> check(String file, Table table) {
         return switch (Lessons.kindOf(file)) {
             case MAZE -> {
-                MazeFile read = legend.open(file);
+                MazeFile read = mazes.open(file, spec);
                 Survey survey = addMaze(table, file, read.maze(), Names.of(read.format()));
-                yield Stream.of(read.notes(), survey.assumptions(), survey.problems())
+                yield Stream.of(survey.assumptions(), survey.problems())
                         .flatMap(List::stream)
                         .toList();
             }
             case SCENARIOS -> {
                 Path map = ScenarioReader.mapOf(TextFiles.path(file));
-                Maze maze = legend.open(map.toString()).maze();
-                int queries =
-                        ScenarioReader.read(TextFiles.path(file), maze.grid()).size();
+                Maze maze = mazes.open(map.toString(), spec).maze();
+                int queries = ScenarioReader.read(TextFiles.path(file), maze.grid(), Notes.about(file, spec))
+                        .size();
                 addMaze(table, file, maze, "scenarios");
                 yield List.of(queries + " queries on " + map);
             }
@@ -95,6 +95,7 @@ final class CheckCommand implements Callable<Integer> {
 
     private List<String> checkLesson(String file, Table table) {
         Lesson lesson = Lessons.open(file);
+        lesson.assumptions().forEach(Notes.about(file, spec));
         List<String> problems = Lessons.check(lesson, Progress.UNWATCHED);
         if (!problems.isEmpty()) {
             throw new CheckFailedException(String.join("\n", problems));

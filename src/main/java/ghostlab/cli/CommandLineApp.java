@@ -6,6 +6,7 @@ import ghostlab.files.CheckFailedException;
 import ghostlab.files.Names;
 import ghostlab.files.TextFiles;
 import ghostlab.lesson.Lessons;
+import ghostlab.maze.Wrap;
 import ghostlab.maze.io.Legend;
 import ghostlab.maze.io.MazeReader;
 import java.io.PrintWriter;
@@ -53,7 +54,7 @@ public final class CommandLineApp implements Callable<Integer> {
 
     /** Opens the workbench on a file and returns an exit code. The command line itself knows nothing of windows. */
     public interface WindowOpener {
-        int open(@Nullable String file, Legend legend);
+        int open(@Nullable String file, Legend legend, @Nullable Wrap wrap);
     }
 
     static final class Version implements CommandLine.IVersionProvider {
@@ -69,7 +70,7 @@ public final class CommandLineApp implements Callable<Integer> {
     private @Nullable String file;
 
     @Mixin
-    private LegendOption legend = new LegendOption();
+    private MazeOptions mazes = new MazeOptions();
 
     private CommandLineApp(WindowOpener window) {
         this.window = window;
@@ -137,6 +138,6 @@ public final class CommandLineApp implements Callable<Integer> {
                     Names.quote(file) + " is not a command, a file, or a bundled maze or lesson. The commands are "
                             + String.join(", ", COMMANDS.keySet()));
         }
-        return window.open(file, legend.legend);
+        return window.open(file, mazes.legend, mazes.wrap);
     }
 }

@@ -6,6 +6,7 @@ import ghostlab.files.Names;
 import ghostlab.files.TextFiles;
 import ghostlab.ghost.GhostId;
 import ghostlab.maze.Tile;
+import ghostlab.maze.Wrap;
 import ghostlab.maze.generate.MazeKind;
 import ghostlab.maze.io.Legend;
 import ghostlab.scene.Overlay;
@@ -28,6 +29,7 @@ final class Converters {
         add(line, Legend.class, Legend::parse);
         add(line, Path.class, TextFiles::path);
         add(line, Algorithm.class, Algorithm::parse);
+        add(line, Wrap.class, Wrap::parse);
         add(line, Moves.class, Moves::parse);
         addEnum(line, Heuristic.class);
         addEnum(line, Ties.class);

@@ -1,7 +1,7 @@
 package ghostlab.cli;
 
 import ghostlab.files.BadInputException;
-import ghostlab.files.Csv;
+import ghostlab.files.NamedTable;
 import ghostlab.files.Names;
 import ghostlab.ghost.Decision;
 import ghostlab.ghost.GhostId;
@@ -53,16 +53,17 @@ final class DecideCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Playfield field = game.field();
+        Playfield field = game.field(spec);
         Lineup lineup = game.lineup(spec);
         Navigator navigator = new Navigator();
         // The file is read twice, so that a bad row is refused before any is printed and none need be kept.
-        List<String> kept = Csv.read(file, NEEDED, row -> read(row, field, lineup)).stream()
-                .filter(column -> !ANSWERS.contains(column))
-                .toList();
+        List<String> kept =
+                NamedTable.read(file, NEEDED, Notes.about(file, spec), row -> read(row, field, lineup)).stream()
+                        .filter(column -> !ANSWERS.contains(column))
+                        .toList();
         Table table = format.table(
                 spec, Stream.concat(kept.stream(), ANSWERS.stream()).toList());
-        Csv.read(file, NEEDED, row -> {
+        NamedTable.read(file, NEEDED, repeated -> {}, row -> {
             Decision decision = read(row, field, lineup).apply(navigator);
             List<@Nullable Object> cells = new ArrayList<>();
             kept.forEach(column -> cells.add(echo(row, column)));
@@ -76,11 +77,11 @@ final class DecideCommand implements Callable<Integer> {
         return CommandLineApp.OK;
     }
 
-    private Function<Navigator, Decision> read(Csv.Row row, Playfield field, Lineup lineup) {
+    private Function<Navigator, Decision> read(NamedTable.Row row, Playfield field, Lineup lineup) {
         return BadInputException.naming(file + ", line " + row.line(), () -> situation(row, field, lineup));
     }
 
-    private static Object echo(Csv.Row row, String column) {
+    private static Object echo(NamedTable.Row row, String column) {
         if (!NEEDED.contains(column)) {
             return row.get(column);
         }
@@ -89,7 +90,7 @@ final class DecideCommand implements Callable<Integer> {
                 : row.get(column).toLowerCase(Locale.ROOT);
     }
 
-    private static Function<Navigator, Decision> situation(Csv.Row row, Playfield field, Lineup lineup) {
+    private static Function<Navigator, Decision> situation(NamedTable.Row row, Playfield field, Lineup lineup) {
         GhostId ghost = row.read("ghost", text -> Names.parse(text, GhostId.class));
         GhostPlan plan = lineup.plan(ghost);
         State state = row.read("mode", plan.machine()::state);
@@ -102,7 +103,7 @@ final class DecideCommand implements Callable<Integer> {
         return navigator -> situation.decide(navigator, plan, state, heading);
     }
 
-    private static Tile tile(Csv.Row row, String actor, Grid grid) {
+    private static Tile tile(NamedTable.Row row, String actor, Grid grid) {
         return new Tile(
                 Names.requireBetween(row.read(actor + "_x", Names::parseWhole), 0, grid.width() - 1, actor + "_x"),
                 Names.requireBetween(row.read(actor + "_y", Names::parseWhole), 0, grid.height() - 1, actor + "_y"));

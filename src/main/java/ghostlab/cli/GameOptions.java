@@ -7,6 +7,7 @@ import ghostlab.ghost.lineup.Lineups;
 import ghostlab.maze.Defaults;
 import ghostlab.maze.Maze;
 import ghostlab.maze.Playfield;
+import ghostlab.maze.Survey;
 import ghostlab.maze.io.MazeReader;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -35,19 +36,26 @@ final class GameOptions {
     Integer ghostCount;
 
     @Mixin
-    LegendOption legend = new LegendOption();
+    MazeOptions mazes = new MazeOptions();
 
-    Playfield field() {
-        Maze read =
-                maze == null ? MazeReader.bundled("classic") : legend.open(maze).maze();
-        return BadInputException.naming(
-                Objects.requireNonNullElse(maze, read.name()),
-                () -> Playfield.of(
-                        ghostCount == null
-                                ? read
-                                : Defaults.withGhosts(
-                                        read,
-                                        Names.requireBetween(ghostCount, 0, Defaults.MAX_GHOSTS, "the ghost count"))));
+    Playfield field(CommandSpec command) {
+        Maze read = maze == null ? classic() : mazes.open(maze, command).maze();
+        return BadInputException.naming(Objects.requireNonNullElse(maze, read.name()), () -> {
+            Maze played = ghostCount == null
+                    ? read
+                    : Defaults.withGhosts(
+                            read, Names.requireBetween(ghostCount, 0, Defaults.MAX_GHOSTS, "the ghost count"));
+            Playfield field = Playfield.of(played);
+            Survey.of(played)
+                    .assumptions()
+                    .forEach(Notes.about(Objects.requireNonNullElse(maze, read.name()), command));
+            return field;
+        });
+    }
+
+    private Maze classic() {
+        Maze classic = MazeReader.bundled("classic");
+        return mazes.wrap == null ? classic : classic.with(mazes.wrap);
     }
 
     Lineup lineup(CommandSpec command) {

@@ -35,7 +35,7 @@ final class MarkCommand implements Callable<Integer> {
     private SearchOptions options = new SearchOptions();
 
     @Mixin
-    private LegendOption legend = new LegendOption();
+    private MazeOptions mazes = new MazeOptions();
 
     @Mixin
     private Table.FormatOption format = new Table.FormatOption();
@@ -47,7 +47,7 @@ final class MarkCommand implements Callable<Integer> {
         if (algorithms.size() != 1) {
             throw new BadInputException("traces are marked against one algorithm at a time");
         }
-        MazeFile file = legend.open(mazeName);
+        MazeFile file = mazes.open(mazeName, spec);
         Query query = BadInputException.naming(mazeName, () -> options.query(file, err));
         Table table = format.table(spec, "file", "algorithm", "result", "steps", "wrong_step", "reason");
         int worst = CommandLineApp.OK;

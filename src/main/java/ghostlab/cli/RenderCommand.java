@@ -14,6 +14,8 @@ import ghostlab.game.Ticks;
 import ghostlab.ghost.GhostId;
 import ghostlab.ghost.Lineup;
 import ghostlab.ghost.lineup.Lineups;
+import ghostlab.maze.Defaults;
+import ghostlab.maze.Survey;
 import ghostlab.maze.io.MazeFile;
 import ghostlab.render.Films;
 import ghostlab.render.Images;
@@ -99,7 +101,7 @@ final class RenderCommand implements Callable<Integer> {
     private SearchOptions search = new SearchOptions();
 
     @Mixin
-    private LegendOption legend = new LegendOption();
+    private MazeOptions mazes = new MazeOptions();
 
     @Override
     public Integer call() {
@@ -114,7 +116,7 @@ final class RenderCommand implements Callable<Integer> {
             drawPlay(Playback.open(TextFiles.path(file), true, Progress.UNWATCHED), animated);
             return CommandLineApp.OK;
         }
-        MazeFile read = legend.open(file);
+        MazeFile read = mazes.open(file, spec);
         if (search.algorithms != null || search.to != null || read.isForSearching()) {
             drawSearch(read, animated);
         } else {
@@ -122,6 +124,7 @@ final class RenderCommand implements Callable<Integer> {
                     + (animated ? Names.requireBetween(ticks, 0, Films.MAX_TICKS, "--ticks") : 0);
             Lineup ghosts = Lineups.open(lineup, spec.commandLine().getErr()::println);
             Setup setup = BadInputException.naming(file, () -> Setup.of(read.maze(), ghosts, seed));
+            Survey.of(read.maze()).assumptions().forEach(Notes.about(file, spec));
             drawPlay(
                     new GameBatch(setup, Style.CAREFUL, 1, Math.max(1, last)).record(seed, true, Progress.UNWATCHED),
                     animated);
@@ -156,6 +159,11 @@ final class RenderCommand implements Callable<Integer> {
                 read,
                 Objects.requireNonNullElse(search.from, usual.query().startTile()),
                 Objects.requireNonNullElse(search.to, usual.query().goalTile()));
+        Defaults.endsAssumed(
+                        read.maze(),
+                        search.from == null ? query.startTile() : null,
+                        search.to == null ? query.goalTile() : null)
+                .forEach(Notes.about(file, spec));
         Lab lab = new Lab(
                 usual.with(query)
                         .with(search.convention)

@@ -67,9 +67,9 @@ final class SimulateCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         GameBatch batch = new GameBatch(
-                new Setup(game.field(), game.lineup(spec), level, seed, invulnerable), player, games, maxTicks);
+                new Setup(game.field(spec), game.lineup(spec), level, seed, invulnerable), player, games, maxTicks);
         if (batch.setup().field().ghostStarts().isEmpty() && game.ghostCount == null) {
-            spec.commandLine().getErr().println("Note: this maze has no ghosts; add some with --ghost-count.");
+            spec.commandLine().getErr().println("Note: add ghosts with --ghost-count.");
         }
         Table table = format.table(spec, COLUMNS);
         if (record == null) {

@@ -71,7 +71,7 @@ final class SolveCommand implements Callable<Integer> {
     private ForceOption force = new ForceOption();
 
     @Mixin
-    private LegendOption legend = new LegendOption();
+    private MazeOptions mazes = new MazeOptions();
 
     @Mixin
     private Table.FormatOption format = new Table.FormatOption();
@@ -88,7 +88,7 @@ final class SolveCommand implements Callable<Integer> {
         if (worksheet != null) {
             force.check(worksheet, OutputKind.PAGE, mazeName);
         }
-        MazeFile file = legend.open(mazeName);
+        MazeFile file = mazes.open(mazeName, spec);
         List<Query> queries = queries(file);
         List<Algorithm> algorithms = options.algorithmsOr(Algorithm.BFS, Algorithm.ASTAR);
         Query first = queries.get(0);
@@ -123,7 +123,7 @@ final class SolveCommand implements Callable<Integer> {
             throw new BadInputException(
                     "--from, --to, --trace and --worksheet are for one query, so they cannot go with scenarios");
         }
-        return ScenarioReader.read(scenarios, file.maze().grid()).stream()
+        return ScenarioReader.read(scenarios, file.maze().grid(), Notes.about(scenarios, spec)).stream()
                 .map(scenario -> options.query(file, scenario.from(), scenario.to()))
                 .toList();
     }

@@ -3,7 +3,7 @@ package ghostlab.files;
 import java.util.Locale;
 import java.util.stream.Stream;
 
-/** What a file is, going by the end of its name. Anything unfamiliar is taken for a maze. */
+/** What a file is, going by the end of its name. A replay is known under any name, and the rest is taken for a maze. */
 public enum FileKind {
     REPLAY(".replay"),
     SCENARIOS(".scen"),
@@ -23,6 +23,7 @@ public enum FileKind {
         return Stream.of(values())
                 .filter(kind -> lowerCase.endsWith(kind.extension))
                 .findFirst()
-                .orElse(MAZE);
+                .filter(kind -> kind != MAZE)
+                .orElseGet(() -> OutputKind.REPLAY.isKindOf(TextFiles.path(name)) ? REPLAY : MAZE);
     }
 }

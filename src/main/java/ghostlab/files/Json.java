@@ -13,6 +13,7 @@ import com.fasterxml.jackson.core.util.Separators;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.EnumNamingStrategies;
 import com.fasterxml.jackson.databind.JsonMappingException;
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.MapperFeature;
 import com.fasterxml.jackson.databind.exc.UnrecognizedPropertyException;
 import com.fasterxml.jackson.databind.json.JsonMapper;
@@ -20,6 +21,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 
@@ -67,6 +69,17 @@ public final class Json {
             return MAPPER.writeValueAsString(value);
         } catch (JsonProcessingException failure) {
             throw new UncheckedIOException(failure);
+        }
+    }
+
+    /** One number from somebody else's JSON, by its JSON Pointer. */
+    public static Optional<Integer> wholeNumberAt(String source, String text, String pointer) {
+        try {
+            return Optional.of(MAPPER.readTree(text).at(pointer))
+                    .filter(JsonNode::isInt)
+                    .map(JsonNode::intValue);
+        } catch (JsonProcessingException failure) {
+            throw new BadInputException(source + ": its header is not valid JSON", failure);
         }
     }
 

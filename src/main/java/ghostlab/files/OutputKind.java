@@ -11,7 +11,7 @@ import java.util.regex.Pattern;
 /** The kinds of file that commands write, each known by how it begins. */
 public enum OutputKind {
     PAGE("a web page", "(?i)\\s*<!DOCTYPE html"),
-    REPLAY("a replay", "\\s*\\{\\s*\"format\"\\s*:\\s*\\d+\\s*,\\s*\"seed\""),
+    REPLAY("a replay", "(\u00EF\u00BB\u00BF)?\\s*\\{\\s*\"format\"\\s*:\\s*\\d+\\s*,\\s*\"seed\""),
     PNG("a PNG picture", "\u0089PNG"),
     GIF("a GIF animation", "GIF8");
 
@@ -36,7 +36,7 @@ public enum OutputKind {
                     throw refusal(output, "is an input of this command");
                 }
             }
-            if (Files.size(output) > 0 && !begins(output)) {
+            if (Files.size(output) > 0 && !isKindOf(output)) {
                 throw refusal(output, "is there already, and is not " + description);
             }
         } catch (IOException failure) {
@@ -44,11 +44,16 @@ public enum OutputKind {
         }
     }
 
-    private boolean begins(Path file) throws IOException {
+    public boolean isKindOf(Path file) {
+        if (!Files.isRegularFile(file)) {
+            return false;
+        }
         try (InputStream in = Files.newInputStream(file)) {
             return beginning
                     .matcher(new String(in.readNBytes(BYTES_LOOKED_AT), StandardCharsets.ISO_8859_1))
                     .lookingAt();
+        } catch (IOException failure) {
+            throw new BadInputException(file + ": cannot be read: " + TextFiles.reason(failure), failure);
         }
     }
 

@@ -2,6 +2,8 @@ package ghostlab.files;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
@@ -12,6 +14,7 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.io.ByteOrderMark;
 import org.apache.commons.io.input.BOMInputStream;
@@ -19,6 +22,10 @@ import org.apache.commons.io.input.BOMInputStream;
 /** Reads and saves whole text files. */
 public final class TextFiles {
     public static final int MAX_BYTES = 16 * 1024 * 1024;
+
+    /** What Windows, macOS and Office leave in a folder without showing it. */
+    private static final Pattern SYSTEMS_OWN =
+            Pattern.compile("(?is)(\\.|~\\$).*|desktop\\.ini|(eh)?thumbs\\.db|Icon\r");
 
     private TextFiles() {}
 
@@ -31,7 +38,7 @@ public final class TextFiles {
         }
     }
 
-    /** Reads UTF-8, or UTF-16 with a byte-order mark. */
+    /** Reads UTF-8, or UTF-16 with a byte-order mark. Anything else is refused, since a guess could garble it. */
     public static String read(Path file) {
         if (Files.isDirectory(file)) {
             throw new BadInputException(file + ": this is a folder, not a file");
@@ -41,16 +48,29 @@ public final class TextFiles {
                         .setInputStream(raw)
                         .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
                         .get()) {
-            String text = new String(
-                    withinLimit(file, in.readNBytes(MAX_BYTES + 1)),
-                    Charset.forName(in.hasBOM() ? in.getBOMCharsetName() : "UTF-8"));
-            if (text.indexOf('\0') >= 0) {
-                throw new BadInputException(file + ": this is not a text file; save it as plain UTF-8 text");
-            }
-            return text;
+            Charset charset = Charset.forName(in.hasBOM() ? in.getBOMCharsetName() : "UTF-8");
+            return decode(file, withinLimit(file, in.readNBytes(MAX_BYTES + 1)), charset);
         } catch (IOException failure) {
             throw new BadInputException(file + ": cannot be read: " + reason(failure), failure);
         }
+    }
+
+    private static String decode(Path file, byte[] bytes, Charset charset) {
+        CharBuffer decoded = CharBuffer.allocate(bytes.length);
+        boolean malformed = charset.newDecoder()
+                .decode(ByteBuffer.wrap(bytes), decoded, true)
+                .isError();
+        String text = decoded.flip().toString();
+        if (text.indexOf('\0') >= 0) {
+            throw new BadInputException(file + ": this is not a text file; save it as plain UTF-8 text");
+        }
+        if (malformed) {
+            throw BadInputException.atLine(
+                    file.toString(),
+                    (int) (text + "?").lines().count(),
+                    "a character here is not UTF-8. Save the file again as UTF-8: in Notepad, choose Save as and then Encoding; in Excel, choose CSV UTF-8");
+        }
+        return text;
     }
 
     /** Saves text that may be read back, and so must be within the limit. */
@@ -65,7 +85,9 @@ public final class TextFiles {
         }
         try (Stream<Path> entries = Files.list(path)) {
             List<Path> files = entries.filter(entry -> Files.isRegularFile(entry)
-                            && !String.valueOf(entry.getFileName()).startsWith("."))
+                            && !SYSTEMS_OWN
+                                    .matcher(String.valueOf(entry.getFileName()))
+                                    .matches())
                     .sorted()
                     .toList();
             if (files.isEmpty()) {

@@ -20,6 +20,14 @@ public record Lesson(String id, String origin, List<Step> steps, String notes) {
         return steps.get(0).title();
     }
 
+    /** What was assumed in reading the lesson's mazes. */
+    public List<String> assumptions() {
+        return steps.stream()
+                .flatMap(step -> step.script().assumptions().stream())
+                .distinct()
+                .toList();
+    }
+
     public List<Step> questionSteps() {
         return steps.stream().filter(step -> step.question() != null).toList();
     }

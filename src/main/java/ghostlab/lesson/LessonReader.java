@@ -54,11 +54,7 @@ final class LessonReader {
             throw new BadInputException(source + ": past the limit of 5,000 lines or 500,000 characters for a lesson");
         }
         LessonReader reader = new LessonReader(source, text, file);
-        for (int at = 0; at < reader.lines.size(); at++) {
-            if (reader.lines.get(at).indexOf('\uFFFD') >= 0) {
-                throw BadInputException.atLine(source, at + 1, "a character here is not UTF-8; save the file as UTF-8");
-            }
-        }
+
         List<List<Node>> sections = new ArrayList<>();
         for (Node block = PARSER.parse(text).getFirstChild(); block != null; block = block.getNext()) {
             if (block instanceof Heading heading && heading.getLevel() <= 2) {
@@ -183,10 +179,7 @@ final class LessonReader {
         int line = firstLine(block);
         // Blank lines are put in front, so that a maze's errors name lines of the lesson.
         shelf = kind.equals("maze")
-                ? shelf.with(
-                        name,
-                        MazeReader.parse(source, "\n".repeat(line) + block.getLiteral(), Legend.EMPTY)
-                                .maze())
+                ? shelf.with(name, MazeReader.parse(source, "\n".repeat(line) + block.getLiteral(), Legend.EMPTY))
                 : shelf.with(
                         name,
                         LineupFile.parse(source, block.getLiteral(), line + 1).lineup());

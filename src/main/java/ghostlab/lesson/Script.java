@@ -51,7 +51,17 @@ public record Script(List<KeyedLine> lines, Shelf shelf) {
     }
 
     Maze maze() {
-        return setting("maze", shelf::maze, MazeReader.bundled("classic"));
+        return setting("maze", name -> shelf.maze(name).maze(), MazeReader.bundled("classic"));
+    }
+
+    /** What was assumed in reading its maze. */
+    List<String> assumptions() {
+        return setting(
+                "maze",
+                name -> shelf.maze(name).notes().stream()
+                        .map(note -> "maze " + Names.quote(name) + ": " + note)
+                        .toList(),
+                List.of());
     }
 
     void allowOnly(List<String> keys) {

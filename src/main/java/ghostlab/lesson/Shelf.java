@@ -5,8 +5,8 @@ import ghostlab.files.Names;
 import ghostlab.files.TextFiles;
 import ghostlab.ghost.Lineup;
 import ghostlab.ghost.lineup.Lineups;
-import ghostlab.maze.Maze;
 import ghostlab.maze.io.Legend;
+import ghostlab.maze.io.MazeFile;
 import ghostlab.maze.io.MazeReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -21,9 +21,9 @@ import org.jspecify.annotations.Nullable;
  *
  * @param file the lesson's, or null if it is bundled
  */
-public record Shelf(@Nullable Path file, Map<String, Maze> mazes, Map<String, Lineup> lineups) {
-    Shelf with(String name, Maze maze) {
-        Map<String, Maze> more = new HashMap<>(mazes);
+public record Shelf(@Nullable Path file, Map<String, MazeFile> mazes, Map<String, Lineup> lineups) {
+    Shelf with(String name, MazeFile maze) {
+        Map<String, MazeFile> more = new HashMap<>(mazes);
         more.put(name, maze);
         return new Shelf(file, more, lineups);
     }
@@ -34,15 +34,14 @@ public record Shelf(@Nullable Path file, Map<String, Maze> mazes, Map<String, Li
         return new Shelf(file, mazes, more);
     }
 
-    Maze maze(String name) {
+    MazeFile maze(String name) {
         String key = name.toLowerCase(Locale.ROOT);
         if (mazes.containsKey(key)) {
             return mazes.get(key);
         }
         return MazeReader.bundledNames().contains(key)
-                ? MazeReader.bundled(key)
-                : MazeReader.open(beside(name, MazeReader.bundledNames()), Legend.EMPTY)
-                        .maze();
+                ? MazeReader.bundledFile(key, Legend.EMPTY)
+                : MazeReader.open(beside(name, MazeReader.bundledNames()), Legend.EMPTY);
     }
 
     Lineup lineup(String name) {

@@ -5,7 +5,6 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Objects;
-import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -56,6 +55,18 @@ public final class Defaults {
         return maze.with(marks.withStarts(marks.player(), List.copyOf(starts.subList(0, count)), marks.goal()));
     }
 
+    /** Says which ends of a search were chosen because the maze marks none. Pass null for one that the user gave. */
+    public static List<String> endsAssumed(Maze maze, @Nullable Tile start, @Nullable Tile goal) {
+        List<String> notes = new ArrayList<>();
+        if (start != null && maze.marks().player() == null) {
+            notes.add("no start is marked, so " + start + " is used");
+        }
+        if (goal != null && maze.goal().isEmpty()) {
+            notes.add("no goal is marked, so " + goal + " is used");
+        }
+        return notes;
+    }
+
     /** Low in the middle of the main region, as in the arcade. */
     public static Tile playerStart(Grid grid, Regions regions) {
         int main = regions.tileOfMainRegion();
@@ -63,19 +74,6 @@ public final class Defaults {
             throw new BadInputException("the maze has no floor to stand on");
         }
         return grid.tile(regions.nearestReachable(main, new Tile((grid.width() - 1) / 2, grid.height() * 3 / 4)));
-    }
-
-    /** Opposite open edges are a tunnel if the player can reach one of the two. */
-    public static Wrap wrap(Grid grid, @Nullable Tile markedPlayer) {
-        Grid joined = grid.with(Wrap.BOTH);
-        Regions regions = new Regions(joined);
-        int player = markedPlayer != null ? grid.index(markedPlayer) : regions.tileOfMainRegion();
-        IntPredicate reached = tile -> player >= 0 && regions.connected(player, tile);
-        return Wrap.of(
-                IntStream.range(0, grid.height())
-                        .map(y -> y * grid.width())
-                        .anyMatch(reached.and(tile -> Direction.LEFT.isIn(joined.exits(tile)))),
-                IntStream.range(0, grid.width()).anyMatch(reached.and(tile -> Direction.UP.isIn(joined.exits(tile)))));
     }
 
     private static List<Tile> spread(List<Tile> places) {

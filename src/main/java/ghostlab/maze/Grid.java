@@ -191,11 +191,16 @@ public final class Grid {
         return tile.x() >= 0 && tile.y() >= 0 && tile.x() < width && tile.y() < height;
     }
 
-    /** The index of a tile that can be stood on; any other is refused, with the reason. */
-    public int requireOpen(Tile tile, String role) {
+    public Tile requireInside(Tile tile, String role) {
         if (!contains(tile)) {
             throw new BadInputException(role + " " + tile + " is outside the " + width + "x" + height + " maze");
         }
+        return tile;
+    }
+
+    /** The index of a tile that can be stood on; any other is refused, with the reason. */
+    public int requireOpen(Tile tile, String role) {
+        requireInside(tile, role);
         if (!cell(tile).isOpen()) {
             throw new BadInputException(role + " " + tile + " is a " + Names.of(cell(tile)));
         }

@@ -18,6 +18,10 @@ public record Maze(String name, String teaches, Grid grid, Marks marks) {
                 name, teaches, newGrid, marks.keeping(tile -> newGrid.cell(tile).isOpen()));
     }
 
+    public Maze with(Wrap tunnels) {
+        return new Maze(name, teaches, grid.with(tunnels), marks);
+    }
+
     /** The marked goal, or else the only dot. */
     public Optional<Tile> goal() {
         if (marks.goal() != null) {

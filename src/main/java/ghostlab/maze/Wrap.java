@@ -1,5 +1,7 @@
 package ghostlab.maze;
 
+import ghostlab.files.Names;
+
 /** Which pairs of opposite edges are joined by tunnels. */
 public enum Wrap {
     NONE,
@@ -9,6 +11,10 @@ public enum Wrap {
 
     public static Wrap of(boolean alongX, boolean alongY) {
         return values()[(alongX ? 1 : 0) + (alongY ? 2 : 0)];
+    }
+
+    public static Wrap parse(String text) {
+        return text.equalsIgnoreCase("no") ? NONE : Names.parse(text, Wrap.class);
     }
 
     public boolean alongX() {

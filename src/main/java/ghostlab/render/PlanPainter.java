@@ -23,6 +23,19 @@ public final class PlanPainter {
 
     public static void paint(Easel easel, Marks marks) {
         MazeLayer.paint(easel);
+        paintContents(easel, marks);
+    }
+
+    /** With walls that fill their tiles, so that a maze cannot be taken for its opposite. */
+    public static void paintSolid(Easel easel, Marks marks) {
+        MazeLayer.paint(easel);
+        int wall =
+                Palette.mix(easel.palette().floor, easel.palette().quiet, 0.6f).getRGB();
+        easel.blocks(tile -> easel.grid().cell(tile) == Cell.WALL ? wall : 0);
+        paintContents(easel, marks);
+    }
+
+    private static void paintContents(Easel easel, Marks marks) {
         FoodLayer.paint(easel, Cell.DOT, tile -> true);
         FoodLayer.paint(easel, Cell.PELLET, tile -> true);
         paintMarks(easel, marks);

@@ -6,6 +6,7 @@ import ghostlab.files.SettingsFile;
 import ghostlab.game.Setup;
 import ghostlab.ghost.Lineup;
 import ghostlab.ghost.Steering;
+import ghostlab.maze.Wrap;
 import ghostlab.maze.io.Legend;
 import ghostlab.maze.io.MazeReader;
 import ghostlab.ui.kit.Dialogs;
@@ -31,7 +32,7 @@ public final class Launcher {
 
     private Launcher() {}
 
-    public static int open(@Nullable String file, Legend legend) {
+    public static int open(@Nullable String file, Legend legend, @Nullable Wrap wrap) {
         // Otherwise Cmd+Q on a Mac would quit without asking about unsaved work.
         System.setProperty("apple.eawt.quitStrategy", "CLOSE_ALL_WINDOWS");
         // The engine and the settings load while the toolkit starts.
@@ -56,7 +57,7 @@ public final class Launcher {
                     (thread, error) -> SwingUtilities.invokeLater(() -> report(window, error)));
             window.show();
             if (file != null) {
-                window.opener().open(file, legend);
+                window.opener().open(file, legend, wrap);
             }
         });
         return OPENED;

@@ -3,28 +3,17 @@ package ghostlab.ui;
 import ghostlab.explain.Words;
 import ghostlab.files.BadInputException;
 import ghostlab.files.Names;
-import ghostlab.files.TextFiles;
-import ghostlab.maze.Maze;
 import ghostlab.maze.io.Legend;
 import ghostlab.maze.io.MazeFile;
-import ghostlab.maze.io.MazeFormat;
-import ghostlab.maze.io.MazeReader;
 import ghostlab.maze.io.Meaning;
-import ghostlab.maze.io.UnknownCharactersException;
-import ghostlab.render.Camera;
-import ghostlab.render.Easel;
-import ghostlab.render.Fonts;
-import ghostlab.render.Ink;
-import ghostlab.render.PlanPainter;
-import ghostlab.ui.kit.Background;
+import ghostlab.maze.io.UnknownCellsException;
 import ghostlab.ui.kit.Dialogs;
-import ghostlab.ui.kit.Pen;
-import ghostlab.ui.kit.Theme;
+import ghostlab.ui.kit.Job;
+import ghostlab.ui.kit.Verb;
 import ghostlab.ui.kit.Widgets;
 import java.awt.Component;
-import java.awt.Graphics;
-import java.awt.Graphics2D;
-import java.awt.Rectangle;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -32,140 +21,140 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javax.swing.JComboBox;
+import javax.swing.JComponent;
 import javax.swing.JPanel;
-import org.jspecify.annotations.Nullable;
 
-/** Shows a maze in an unknown alphabet, and lets the user say what each of its characters means. */
+/** Shows a maze in an unknown alphabet, and lets the user say what each of its cells means. */
 final class LegendDialog {
-    private static final int MOST_CHARACTERS = 40;
-
-    private final String source;
-    private final String text;
+    private final Function<Legend, MazeFile> reader;
     private final Legend given;
-    private final List<Character> unknown;
-    private final Map<Character, JComboBox<Optional<Meaning>>> choices = new LinkedHashMap<>();
-    private final Background reader = new Background("preview");
-    private final Preview preview = new Preview();
-    private @Nullable Maze maze;
-    private String problem = "";
+    private final UnknownCellsException refusal;
+    private final Map<String, JComboBox<Optional<Meaning>>> choices = new LinkedHashMap<>();
 
-    LegendDialog(String source, Legend given, UnknownCharactersException refusal) {
-        if (refusal.characters().size() > MOST_CHARACTERS) {
-            throw new BadInputException(
-                    Words.of("legend.too-many", source, refusal.characters().size()), refusal);
-        }
-        this.source = source;
+    /** Two cells of which either could be the wall, or none. */
+    private final List<String> pair;
+
+    private final List<Runnable> refreshers = new ArrayList<>();
+
+    LegendDialog(Function<Legend, MazeFile> reader, Legend given, UnknownCellsException refusal) {
+        this.reader = reader;
         this.given = given;
-        text = TextFiles.read(TextFiles.path(source));
-        unknown = refusal.characters();
+        this.refusal = refusal;
+        boolean walled = refusal.assumed().meanings().containsValue(Meaning.WALL);
+        List<String> unknown = refusal.unknown();
+        pair = walled
+                ? List.of()
+                : unknown.containsAll(List.of("0", "1"))
+                        ? List.of("1", "0")
+                        : unknown.size() == 2 ? unknown : List.of();
     }
 
     Optional<MazeFile> show(Component parent) {
-        JPanel form = Widgets.panel("insets 0 0 0 6, wrap 2, gapy 3", "[40][130,fill]");
-        List<Optional<Meaning>> meanings = Stream.concat(
-                        Stream.of(Optional.<Meaning>empty()),
-                        Stream.of(Meaning.values()).map(Optional::of))
-                .toList();
+        JPanel form = Widgets.panel("insets 0 0 0 6, wrap 2, gapy 3", "[56!][120,fill]");
         // Our own characters can mean something else in someone else's file, so they are offered too.
-        Stream<Character> familiar = MazeFormat.GHOSTLAB.alphabet.meanings().keySet().stream()
-                .sorted()
-                .filter(each -> text.indexOf(each) >= 0);
-        Stream<Character> digits =
-                "23456789".chars().filter(each -> text.indexOf(each) >= 0).mapToObj(each -> (char) each);
-        for (char character : Stream.of(unknown.stream(), familiar, digits)
-                .flatMap(all -> all)
-                .distinct()
-                .toList()) {
-            String otherwise = Words.of(unknown.contains(character) ? "legend.choose" : "legend.as-usual");
-            JComboBox<Optional<Meaning>> choice = Widgets.combo(
-                    "legend.meaning",
-                    meanings,
-                    meaning -> meaning.map(Names::of).map(Words::capitalised).orElse(otherwise));
-            choice.setName("legend " + character);
-            choice.setSelectedItem(Optional.ofNullable(
-                    MazeFormat.GHOSTLAB.alphabet.overriddenBy(given).meaningOf(character)));
-            choice.addActionListener(change -> refresh());
-            choices.put(character, choice);
-            form.add(Widgets.styled(
-                    Widgets.label(character == ' ' ? Words.of("legend.space") : String.valueOf(character)), "strong"));
-            form.add(choice);
-        }
-        JPanel content = Widgets.panel("insets 0, wrap 2, gap 10", "[200,fill][480,fill]", "[][360,fill]");
-        content.add(Dialogs.text(Words.of("legend.explain")), "span");
-        content.add(Widgets.scrolling(form), "h 360!");
-        content.add(preview);
-        refresh();
+        Stream.concat(refusal.unknown().stream(), refusal.assumed().meanings().keySet().stream())
+                .forEach(code -> addChoice(form, code));
+        JPanel content = Widgets.panel("insets 0, wrap 2, gap 10", "[200,fill][600,fill]", "[][340,fill]");
+        content.add(
+                Dialogs.text(
+                        pair.isEmpty()
+                                ? Words.of("legend.explain")
+                                : Words.of("legend.either", pair.get(0), pair.get(1))),
+                "span");
+        content.add(Widgets.scrolling(form), "h 340!");
+        content.add(pair.isEmpty() ? preview(Map::of) : bothReadings());
+        refreshers.forEach(Runnable::run);
         List<MazeFile> read = new ArrayList<>();
         Dialogs.form(parent, "legend.title", content, "legend.open", () -> {
-            if (!undecided().isEmpty()) {
-                throw new BadInputException(Words.of("legend.undecided", Words.list(undecided())));
+            List<String> undecided = choices.keySet().stream()
+                    .filter(code -> chosen(code).isEmpty())
+                    .toList();
+            if (!undecided.isEmpty()) {
+                throw new BadInputException(Words.of("legend.undecided", Words.list(undecided)));
             }
-            read.add(MazeReader.parse(source, text, legend()));
+            Legend legend = legend(Map.of());
+            Job.run(parent, Words.of("job.opening"), progress -> reader.apply(legend))
+                    .ifPresent(read::add);
         });
         return read.stream().findFirst();
     }
 
-    private List<Character> undecided() {
-        return unknown.stream()
-                .filter(character -> Widgets.chosen(Objects.requireNonNull(choices.get(character)))
-                        .isEmpty())
+    private void addChoice(JPanel form, String code) {
+        List<Optional<Meaning>> meanings = Stream.concat(
+                        Stream.of(Optional.<Meaning>empty()),
+                        Stream.of(Meaning.values())
+                                .filter(meaning -> meaning.fits(code))
+                                .map(Optional::of))
                 .toList();
+        JComboBox<Optional<Meaning>> choice = Widgets.combo(
+                "legend.meaning",
+                meanings,
+                meaning -> meaning.map(Names::of).map(Words::capitalised).orElse(Words.of("legend.choose")));
+        choice.setName("legend " + code);
+        choice.setSelectedItem(Optional.ofNullable(refusal.assumed().meaningOf(code)));
+        choice.addActionListener(change -> refreshers.forEach(Runnable::run));
+        choices.put(code, choice);
+        form.add(Widgets.styled(Widgets.label(code.equals(" ") ? Words.of("legend.space") : code), "strong"));
+        form.add(choice);
+    }
+
+    private JComboBox<Optional<Meaning>> choice(String code) {
+        return Objects.requireNonNull(choices.get(code));
+    }
+
+    private Optional<Meaning> chosen(String code) {
+        return Widgets.chosen(choice(code));
+    }
+
+    private JComponent bothReadings() {
+        JPanel both =
+                Widgets.panel("insets 0, flowy, wrap 2, gap 10 6", "[grow,fill,sg][grow,fill,sg]", "[grow,fill][]");
+        for (int at = 0; at < 2; at++) {
+            String wall = pair.get(at);
+            String open = pair.get(1 - at);
+            Supplier<Map<String, Meaning>> reading = () -> Map.of(
+                    wall,
+                    Meaning.WALL,
+                    open,
+                    chosen(open).filter(meaning -> meaning != Meaning.WALL).orElse(Meaning.FLOOR));
+            Verb pick = new Verb(
+                            "wall-" + wall,
+                            Words.of("legend.wall-is", wall),
+                            () -> reading.get()
+                                    .forEach((code, meaning) -> choice(code).setSelectedItem(Optional.of(meaning))))
+                    .tickedWhen(() -> chosen(wall).equals(Optional.of(Meaning.WALL)));
+            MazePreview picture = preview(reading);
+            picture.addMouseListener(new MouseAdapter() {
+                @Override
+                public void mousePressed(MouseEvent event) {
+                    pick.perform();
+                }
+            });
+            refreshers.add(pick::refresh);
+            both.add(picture, "w 0, h 0");
+            both.add(Widgets.toggle(pick), "w 0");
+        }
+        return both;
+    }
+
+    private MazePreview preview(Supplier<Map<String, Meaning>> overrides) {
+        MazePreview preview = Widgets.named(new MazePreview(), "legend.preview");
+        refreshers.add(() -> {
+            Legend legend = legend(overrides.get());
+            preview.show(() -> reader.apply(legend));
+        });
+        return preview;
     }
 
     /** For the preview, whatever is still undecided counts as a door, which is neither wall nor floor to look at. */
-    private Legend legend() {
-        Map<Character, Meaning> meanings = new HashMap<>();
-        undecided().forEach(character -> meanings.put(character, Meaning.DOOR));
-        choices.forEach(
-                (character, choice) -> Widgets.chosen(choice).ifPresent(meaning -> meanings.put(character, meaning)));
+    private Legend legend(Map<String, Meaning> overrides) {
+        Map<String, Meaning> meanings = new HashMap<>();
+        choices.keySet().forEach(code -> meanings.put(code, chosen(code).orElse(Meaning.DOOR)));
+        meanings.putAll(overrides);
         return given.overriddenBy(new Legend(meanings));
-    }
-
-    private void refresh() {
-        Legend legend = legend();
-        boolean complete = undecided().isEmpty();
-        reader.<Object>submit(
-                () -> {
-                    try {
-                        return MazeReader.parse(source, text, legend).maze();
-                    } catch (BadInputException refusal) {
-                        return complete ? refusal.getMessage() : "";
-                    }
-                },
-                result -> {
-                    maze = result instanceof Maze read ? read : null;
-                    problem = result instanceof String message ? message : "";
-                    preview.repaint();
-                });
-    }
-
-    /** The maze as the choices so far make it, or until they make one, the file's own text. */
-    private final class Preview extends JPanel {
-        @Override
-        protected void paintComponent(Graphics graphics) {
-            super.paintComponent(graphics);
-            Graphics2D g = Ink.smooth(graphics.create());
-            Maze shown = maze;
-            if (shown != null) {
-                PlanPainter.paint(
-                        new Easel(
-                                g,
-                                shown.grid(),
-                                new Camera().viewport(shown.grid(), new Rectangle(getSize()), 0),
-                                Theme.look()),
-                        shown.marks());
-            } else {
-                Pen pen = new Pen(g, getWidth()).write(problem, Theme.look().body(), Theme.palette().warning);
-                text.lines()
-                        .limit(40)
-                        .forEach(line -> pen.line(
-                                Names.shortened(line, 200),
-                                Fonts.mono(Theme.look().px(9)),
-                                Theme.palette().text));
-            }
-            g.dispose();
-        }
     }
 }

@@ -259,6 +259,11 @@ public final class MainWindow implements Host {
     }
 
     @Override
+    public void paste() {
+        opener.paste();
+    }
+
+    @Override
     public void edit(Maze maze) {
         workspaces.editor().open(maze, null);
     }

@@ -71,9 +71,8 @@ public final class Draft extends Observable {
         show(opened);
     }
 
-    /** The same for a maze that no file holds. */
-    public void openUnsaved(Maze opened, @Nullable FileVersion from) {
-        open(opened, from);
+    /** Notes that no file holds the maze that was opened. */
+    public void markUnsaved() {
         saved = null;
         changed();
     }

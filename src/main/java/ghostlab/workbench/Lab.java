@@ -5,6 +5,7 @@ import ghostlab.maze.Cell;
 import ghostlab.maze.Grid;
 import ghostlab.maze.Maze;
 import ghostlab.maze.Tile;
+import ghostlab.maze.Wrap;
 import ghostlab.scene.LabPicture;
 import ghostlab.scene.LabScene;
 import ghostlab.scene.Race;
@@ -80,9 +81,8 @@ public final class Lab extends Observable {
         set(next);
     }
 
-    /** The same for a maze that no file holds. */
-    public void openUnsaved(LabScene next) {
-        open(next);
+    /** Notes that no file holds the maze that was opened. */
+    public void markUnsaved() {
         saved = null;
     }
 
@@ -140,6 +140,12 @@ public final class Lab extends Observable {
             edit(scene.with(new Query(
                     query.grid().with(changed, cell), query.start(), query.goal(), query.moves(), query.barred())));
         }
+    }
+
+    public void setTunnels(Wrap wrap) {
+        Query query = scene.query();
+        edit(scene.with(
+                new Query(query.grid().with(wrap), query.start(), query.goal(), query.moves(), query.barred())));
     }
 
     private void edit(LabScene next) {

@@ -11,6 +11,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
 import javax.imageio.stream.ImageInputStream;
@@ -134,9 +136,43 @@ class CommandLineTest {
         assertThat(run.err()).contains("bad.txt, line 1, column 2", "no start is marked", "there is no house");
     }
 
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "solve --to 5,2",
+                "check",
+                "simulate --max-ticks 1 --maze",
+                "render --out OUT",
+                "decide CASES --maze"
+            })
+    void everyCommandSaysThatItAssumedATunnelUnlessItIsTold(String call) {
+        Path maze = file("tunnel.txt", "#######\n#P...O#\n .###. \n#.....#\n#######\n");
+        Path cases = file(
+                "cases.csv",
+                SITUATIONS.replace("6,5", "2,1").replace("6,20", "1,1").replace(',', ';'));
+        Object[] args = Stream.of(call.split(" "))
+                .skip(1)
+                .map(word -> word.equals("OUT") ? folder.resolve("a.png") : word.equals("CASES") ? cases : word)
+                .toArray();
+        Function<String, Run> run = options -> Run.of(
+                call.split(" ")[0] + options,
+                Stream.concat(Stream.of(args), Stream.of(maze)).toArray());
+        assertThat(run.apply("").err()).contains("tunnel.txt: opposite open edges are taken as a tunnel");
+        assertThat(run.apply(" --wrap none"))
+                .matches(told -> told.exit() == 0 && !told.err().contains("edges"));
+    }
+
+    @Test
+    void aReplayIsKnownUnderAnyName() {
+        Run.output("simulate --max-ticks 60 --record", folder.resolve("game1"));
+        assertThat(Run.output("check --format csv", folder.resolve("game1"))).endsWith(",replay\n");
+        assertThat(Run.of("solve", folder.resolve("game1")).err()).contains("is a replay, not a maze");
+    }
+
     @Test
     void markExitsWithTheWorstResultInAFolder() {
         file("a.txt", "1,1\n2,1\n1,2\n1,3\n3,1\n");
+        file("desktop.ini", "[.ShellClassInfo]\n");
         assertThat(Run.output("mark tiny-ring --algorithm bfs --format csv", folder))
                 .endsWith("a.txt,bfs,pass,5,,\n");
         file("b.txt", "1,1\n2,1\n3,1\n");
@@ -212,7 +248,8 @@ class CommandLineTest {
         PrintWriter closed = new PrintWriter(new StringWriter());
         closed.close();
         StringWriter err = new StringWriter();
-        assertThat(CommandLineApp.run(new String[] {"generate"}, closed, new PrintWriter(err), (file, legend) -> 0))
+        assertThat(CommandLineApp.run(
+                        new String[] {"generate"}, closed, new PrintWriter(err), (file, legend, wrap) -> 0))
                 .isEqualTo(2);
         assertThat(err.toString()).contains("could not all be written");
     }

@@ -15,7 +15,7 @@ record Run(int exit, String out, String err) {
         String[] args = Stream.concat(
                         Stream.of(words.split(" +", -1)), Stream.of(more).map(String::valueOf))
                 .toArray(String[]::new);
-        int exit = CommandLineApp.run(args, new PrintWriter(out), new PrintWriter(err), (file, legend) -> {
+        int exit = CommandLineApp.run(args, new PrintWriter(out), new PrintWriter(err), (file, legend, wrap) -> {
             out.write("window on " + file);
             return CommandLineApp.OK;
         });

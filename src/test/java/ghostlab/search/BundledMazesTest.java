@@ -3,12 +3,12 @@ package ghostlab.search;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import ghostlab.files.TextFiles;
-import ghostlab.maze.Defaults;
 import ghostlab.maze.Grid;
 import ghostlab.maze.Maze;
 import ghostlab.maze.Playfield;
 import ghostlab.maze.Survey;
 import ghostlab.maze.Tile;
+import ghostlab.maze.Tunnels;
 import ghostlab.maze.Wrap;
 import ghostlab.maze.io.MazeReader;
 import java.nio.file.Path;
@@ -133,7 +133,7 @@ class BundledMazesTest {
     void theMazesToPlayHaveAHouseAndTheTunnelsThatTheyClaim(String name, Wrap tunnels) {
         Playfield field = Playfield.of(MazeReader.bundled(name));
         assertThat(field.hasHouse()).isTrue();
-        assertThat(Defaults.wrap(field.grid(), field.playerStart()))
+        assertThat(Tunnels.of(field.maze(), false).possible())
                 .isEqualTo(tunnels)
                 .isEqualTo(field.grid().wrap());
     }

@@ -72,7 +72,7 @@ class SearchTest {
 
     @Test
     void plainManhattanMissesATunnelThatTheDefaultFinds() {
-        Maze tunnel = MazeReader.parse("###########\n   P     . \n###########");
+        Maze tunnel = MazeReader.parse("wrap: x\n###########\n   P     . \n###########");
         assertThat(run(tunnel, Recipe.of(Algorithm.ASTAR), Convention.GHOSTLAB).steps())
                 .isEqualTo(5);
         assertThat(run(

@@ -3,6 +3,7 @@ package ghostlab.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import ghostlab.files.TextFiles;
+import ghostlab.maze.Cell;
 import ghostlab.maze.Grid;
 import ghostlab.maze.Maze;
 import ghostlab.maze.Tile;
@@ -12,6 +13,8 @@ import ghostlab.maze.io.Meaning;
 import ghostlab.ui.kit.BoardCanvas;
 import ghostlab.ui.kit.Dialogs;
 import ghostlab.workbench.Draft;
+import java.awt.Toolkit;
+import java.awt.datatransfer.StringSelection;
 import java.nio.file.Path;
 import java.util.Optional;
 import javax.swing.JComboBox;
@@ -80,6 +83,20 @@ class EditorWindowTest extends WindowTest {
         screen.await(() -> !draft.isUnsaved());
         assertThat(folder.resolve("game.replay")).isNotEmptyFile();
         assertThat(folder.resolve("maze.txt")).content().contains("size: 9x7");
+    }
+
+    @Test
+    void aPastedArrayOpensAsThePictureThatIsChosenAndIsUnsaved() {
+        Toolkit.getDefaultToolkit()
+                .getSystemClipboard()
+                .setContents(new StringSelection("m = [[1,1,1,1],\n[1,0,0,0],\n[1,1,1,1]]"), null);
+        screen.press("ctrl V");
+        screen.click("wall-1");
+        screen.answer("legend.title", "Open");
+        screen.awaitText("editor.findings", "4×3 tiles");
+        assertThat(screen.read(() -> draft.maze().grid().tilesOf(Cell.FLOOR).toArray()))
+                .containsExactly(5, 6, 7);
+        assertThat(screen.read(draft::isUnsaved)).isTrue();
     }
 
     @Test

@@ -3,7 +3,6 @@ package ghostlab.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import ghostlab.maze.Tile;
-import ghostlab.maze.io.Legend;
 import ghostlab.ui.kit.BoardCanvas;
 import ghostlab.workbench.Course;
 import java.io.IOException;
@@ -66,7 +65,7 @@ class LessonWindowTest extends WindowTest {
     void aTeachersFileReloadsWhenItIsSaved() throws IOException {
         openLessons();
         Path file = Files.writeString(folder.resolve("mine.md"), "# Mine\n\n## Second\n\nOld words.\n");
-        screen.later(() -> screen.window.opener().open(file.toString(), Legend.EMPTY));
+        screen.later(() -> screen.window.opener().open(file.toString()));
         screen.await(() -> course.lesson().title().equals("Mine"));
         screen.later(() -> course.goTo(1));
         screen.await(() -> course.page().step().text().contains("Old"));

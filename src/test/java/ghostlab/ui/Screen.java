@@ -3,7 +3,6 @@ package ghostlab.ui;
 import ghostlab.Mazes;
 import ghostlab.ghost.Steering;
 import ghostlab.maze.Tile;
-import ghostlab.maze.io.Legend;
 import ghostlab.ui.kit.BoardCanvas;
 import ghostlab.ui.kit.Settings;
 import ghostlab.ui.kit.Theme;
@@ -193,7 +192,7 @@ public final class Screen implements AutoCloseable {
 
     /** Opens a file as the File menu would. */
     public void open(Path file) {
-        later(() -> window.opener().open(file.toString(), Legend.EMPTY));
+        later(() -> window.opener().open(file.toString()));
     }
 
     /** Presses a button of the dialog that is opening, and returns the dialog's message. */

@@ -7,111 +7,110 @@ import ghostlab.maze.Grid;
 import ghostlab.maze.Tile;
 import ghostlab.maze.Wrap;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Rows of characters turned into cells and marks by a legend. All the readers end here. */
+/** Cells turned into tiles and marks by a legend. All the readers end here. */
 final class Drawing {
-    private final String source;
-    private final List<Line> rows;
-    private final int width;
-    private final Cell[] cells;
+    private final Cells cells;
+    private final Cell[] tiles;
     private final Map<Meaning, List<Tile>> marked = new EnumMap<>(Meaning.class);
 
-    /**
-     * Short rows are padded with floor, and long ones cut.
-     *
-     * @param otherwise the cell for a character that the legend lacks, or null if it is unknown
-     */
-    Drawing(String source, List<Line> rows, int width, Legend legend, Function<Character, @Nullable Cell> otherwise) {
-        this.source = source;
-        this.rows = rows;
-        this.width = width;
-        cells = BadInputException.naming(source, () -> {
-            Grid.requireSize(width, rows.size());
-            return new Cell[width * rows.size()];
-        });
-        Arrays.fill(cells, Cell.FLOOR);
-        Map<Character, Tile> unknown = new LinkedHashMap<>();
-        for (int y = 0; y < rows.size(); y++) {
-            String text = rows.get(y).text();
-            for (int x = 0; x < width; x++) {
-                char character = x < text.length() ? text.charAt(x) : ' ';
-                Meaning meaning = legend.meaningOf(character);
-                Cell cell = meaning != null ? meaning.cell : otherwise.apply(character);
-                if (cell == null) {
-                    unknown.putIfAbsent(character, new Tile(x, y));
-                } else {
-                    cells[y * width + x] = cell;
+    Drawing(Cells cells, Legend legend) {
+        this.cells = cells;
+        cells.requireSize(cells.width, cells.rows.size());
+        tiles = new Cell[cells.width * cells.rows.size()];
+        @Nullable Meaning[] meanings = new Meaning[Character.MAX_VALUE + 1];
+        Cell[] kinds = new Cell[meanings.length];
+        Map<String, Meaning> known = new LinkedHashMap<>();
+        Map<String, Tile> unknown = new LinkedHashMap<>();
+        for (int y = 0; y < cells.rows.size(); y++) {
+            for (int x = 0; x < cells.width; x++) {
+                char cell = cells.at(x, y);
+                if (kinds[cell] == null) {
+                    String code = cells.code(cell);
+                    Meaning meaning = legend.meaningOf(code);
+                    meanings[cell] = meaning;
+                    kinds[cell] = meaning == null ? Cell.FLOOR : meaning.cell(code);
+                    if (meaning == null) {
+                        unknown.put(code, new Tile(x, y));
+                    } else {
+                        known.put(code, meaning);
+                    }
                 }
-                if (meaning == Meaning.PLAYER || meaning == Meaning.GHOST || meaning == Meaning.GOAL) {
+                tiles[y * cells.width + x] = kinds[cell];
+                Meaning meaning = meanings[cell];
+                if (meaning != null && meaning.isMark()) {
                     mark(meaning, new Tile(x, y));
                 }
             }
         }
-        refuseUnknown(unknown);
+        refuseUnknown(unknown, new Legend(known));
     }
 
     private void mark(Meaning meaning, Tile tile) {
-        List<Tile> tiles = marked.computeIfAbsent(meaning, none -> new ArrayList<>());
-        if (tiles.size() == Header.MAX_LISTED_TILES) {
+        List<Tile> all = marked.computeIfAbsent(meaning, none -> new ArrayList<>());
+        if (all.size() == Header.MAX_LISTED_TILES) {
             throw refuse(
                     tile, "more than the limit of " + Header.MAX_LISTED_TILES + " " + Names.of(meaning) + " marks");
         }
-        tiles.add(tile);
+        all.add(tile);
     }
 
-    private void refuseUnknown(Map<Character, Tile> unknown) {
-        if (unknown.containsKey('\t')) {
-            throw refuse(Objects.requireNonNull(unknown.get('\t')), "a tab, whose width is anyone's guess; use spaces");
+    private void refuseUnknown(Map<String, Tile> unknown, Legend known) {
+        if (unknown.isEmpty()) {
+            return;
         }
-        if (unknown.containsKey('\uFFFD')) {
-            throw refuse(
-                    Objects.requireNonNull(unknown.get('\uFFFD')),
-                    "a character that is not UTF-8; save the file as UTF-8");
-        }
-        unknown.forEach((character, tile) -> {
-            if (Character.isSurrogate(character)) {
+        NotAMaze.refuseIfNoLegendWouldDo(cells, unknown.keySet());
+        unknown.forEach((code, tile) -> {
+            if (code.equals("\t")) {
+                throw refuse(tile, "a tab, whose width is anyone's guess; use spaces");
+            }
+            if (code.length() == 1 && Character.isSurrogate(code.charAt(0))) {
                 throw refuse(tile, "an emoji, which cannot stand for a tile; replace it with a letter or a sign");
             }
         });
-        if (!unknown.isEmpty()) {
-            Tile first = unknown.values().iterator().next();
-            throw new UnknownCharactersException(
-                    source, rows.get(first.y()).number(), first.x() + 1, List.copyOf(unknown.keySet()));
-        }
+        throw new UnknownCellsException(
+                cells.where(unknown.values().iterator().next()), List.copyOf(unknown.keySet()), known);
     }
 
     Grid grid(Wrap wrap) {
-        return new Grid(width, rows.size(), wrap, tile -> cells[tile]);
+        return new Grid(cells.width, cells.rows.size(), wrap, tile -> tiles[tile]);
     }
 
     /** In reading order. */
-    List<Tile> all(Meaning meaning) {
-        return List.copyOf(marked.getOrDefault(meaning, List.of()));
+    List<Tile> all(Meaning... meanings) {
+        return Stream.of(meanings)
+                .flatMap(meaning -> marked.getOrDefault(meaning, List.of()).stream())
+                .toList();
     }
 
     @Nullable
-    Tile only(Meaning meaning) {
-        List<Tile> tiles = all(meaning);
-        if (tiles.size() > 1) {
-            throw refuse(tiles.get(1), "a second " + Names.of(meaning) + "; a maze has one");
-        }
-        return tiles.isEmpty() ? null : tiles.get(0);
+    Tile start() {
+        return only(Meaning.PLAYER, Meaning.START);
     }
 
-    char characterAt(Tile tile) {
-        return rows.get(tile.y()).text().charAt(tile.x());
+    @Nullable
+    Tile goal() {
+        return only(Meaning.GOAL);
+    }
+
+    private @Nullable Tile only(Meaning... meanings) {
+        List<Tile> all = all(meanings);
+        if (all.size() > 1) {
+            throw refuse(
+                    all.get(1),
+                    "a second " + Names.of(all(meanings[0]).isEmpty() ? Meaning.START : meanings[0])
+                            + "; a maze has one");
+        }
+        return all.isEmpty() ? null : all.get(0);
     }
 
     private BadInputException refuse(Tile tile, String problem) {
-        return new BadInputException(
-                source + ", line " + rows.get(tile.y()).number() + ", column " + (tile.x() + 1) + ": " + problem);
+        return new BadInputException(cells.where(tile) + ": " + problem);
     }
 }

@@ -1,6 +1,7 @@
 package ghostlab.maze.io;
 
 import ghostlab.files.BadInputException;
+import ghostlab.files.KeyedLine;
 import ghostlab.files.Names;
 import ghostlab.maze.Defaults;
 import ghostlab.maze.Grid;
@@ -40,7 +41,7 @@ final class Header {
     private static final Pattern SIZE = Pattern.compile("(\\d{1,9})\\s*[xX\u00D7, ]\\s*(\\d{1,9})");
 
     private final String source;
-    private final Map<String, Line> values = new HashMap<>();
+    private final Map<String, KeyedLine> values = new HashMap<>();
 
     Header(String source) {
         this.source = source;
@@ -53,22 +54,20 @@ final class Header {
             return false;
         }
         String key = entry.group(1).toLowerCase(Locale.ROOT);
+        KeyedLine keyed =
+                new KeyedLine(source, line.number(), key, entry.group(2).strip());
         if (!KEYS.contains(key)) {
             // Without a format line, "Level: one" may be a title. With one, it is a slip of the pen.
             if (has("format")) {
-                throw line.refuse(
-                        source, "unknown key " + Names.quote(key) + "; the keys are " + String.join(", ", KEYS));
+                throw keyed.unknown(String.join(", ", KEYS));
             }
             return false;
         }
-        if (values.put(key, new Line(line.number(), entry.group(2).strip())) != null) {
-            throw line.refuse(source, key + " is given twice");
+        if (values.put(key, keyed) != null) {
+            throw keyed.refuse(key + " is given twice");
         }
-        if (key.equals("format") && !text(key, "").equals(Integer.toString(FORMAT))) {
-            throw line.refuse(
-                    source,
-                    "format " + Names.quote(text(key, ""))
-                            + " is unknown or from a newer GhostLab; this one reads format " + FORMAT);
+        if (key.equals("format")) {
+            keyed.requireFormat(FORMAT);
         }
         return true;
     }
@@ -78,16 +77,13 @@ final class Header {
     }
 
     String text(String key, String otherwise) {
-        Line line = values.get(key);
-        return line == null ? otherwise : line.text();
+        return Objects.requireNonNullElse(read(key, Function.identity()), otherwise);
     }
 
     /** The parsed value, or null if the key is absent. A refusal names the line. */
     <T> @Nullable T read(String key, Function<String, T> parser) {
-        Line line = values.get(key);
-        return line == null
-                ? null
-                : BadInputException.naming(source + ", line " + line.number(), () -> parser.apply(line.text()));
+        KeyedLine line = values.get(key);
+        return line == null ? null : line.read(parser);
     }
 
     /** The width and height, as a tile's x and y. */
@@ -116,9 +112,9 @@ final class Header {
             throw refuse("scatter", "scatter needs four tiles, one for each ghost");
         }
         return new Marks(
-                single("player", grid, drawing.only(Meaning.PLAYER)),
+                single("player", grid, drawing.start()),
                 drawnGhosts.isEmpty() ? ghosts : drawnGhosts,
-                single("goal", grid, drawing.only(Meaning.GOAL)),
+                single("goal", grid, drawing.goal()),
                 single("fruit", grid, null),
                 scatter,
                 Objects.requireNonNullElse(tiles("no-up", tile -> grid.requireOpen(tile, "the no-up tile")), List.of()),
@@ -150,6 +146,6 @@ final class Header {
     }
 
     BadInputException refuse(String key, String problem) {
-        return Objects.requireNonNull(values.get(key)).refuse(source, problem);
+        return Objects.requireNonNull(values.get(key)).refuse(problem);
     }
 }

@@ -4,28 +4,57 @@ import ghostlab.files.BadInputException;
 import ghostlab.maze.Grid;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 
-/** One line of a file, with its number for messages. Trailing white space means nothing in any format. */
-record Line(int number, String text) {
+/**
+ * One line of a file, with its number for messages.
+ *
+ * @param text without trailing white space, which editors add and remove
+ * @param fullLength with it
+ */
+record Line(int number, String text, int fullLength) {
     /** More lines than this cannot be a maze within the limits, however it is laid out. */
     private static final int MAX_LINES = 4 * Grid.MAX_SIDE;
 
-    /** The lines from the first to the last that is not blank. */
+    Line(int number, String text) {
+        this(number, text.stripTrailing(), text.length());
+    }
+
+    /** The lines from the first that is not empty. */
     static List<Line> split(String source, String text) {
         List<Line> lines = new ArrayList<>();
         int number = 0;
-        for (String raw : (Iterable<String>) text.stripTrailing().lines()::iterator) {
+        for (String raw : (Iterable<String>) text.lines()::iterator) {
             number++;
-            if (lines.size() == MAX_LINES) {
-                throw new BadInputException(source + ": too many lines; the limit for a maze is 2048x2048 tiles");
+            if (lines.size() == MAX_LINES && !raw.isBlank()) {
+                throw tooMany(source);
             }
-            // Web pages and word processors put no-break spaces where spaces were typed.
-            String cleaned = raw.replace('\u00A0', ' ').stripTrailing();
-            if (!cleaned.isEmpty() || !lines.isEmpty()) {
-                lines.add(new Line(number, cleaned));
+            if (lines.size() < MAX_LINES && (!raw.isEmpty() || !lines.isEmpty())) {
+                // Web pages and word processors put no-break spaces where spaces were typed.
+                lines.add(new Line(number, raw.replace('\u00A0', ' ')));
             }
         }
         return lines;
+    }
+
+    static BadInputException tooMany(String source) {
+        return new BadInputException(source + ": too many lines; the limit for a maze is 2048x2048 tiles");
+    }
+
+    /** The lines from the first to the last that is not blank. */
+    static List<Line> trim(List<Line> lines) {
+        int[] filled = IntStream.range(0, lines.size())
+                .filter(at -> !lines.get(at).isBlank())
+                .toArray();
+        return filled.length == 0 ? List.of() : lines.subList(filled[0], filled[filled.length - 1] + 1);
+    }
+
+    boolean isBlank() {
+        return text.isEmpty();
+    }
+
+    int length() {
+        return text.length();
     }
 
     BadInputException refuse(String source, String problem) {

@@ -2,6 +2,7 @@ package ghostlab.maze.io;
 
 import ghostlab.files.BadInputException;
 import ghostlab.files.Bundled;
+import ghostlab.files.OutputKind;
 import ghostlab.files.TextFiles;
 import ghostlab.maze.Maze;
 import java.nio.file.Files;
@@ -9,9 +10,12 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Pattern;
 
 /** Opens a maze in any format that we know, from a file, from text or from the jar. */
 public final class MazeReader {
+    private static final Pattern PACAI = Pattern.compile("\\}\\s*-{3,}\\s*%");
+
     private MazeReader() {}
 
     /** Opens a path, or failing that a bundled maze of that name. */
@@ -20,12 +24,18 @@ public final class MazeReader {
         if (!Files.isRegularFile(file)) {
             String name = pathOrName.toLowerCase(Locale.ROOT);
             if (bundledNames().contains(name)) {
-                return parse(name + ".txt", Bundled.read("mazes/" + name + ".txt"), legend);
+                return bundledFile(name, legend);
             }
             if (!Files.exists(file) && pathOrName.matches("[\\w-]+")) {
                 throw new BadInputException(pathOrName + ": no such file or bundled maze; the bundled ones are "
                         + String.join(", ", bundledNames()));
             }
+        }
+        if (OutputKind.PNG.isKindOf(file)) {
+            return new TextMazeReader(pathOrName, legend).readPicture(nameOf(pathOrName), file);
+        }
+        if (OutputKind.REPLAY.isKindOf(file)) {
+            throw new BadInputException(pathOrName + ": this is a replay, not a maze");
         }
         return parse(pathOrName, TextFiles.read(file), legend);
     }
@@ -35,8 +45,11 @@ public final class MazeReader {
     }
 
     public static Maze bundled(String name) {
-        return parse(name + ".txt", Bundled.read("mazes/" + name + ".txt"), Legend.EMPTY)
-                .maze();
+        return bundledFile(name, Legend.EMPTY).maze();
+    }
+
+    public static MazeFile bundledFile(String name, Legend legend) {
+        return parse(name + ".txt", Bundled.read("mazes/" + name + ".txt"), legend);
     }
 
     /** Reads a maze in our own alphabet. */
@@ -46,31 +59,59 @@ public final class MazeReader {
 
     /** Reads a maze. {@code source} is its file's name, for messages and as a hint of the format. */
     public static MazeFile parse(String source, String text, Legend legend) {
-        List<Line> lines = Line.split(source, text);
-        if (lines.isEmpty()) {
+        if (text.replace('\u00A0', ' ').isBlank()) {
             throw new BadInputException(source + ": the file is empty");
         }
-        String fileName = source.substring(Math.max(source.lastIndexOf('/'), source.lastIndexOf('\\')) + 1);
-        String name = fileName.replaceFirst("(?<=.)\\.\\w+$", "")
-                .replaceAll("\\p{Cc}", " ")
-                .strip();
-        String lowerCase = fileName.toLowerCase(Locale.ROOT);
-        boolean ours = lines.stream()
+        String name = nameOf(source);
+        if (text.stripLeading()
+                .lines()
                 .limit(8)
-                .anyMatch(line -> line.text().toLowerCase(Locale.ROOT).startsWith("format:"));
-        if (!ours && (lowerCase.endsWith(".map") || lines.stream().limit(8).anyMatch(MovingAiReader::opensMap))) {
+                .anyMatch(line -> line.toLowerCase(Locale.ROOT).startsWith("format:"))) {
+            return new TextMazeReader(source, legend).read(name, Line.split(source, text));
+        }
+        NotAMaze.refuseTiled(source, text);
+        return new TextMazeReader(source, legend)
+                .readArray(
+                        name,
+                        PACAI.matcher(text).find()
+                                ? ""
+                                : text.replace('\u00A0', ' ')
+                                        .replace("\r\n", "\n")
+                                        .replace('\r', '\n'))
+                .orElseGet(() -> parseLines(source, name, Line.split(source, text), legend));
+    }
+
+    private static MazeFile parseLines(String source, String name, List<Line> all, Legend legend) {
+        List<Line> lines = Line.trim(all);
+        String lowerCase = source.toLowerCase(Locale.ROOT);
+        if (lines.stream().limit(8).anyMatch(MovingAiReader::opensMap)
+                || (lowerCase.endsWith(".map") && MovingAiReader.hasRow(lines, legend))) {
             return MovingAiReader.read(source, name, lines, legend);
         }
-        if (!ours && (lowerCase.endsWith(".lay") || (legend.meaningOf('%') == null && looksLikeBerkeley(lines)))) {
+        if (BerkeleyReader.endOfPacaiHeader(lines) >= 0
+                || (lowerCase.endsWith(".board") && isWalledByPerCent(lines, "0-9"))) {
+            return BerkeleyReader.readPacai(source, name, lines, legend);
+        }
+        if (lowerCase.endsWith(".lay") || (legend.meaningOf("%") == null && isWalledByPerCent(lines, "1-4"))) {
             return BerkeleyReader.read(source, name, lines, legend);
         }
-        return new TextMazeReader(source, legend).read(name, lines);
+        return new TextMazeReader(source, legend).read(name, all);
+    }
+
+    private static String nameOf(String source) {
+        String fileName = source.substring(Math.max(source.lastIndexOf('/'), source.lastIndexOf('\\')) + 1);
+        return fileName.replaceFirst("(?<=.)\\.\\w+$", "")
+                .replaceAll("\\p{Cc}", " ")
+                .strip();
     }
 
     /** A layout saved as {@code .txt}: walled in by per cent signs, with nothing outside Berkeley's alphabet. */
-    private static boolean looksLikeBerkeley(List<Line> lines) {
-        List<Line> rows = Titles.dropFrom(lines, MazeFormat.BERKELEY.alphabet, new ArrayList<>());
+    private static boolean isWalledByPerCent(List<Line> lines, String digits) {
+        if (lines.stream().noneMatch(line -> line.text().matches(" *%+"))) {
+            return false;
+        }
+        List<Line> rows = GridLines.rows(lines, MazeFormat.BERKELEY.alphabet, new ArrayList<>());
         return rows.get(0).text().matches(" *%+")
-                && rows.stream().allMatch(row -> row.text().matches("[% .oPG1-4]*"));
+                && rows.stream().allMatch(row -> row.text().matches("[% .oPG" + digits + "]*"));
     }
 }

@@ -2,20 +2,33 @@ package ghostlab.maze.io;
 
 import ghostlab.maze.Cell;
 
-/** What a character in a maze file can stand for. */
+/** What a cell of a maze file can stand for. */
 public enum Meaning {
-    WALL(Cell.WALL),
-    FLOOR(Cell.FLOOR),
-    DOT(Cell.DOT),
-    PELLET(Cell.PELLET),
-    DOOR(Cell.DOOR),
-    PLAYER(Cell.FLOOR),
-    GHOST(Cell.FLOOR),
-    GOAL(Cell.FLOOR);
+    WALL,
+    FLOOR,
+    DOT,
+    PELLET,
+    DOOR,
+    /** A digit that is what its tile costs to enter. */
+    MUD,
+    PLAYER,
+    GHOST,
+    /** Where a search begins. Unlike a player, it is no sign of a Pac-Man maze. */
+    START,
+    GOAL;
 
-    final Cell cell;
+    boolean isMark() {
+        return ordinal() >= PLAYER.ordinal();
+    }
 
-    Meaning(Cell cell) {
-        this.cell = cell;
+    public boolean fits(String code) {
+        return this != MUD || code.matches("[1-9]");
+    }
+
+    Cell cell(String code) {
+        if (this == MUD) {
+            return code.equals("1") ? Cell.FLOOR : Cell.mud(Integer.parseInt(code));
+        }
+        return isMark() ? Cell.FLOOR : Cell.valueOf(name());
     }
 }

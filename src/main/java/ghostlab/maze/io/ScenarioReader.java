@@ -9,7 +9,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Reads Moving AI scenario files: a query a row. */
@@ -26,26 +28,53 @@ public final class ScenarioReader {
 
     private static final String FIELDS = "bucket, map, width, height, start x, start y, goal x, goal y, length";
 
+    private static final int MOST_LINES_NAMED = 10;
+
     private ScenarioReader() {}
 
-    public static List<Scenario> read(Path file, Grid grid) {
+    /** A query whose start or goal is blocked is skipped, with a note: published files have some. */
+    public static List<Scenario> read(Path file, Grid grid, Consumer<String> notes) {
+        List<Integer> blocked = new ArrayList<>();
         List<Scenario> scenarios = new ArrayList<>();
         int number = 0;
         for (String line : (Iterable<String>) TextFiles.read(file).lines()::iterator) {
             number++;
-            if (isRow(line, scenarios.isEmpty())) {
-                if (scenarios.size() == MAX_QUERIES) {
+            if (isRow(line, scenarios.isEmpty() && blocked.isEmpty())) {
+                if (scenarios.size() + blocked.size() == MAX_QUERIES) {
                     throw BadInputException.atLine(
                             file.toString(), number, "past the limit of " + MAX_QUERIES + " queries");
                 }
-                scenarios.add(BadInputException.naming(file + ", line " + number, () -> parse(fields(line), grid)));
+                Scenario scenario =
+                        BadInputException.naming(file + ", line " + number, () -> parse(fields(line), grid));
+                if (grid.cell(scenario.from()).isOpen()
+                        && grid.cell(scenario.to()).isOpen()) {
+                    scenarios.add(scenario);
+                } else {
+                    blocked.add(number);
+                }
             }
+        }
+        if (scenarios.isEmpty() && !blocked.isEmpty()) {
+            throw BadInputException.atLine(
+                    file.toString(), blocked.get(0), "the start or the goal is a wall, here and in every other row");
+        }
+        if (!blocked.isEmpty()) {
+            notes.accept(skipped(blocked));
         }
         if (scenarios.isEmpty()) {
             throw new BadInputException(
                     file + ": no queries; each row needs these, with tabs or spaces between them: " + FIELDS);
         }
         return scenarios;
+    }
+
+    private static String skipped(List<Integer> lines) {
+        String first =
+                lines.stream().limit(MOST_LINES_NAMED).map(String::valueOf).collect(Collectors.joining(", "));
+        return lines.size() == 1
+                ? "line " + first + " is skipped, since its start or goal is a wall"
+                : lines.size() + " queries are skipped, since their start or goal is a wall: line " + first
+                        + (lines.size() > MOST_LINES_NAMED ? " and more" : "");
     }
 
     /** The map that a scenario file belongs to. Stored folders are often stale, so it is looked for beside the file. */
@@ -87,8 +116,8 @@ public final class ScenarioReader {
             throw new BadInputException("this query is for a " + whole[0] + "x" + whole[1] + " map, but the maze is "
                     + grid.width() + "x" + grid.height());
         }
-        Tile from = grid.tile(grid.requireOpen(new Tile(whole[2], whole[3]), "the start"));
-        Tile to = grid.tile(grid.requireOpen(new Tile(whole[4], whole[5]), "the goal"));
+        Tile from = grid.requireInside(new Tile(whole[2], whole[3]), "the start");
+        Tile to = grid.requireInside(new Tile(whole[4], whole[5]), "the goal");
         try {
             return new Scenario(from, to, Double.parseDouble(numbers.get(6).replace(',', '.')));
         } catch (NumberFormatException notANumber) {

@@ -1,74 +1,96 @@
 package ghostlab.maze.io;
 
 import ghostlab.files.BadInputException;
-import ghostlab.files.Names;
-import ghostlab.maze.Cell;
-import ghostlab.maze.Defaults;
+import ghostlab.files.TextTable;
 import ghostlab.maze.Grid;
 import ghostlab.maze.Marks;
 import ghostlab.maze.Maze;
 import ghostlab.maze.Tile;
+import ghostlab.maze.Tunnels;
 import ghostlab.maze.Wrap;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 
-/** Reads our own format, and the CS50 mazes that look like it. */
+/** Reads our own format, and every grid that has no format: text to cells, and then cells to tiles by a legend. */
 final class TextMazeReader {
     private final String source;
-    private final Legend extra;
-    private final Legend legend;
+    private final Legend given;
+    private final Legend usual;
     private final Header header;
     private final List<String> notes = new ArrayList<>();
 
-    TextMazeReader(String source, Legend extra) {
+    TextMazeReader(String source, Legend given) {
         this.source = source;
-        this.extra = extra;
-        legend = MazeFormat.GHOSTLAB.alphabet.overriddenBy(extra);
+        this.given = given;
+        usual = MazeFormat.GHOSTLAB.alphabet.overriddenBy(given);
         header = new Header(source);
+    }
+
+    MazeFile readPicture(String name, Path file) {
+        return toMaze(name, PictureReader.read(file, notes));
+    }
+
+    /** An array has no limit on its lines, since JSON is often written with a number to a line. */
+    Optional<MazeFile> readArray(String name, String text) {
+        return ArrayLiteral.read(source, text, usual, notes).map(cells -> {
+            List<Line> above = Line.split(
+                    source, text.lines().limit(cells.rows.get(0).number()).collect(Collectors.joining("\n")));
+            NotAMaze.refuseProgram(source, above);
+            readHeader(
+                    above.stream().takeWhile(line -> !ArrayLiteral.starts(line)).toList());
+            return toMaze(name, cells);
+        });
     }
 
     MazeFile read(String name, List<Line> lines) {
         List<Line> body = readHeader(lines);
-        Tile size = header.size();
-        List<Line> rows = size == null ? Titles.dropFrom(body, legend, notes) : rowsOfSize(body, size);
-        if (rows.isEmpty()) {
+        if (Line.trim(body).isEmpty()) {
             throw new BadInputException(source + ": there is no grid below the header");
         }
-        int width = size == null
-                ? rows.stream().mapToInt(row -> row.text().length()).max().orElse(0)
-                : size.x();
-        if (size == null && isCs50(rows)) {
-            Drawing drawing =
-                    new Drawing(source, rows, width, MazeFormat.CS50.alphabet.overriddenBy(extra), other -> Cell.WALL);
-            Titles.refuseBlankRows(source, rows);
-            Marks marks = Marks.NONE.withStarts(drawing.only(Meaning.PLAYER), List.of(), drawing.only(Meaning.GOAL));
-            return new MazeFile(new Maze(name, "", drawing.grid(Wrap.NONE), marks), MazeFormat.CS50, notes);
+        Tile size = header.size();
+        if (size != null) {
+            return toMaze(name, new Cells(source, rowsOfSize(Line.trim(body), size), size.x()));
         }
-        Drawing drawing = new Drawing(source, rows, width, legend, character -> costed(character, size != null));
-        if (size == null) {
-            refuseWallessGrid(rows);
-            Titles.refuseBlankRows(source, rows);
-            refuseOverhang(rows);
+        NotAMaze.refuseProgram(source, body);
+        TextTable.Separator separator =
+                TextTable.separatorOf(body.stream().map(Line::text).collect(Collectors.joining("\n")));
+        if (separator != TextTable.Separator.SPACES
+                && given.meaningOf(String.valueOf(separator.symbol)) == null
+                && !isDrawn(body, separator)) {
+            return toMaze(name, CellTable.read(source, body, separator, usual, notes));
         }
-        Grid grid = drawing.grid(Wrap.BOTH);
-        Marks marks = header.marks(grid, drawing);
-        Wrap wrap = header.read("wrap", TextMazeReader::parseWrap);
-        if (wrap == null) {
-            wrap = Defaults.wrap(grid, marks.player());
-            if (wrap != Wrap.NONE) {
-                notes.add("opposite open edges are taken as a tunnel (wrap: " + Names.of(wrap) + ")");
-            }
+        List<String> skipped = new ArrayList<>();
+        List<Line> rows = GridLines.rows(body, usual, skipped);
+        Optional<Cells> spaced = header.has("format") ? Optional.empty() : CharacterGrid.spaced(source, rows, skipped);
+        if (spaced.isEmpty() && CellTable.isOfNumbers(body) && given.meaningOf(" ") == null) {
+            return toMaze(name, CellTable.read(source, body, TextTable.Separator.SPACES, usual, notes));
         }
-        Maze maze = new Maze(header.text("name", name), header.text("teaches", ""), grid.with(wrap), marks);
-        return new MazeFile(maze, MazeFormat.GHOSTLAB, notes);
+        notes.addAll(skipped);
+        return spaced.isPresent() ? toMaze(name, spaced.get()) : readCharacters(name, rows);
     }
 
-    private static Wrap parseWrap(String text) {
-        return text.equalsIgnoreCase("no") ? Wrap.NONE : Names.parse(text, Wrap.class);
+    /** Whether there is a run of walls with no separator in it, so that the separators are tiles or belong to notes. */
+    private boolean isDrawn(List<Line> body, TextTable.Separator separator) {
+        return body.stream()
+                .anyMatch(line -> line.length() > 2
+                        && line.text().strip().indexOf(separator.symbol) < 0
+                        && line.text()
+                                .chars()
+                                .distinct()
+                                .allMatch(cell -> usual.meaningOf(Character.toString(cell)) == Meaning.WALL));
+    }
+
+    private MazeFile readCharacters(String name, List<Line> rows) {
+        Cells cells = new Cells(source, rows, CharacterGrid.longest(rows));
+        Alphabet alphabet = Alphabet.of(cells, given, notes);
+        CharacterGrid.keepTrailingFloor(cells, alphabet.legend(), alphabet.format == MazeFormat.CS50, notes);
+        MazeFile file = toMaze(name, cells, alphabet.format, alphabet.legend());
+        CharacterGrid.requireEven(cells, alphabet.format == MazeFormat.CS50 ? Legend.EMPTY : alphabet.legend());
+        return file;
     }
 
     /** Returns what is left: any titles, then the grid. */
@@ -77,10 +99,8 @@ final class TextMazeReader {
         boolean inGrid = false;
         for (Line line : lines) {
             if (inGrid || !header.accept(line)) {
-                inGrid = inGrid || Titles.startsGrid(line, legend);
-                if (!body.isEmpty() || !line.text().isEmpty()) {
-                    body.add(line);
-                }
+                inGrid = inGrid || GridLines.isWalled(line, usual);
+                body.add(line);
             }
         }
         return body;
@@ -88,74 +108,53 @@ final class TextMazeReader {
 
     private List<Line> rowsOfSize(List<Line> body, Tile size) {
         int first = 0;
-        while (body.size() - first > size.y() && !Titles.startsGrid(body.get(first), legend)) {
-            Line above = body.get(first++);
-            if (!above.text().isEmpty()) {
-                notes.add(Titles.note(above));
-            }
+        int end = body.size();
+        while (end > size.y() && (body.get(end - 1).isBlank() || GridLines.readsAsWords(body.get(end - 1), usual))) {
+            end--;
         }
-        List<Line> rows = body.subList(first, body.size());
+        while (end - first > size.y() && !GridLines.isWalled(body.get(first), usual)) {
+            first++;
+        }
+        GridLines.noteSkipped(body.subList(0, first), body.subList(end, body.size()), notes);
+        List<Line> rows = body.subList(first, end);
         if (rows.size() != size.y()) {
             throw header.refuse("size", "the size says " + size.y() + " rows but the grid has " + rows.size());
         }
         for (Line row : rows) {
-            if (row.text().length() > size.x()) {
-                throw row.refuse(
-                        source, "this row runs to column " + row.text().length() + " but the size says " + size.x());
+            if (row.length() > size.x()) {
+                throw row.refuse(source, "this row runs to column " + row.length() + " but the size says " + size.x());
             }
         }
         return rows;
     }
 
-    /** A 1 is plain floor, which keeps an empty row visible. Elsewhere it often means a wall, so it needs a size. */
-    private static @Nullable Cell costed(char character, boolean sized) {
-        if (character == '1' && sized) {
-            return Cell.FLOOR;
+    private MazeFile toMaze(String name, Cells cells) {
+        // With a size or a format line the file is ours, and nothing about its alphabet is in doubt.
+        if (header.has("size") && (header.has("format") || !cells.counts().containsKey("S"))) {
+            return toMaze(
+                    name,
+                    cells,
+                    MazeFormat.GHOSTLAB,
+                    MazeFormat.GHOSTLAB.alphabet.with("123456789", Meaning.MUD).overriddenBy(given));
         }
-        return character >= '2' && character <= '9' ? Cell.mud(character - '0') : null;
+        Alphabet alphabet = Alphabet.of(cells, given, notes);
+        return toMaze(name, cells, alphabet.format, alphabet.legend());
     }
 
-    /** One A, one B, spaces, and one kind of wall. A dot could be floor or wall, so it is never guessed. */
-    private boolean isCs50(List<Line> rows) {
-        int[] counts = new int[Character.MAX_VALUE + 1];
-        rows.forEach(row -> row.text().chars().forEach(character -> counts[character]++));
-        long others = IntStream.range(0, counts.length)
-                .filter(character -> counts[character] > 0
-                        && " AB".indexOf(character) < 0
-                        && extra.meaningOf((char) character) == null)
-                .count();
-        return counts['A'] == 1
-                && counts['B'] == 1
-                && extra.meaningOf('A') == null
-                && extra.meaningOf('B') == null
-                && others <= 1
-                && counts['\t'] == 0
-                && (counts['.'] == 0 || extra.meaningOf('.') != null)
-                && !header.has("format");
-    }
-
-    private void refuseWallessGrid(List<Line> rows) {
-        if (!Titles.startsGrid(rows.get(0), legend)) {
-            throw new BadInputException(source
-                    + ": no wall (#) was found. Name the wall with --legend, or add a 'size: WIDTHxHEIGHT' line");
+    private MazeFile toMaze(String name, Cells cells, MazeFormat format, Legend legend) {
+        Drawing drawing = new Drawing(cells, legend);
+        Grid grid = drawing.grid(Wrap.NONE);
+        Marks marks = header.marks(grid, drawing);
+        boolean forSearching = !drawing.all(Meaning.START).isEmpty();
+        if (forSearching && marks.ghosts() == null) {
+            marks = marks.withStarts(marks.player(), List.of(), marks.goal());
         }
-    }
-
-    /** A row that sticks out of a walled border is nearly always a typing slip, and would shift what follows it. */
-    private void refuseOverhang(List<Line> rows) {
-        Map<Integer, Long> walledRows = rows.stream()
-                .map(Line::text)
-                .filter(text -> legend.meaningOf(text.charAt(text.length() - 1)) == Meaning.WALL)
-                .collect(Collectors.groupingBy(String::length, Collectors.counting()));
-        for (Map.Entry<Integer, Long> border : walledRows.entrySet()) {
-            for (Line row : 2 * border.getValue() > rows.size() ? rows : List.<Line>of()) {
-                if (row.text().length() > border.getKey()) {
-                    throw row.refuse(
-                            source,
-                            "this row runs to column " + row.text().length() + ", past the border at column "
-                                    + border.getKey() + "; shorten it, or add a 'size: WIDTHxHEIGHT' line");
-                }
-            }
+        Maze maze = new Maze(header.text("name", name), header.text("teaches", ""), grid, marks);
+        Wrap wrap = header.read("wrap", Wrap::parse);
+        if (wrap != null || format == MazeFormat.CS50) {
+            return new MazeFile(maze.with(Objects.requireNonNullElse(wrap, Wrap.NONE)), format, notes);
         }
+        Tunnels tunnels = Tunnels.of(maze, forSearching);
+        return new MazeFile(maze.with(tunnels.assumed()), format, notes, tunnels.note());
     }
 }

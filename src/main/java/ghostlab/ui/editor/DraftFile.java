@@ -39,7 +39,10 @@ final class DraftFile {
                 Copy.class,
                 () -> draft.isSaved(panel.typed()) ? null : new Copy(new MazeText(panel.typed()), draft.file()),
                 this::save,
-                copy -> draft.openUnsaved(copy.maze().maze(), copy.file()));
+                copy -> {
+                    draft.open(copy.maze().maze(), copy.file());
+                    draft.markUnsaved();
+                });
     }
 
     /** The maze with whatever was being typed or drawn taken in. */
@@ -48,11 +51,13 @@ final class DraftFile {
         return draft.maze();
     }
 
-    void open(Maze maze, @Nullable FileVersion file) {
+    boolean open(Maze maze, @Nullable FileVersion file) {
         panel.commit();
-        if (document.mayDiscard(view)) {
-            draft.open(maze, file);
+        if (!document.mayDiscard(view)) {
+            return false;
         }
+        draft.open(maze, file);
+        return true;
     }
 
     boolean save() {

@@ -4,10 +4,10 @@ import ghostlab.explain.Words;
 import ghostlab.maze.Grid;
 import ghostlab.maze.Maze;
 import ghostlab.maze.Survey;
-import ghostlab.maze.Wrap;
 import ghostlab.render.Palette;
 import ghostlab.search.Cost;
 import ghostlab.search.Trace;
+import ghostlab.ui.kit.MazeMenu;
 import ghostlab.ui.kit.Menu;
 import ghostlab.ui.kit.Page;
 import ghostlab.ui.kit.Pen;
@@ -31,12 +31,8 @@ final class DraftPanel {
 
     DraftPanel(Draft draft) {
         this.draft = draft;
-        tunnels = Menu.choice(
-                Words.of("editor.tunnels"),
-                () -> List.of(Wrap.values()),
-                Words::name,
-                wrap -> wrap == draft.maze().grid().wrap(),
-                wrap -> draft.change(draft.maze().with(draft.maze().grid().with(wrap))));
+        tunnels =
+                MazeMenu.tunnels(draft::maze, wrap -> draft.change(draft.maze().with(wrap)));
         JButton wrap = Widgets.dropDown("editor.tunnels", tunnels);
         Page findings = new Page("editor.findings", this::write);
         for (JTextField field : List.of(name, teaches)) {

@@ -91,9 +91,9 @@ public final class EditorWorkspace implements Workspace {
         return file.maze();
     }
 
-    /** Takes a maze, once anything unsaved has been seen to. Save writes to {@code from} if there is one. */
-    public void open(Maze maze, @Nullable FileVersion from) {
-        file.open(maze, from);
+    /** Takes a maze unless the user would rather keep this one, and says whether it did. Save writes to {@code from}. */
+    public boolean open(Maze maze, @Nullable FileVersion from) {
+        return file.open(maze, from);
     }
 
     private void search() {
@@ -162,6 +162,7 @@ public final class EditorWorkspace implements Workspace {
                         "edit",
                         undo,
                         redo,
+                        new Verb("paste-maze", host::paste).keys("menu V"),
                         MenuEntry.RULE,
                         resize,
                         generate,

@@ -25,4 +25,7 @@ public interface Host {
 
     /** Opens a maze in the Maze editor. */
     void edit(Maze maze);
+
+    /** Opens the clipboard's text as a maze, in the editor or the lab. */
+    void paste();
 }

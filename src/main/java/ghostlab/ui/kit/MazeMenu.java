@@ -2,13 +2,24 @@ package ghostlab.ui.kit;
 
 import ghostlab.explain.Words;
 import ghostlab.maze.Maze;
+import ghostlab.maze.Wrap;
 import ghostlab.maze.io.MazeReader;
+import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 
-/** The bundled mazes as a menu. */
+/** Menus of the bundled mazes, and of a maze's tunnels. */
 public final class MazeMenu {
     private MazeMenu() {}
+
+    public static Menu tunnels(Supplier<Maze> current, Consumer<Wrap> choose) {
+        return Menu.choice(
+                Words.of("editor.tunnels"),
+                () -> List.of(Wrap.values()),
+                Words::name,
+                wrap -> wrap == current.get().grid().wrap(),
+                choose);
+    }
 
     public static Menu of(Supplier<Maze> current, Consumer<Maze> choose) {
         return Menu.choice(

@@ -34,6 +34,7 @@ final class LabControls {
     private final LabPanes panes;
     private final List<Verb> overlays;
     private final Menu mazes;
+    private final Menu tunnels;
     private final Menu moves;
     private final Menu conventions;
     private final Menu lenses;
@@ -53,6 +54,7 @@ final class LabControls {
                         .keys("shift " + (overlay.ordinal() + 1)))
                 .toList();
         mazes = MazeMenu.of(() -> lab.scene().maze(), open);
+        tunnels = MazeMenu.tunnels(() -> lab.scene().maze(), lab::setTunnels);
         moves = choice(
                 "lab.moves",
                 Moves.values(),
@@ -83,7 +85,7 @@ final class LabControls {
     }
 
     List<MenuEntry> searchEntries() {
-        List<MenuEntry> entries = new ArrayList<>(List.of(mazes, moves, conventions, MenuEntry.RULE, addPane));
+        List<MenuEntry> entries = new ArrayList<>(List.of(mazes, tunnels, moves, conventions, MenuEntry.RULE, addPane));
         for (int pane = 0; pane < lab.scene().recipes().size(); pane++) {
             RecipeMenus menus = new RecipeMenus(lab, pane);
             entries.add(new Menu(
@@ -115,6 +117,7 @@ final class LabControls {
             column.add(button, "w 0");
         };
         chooser.accept(mazes, () -> lab.scene().maze().name());
+        chooser.accept(tunnels, () -> lab.scene().query().grid().wrap());
         chooser.accept(moves, () -> lab.scene().query().moves());
         chooser.accept(conventions, () -> lab.scene().convention());
         column.add(Widgets.heading("lab.show"), "gaptop 8");

@@ -135,7 +135,8 @@ public final class LabWorkspace implements Workspace {
 
     private void recover(Copy copy) {
         showStudies(false);
-        lab.openUnsaved(LabScene.of(copy.maze().maze(), copy.moves()).with(copy.convention()));
+        lab.open(LabScene.of(copy.maze().maze(), copy.moves()).with(copy.convention()));
+        lab.markUnsaved();
     }
 
     private boolean saveMaze() {
@@ -194,7 +195,12 @@ public final class LabWorkspace implements Workspace {
                 new Verb("edit-maze", () -> host.edit(lab.scene().maze())),
                 new Verb("copy-step", () -> Exports.copy(host, StepWriter.of(lab.scene(), lab.expansionsShown())))));
         return List.of(
-                new Menu(Words.of("menu.edit"), panes::editVerbs),
+                new Menu(
+                        Words.of("menu.edit"),
+                        () -> Stream.concat(
+                                        panes.editVerbs().stream(),
+                                        Stream.of(new Verb("paste-maze", host::paste).keys("menu V")))
+                                .toList()),
                 new Menu(Words.of("menu.search"), controls::searchEntries),
                 new Menu(Words.of("menu.step"), panes::verbs),
                 new Menu(Words.of("menu.teach"), () -> more));

@@ -20,9 +20,11 @@ import ghostlab.ui.kit.Widgets;
 import ghostlab.workbench.Lab;
 import java.awt.event.ItemEvent;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.swing.JComboBox;
 import javax.swing.JComponent;
@@ -128,23 +130,25 @@ final class StudiesPanel {
             if (wanted == Study.Kind.GROWTH) {
                 return Studies.growth(scene, mazeKind, dice, progress);
             }
+            List<String> notes = new ArrayList<>();
             List<Query> queries = switch (from) {
                 case SAMPLE -> QuerySets.sample(scene.query(), size, dice);
                 case ALL_PAIRS -> QuerySets.allPairs(scene.query());
                 case SCENARIOS ->
                     QuerySets.of(
                             ScenarioReader.read(
-                                    Objects.requireNonNull(file), scene.query().grid()),
+                                    Objects.requireNonNull(file), scene.query().grid(), notes::add),
                             scene.query());
                 case THIS_QUERY -> List.of(scene.query());
             };
             String described = Words.about(
-                    "study.from",
-                    from,
-                    queries.size(),
-                    scene.maze().name(),
-                    Integer.toString(dice),
-                    file == null ? "" : file.getFileName());
+                            "study.from",
+                            from,
+                            queries.size(),
+                            scene.maze().name(),
+                            Integer.toString(dice),
+                            file == null ? "" : file.getFileName())
+                    + notes.stream().map(note -> " (" + note + ")").collect(Collectors.joining());
             return switch (wanted) {
                 case EXPANSIONS -> Studies.expansions(scene, queries, described, progress);
                 case SHARE -> Studies.share(scene, queries, described, progress);

@@ -105,6 +105,9 @@ public final class LessonsWorkspace implements Workspace {
         Job.run(view, Words.of("job.opening"), progress -> Lessons.check(lesson, progress))
                 .ifPresent(problems -> {
                     course.open(lesson, file.toAbsolutePath().toString());
+                    if (!lesson.assumptions().isEmpty()) {
+                        host.say(Words.capitalised(String.join("; ", lesson.assumptions())) + ".");
+                    }
                     if (!problems.isEmpty()) {
                         Dialogs.warn(view, "lesson.problems", problems);
                     }

@@ -97,6 +97,9 @@ final class GameMenus {
                 new Verb("new-game", this::newGame).keys("menu N"),
                 restart,
                 mazes(),
+                MazeMenu.tunnels(
+                        () -> bench.state().field().maze(),
+                        wrap -> host.play(bench.state().setup().field().maze().with(wrap))),
                 addGhosts,
                 new Verb("edit-maze", () -> host.edit(bench.state().field().maze())),
                 MenuEntry.RULE,

@@ -5,12 +5,12 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import ghostlab.dice.Dice;
 import ghostlab.maze.Cell;
-import ghostlab.maze.Defaults;
 import ghostlab.maze.Grid;
 import ghostlab.maze.Maze;
 import ghostlab.maze.Playfield;
 import ghostlab.maze.Survey;
 import ghostlab.maze.Tile;
+import ghostlab.maze.Tunnels;
 import ghostlab.maze.Wrap;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -76,7 +76,7 @@ class MazeKindTest {
                     .as("dead ends of " + maze.name())
                     .isEmpty();
             assertThat(field.hasHouse()).as(maze.name()).isTrue();
-            assertThat(Defaults.wrap(grid, field.playerStart()))
+            assertThat(Tunnels.of(field.maze(), false).possible())
                     .as(maze.name())
                     .isEqualTo(Wrap.X)
                     .isEqualTo(grid.wrap());

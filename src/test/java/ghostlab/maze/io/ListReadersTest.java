@@ -10,6 +10,7 @@ import ghostlab.maze.Tile;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -44,22 +45,31 @@ class ListReadersTest {
     void scenariosAsTheyAreFoundGiveTheSameQueryAndFindTheirMap(String text) {
         Path map = file("ring.map", "...");
         Path scenarios = file("week3.scen", text);
-        assertThat(ScenarioReader.read(scenarios, GRID))
+        assertThat(ScenarioReader.read(scenarios, GRID, note -> {}))
                 .containsExactly(new Scenario(new Tile(1, 1), new Tile(2, 3), 3));
         assertThat(ScenarioReader.mapOf(scenarios)).isEqualTo(map);
+    }
+
+    @Test
+    void aBlockedQueryIsSkippedWithANote() {
+        List<String> notes = new ArrayList<>();
+        assertThat(ScenarioReader.read(
+                        file("a.scen", "version 1\n0 a 5 5 2 2 2 3 3\n0 a 5 5 1 1 2 3 3\n"), GRID, notes::add))
+                .hasSize(1);
+        assertThat(notes).containsExactly("line 2 is skipped, since its start or goal is a wall");
     }
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             0 a.map 5 5 1 1 2 3       | line 2: a row needs nine fields
             0 a.map 9 5 1 1 2 3 3     | line 2: this query is for a 9x5 map, but the maze is 5x5
-            0 a.map 5 5 2 2 2 3 3     | line 2: the start (2, 2) is a wall
+            0 a.map 5 5 2 2 2 3 3     | line 2: the start or the goal is a wall
             0 a.map 5 5 1 1 2 3 three | is not a number
             x a.map 5 5 1 y 2 3 3     | line 2: 'y' is not a whole number
             nothing here              | no queries
             """)
     void aFaultyScenarioNamesItsLineAndCause(String row, String cause) {
-        assertThatThrownBy(() -> ScenarioReader.read(file("a.scen", "version 1\n" + row), GRID))
+        assertThatThrownBy(() -> ScenarioReader.read(file("a.scen", "version 1\n" + row), GRID, note -> {}))
                 .isInstanceOf(BadInputException.class)
                 .hasMessageContaining(cause);
     }

@@ -92,7 +92,8 @@ class MazeReaderTest {
                 clean.replace("\n", "\r\n"),
                 clean.replace("\n", "\r"),
                 "\uFEFF" + clean,
-                clean.replace("\n", "   \n"),
+                // To CS50's own program, spaces at an open side are floor.
+                clean.equals(CS50) ? clean : clean.replace("\n", "   \n"),
                 clean.replaceAll(" +\n", "\n").stripTrailing(),
                 clean.replace(' ', '\u00A0'),
                 "\n \n" + clean + "\n\t\n",
@@ -218,8 +219,7 @@ class MazeReaderTest {
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
             X         | is not a legend
             X=lava    | 'lava' is not one of wall, floor
-            XY=wall   | is not a legend
-            🟦=wall   | is not a legend
+            X=mud     | cannot be mud
             """)
     void aBadLegendNamesItsFault(String legend, String cause) {
         assertThatThrownBy(() -> Legend.parse(legend))
@@ -237,7 +237,6 @@ class MazeReaderTest {
             a.txt | "####/#🟦#/####"              | line 2, column 2: an emoji
             a.txt | "####/#...#/#..#/####"        | line 2: this row runs to column 5, past the border at column 4
             a.txt | "####/#..#//####"             | line 3: a blank line inside the grid
-            a.txt | "..../...."                   | no wall (#) was found
             a.txt | "#####/#A.B#/#####"           | line 2, column 2: unknown characters 'A' 'B'
             a.txt | "format: 2/###"               | line 1: format '2' is unknown or from a newer GhostLab
             a.txt | "format: 1/warp: x/###"       | line 2: unknown key 'warp'

@@ -1,0 +1,13 @@
+package ghostlab.cli;
+
+import java.util.function.Consumer;
+import picocli.CommandLine.Model.CommandSpec;
+
+/** Says on standard error what was assumed. */
+final class Notes {
+    private Notes() {}
+
+    static Consumer<String> about(Object source, CommandSpec command) {
+        return note -> command.commandLine().getErr().println(source + ": " + note);
+    }
+}

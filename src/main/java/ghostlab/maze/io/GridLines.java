@@ -1,0 +1,159 @@
+package ghostlab.maze.io;
+
+import ghostlab.files.Names;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+
+/** Tells the rows of a grid of characters from the titles above it and the notes below. */
+final class GridLines {
+    private static final Pattern WORD = Pattern.compile("\\p{Lu}\\p{Ll}{2}|\\p{Ll}{3}|\\p{Lu}{4}");
+    private static final Pattern NUMBERS = Pattern.compile("\\s*+\\d++(?:[\\s,xX\u00D7]++\\d++){0,5}");
+    private static final int MOST_NOTED = 2;
+
+    private final List<Line> lines;
+    private final Legend legend;
+
+    /** The commonest length of a line. */
+    private final int width;
+
+    /** For each character, how many lines of that length have it. */
+    private final int[] linesWith = new int[Character.MAX_VALUE + 1];
+
+    private final int fullLines;
+
+    private GridLines(List<Line> lines, Legend legend) {
+        this.lines = lines;
+        this.legend = legend;
+        Map<Integer, Integer> weights = new TreeMap<>();
+        lines.stream()
+                .filter(line -> !line.isBlank())
+                .forEach(line -> weights.merge(line.length(), readsAsWords(line, legend) ? 1 : 4, Integer::sum));
+        width = weights.entrySet().stream()
+                .max(Map.Entry.<Integer, Integer>comparingByValue().thenComparing(Map.Entry::getKey))
+                .map(Map.Entry::getKey)
+                .orElse(0);
+        List<Line> full = lines.stream().filter(line -> line.length() == width).toList();
+        full.forEach(line -> charactersOf(line).stream().forEach(character -> linesWith[character]++));
+        fullLines = full.size();
+    }
+
+    /** The grid's rows; the lines round them are noted. If nothing looks like a row, every line is one. */
+    static List<Line> rows(List<Line> lines, Legend legend, List<String> notes) {
+        GridLines grid = new GridLines(lines, legend);
+        int[] sure = IntStream.range(0, lines.size())
+                .filter(at -> grid.isRow(lines.get(at)))
+                .toArray();
+        if (sure.length == 0) {
+            return Line.trim(lines);
+        }
+        int first = sure[0];
+        int last = sure[sure.length - 1];
+        int fullLength = grid.commonFullLength(first, last);
+        while (first > 0 && grid.isOpenRow(lines.get(first - 1), fullLength)) {
+            first--;
+        }
+        while (last + 1 < lines.size() && grid.isOpenRow(lines.get(last + 1), fullLength)) {
+            last++;
+        }
+        noteSkipped(lines.subList(0, first), lines.subList(last + 1, lines.size()), notes);
+        return lines.subList(first, last + 1);
+    }
+
+    static void noteSkipped(List<Line> above, List<Line> below, List<String> notes) {
+        note(above, "a title", notes);
+        note(below, "a note", notes);
+    }
+
+    private static void note(List<Line> skipped, String role, List<String> notes) {
+        List<Line> filled = skipped.stream().filter(line -> !line.isBlank()).toList();
+        if (filled.size() > MOST_NOTED) {
+            notes.add("lines " + filled.get(0).number() + " to "
+                    + filled.get(filled.size() - 1).number() + " are taken as " + role);
+        } else {
+            filled.forEach(line ->
+                    notes.add("line " + line.number() + ", " + Names.quote(line.text()) + ", is taken as " + role));
+        }
+    }
+
+    /** A line that has a wall or the grid's width, and is mostly tiles. A slip of the pen in it is then reported. */
+    private boolean isRow(Line line) {
+        boolean full = line.length() == width;
+        BitSet characters = charactersOf(line);
+        if (line.isBlank() || !(full || hasWall(characters, legend)) || (!full && readsAsWords(line, legend))) {
+            return false;
+        }
+        if (NUMBERS.matcher(line.text()).matches() && !line.text().strip().matches("\\d+")) {
+            return full && characters.stream().allMatch(character -> linesWith[character] > 1 || fullLines == 1);
+        }
+        if (NUMBERS.matcher(line.text()).matches() && 2 * line.length() <= width) {
+            return false;
+        }
+        long tiles = line.text()
+                .chars()
+                .filter(character -> character != ' ' && isTile(character))
+                .count();
+        return 2 * tiles
+                >= line.text().chars().filter(character -> character != ' ').count();
+    }
+
+    /** A line beside the grid that has only tiles, and may have lost its trailing floor. */
+    private boolean isOpenRow(Line line, int fullLength) {
+        return line.isBlank()
+                ? line.fullLength() == fullLength
+                : !NUMBERS.matcher(line.text()).matches()
+                        && !readsAsWords(line, legend)
+                        && charactersOf(line).stream().allMatch(this::isTile);
+    }
+
+    /** A line of dashes is likelier to underline a title than to be a row of doors. */
+    private boolean isTile(int character) {
+        Meaning meaning = legend.meaningOf(String.valueOf((char) character));
+        return (meaning != null && meaning != Meaning.DOOR)
+                || "0123456789ABSE".indexOf(character) >= 0
+                || linesWith[character] > 2;
+    }
+
+    /** The length, trailing spaces included, that all the rows have; -1 if they differ. */
+    private int commonFullLength(int first, int last) {
+        int length = lines.get(first).fullLength();
+        return lines.subList(first, last + 1).stream().allMatch(line -> line.fullLength() == length) ? length : -1;
+    }
+
+    private static BitSet charactersOf(Line line) {
+        BitSet characters = new BitSet();
+        for (int at = 0; at < line.length(); at++) {
+            characters.set(line.text().charAt(at));
+        }
+        return characters;
+    }
+
+    private static boolean hasWall(BitSet characters, Legend legend) {
+        return characters.stream()
+                .anyMatch(character -> legend.meaningOf(String.valueOf((char) character)) == Meaning.WALL);
+    }
+
+    /** Whether a line has a wall, and does not read as words, as "# Maze 1" does. */
+    static boolean isWalled(Line line, Legend legend) {
+        return hasWall(charactersOf(line), legend) && !readsAsWords(line, legend);
+    }
+
+    static boolean readsAsWords(Line line, Legend legend) {
+        long strangeLetters = charactersOf(line).stream()
+                .filter(character ->
+                        Character.isLetter(character) && legend.meaningOf(String.valueOf((char) character)) == null)
+                .count();
+        return strangeLetters >= 2 && WORD.matcher(line.text()).find();
+    }
+
+    /** Whether there is a word of three different letters, which a run of tiles seldom is. */
+    static boolean hasWord(String text) {
+        return Pattern.compile("\\p{Ll}{3,}")
+                .matcher(text)
+                .results()
+                .anyMatch(word -> word.group().chars().distinct().count() > 2);
+    }
+}

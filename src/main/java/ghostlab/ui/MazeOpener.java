@@ -1,0 +1,163 @@
+package ghostlab.ui;
+
+import ghostlab.experiment.QuerySets;
+import ghostlab.explain.Words;
+import ghostlab.files.FileVersion;
+import ghostlab.files.TextFiles;
+import ghostlab.maze.Defaults;
+import ghostlab.maze.Survey;
+import ghostlab.maze.Wrap;
+import ghostlab.maze.io.Legend;
+import ghostlab.maze.io.MazeFile;
+import ghostlab.maze.io.MazeFormat;
+import ghostlab.maze.io.MazeReader;
+import ghostlab.maze.io.ScenarioReader;
+import ghostlab.maze.io.UnknownCellsException;
+import ghostlab.scene.LabScene;
+import ghostlab.search.Convention;
+import ghostlab.search.Moves;
+import ghostlab.search.Query;
+import ghostlab.ui.kit.Dialogs;
+import ghostlab.ui.kit.Host;
+import ghostlab.ui.kit.Job;
+import ghostlab.workbench.Lab;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import javax.swing.JComponent;
+import org.jspecify.annotations.Nullable;
+
+/** Reads a maze from a file or the clipboard, asks what cannot be guessed, and puts it in a workspace. */
+final class MazeOpener {
+    private static final int MOST_NOTES = 6;
+
+    private final Host host;
+    private final Workspaces workspaces;
+
+    MazeOpener(Host host, Workspaces workspaces) {
+        this.host = host;
+        this.workspaces = workspaces;
+    }
+
+    private <T> Optional<T> load(Supplier<T> reader) {
+        return Job.run(host.frame(), Words.of("job.opening"), progress -> reader.get());
+    }
+
+    private Optional<MazeFile> read(Function<Legend, MazeFile> reader, Legend legend) {
+        try {
+            return load(() -> reader.apply(legend));
+        } catch (UnknownCellsException foreign) {
+            return new LegendDialog(reader, legend, foreign).show(host.frame());
+        }
+    }
+
+    private Optional<MazeFile> read(String pathOrName, Legend legend, @Nullable Wrap wrap) {
+        return read(chosen -> MazeReader.open(pathOrName, chosen), legend)
+                .map(file -> wrap == null ? file : file.with(wrap));
+    }
+
+    /** The editor, the lab and the experiments keep a maze opened in them. Otherwise one made for searching goes to the lab. */
+    void open(String pathOrName, Legend legend, @Nullable Wrap wrap) {
+        read(pathOrName, legend, wrap).ifPresent(read -> {
+            Path file = TextFiles.path(pathOrName);
+            List<String> notes = new ArrayList<>(read.notes());
+            if (workspaces.tab() == Workspaces.Tab.EDITOR) {
+                if (!workspaces
+                        .editor()
+                        .open(read.maze(), isOursAsItStands(read, file) ? FileVersion.of(file) : null)) {
+                    return;
+                }
+            } else if (workspaces.tab() == Workspaces.Tab.EXPERIMENTS) {
+                workspaces.experiments().addMaze(read.maze());
+                notes.addAll(Survey.of(read.maze()).assumptions());
+            } else if (workspaces.tab() == Workspaces.Tab.LAB || read.isForSearching()) {
+                if (!search(read, null, notes)) {
+                    return;
+                }
+            } else {
+                host.play(read.maze());
+                notes.addAll(Survey.of(read.maze()).assumptions());
+            }
+            tell(notes);
+        });
+    }
+
+    void openScenarios(Path file, Legend legend, @Nullable Wrap wrap) {
+        read(ScenarioReader.mapOf(file).toString(), legend, wrap).ifPresent(map -> {
+            List<String> notes = new ArrayList<>(map.notes());
+            if (search(map, file, notes)) {
+                tell(notes);
+            }
+        });
+    }
+
+    /** No file holds a pasted maze, so it is unsaved from the start. */
+    void paste(String text) {
+        read(legend -> MazeReader.parse(Words.of("paste.name"), text, legend), Legend.EMPTY)
+                .ifPresent(read -> {
+                    List<String> notes = new ArrayList<>(read.notes());
+                    if (workspaces.tab() == Workspaces.Tab.EDITOR
+                            && workspaces.editor().open(read.maze(), null)) {
+                        workspaces.editor().draft().markUnsaved();
+                        tell(notes);
+                    } else if (workspaces.tab() == Workspaces.Tab.LAB && search(read, null, notes)) {
+                        workspaces.lab().lab().markUnsaved();
+                        tell(notes);
+                    }
+                });
+    }
+
+    private void tell(List<String> notes) {
+        if (!notes.isEmpty()) {
+            host.say(notes.stream()
+                    .limit(MOST_NOTES)
+                    .map(note -> Words.capitalised(note) + ".")
+                    .collect(Collectors.joining(" ")));
+        }
+    }
+
+    /** Save may write straight back only to a file that we wrote; anyone else's would lose its format or its title. */
+    private static boolean isOursAsItStands(MazeFile read, Path file) {
+        return read.format() == MazeFormat.GHOSTLAB
+                && read.remarks().isEmpty()
+                && Files.isRegularFile(file)
+                && TextFiles.read(file).startsWith("format:");
+    }
+
+    /** Says whether the lab took it. */
+    private boolean search(MazeFile read, @Nullable Path scenarios, List<String> notes) {
+        Optional<LabScene> scene = load(() -> {
+            LabScene usual = LabScene.of(read.maze(), Moves.usualFor(read.format()));
+            if (scenarios == null) {
+                notes.addAll(Defaults.endsAssumed(
+                        read.maze(), usual.query().startTile(), usual.query().goalTile()));
+                return usual;
+            }
+            List<Query> queries =
+                    QuerySets.of(ScenarioReader.read(scenarios, read.maze().grid(), notes::add), usual.query());
+            return usual.with(queries.get(queries.size() - 1));
+        });
+        if (scene.isEmpty() || !workspaces.lab().open(scene.get(), scenarios)) {
+            return false;
+        }
+        offerConvention(read.format());
+        return true;
+    }
+
+    private void offerConvention(MazeFormat format) {
+        if (format == MazeFormat.BERKELEY || format == MazeFormat.CS50) {
+            Convention course = format == MazeFormat.CS50 ? Convention.CS50 : Convention.BERKELEY;
+            JComponent offer = Dialogs.text(Words.about("convention.offer", course));
+            if (Dialogs.ask(host.frame(), "lab.convention", offer, "convention.use", "convention.keep")
+                    .equals("convention.use")) {
+                Lab lab = workspaces.lab().lab();
+                lab.set(lab.scene().with(course));
+            }
+        }
+    }
+}

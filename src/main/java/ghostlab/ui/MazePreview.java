@@ -1,0 +1,56 @@
+package ghostlab.ui;
+
+import ghostlab.files.BadInputException;
+import ghostlab.maze.Maze;
+import ghostlab.maze.io.MazeFile;
+import ghostlab.render.Camera;
+import ghostlab.render.Easel;
+import ghostlab.render.Ink;
+import ghostlab.render.PlanPainter;
+import ghostlab.render.Viewport;
+import ghostlab.ui.kit.Background;
+import ghostlab.ui.kit.Pen;
+import ghostlab.ui.kit.Theme;
+import java.awt.Graphics;
+import java.awt.Graphics2D;
+import java.awt.Rectangle;
+import java.util.function.Supplier;
+import javax.swing.JPanel;
+import org.jspecify.annotations.Nullable;
+
+/** A picture of a maze as some legend reads it, or the reason that it cannot be read so. */
+final class MazePreview extends JPanel {
+    private final Background reader = new Background("preview");
+    private @Nullable Maze maze;
+    private String problem = "";
+
+    void show(Supplier<MazeFile> reading) {
+        reader.<Object>submit(
+                () -> {
+                    try {
+                        return reading.get().maze();
+                    } catch (BadInputException refusal) {
+                        return refusal.getMessage();
+                    }
+                },
+                result -> {
+                    maze = result instanceof Maze read ? read : null;
+                    problem = result instanceof String message ? message : "";
+                    repaint();
+                });
+    }
+
+    @Override
+    protected void paintComponent(Graphics graphics) {
+        super.paintComponent(graphics);
+        Graphics2D g = Ink.smooth(graphics.create());
+        Maze shown = maze;
+        if (shown != null) {
+            Viewport view = new Camera().viewport(shown.grid(), new Rectangle(getSize()), 0);
+            PlanPainter.paintSolid(new Easel(g, shown.grid(), view, Theme.look()), shown.marks());
+        } else {
+            new Pen(g, getWidth()).write(problem, Theme.look().body(), Theme.palette().warning);
+        }
+        g.dispose();
+    }
+}
