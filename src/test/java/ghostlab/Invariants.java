@@ -1,7 +1,7 @@
 package ghostlab;
 
 import ghostlab.autopilot.Autopilot;
-import ghostlab.autopilot.Style;
+import ghostlab.autopilot.AgentKind;
 import ghostlab.game.Actor;
 import ghostlab.game.Command;
 import ghostlab.game.Game;
@@ -24,7 +24,7 @@ public final class Invariants {
     private final int[] cameAt = new int[5];
 
     /** Plays a game to its end or a tick limit, and throws at the first fault. */
-    public static GameState play(Setup setup, Style style, int maxTicks) {
+    public static GameState play(Setup setup, AgentKind style, int maxTicks) {
         Game game = new Game(setup, GameListener.NOBODY);
         Autopilot autopilot = new Autopilot(style);
         Invariants invariants = new Invariants();

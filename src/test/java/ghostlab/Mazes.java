@@ -2,7 +2,7 @@ package ghostlab;
 
 import ghostlab.dice.Dice;
 import ghostlab.game.Setup;
-import ghostlab.ghost.Lineup;
+import ghostlab.ghost.lineup.Lineup;
 import ghostlab.ghost.Steering;
 import ghostlab.maze.Cell;
 import ghostlab.maze.Grid;

@@ -6,7 +6,7 @@ import ghostlab.game.GameListener;
 import ghostlab.game.Phase;
 import ghostlab.game.Setup;
 import ghostlab.ghost.GhostId;
-import ghostlab.ghost.Lineup;
+import ghostlab.ghost.lineup.Lineup;
 import ghostlab.ghost.Steering;
 import ghostlab.maze.Cell;
 import ghostlab.maze.Defaults;

@@ -1,6 +1,6 @@
 package ghostlab;
 
-import ghostlab.ghost.Lineup;
+import ghostlab.ghost.lineup.Lineup;
 import ghostlab.ghost.lineup.LineupFile;
 
 /** Files as a student might write them. */

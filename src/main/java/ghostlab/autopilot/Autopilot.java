@@ -16,17 +16,17 @@ public final class Autopilot {
     /** Streams below this belong to the ghosts. */
     private static final long FIRST_DICE_STREAM = 100;
 
-    private final Style style;
-    private final Appetite appetite = new Appetite();
-    private final Caution caution = new Caution();
+    private final AgentKind style;
+    private final FoodDistances food = new FoodDistances();
+    private final ThreatMap threats = new ThreatMap();
 
-    public Autopilot(Style style) {
+    public Autopilot(AgentKind style) {
         this.style = style;
     }
 
     /** The turn to make before the next tick, or null to carry on. */
     public Command.@Nullable Steer turn(GameState state) {
-        if (style == Style.IDLE || state.phase() != Phase.PLAYING) {
+        if (style == AgentKind.IDLE || state.phase() != Phase.PLAYING) {
             return null;
         }
         int onTile = Math.min(state.tick() - state.player().enteredTileAt(), state.ticksInPhase());
@@ -39,11 +39,11 @@ public final class Autopilot {
     }
 
     private Command.@Nullable Steer think(GameState state, Grid grid, int tile) {
-        if (style != Style.RANDOM) {
-            appetite.survey(state, style == Style.CAREFUL);
+        if (style != AgentKind.RANDOM) {
+            food.survey(state, style == AgentKind.CAREFUL);
         }
-        if (style == Style.CAREFUL) {
-            caution.survey(state);
+        if (style == AgentKind.CAREFUL) {
+            threats.survey(state);
         }
         Dice dice = Dice.stream(state.setup().seed(), FIRST_DICE_STREAM + state.tick());
         Direction best = state.player().wish();
@@ -63,8 +63,8 @@ public final class Autopilot {
 
     private long worth(GameState state, int next) {
         return switch (style) {
-            case CAREFUL -> caution.worthOfStepTo(state, next, appetite);
-            case GREEDY -> -appetite.stepsFrom(state, next);
+            case CAREFUL -> threats.worthOfStepTo(state, next, food);
+            case GREEDY -> -food.stepsFrom(state, next);
             case RANDOM, IDLE -> 0;
         };
     }

@@ -1,5 +1,6 @@
 package ghostlab.cli;
 
+import ghostlab.lesson.quiz.LessonChecker;
 import ghostlab.files.BadInputException;
 import ghostlab.files.CheckFailedException;
 import ghostlab.files.Names;
@@ -7,8 +8,8 @@ import ghostlab.files.Progress;
 import ghostlab.files.TextFiles;
 import ghostlab.ghost.GhostId;
 import ghostlab.ghost.lineup.LineupFile;
-import ghostlab.lesson.Lesson;
-import ghostlab.lesson.Lessons;
+import ghostlab.lesson.format.Lesson;
+import ghostlab.lesson.format.Lessons;
 import ghostlab.maze.Maze;
 import ghostlab.maze.Survey;
 import ghostlab.maze.io.MazeFile;
@@ -96,7 +97,7 @@ final class CheckCommand implements Callable<Integer> {
     private List<String> checkLesson(String file, Table table) {
         Lesson lesson = Lessons.open(file);
         lesson.assumptions().forEach(Notes.about(file, spec));
-        List<String> problems = Lessons.check(lesson, Progress.UNWATCHED);
+        List<String> problems = LessonChecker.check(lesson, Progress.UNWATCHED);
         if (!problems.isEmpty()) {
             throw new CheckFailedException(String.join("\n", problems));
         }

@@ -5,7 +5,7 @@ import ghostlab.files.Bundled;
 import ghostlab.files.CheckFailedException;
 import ghostlab.files.Names;
 import ghostlab.files.TextFiles;
-import ghostlab.lesson.Lessons;
+import ghostlab.lesson.format.Lessons;
 import ghostlab.maze.Wrap;
 import ghostlab.maze.io.Legend;
 import ghostlab.maze.io.MazeReader;

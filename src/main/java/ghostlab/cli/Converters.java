@@ -1,6 +1,6 @@
 package ghostlab.cli;
 
-import ghostlab.autopilot.Style;
+import ghostlab.autopilot.AgentKind;
 import ghostlab.files.BadInputException;
 import ghostlab.files.Names;
 import ghostlab.files.TextFiles;
@@ -9,7 +9,7 @@ import ghostlab.maze.Tile;
 import ghostlab.maze.Wrap;
 import ghostlab.maze.generate.MazeKind;
 import ghostlab.maze.io.Legend;
-import ghostlab.scene.Overlay;
+import ghostlab.view.Overlay;
 import ghostlab.search.Algorithm;
 import ghostlab.search.Convention;
 import ghostlab.search.Heuristic;
@@ -35,7 +35,7 @@ final class Converters {
         addEnum(line, Ties.class);
         addEnum(line, Convention.class);
         addEnum(line, Variant.class);
-        addEnum(line, Style.class);
+        addEnum(line, AgentKind.class);
         addEnum(line, MazeKind.class);
         addEnum(line, Overlay.class);
         addEnum(line, GhostId.class);

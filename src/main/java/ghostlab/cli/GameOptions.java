@@ -2,7 +2,7 @@ package ghostlab.cli;
 
 import ghostlab.files.BadInputException;
 import ghostlab.files.Names;
-import ghostlab.ghost.Lineup;
+import ghostlab.ghost.lineup.Lineup;
 import ghostlab.ghost.lineup.Lineups;
 import ghostlab.maze.Defaults;
 import ghostlab.maze.Maze;

@@ -6,7 +6,7 @@ import ghostlab.files.Progress;
 import ghostlab.maze.io.MazeFile;
 import ghostlab.search.Algorithm;
 import ghostlab.search.Query;
-import ghostlab.search.Referee;
+import ghostlab.search.TraceMarker;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
@@ -32,7 +32,7 @@ final class MarkCommand implements Callable<Integer> {
     private List<Path> traces;
 
     @Mixin
-    private SearchOptions options = new SearchOptions();
+    private QueryOptions options = new QueryOptions();
 
     @Mixin
     private MazeOptions mazes = new MazeOptions();
@@ -48,12 +48,12 @@ final class MarkCommand implements Callable<Integer> {
             throw new BadInputException("traces are marked against one algorithm at a time");
         }
         MazeFile file = mazes.open(mazeName, spec);
-        Query query = BadInputException.naming(mazeName, () -> options.query(file, err));
+        Query query = BadInputException.naming(mazeName, () -> options.statedQuery(file, Notes.about(mazeName, spec)));
         Table table = format.table(spec, "file", "algorithm", "result", "steps", "wrong_step", "reason");
         int worst = CommandLineApp.OK;
         for (Marking marking :
                 Marking.ofAll(traces, query, options.strategy(algorithms.get(0), query), Progress.UNWATCHED)) {
-            Referee.Ruling wrong = marking.wrong();
+            TraceMarker.Ruling wrong = marking.wrong();
             table.add(
                     marking.file().toString(),
                     algorithms.get(0),

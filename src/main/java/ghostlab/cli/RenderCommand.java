@@ -1,6 +1,6 @@
 package ghostlab.cli;
 
-import ghostlab.autopilot.Style;
+import ghostlab.autopilot.AgentKind;
 import ghostlab.experiment.GameBatch;
 import ghostlab.explain.Words;
 import ghostlab.files.BadInputException;
@@ -12,26 +12,25 @@ import ghostlab.files.TextFiles;
 import ghostlab.game.Setup;
 import ghostlab.game.Ticks;
 import ghostlab.ghost.GhostId;
-import ghostlab.ghost.Lineup;
+import ghostlab.ghost.lineup.Lineup;
 import ghostlab.ghost.lineup.Lineups;
-import ghostlab.maze.Defaults;
 import ghostlab.maze.Survey;
 import ghostlab.maze.io.MazeFile;
-import ghostlab.render.Films;
-import ghostlab.render.Images;
-import ghostlab.render.Palette;
-import ghostlab.render.Stills;
+import ghostlab.export.Animations;
+import ghostlab.render.draw.Images;
+import ghostlab.render.draw.Palette;
+import ghostlab.export.Stills;
 import ghostlab.replay.Playback;
 import ghostlab.replay.Timeline;
-import ghostlab.scene.LabScene;
-import ghostlab.scene.Overlay;
-import ghostlab.scene.Scene;
+import ghostlab.view.LabScene;
+import ghostlab.view.Overlay;
+import ghostlab.view.ViewOptions;
 import ghostlab.search.Algorithm;
 import ghostlab.search.Moves;
 import ghostlab.search.Query;
-import ghostlab.workbench.Lab;
-import ghostlab.workbench.Runner;
-import ghostlab.workbench.Workbench;
+import ghostlab.session.Lab;
+import ghostlab.session.Runner;
+import ghostlab.session.PlaySession;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -98,7 +97,7 @@ final class RenderCommand implements Callable<Integer> {
     private ForceOption force = new ForceOption();
 
     @Mixin
-    private SearchOptions search = new SearchOptions();
+    private QueryOptions search = new QueryOptions();
 
     @Mixin
     private MazeOptions mazes = new MazeOptions();
@@ -120,13 +119,13 @@ final class RenderCommand implements Callable<Integer> {
         if (search.algorithms != null || search.to != null || read.isForSearching()) {
             drawSearch(read, animated);
         } else {
-            int last = Names.requireBetween(tick(), 0, Ticks.LIMIT - Films.MAX_TICKS, "--tick")
-                    + (animated ? Names.requireBetween(ticks, 0, Films.MAX_TICKS, "--ticks") : 0);
+            int last = Names.requireBetween(tick(), 0, Ticks.LIMIT - Animations.MAX_TICKS, "--tick")
+                    + (animated ? Names.requireBetween(ticks, 0, Animations.MAX_TICKS, "--ticks") : 0);
             Lineup ghosts = Lineups.open(lineup, spec.commandLine().getErr()::println);
             Setup setup = BadInputException.naming(file, () -> Setup.of(read.maze(), ghosts, seed));
             Survey.of(read.maze()).assumptions().forEach(Notes.about(file, spec));
             drawPlay(
-                    new GameBatch(setup, Style.CAREFUL, 1, Math.max(1, last)).record(seed, true, Progress.UNWATCHED),
+                    new GameBatch(setup, AgentKind.CAREFUL, 1, Math.max(1, last)).record(seed, true, Progress.UNWATCHED),
                     animated);
         }
         return CommandLineApp.OK;
@@ -139,15 +138,15 @@ final class RenderCommand implements Callable<Integer> {
     private void drawPlay(Timeline timeline, boolean animated) {
         int tick = tick();
         int end = timeline.branch().end();
-        Workbench bench = new Workbench(timeline.state().setup());
-        bench.open(timeline, Names.requireBetween(tick, 0, end, "--tick"));
-        bench.show(new Scene(selected, false, Objects.requireNonNullElse(overlays, Scene.OPENING.overlays())));
+        PlaySession session = new PlaySession(timeline.state().setup());
+        session.open(timeline, Names.requireBetween(tick, 0, end, "--tick"));
+        session.show(new ViewOptions(selected, false, Objects.requireNonNullElse(overlays, ViewOptions.OPENING.overlays())));
         Palette palette = new Palette(light, false);
         if (animated) {
-            Films.of(bench, tick, (int) Math.min(end, (long) tick + ticks), palette)
+            Animations.of(session, tick, (int) Math.min(end, (long) tick + ticks), palette)
                     .saveGif(out, Progress.UNWATCHED);
         } else {
-            Images.savePng(out, Stills.of(bench.picture().withStatus(Words.of("timeline.tick", tick)), palette));
+            Images.savePng(out, Stills.of(session.picture().withStatus(Words.of("timeline.tick", tick)), palette));
         }
     }
 
@@ -155,27 +154,19 @@ final class RenderCommand implements Callable<Integer> {
         LabScene usual = BadInputException.naming(file, () -> LabScene.of(read.maze(), Moves.FOUR));
         List<Algorithm> algorithms = search.algorithmsOr(Algorithm.BFS, Algorithm.ASTAR);
         Names.requireBetween(algorithms.size(), 1, LabScene.MAX_PANES, "the number of algorithms");
-        Query query = search.query(
-                read,
-                Objects.requireNonNullElse(search.from, usual.query().startTile()),
-                Objects.requireNonNullElse(search.to, usual.query().goalTile()));
-        Defaults.endsAssumed(
-                        read.maze(),
-                        search.from == null ? query.startTile() : null,
-                        search.to == null ? query.goalTile() : null)
-                .forEach(Notes.about(file, spec));
+        Query query = search.query(read, Notes.about(file, spec));
         Lab lab = new Lab(
                 usual.with(query)
                         .with(search.convention)
                         .withRecipes(algorithms.stream().map(search::recipe).toList())
                         .withOverlays(Objects.requireNonNullElse(overlays, usual.overlays())),
                 Runner.AT_ONCE);
-        lab.race().requireWhole();
+        lab.results().requireWhole();
         if (animated) {
-            Films.of(lab.race(), new Palette(light, false)).saveGif(out, Progress.UNWATCHED);
+            Animations.of(lab.results(), new Palette(light, false)).saveGif(out, Progress.UNWATCHED);
         } else {
             if (moment != null) {
-                lab.goTo(2 * Names.requireBetween(moment, 0, lab.race().end() / 2 + 1, "--tick"));
+                lab.goTo(2 * Names.requireBetween(moment, 0, lab.results().end() / 2 + 1, "--tick"));
             }
             Images.savePng(out, Stills.of(lab, new Palette(light, false)));
         }

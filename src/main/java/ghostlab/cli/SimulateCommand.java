@@ -1,6 +1,6 @@
 package ghostlab.cli;
 
-import ghostlab.autopilot.Style;
+import ghostlab.autopilot.AgentKind;
 import ghostlab.experiment.GameBatch;
 import ghostlab.experiment.GameResult;
 import ghostlab.experiment.Parallel;
@@ -35,7 +35,7 @@ final class SimulateCommand implements Callable<Integer> {
     private GameOptions game = new GameOptions();
 
     @Option(names = "--player", paramLabel = "NAME", description = "careful (the default), greedy, random or idle.")
-    private Style player = Style.CAREFUL;
+    private AgentKind player = AgentKind.CAREFUL;
 
     @Option(names = "--games", paramLabel = "N", description = "How many games, on seeds S, S+1, ... (default: 1).")
     private int games = 1;

@@ -9,8 +9,8 @@ import ghostlab.files.TextFiles;
 import ghostlab.maze.Tile;
 import ghostlab.maze.io.MazeFile;
 import ghostlab.maze.io.ScenarioReader;
-import ghostlab.render.Printouts;
-import ghostlab.scene.LabScene;
+import ghostlab.export.Printouts;
+import ghostlab.view.LabScene;
 import ghostlab.search.Algorithm;
 import ghostlab.search.Cost;
 import ghostlab.search.Outcome;
@@ -51,7 +51,7 @@ final class SolveCommand implements Callable<Integer> {
     private @Nullable Path scenarios;
 
     @Mixin
-    private SearchOptions options = new SearchOptions();
+    private QueryOptions options = new QueryOptions();
 
     @Option(
             names = "--trace",
@@ -117,7 +117,7 @@ final class SolveCommand implements Callable<Integer> {
     private List<Query> queries(MazeFile file) {
         if (scenarios == null) {
             return List.of(BadInputException.naming(
-                    mazeName, () -> options.query(file, spec.commandLine().getErr())));
+                    mazeName, () -> options.statedQuery(file, Notes.about(mazeName, spec))));
         }
         if (options.from != null || options.to != null || trace || worksheet != null) {
             throw new BadInputException(

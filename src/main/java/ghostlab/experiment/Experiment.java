@@ -1,12 +1,12 @@
 package ghostlab.experiment;
 
-import ghostlab.autopilot.Style;
+import ghostlab.autopilot.AgentKind;
 import ghostlab.explain.Words;
 import ghostlab.files.Names;
 import ghostlab.files.Progress;
 import ghostlab.game.Setup;
 import ghostlab.game.Ticks;
-import ghostlab.ghost.Lineup;
+import ghostlab.ghost.lineup.Lineup;
 import ghostlab.maze.Defaults;
 import ghostlab.maze.Maze;
 import ghostlab.maze.Playfield;
@@ -15,7 +15,7 @@ import java.util.List;
 
 /** Every lineup on every maze, all with the same player and the same seeds. */
 public record Experiment(
-        List<Lineup> lineups, List<Maze> mazes, Style player, int games, long firstSeed, int maxTicks) {
+        List<Lineup> lineups, List<Maze> mazes, AgentKind player, int games, long firstSeed, int maxTicks) {
     public static final int MAX_TRIALS = 24;
     public static final List<String> COLUMNS = List.of(
             "lineup",

@@ -1,7 +1,7 @@
 package ghostlab.experiment;
 
-import ghostlab.autopilot.Style;
-import ghostlab.ghost.Lineup;
+import ghostlab.autopilot.AgentKind;
+import ghostlab.ghost.lineup.Lineup;
 import ghostlab.maze.io.MazeText;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -10,7 +10,7 @@ import java.util.stream.IntStream;
 public record ExperimentResults(
         List<Lineup> lineups,
         List<MazeText> mazes,
-        Style player,
+        AgentKind player,
         long firstSeed,
         int maxTicks,
         List<List<GameResult>> games) {

@@ -1,7 +1,7 @@
 package ghostlab.experiment;
 
 import ghostlab.autopilot.Autopilot;
-import ghostlab.autopilot.Style;
+import ghostlab.autopilot.AgentKind;
 import ghostlab.files.Names;
 import ghostlab.files.Progress;
 import ghostlab.game.Command;
@@ -19,7 +19,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 
 /** Games played by an autopilot on seeds that count up from the setup's. The results do not depend on the threads. */
-public record GameBatch(Setup setup, Style player, int games, int maxTicks) {
+public record GameBatch(Setup setup, AgentKind player, int games, int maxTicks) {
     public static final int MAX_GAMES = 200_000;
     public static final int MAX_THREADS = 256;
 

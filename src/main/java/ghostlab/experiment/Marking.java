@@ -6,7 +6,7 @@ import ghostlab.files.Progress;
 import ghostlab.files.TextFiles;
 import ghostlab.maze.io.TileListReader;
 import ghostlab.search.Query;
-import ghostlab.search.Referee;
+import ghostlab.search.TraceMarker;
 import ghostlab.search.Strategy;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param steps the tiles in the file
  * @param wrong the first wrong step, if there is one
  */
-public record Marking(Path file, Result result, int steps, Referee.@Nullable Ruling wrong, String reason) {
+public record Marking(Path file, Result result, int steps, TraceMarker.@Nullable Ruling wrong, String reason) {
     public enum Result {
         PASS,
         WRONG,
@@ -34,27 +34,27 @@ public record Marking(Path file, Result result, int steps, Referee.@Nullable Rul
         List<Marking> markings = new ArrayList<>();
         for (Path file : files) {
             progress.reached((double) markings.size() / files.size());
-            markings.add(of(file, new Referee(query, strategy)));
+            markings.add(of(file, new TraceMarker(query, strategy)));
         }
         return markings;
     }
 
     /** Marks a file, which leaves the referee just before its first wrong step. */
-    public static Marking of(Path file, Referee referee) {
-        Query query = referee.query();
-        Strategy strategy = referee.strategy();
+    public static Marking of(Path file, TraceMarker marker) {
+        Query query = marker.query();
+        Strategy strategy = marker.strategy();
         int steps;
         try {
             steps = TileListReader.read(
-                    file, tile -> referee.follow(strategy.convention().translate(query.grid(), tile)));
+                    file, tile -> marker.follow(strategy.convention().translate(query.grid(), tile)));
         } catch (BadInputException unreadable) {
             return new Marking(file, Result.UNREADABLE, 0, null, unreadable.getMessage());
         }
-        Referee.Ruling wrong = referee.firstFault();
+        TraceMarker.Ruling wrong = marker.firstFault();
         if (wrong == null) {
             return new Marking(file, Result.PASS, steps, null, "");
         }
-        Result result = wrong.kind() == Referee.Ruling.Kind.UNFINISHED ? Result.UNFINISHED : Result.WRONG;
+        Result result = wrong.kind() == TraceMarker.Ruling.Kind.UNFINISHED ? Result.UNFINISHED : Result.WRONG;
         return new Marking(file, result, steps, wrong, RulingWords.of(wrong, query, strategy));
     }
 }

@@ -5,12 +5,12 @@ import ghostlab.explain.Words;
 import ghostlab.files.Names;
 import ghostlab.files.Progress;
 import ghostlab.maze.generate.MazeKind;
-import ghostlab.scene.LabScene;
+import ghostlab.view.LabScene;
 import ghostlab.search.Algorithm;
 import ghostlab.search.Cost;
 import ghostlab.search.Outcome;
 import ghostlab.search.Query;
-import ghostlab.search.Recipe;
+import ghostlab.search.SearchOptions;
 import ghostlab.search.Searcher;
 import ghostlab.search.Strategy;
 import java.util.ArrayList;
@@ -116,11 +116,11 @@ public final class Studies {
 
     /** A*'s expansions as a percentage of BFS's, with the settings of the first A* pane if there is one. */
     public static Study share(LabScene scene, List<Query> queries, String described, Progress progress) {
-        Recipe astar = scene.recipes().stream()
+        SearchOptions astar = scene.recipes().stream()
                 .filter(recipe -> recipe.algorithm() == Algorithm.ASTAR)
                 .findFirst()
-                .orElse(Recipe.of(Algorithm.ASTAR));
-        List<Strategy> pair = strategies(scene.withRecipes(List.of(Recipe.of(Algorithm.BFS), astar)), scene.query());
+                .orElse(SearchOptions.of(Algorithm.ASTAR));
+        List<Strategy> pair = strategies(scene.withRecipes(List.of(SearchOptions.of(Algorithm.BFS), astar)), scene.query());
         List<List<Outcome>> outcomes = run(queries, pair, progress);
         int[] counted = IntStream.range(0, queries.size())
                 .filter(query -> outcomes.get(query).get(0).expanded() > 0)

@@ -3,9 +3,9 @@ package ghostlab.explain;
 import ghostlab.game.GameState;
 import ghostlab.game.Ghost;
 import ghostlab.game.WaveClock;
-import ghostlab.ghost.Basis;
-import ghostlab.ghost.Decision;
-import ghostlab.ghost.Exit;
+import ghostlab.ghost.steering.Reason;
+import ghostlab.ghost.steering.Decision;
+import ghostlab.ghost.steering.Exit;
 import ghostlab.ghost.Target;
 import ghostlab.maze.Direction;
 import ghostlab.maze.Grid;
@@ -57,14 +57,14 @@ public final class DecisionExplainer {
     private String lead() {
         Direction choice = decision.choice();
         String chosen = choice == null ? "" : Words.capitalised(choice);
-        if (decision.basis() == Basis.SEARCH && trace != null) {
+        if (decision.reason() == Reason.SEARCH && trace != null) {
             Algorithm algorithm = trace.strategy().algorithm();
             String key = algorithm == Algorithm.BFS
                     ? "lead.fewest"
                     : trace.strategy().isOptimalFor(trace.query()) ? "lead.cheapest" : "lead.any-path";
             return Words.of(key, chosen, length(trace.outcome()), algorithm);
         }
-        return Words.about("lead", decision.basis(), chosen, decision.rolled(), choice);
+        return Words.about("lead", decision.reason(), chosen, decision.rolled(), choice);
     }
 
     private String length(Outcome outcome) {
@@ -102,7 +102,7 @@ public final class DecisionExplainer {
                 .filter(exit -> decision.tiesWithChoice(exit, searcher))
                 .toList();
         if (!tied.isEmpty()) {
-            String rule = trace == null || decision.basis() != Basis.SEARCH
+            String rule = trace == null || decision.reason() != Reason.SEARCH
                     ? Words.of("tie.order")
                     : SearchWords.tieRule(trace.strategy());
             add(facts, "fact.tie", Words.of("why.tie", Words.capitalised(Words.list(tied)), rule));
@@ -160,7 +160,7 @@ public final class DecisionExplainer {
         }
         String built = target.reasons().stream().map(Words::of).collect(Collectors.joining(" "));
         Query query = decision.query();
-        Tile goal = decision.basis() == Basis.ON_GOAL ? decision.tile() : query == null ? null : query.goalTile();
+        Tile goal = decision.reason() == Reason.ON_GOAL ? decision.tile() : query == null ? null : query.goalTile();
         if (decision.steering().algorithm == null || goal == null || goal.equals(target.tile())) {
             return built;
         }
@@ -174,10 +174,10 @@ public final class DecisionExplainer {
     }
 
     private String measure() {
-        if (decision.basis() == Basis.SEARCH) {
+        if (decision.reason() == Reason.SEARCH) {
             return Words.of("measure.search");
         }
-        if (decision.basis() == Basis.WAY_HOME) {
+        if (decision.reason() == Reason.WAY_HOME) {
             return Words.of("measure.home");
         }
         return Words.of(
@@ -189,10 +189,10 @@ public final class DecisionExplainer {
             return Words.about("bar", exit.bar());
         }
         boolean chosen = exit.direction() == decision.choice();
-        if (decision.basis() == Basis.SEARCH && trace != null) {
+        if (decision.reason() == Reason.SEARCH && trace != null) {
             return chosen ? Words.of("exit.path", length(trace.outcome())) : searchVerdict(trace, exit);
         }
-        if (decision.basis() == Basis.WAY_HOME) {
+        if (decision.reason() == Reason.WAY_HOME) {
             return Words.of("exit.home", exit.score());
         }
         Target target = decision.target();

@@ -1,6 +1,6 @@
 package ghostlab.explain;
 
-import ghostlab.ghost.Lineup;
+import ghostlab.ghost.lineup.Lineup;
 import ghostlab.ghost.Steering;
 import ghostlab.ghost.lineup.Lineups;
 import java.util.Objects;

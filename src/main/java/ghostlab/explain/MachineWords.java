@@ -4,9 +4,9 @@ import ghostlab.game.GameState;
 import ghostlab.game.Ghost;
 import ghostlab.game.HouseCounters;
 import ghostlab.game.WaveClock;
-import ghostlab.ghost.Firing;
+import ghostlab.ghost.machine.HookEvent;
 import ghostlab.ghost.GhostId;
-import ghostlab.ghost.Mode;
+import ghostlab.ghost.machine.Mode;
 import ghostlab.ghost.Steering;
 import ghostlab.ghost.TargetRule;
 import ghostlab.ghost.machine.Condition;
@@ -45,9 +45,9 @@ public final class MachineWords {
                 "when", condition.kind(), condition.amount(), Words.seconds(condition.amount()), condition.message());
     }
 
-    public static String firing(Firing firing) {
-        String moment = Words.about("hook", firing.moment(), firing.state(), firing.message());
-        List<String> effects = firing.hooks().stream()
+    public static String hookEvent(HookEvent hookEvent) {
+        String moment = Words.about("hook", hookEvent.moment(), hookEvent.state(), hookEvent.message());
+        List<String> effects = hookEvent.hooks().stream()
                 .map(hook -> Words.about("effect", hook.effect(), hook.call()))
                 .toList();
         return effects.isEmpty() ? moment : moment + ": " + Words.list(effects);

@@ -3,7 +3,7 @@ package ghostlab.explain;
 import ghostlab.maze.Tile;
 import ghostlab.search.Node;
 import ghostlab.search.Query;
-import ghostlab.search.Referee;
+import ghostlab.search.TraceMarker;
 import ghostlab.search.Strategy;
 import java.util.function.UnaryOperator;
 
@@ -11,13 +11,13 @@ import java.util.function.UnaryOperator;
 public final class RulingWords {
     private RulingWords() {}
 
-    public static String of(Referee.Ruling ruling, Query query, Strategy strategy) {
+    public static String of(TraceMarker.Ruling ruling, Query query, Strategy strategy) {
         UnaryOperator<Tile> written = tile -> strategy.convention().translate(query.grid(), tile);
         Node best = ruling.best();
         Node chosen = ruling.chosen();
         Tile tile = written.apply(ruling.tile());
         Tile better = best == null ? null : written.apply(best.tile());
-        if (ruling.kind() == Referee.Ruling.Kind.NOT_BEST && best != null && chosen != null) {
+        if (ruling.kind() == TraceMarker.Ruling.Kind.NOT_BEST && best != null && chosen != null) {
             return Words.about(
                     "ruling.not-best",
                     strategy.algorithm().frontier,

@@ -1,7 +1,7 @@
 package ghostlab.game;
 
 import ghostlab.ghost.GhostId;
-import ghostlab.ghost.Navigator;
+import ghostlab.ghost.steering.Navigator;
 import java.util.List;
 import java.util.function.BiConsumer;
 
@@ -12,7 +12,7 @@ public final class Game {
     private final Navigator navigator;
     private final GhostRules ghosts;
     private final EatingRules eating;
-    private final BiConsumer<Ghost, HouseCounters.Reason> release;
+    private final BiConsumer<Ghost, HouseCounters.Release> release;
 
     public Game(Setup setup, GameListener listener) {
         this(new GameState(setup), listener, new Navigator());

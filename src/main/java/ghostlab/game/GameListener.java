@@ -1,6 +1,6 @@
 package ghostlab.game;
 
-import ghostlab.ghost.Decision;
+import ghostlab.ghost.steering.Decision;
 
 /** Hears what a game does. */
 public interface GameListener {

@@ -2,7 +2,7 @@ package ghostlab.game;
 
 import ghostlab.dice.Dice;
 import ghostlab.ghost.GhostId;
-import ghostlab.ghost.Lineup;
+import ghostlab.ghost.lineup.Lineup;
 import ghostlab.ghost.Wave;
 import ghostlab.ghost.World;
 import ghostlab.maze.Direction;

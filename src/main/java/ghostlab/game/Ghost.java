@@ -1,11 +1,11 @@
 package ghostlab.game;
 
-import ghostlab.ghost.Decision;
-import ghostlab.ghost.Firing;
+import ghostlab.ghost.steering.Decision;
+import ghostlab.ghost.machine.HookEvent;
 import ghostlab.ghost.GhostId;
-import ghostlab.ghost.GhostPlan;
-import ghostlab.ghost.Mind;
-import ghostlab.ghost.Mode;
+import ghostlab.ghost.lineup.GhostPlan;
+import ghostlab.ghost.steering.GhostController;
+import ghostlab.ghost.machine.Mode;
 import ghostlab.maze.Direction;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -21,7 +21,7 @@ public final class Ghost extends Actor {
 
     private static final int NO_TILE = -1;
 
-    Mind mind;
+    GhostController controller;
     Place place = Place.MAZE;
     boolean blue;
     boolean eyes;
@@ -48,13 +48,13 @@ public final class Ghost extends Actor {
     @Nullable
     Decision decision;
 
-    Ghost(Mind mind) {
-        this.mind = mind;
+    Ghost(GhostController controller) {
+        this.controller = controller;
     }
 
     Ghost(Ghost other) {
         super(other);
-        mind = other.mind.copy();
+        controller = other.controller.copy();
         place = other.place;
         blue = other.blue;
         eyes = other.eyes;
@@ -72,19 +72,19 @@ public final class Ghost extends Actor {
     }
 
     public GhostId id() {
-        return mind.id();
+        return controller.id();
     }
 
     public GhostPlan plan() {
-        return mind.plan();
+        return controller.plan();
     }
 
     public Mode mode() {
-        return mind.mode();
+        return controller.mode();
     }
 
-    public List<Firing> firings() {
-        return mind.firings();
+    public List<HookEvent> hookEvents() {
+        return controller.hookEvents();
     }
 
     public Place place() {

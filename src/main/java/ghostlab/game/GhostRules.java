@@ -1,13 +1,13 @@
 package ghostlab.game;
 
-import ghostlab.ghost.Body;
-import ghostlab.ghost.Choice;
-import ghostlab.ghost.Decision;
+import ghostlab.ghost.steering.Body;
+import ghostlab.ghost.steering.Choice;
+import ghostlab.ghost.steering.Decision;
 import ghostlab.ghost.GhostId;
-import ghostlab.ghost.GhostPlan;
-import ghostlab.ghost.Mind;
-import ghostlab.ghost.Mode;
-import ghostlab.ghost.Navigator;
+import ghostlab.ghost.lineup.GhostPlan;
+import ghostlab.ghost.steering.GhostController;
+import ghostlab.ghost.machine.Mode;
+import ghostlab.ghost.steering.Navigator;
 import ghostlab.ghost.machine.Messages;
 import ghostlab.maze.Direction;
 import ghostlab.maze.Grid;
@@ -40,7 +40,7 @@ final class GhostRules {
         Playfield field = state.field;
         state.ghosts = GhostId.ALL.stream()
                 .limit(field.ghostStarts().size())
-                .map(id -> new Ghost(freshMind(id)))
+                .map(id -> new Ghost(freshController(id)))
                 .toArray(Ghost[]::new);
         for (Ghost ghost : state.ghosts) {
             Tile start = field.ghostStarts().get(ghost.id().ordinal());
@@ -63,9 +63,9 @@ final class GhostRules {
         }
     }
 
-    Mind freshMind(GhostId id) {
+    GhostController freshController(GhostId id) {
         GhostPlan plan = state.lineup.plan(id);
-        return new Mind(id, plan, plan.machine().first(), state.setup.seed(), state);
+        return new GhostController(id, plan, plan.machine().first(), state.setup.seed(), state);
     }
 
     void halfStep(Ghost ghost) {
@@ -132,7 +132,7 @@ final class GhostRules {
         }
         if (turn != null) {
             ghost.facing = turn;
-            ghost.mind.notice(state, body(ghost));
+            ghost.controller.notice(state, body(ghost));
             plan(ghost, grid.step(tile, turn));
         }
     }
@@ -144,7 +144,7 @@ final class GhostRules {
                     ghost.decision = decision;
                     announcer.listener.decided(decision);
                 };
-        Choice choice = navigator.decide(ghost.mind, state, tile, ghost.facing, listener);
+        Choice choice = navigator.decide(ghost.controller, state, tile, ghost.facing, listener);
         ghost.turnTile = tile;
         ghost.plannedTurn = choice.direction();
         if (choice.expanded() >= 0) {
@@ -155,7 +155,7 @@ final class GhostRules {
 
     /** Decides again after the world was changed from outside. */
     void replan(Ghost ghost) {
-        ghost.mind.forget();
+        ghost.controller.forget();
         ghost.forgetPace();
         ghost.wayStraddles = state.field.wayOutStraddles(ghost.id().ordinal());
         if (ghost.place != Ghost.Place.MAZE) {
@@ -227,7 +227,7 @@ final class GhostRules {
         }
     }
 
-    void release(Ghost ghost, HouseCounters.Reason reason) {
+    void release(Ghost ghost, HouseCounters.Release reason) {
         ghost.place = Ghost.Place.LEAVING;
         ghost.waypoint = 1;
         state.house.stir();
@@ -237,7 +237,7 @@ final class GhostRules {
     /** Every change to blue, to eyes and back comes with a message. */
     void tell(Ghost ghost, String message) {
         ghost.forgetPace();
-        ghost.mind.receive(message, null, state, body(ghost));
+        ghost.controller.receive(message, null, state, body(ghost));
     }
 
     void tellAll(String message) {
@@ -258,11 +258,11 @@ final class GhostRules {
             for (int at = 0; at < count; at++) {
                 GameState.Letter letter = letters.get(at);
                 if (letter.sender() != ghost.id()) {
-                    ghost.mind.receive(letter.message(), letter.seenAt(), state, body(ghost));
+                    ghost.controller.receive(letter.message(), letter.seenAt(), state, body(ghost));
                 }
             }
-            if (ghost.mind.isDue(state.playTicks)) {
-                ghost.mind.wake(state, body(ghost));
+            if (ghost.controller.isDue(state.playTicks)) {
+                ghost.controller.wake(state, body(ghost));
             }
             if (burstsChange) {
                 ghost.forgetPace();
@@ -273,7 +273,7 @@ final class GhostRules {
     void playerMoved() {
         for (Ghost ghost : state.ghosts) {
             if (ghost.place == Ghost.Place.MAZE) {
-                ghost.mind.notice(state, body(ghost));
+                ghost.controller.notice(state, body(ghost));
             }
         }
     }

@@ -12,7 +12,7 @@ public final class HouseCounters {
     private static final int NOT_IN_USE = -1;
 
     /** Why a ghost was freed. */
-    enum Reason {
+    enum Release {
         NEVER_WAITS,
         DOT_COUNTER,
         GLOBAL_COUNTER,
@@ -58,7 +58,7 @@ public final class HouseCounters {
         }
     }
 
-    void tick(Ghost[] ghosts, Level level, BiConsumer<Ghost, Reason> free) {
+    void tick(Ghost[] ghosts, Level level, BiConsumer<Ghost, Release> free) {
         boolean bored = ++idleTicks >= level.idleLimit();
         if (bored) {
             idleTicks = 0;
@@ -71,25 +71,25 @@ public final class HouseCounters {
             return;
         }
         if (first.id() == GhostId.BLINKY) {
-            free.accept(first, Reason.NEVER_WAITS);
+            free.accept(first, Release.NEVER_WAITS);
         } else if (!usesGlobal() && count(first.id()) >= level.dotLimit(first.id())) {
-            free.accept(first, Reason.DOT_COUNTER);
+            free.accept(first, Release.DOT_COUNTER);
         } else if (bored) {
-            free.accept(first, Reason.INACTIVITY);
+            free.accept(first, Release.INACTIVITY);
         }
         if (usesGlobal()) {
             checkGlobal(ghosts, free);
         }
     }
 
-    private void checkGlobal(Ghost[] ghosts, BiConsumer<Ghost, Reason> free) {
+    private void checkGlobal(Ghost[] ghosts, BiConsumer<Ghost, Release> free) {
         for (Ghost ghost : ghosts) {
             if (ghost.place == Ghost.Place.WAITING && global == globalLimit(ghost.id())) {
                 if (ghost.id() == GhostId.CLYDE) {
                     global = NOT_IN_USE;
                     stir();
                 } else {
-                    free.accept(ghost, Reason.GLOBAL_COUNTER);
+                    free.accept(ghost, Release.GLOBAL_COUNTER);
                 }
             }
         }

@@ -2,8 +2,8 @@ package ghostlab.game;
 
 import ghostlab.files.BadInputException;
 import ghostlab.ghost.GhostId;
-import ghostlab.ghost.GhostPlan;
-import ghostlab.ghost.Lineup;
+import ghostlab.ghost.lineup.GhostPlan;
+import ghostlab.ghost.lineup.Lineup;
 import ghostlab.ghost.Steering;
 import ghostlab.ghost.Wave;
 import ghostlab.ghost.machine.Machine;
@@ -37,7 +37,7 @@ final class Interventions {
             Ghost ghost = ghost(change.ghost());
             GhostPlan plan = ghost.plan().with(change.steering());
             state.lineup = state.lineup.with(change.ghost(), plan);
-            ghost.mind = ghost.mind.with(plan);
+            ghost.controller = ghost.controller.with(plan);
             announcer.tell(Event.Kind.CHANGE, ghost, "steering");
             rules.replan(ghost);
             return;
@@ -82,9 +82,9 @@ final class Interventions {
             if (plan.machine().equals(ghost.plan().machine())
                     && plan.sameDice() == ghost.plan().sameDice()
                     && !newWaves) {
-                ghost.mind = ghost.mind.with(plan);
+                ghost.controller = ghost.controller.with(plan);
             } else {
-                ghost.mind = rules.freshMind(ghost.id());
+                ghost.controller = rules.freshController(ghost.id());
                 catchUp(ghost);
             }
         }
@@ -149,7 +149,7 @@ final class Interventions {
             state.ghostsEaten = 0;
         }
         announcer.tell(Event.Kind.CHANGE, ghost, "mode");
-        ghost.mind.force(forced, state, rules.body(ghost));
+        ghost.controller.force(forced, state, rules.body(ghost));
     }
 
     private void toggleWall(Tile tile) {

@@ -1,7 +1,7 @@
 package ghostlab.game;
 
 import ghostlab.files.Names;
-import ghostlab.ghost.Lineup;
+import ghostlab.ghost.lineup.Lineup;
 import ghostlab.maze.Maze;
 import ghostlab.maze.Playfield;
 

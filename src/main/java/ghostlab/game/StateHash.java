@@ -17,7 +17,7 @@ public final class StateHash {
         facts.add(state.player.x, state.player.y, name(state.player.facing), name(state.player.wish));
         for (Ghost ghost : state.ghosts) {
             facts.add(ghost.x, ghost.y, name(ghost.facing), name(ghost.place), ghost.blue ? 1 : 0, ghost.eyes ? 1 : 0);
-            facts.add(ghost.mode().state().name().hashCode(), ghost.mind.diceState());
+            facts.add(ghost.mode().state().name().hashCode(), ghost.controller.diceState());
         }
         state.food.tiles().forEach(facts::add);
         return HexFormat.of().toHexDigits(facts.hash);

@@ -16,13 +16,13 @@ public final class Workings {
         }
     }
 
-    static final Workings UNSEEN = new Workings(false);
+    public static final Workings UNSEEN = new Workings(false);
 
     private final boolean kept;
     private final List<Guide> guides = new ArrayList<>();
     private final List<Phrase> phrases = new ArrayList<>();
 
-    Workings(boolean kept) {
+    public Workings(boolean kept) {
         this.kept = kept;
     }
 
@@ -44,7 +44,7 @@ public final class Workings {
         draw(Guide.Kind.CIRCLE, centre, centre.plus(radius, 0));
     }
 
-    void belief(Tile tile) {
+    public void belief(Tile tile) {
         draw(Guide.Kind.BELIEF, tile, tile);
     }
 
@@ -54,7 +54,7 @@ public final class Workings {
         }
     }
 
-    Target finish(Tile target) {
+    public Target finish(Tile target) {
         return new Target(target, List.copyOf(guides), List.copyOf(phrases));
     }
 }

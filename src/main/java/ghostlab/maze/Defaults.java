@@ -20,7 +20,7 @@ public final class Defaults {
         Grid grid = maze.grid();
         Marks marks = maze.marks();
         Regions regions = new Regions(grid);
-        Tile player = marks.player() != null ? marks.player() : playerStart(grid, regions);
+        Tile player = start(maze);
         List<Tile> ghosts = marks.ghosts() != null ? spread(marks.ghosts()) : ghostStarts(grid, regions, player);
         Tile middle = new Tile((grid.width() - 1) / 2, grid.height() / 2 + 2);
         Tile fruit =
@@ -55,6 +55,21 @@ public final class Defaults {
         return maze.with(marks.withStarts(marks.player(), List.copyOf(starts.subList(0, count)), marks.goal()));
     }
 
+    /** Where the player or a search starts: the mark, or else low in the middle of the main region, as in the arcade. */
+    public static Tile start(Maze maze) {
+        Tile marked = maze.marks().player();
+        return marked != null ? marked : lowInTheMiddle(maze.grid());
+    }
+
+    /** Where a search ends: the marked goal, the only dot, or else the tile farthest from the start. */
+    public static Tile goal(Maze maze, Tile start) {
+        return maze.goal().orElseGet(() -> maze.grid().tile(farthest(Regions.stepsFrom(maze.grid(), maze.grid().index(start)), maze.grid().index(start))));
+    }
+
+    private static int farthest(int[] steps, int from) {
+        return IntStream.range(0, steps.length).reduce(from, (best, tile) -> steps[tile] > steps[best] ? tile : best);
+    }
+
     /** Says which ends of a search were chosen because the maze marks none. Pass null for one that the user gave. */
     public static List<String> endsAssumed(Maze maze, @Nullable Tile start, @Nullable Tile goal) {
         List<String> notes = new ArrayList<>();
@@ -67,8 +82,8 @@ public final class Defaults {
         return notes;
     }
 
-    /** Low in the middle of the main region, as in the arcade. */
-    public static Tile playerStart(Grid grid, Regions regions) {
+    private static Tile lowInTheMiddle(Grid grid) {
+        Regions regions = new Regions(grid);
         int main = regions.tileOfMainRegion();
         if (main < 0) {
             throw new BadInputException("the maze has no floor to stand on");
@@ -99,10 +114,7 @@ public final class Defaults {
         int[] steps = Regions.stepsFrom(grid, grid.index(player));
         List<Tile> starts = new ArrayList<>();
         while (starts.size() < MAX_GHOSTS) {
-            int farthest = grid.index(player);
-            for (int tile = 0; tile < steps.length; tile++) {
-                farthest = steps[tile] > steps[farthest] ? tile : farthest;
-            }
+            int farthest = farthest(steps, grid.index(player));
             // In a maze of very few tiles, ghosts share one rather than start on the player.
             starts.add(steps[farthest] == 0 && !starts.isEmpty() ? starts.get(0) : grid.tile(farthest));
             steps[farthest] = 0;

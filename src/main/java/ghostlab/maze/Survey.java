@@ -28,7 +28,7 @@ public record Survey(
         if (regions.tileOfMainRegion() < 0) {
             problems.add("there is no floor to stand on");
         } else {
-            Tile start = marks.player() != null ? marks.player() : Defaults.playerStart(grid, regions);
+            Tile start = Defaults.start(maze);
             if (marks.player() == null) {
                 assumptions.add("no start is marked, so the player starts at " + start);
             }

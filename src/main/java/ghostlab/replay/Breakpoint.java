@@ -3,7 +3,7 @@ package ghostlab.replay;
 import ghostlab.game.Actor;
 import ghostlab.game.Event;
 import ghostlab.game.GameState;
-import ghostlab.ghost.Decision;
+import ghostlab.ghost.steering.Decision;
 import ghostlab.ghost.GhostId;
 import ghostlab.maze.Direction;
 import ghostlab.maze.Tile;

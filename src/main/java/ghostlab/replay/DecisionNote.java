@@ -1,7 +1,7 @@
 package ghostlab.replay;
 
-import ghostlab.ghost.Basis;
-import ghostlab.ghost.Decision;
+import ghostlab.ghost.steering.Reason;
+import ghostlab.ghost.steering.Decision;
 import ghostlab.ghost.GhostId;
 import ghostlab.ghost.Steering;
 import ghostlab.maze.Direction;
@@ -25,7 +25,7 @@ public final class DecisionNote {
     private final @Nullable Direction choice;
     private final boolean atJunction;
     private final Steering steering;
-    private final Basis basis;
+    private final Reason reason;
     private final @Nullable Query query;
     private volatile @Nullable Work work;
 
@@ -37,7 +37,7 @@ public final class DecisionNote {
         choice = decision.choice();
         atJunction = decision.atJunction();
         steering = decision.steering();
-        basis = decision.basis();
+        reason = decision.reason();
         query = decision.query();
     }
 
@@ -70,7 +70,7 @@ public final class DecisionNote {
     }
 
     public boolean savedSearch() {
-        return basis.savedSearch();
+        return reason.savedSearch();
     }
 
     public boolean searched() {

@@ -3,7 +3,7 @@ package ghostlab.replay;
 import ghostlab.files.Json;
 import ghostlab.files.TextFiles;
 import ghostlab.game.Setup;
-import ghostlab.ghost.Lineup;
+import ghostlab.ghost.lineup.Lineup;
 import ghostlab.maze.Maze;
 import ghostlab.maze.Playfield;
 import ghostlab.maze.io.Legend;

@@ -11,7 +11,7 @@ import ghostlab.game.Phase;
 import ghostlab.game.Setup;
 import ghostlab.game.StateHash;
 import ghostlab.game.Ticks;
-import ghostlab.ghost.Decision;
+import ghostlab.ghost.steering.Decision;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;

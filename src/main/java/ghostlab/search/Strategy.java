@@ -11,7 +11,7 @@ public record Strategy(
 
     /** An algorithm with the default settings for a query. */
     public static Strategy of(Algorithm algorithm, Query query) {
-        return Recipe.of(algorithm).strategyFor(query, Convention.GHOSTLAB);
+        return SearchOptions.of(algorithm).strategyFor(query, Convention.GHOSTLAB);
     }
 
     /** The value that a priority list sorts by: g for Dijkstra, h for greedy search, and their sum for A*. */

@@ -1,4 +1,4 @@
-/** Search algorithms, heuristics and the trace that they all write. Nothing here knows of ghosts. */
+/** What a search is asked: a problem, a heuristic and a strategy. It knows no maze. */
 @NullMarked
 package ghostlab.search;
 

@@ -1,15 +1,16 @@
 package ghostlab.ui;
 
+import ghostlab.ui.dialog.FileDialogs;
 import ghostlab.explain.Words;
 import ghostlab.files.BadInputException;
 import ghostlab.files.TextFiles;
-import ghostlab.lesson.Lessons;
+import ghostlab.lesson.format.Lessons;
 import ghostlab.maze.Wrap;
 import ghostlab.maze.io.Legend;
 import ghostlab.replay.Playback;
-import ghostlab.ui.kit.Dialogs;
-import ghostlab.ui.kit.Host;
-import ghostlab.ui.kit.Job;
+import ghostlab.ui.widget.Dialogs;
+import ghostlab.ui.shell.Host;
+import ghostlab.ui.dialog.Job;
 import java.awt.Toolkit;
 import java.awt.datatransfer.DataFlavor;
 import java.awt.datatransfer.UnsupportedFlavorException;
@@ -34,7 +35,7 @@ public final class FileOpener {
     }
 
     void choose() {
-        Dialogs.chooseToOpen(host.frame(), "verb.open", false).forEach(file -> open(file.toString()));
+        FileDialogs.chooseToOpen(host.frame(), "action.open", false).forEach(file -> open(file.toString()));
     }
 
     public void open(String pathOrName) {

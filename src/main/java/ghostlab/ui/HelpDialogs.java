@@ -2,12 +2,12 @@ package ghostlab.ui;
 
 import ghostlab.explain.Words;
 import ghostlab.files.Bundled;
-import ghostlab.render.Images;
-import ghostlab.ui.kit.Dialogs;
-import ghostlab.ui.kit.Page;
-import ghostlab.ui.kit.Theme;
-import ghostlab.ui.kit.Verb;
-import ghostlab.ui.kit.Widgets;
+import ghostlab.render.draw.Images;
+import ghostlab.ui.widget.Dialogs;
+import ghostlab.ui.widget.TextPanel;
+import ghostlab.ui.widget.Theme;
+import ghostlab.ui.widget.UiAction;
+import ghostlab.ui.widget.Widgets;
 import java.awt.Component;
 import java.util.List;
 import java.util.stream.Stream;
@@ -20,20 +20,20 @@ import javax.swing.JTextArea;
 final class HelpDialogs {
     private HelpDialogs() {}
 
-    static void showKeys(Component parent, Stream<Verb> verbs) {
-        List<Verb> keyed = verbs.filter(verb -> !verb.strokes().isEmpty()).toList();
-        Page keys = new Page("help.keys", pen -> {
-            pen.heading(Words.of("help.keys")).skip(4);
-            keyed.forEach(verb -> pen.row(verb.keyText(), 128, verb.name(), pen.look.palette().text, null));
+    static void showKeys(Component parent, Stream<UiAction> actions) {
+        List<UiAction> keyed = actions.filter(action -> !action.strokes().isEmpty()).toList();
+        TextPanel keys = new TextPanel("help.keys", writer -> {
+            writer.heading(Words.of("help.keys")).skip(4);
+            keyed.forEach(action -> writer.row(action.keyText(), 128, action.name(), writer.look.palette().text, null));
         });
-        Page legend = new Page("help.legend", pen -> {
-            pen.heading(Words.of("help.legend")).skip(4);
+        TextPanel legend = new TextPanel("help.legend", writer -> {
+            writer.heading(Words.of("help.legend")).skip(4);
             for (String line : Words.of("help.legend-lines").lines().toList()) {
-                pen.row(
+                writer.row(
                         line.substring(0, line.indexOf('|')),
                         118,
                         line.substring(line.indexOf('|') + 1),
-                        pen.look.palette().text,
+                        writer.look.palette().text,
                         null);
             }
         });
@@ -41,7 +41,7 @@ final class HelpDialogs {
                 "insets 0, gap 16", "[380,fill][440,fill]", "[" + (Theme.look().projector() ? 380 : 500) + ",fill]");
         content.add(Widgets.scrolling(keys));
         content.add(Widgets.scrolling(legend));
-        Dialogs.ask(parent, "verb.help", content, "close");
+        Dialogs.ask(parent, "action.help", content, "close");
     }
 
     static void showAbout(Component parent) {
@@ -57,6 +57,6 @@ final class HelpDialogs {
         content.add(title);
         content.add(Dialogs.text(Words.of("about.text")));
         content.add(Widgets.scrolling(notices), "h 240!");
-        Dialogs.ask(parent, "verb.about", content, "close");
+        Dialogs.ask(parent, "action.about", content, "close");
     }
 }

@@ -1,6 +1,6 @@
 package ghostlab.ui;
 
-import ghostlab.ui.kit.Verb;
+import ghostlab.ui.widget.UiAction;
 import java.awt.Component;
 import java.awt.KeyEventDispatcher;
 import java.awt.event.KeyEvent;
@@ -17,12 +17,12 @@ import javax.swing.text.JTextComponent;
 /** Sends key presses to verbs wherever the focus is, so that the arrows still steer after a button or list was clicked. */
 final class Keys implements KeyEventDispatcher {
     private final JFrame frame;
-    private final Supplier<Stream<Verb>> verbs;
+    private final Supplier<Stream<UiAction>> actions;
     private int taken = KeyEvent.VK_UNDEFINED;
 
-    Keys(JFrame frame, Supplier<Stream<Verb>> verbs) {
+    Keys(JFrame frame, Supplier<Stream<UiAction>> actions) {
         this.frame = frame;
-        this.verbs = verbs;
+        this.actions = actions;
     }
 
     @Override
@@ -42,13 +42,13 @@ final class Keys implements KeyEventDispatcher {
             return false;
         }
         KeyStroke stroke = KeyStroke.getKeyStrokeForEvent(event);
-        Optional<Verb> verb =
-                verbs.get().filter(each -> each.strokes().contains(stroke)).findFirst();
-        if (verb.isPresent()) {
+        Optional<UiAction> action =
+                actions.get().filter(each -> each.strokes().contains(stroke)).findFirst();
+        if (action.isPresent()) {
             taken = event.getKeyCode();
-            verb.get().perform();
+            action.get().perform();
         }
-        return verb.isPresent();
+        return action.isPresent();
     }
 
     /** A text field keeps what is typed into it, and an open drop-down list its arrows. */

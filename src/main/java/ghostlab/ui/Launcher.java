@@ -4,15 +4,15 @@ import ghostlab.explain.Words;
 import ghostlab.files.Names;
 import ghostlab.files.SettingsFile;
 import ghostlab.game.Setup;
-import ghostlab.ghost.Lineup;
+import ghostlab.ghost.lineup.Lineup;
 import ghostlab.ghost.Steering;
 import ghostlab.maze.Wrap;
 import ghostlab.maze.io.Legend;
 import ghostlab.maze.io.MazeReader;
-import ghostlab.ui.kit.Dialogs;
-import ghostlab.ui.kit.Settings;
-import ghostlab.ui.kit.Theme;
-import ghostlab.workbench.Workbench;
+import ghostlab.ui.widget.Dialogs;
+import ghostlab.ui.shell.Settings;
+import ghostlab.ui.widget.Theme;
+import ghostlab.session.PlaySession;
 import java.awt.AWTError;
 import java.awt.Dimension;
 import java.awt.GraphicsEnvironment;
@@ -38,8 +38,8 @@ public final class Launcher {
         // The engine and the settings load while the toolkit starts.
         CompletableFuture<Settings> settings =
                 CompletableFuture.supplyAsync(() -> new Settings(SettingsFile.userFolder()));
-        CompletableFuture<Workbench> bench = CompletableFuture.supplyAsync(
-                () -> new Workbench(Setup.of(MazeReader.bundled("classic"), Lineup.classic(Steering.ASTAR), 1)));
+        CompletableFuture<PlaySession> session = CompletableFuture.supplyAsync(
+                () -> new PlaySession(Setup.of(MazeReader.bundled("classic"), Lineup.classic(Steering.ASTAR), 1)));
         Rectangle screen;
         try {
             screen = GraphicsEnvironment.getLocalGraphicsEnvironment().getMaximumWindowBounds();
@@ -52,7 +52,7 @@ public final class Launcher {
                 screen.width <= 1440 ? screen.getSize() : new Dimension(screen.width * 9 / 10, screen.height * 9 / 10);
         SwingUtilities.invokeLater(() -> {
             Theme.apply(settings.join().preferences(), size, false);
-            MainWindow window = new MainWindow(settings.join(), bench.join(), size);
+            MainWindow window = new MainWindow(settings.join(), session.join(), size);
             Thread.setDefaultUncaughtExceptionHandler(
                     (thread, error) -> SwingUtilities.invokeLater(() -> report(window, error)));
             window.show();

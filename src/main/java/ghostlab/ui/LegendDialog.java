@@ -7,10 +7,10 @@ import ghostlab.maze.io.Legend;
 import ghostlab.maze.io.MazeFile;
 import ghostlab.maze.io.Meaning;
 import ghostlab.maze.io.UnknownCellsException;
-import ghostlab.ui.kit.Dialogs;
-import ghostlab.ui.kit.Job;
-import ghostlab.ui.kit.Verb;
-import ghostlab.ui.kit.Widgets;
+import ghostlab.ui.widget.Dialogs;
+import ghostlab.ui.dialog.Job;
+import ghostlab.ui.widget.UiAction;
+import ghostlab.ui.widget.Widgets;
 import java.awt.Component;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
@@ -121,7 +121,7 @@ final class LegendDialog {
                     Meaning.WALL,
                     open,
                     chosen(open).filter(meaning -> meaning != Meaning.WALL).orElse(Meaning.FLOOR));
-            Verb pick = new Verb(
+            UiAction pick = new UiAction(
                             "wall-" + wall,
                             Words.of("legend.wall-is", wall),
                             () -> reading.get()

@@ -4,21 +4,21 @@ import com.formdev.flatlaf.FlatClientProperties;
 import ghostlab.explain.Words;
 import ghostlab.maze.Maze;
 import ghostlab.maze.Playfield;
-import ghostlab.render.Images;
+import ghostlab.render.draw.Images;
 import ghostlab.replay.Timeline;
-import ghostlab.scene.LabScene;
-import ghostlab.ui.kit.Dialogs;
-import ghostlab.ui.kit.FrameClock;
-import ghostlab.ui.kit.Host;
-import ghostlab.ui.kit.Menu;
-import ghostlab.ui.kit.MenuEntry;
-import ghostlab.ui.kit.Settings;
-import ghostlab.ui.kit.Theme;
-import ghostlab.ui.kit.Verb;
-import ghostlab.ui.kit.Widgets;
-import ghostlab.ui.kit.Workspace;
-import ghostlab.workbench.Preferences;
-import ghostlab.workbench.Workbench;
+import ghostlab.view.LabScene;
+import ghostlab.ui.widget.Dialogs;
+import ghostlab.ui.task.FrameClock;
+import ghostlab.ui.shell.Host;
+import ghostlab.ui.widget.Menu;
+import ghostlab.ui.widget.MenuEntry;
+import ghostlab.ui.shell.Settings;
+import ghostlab.ui.widget.Theme;
+import ghostlab.ui.widget.UiAction;
+import ghostlab.ui.widget.Widgets;
+import ghostlab.ui.shell.Workspace;
+import ghostlab.session.Preferences;
+import ghostlab.session.PlaySession;
 import java.awt.Dialog;
 import java.awt.Dimension;
 import java.awt.Frame;
@@ -52,8 +52,8 @@ public final class MainWindow implements Host {
     private final Toast toast = new Toast(frame.getLayeredPane());
     private final JMenuBar menuBar = new JMenuBar();
     private final FrameClock clock = new FrameClock(this::tick);
-    private final Keys keys = new Keys(frame, this::verbs);
-    private final Verb projector = Verb.toggle("projector", () -> this.windowed != null, this::setProjector)
+    private final Keys keys = new Keys(frame, this::actions);
+    private final UiAction projector = UiAction.toggle("projector", () -> this.windowed != null, this::setProjector)
             .keys("F5");
     private final List<JToggleButton> tabs = new ArrayList<>();
     private List<Menu> menus = List.of();
@@ -63,9 +63,9 @@ public final class MainWindow implements Host {
     private @Nullable Rectangle windowed;
 
     /** Call {@link Theme#apply} for the same size first, so that nothing is styled twice. */
-    public MainWindow(Settings settings, Workbench bench, Dimension size) {
+    public MainWindow(Settings settings, PlaySession session, Dimension size) {
         this.settings = settings;
-        workspaces = new Workspaces(this, bench, this::arrange);
+        workspaces = new Workspaces(this, session, this::arrange);
         opener = new FileOpener(this, workspaces);
         recovery = new Recovery(this, workspaces);
         frame.setName("ghostlab");
@@ -91,8 +91,8 @@ public final class MainWindow implements Host {
             }
         });
         settings.observe(this::restyle);
-        for (Verb verb : workspaces.verbs()) {
-            tabs.add(Widgets.styled(Widgets.toggle(verb), "tab"));
+        for (UiAction action : workspaces.actions()) {
+            tabs.add(Widgets.styled(Widgets.toggle(action), "tab"));
         }
         arrange();
     }
@@ -119,7 +119,7 @@ public final class MainWindow implements Host {
         menuBar.removeAll();
         menus.forEach(menu -> menuBar.add(menu.build()));
         menuBar.add(Box.createGlue());
-        workspaces.verbs().forEach(Verb::refresh);
+        workspaces.actions().forEach(UiAction::refresh);
         tabs.forEach(menuBar::add);
         frame.setContentPane(workspace.view());
         frame.getRootPane().revalidate();
@@ -128,9 +128,9 @@ public final class MainWindow implements Host {
     }
 
     private Menu fileMenu(Workspace workspace) {
-        List<MenuEntry> entries = new ArrayList<>(List.of(new Verb("open", opener::choose).keys("menu O")));
+        List<MenuEntry> entries = new ArrayList<>(List.of(new UiAction("open", opener::choose).keys("menu O")));
         entries.addAll(workspace.fileEntries());
-        entries.addAll(List.of(MenuEntry.RULE, new Verb("quit", this::quit).keys("menu Q")));
+        entries.addAll(List.of(MenuEntry.RULE, new UiAction("quit", this::quit).keys("menu Q")));
         return new Menu(Words.of("menu.file"), () -> entries);
     }
 
@@ -139,12 +139,12 @@ public final class MainWindow implements Host {
         entries.addAll(List.of(
                 MenuEntry.RULE,
                 projector,
-                Verb.toggle(
+                UiAction.toggle(
                                 "light",
                                 () -> settings.preferences().lightTheme(),
                                 on -> settings.change(old -> old.withLightTheme(on)))
                         .keys("F6"),
-                Verb.toggle(
+                UiAction.toggle(
                         "colour-blind",
                         () -> settings.preferences().colourBlind(),
                         on -> settings.change(old -> old.withColourBlind(on))),
@@ -154,25 +154,25 @@ public final class MainWindow implements Host {
                         size -> size + "%",
                         size -> size == settings.preferences().textSize(),
                         size -> settings.change(old -> old.withTextSize(size))),
-                new Menu(Words.of("menu.workspace"), workspaces::verbs)));
+                new Menu(Words.of("menu.workspace"), workspaces::actions)));
         return new Menu(Words.of("menu.view"), () -> entries);
     }
 
     private Menu helpMenu() {
         return Menu.of(
                 "help",
-                new Verb("help", () -> HelpDialogs.showKeys(frame, verbs())).keys("F1"),
-                new Verb("about", () -> HelpDialogs.showAbout(frame)));
+                new UiAction("help", () -> HelpDialogs.showKeys(frame, actions())).keys("F1"),
+                new UiAction("about", () -> HelpDialogs.showAbout(frame)));
     }
 
     /** Everything that can be done in the workspace on show. */
-    public Stream<Verb> verbs() {
-        Verb leave = new Verb("leave-projector", () -> setProjector(false)).keys("ESCAPE");
+    public Stream<UiAction> actions() {
+        UiAction leave = new UiAction("leave-projector", () -> setProjector(false)).keys("ESCAPE");
         return Stream.of(
-                        workspaces.current().keyVerbs().stream(),
-                        windowed == null ? Stream.<Verb>empty() : Stream.of(leave),
-                        menus.stream().flatMap(Menu::verbs))
-                .flatMap(verbs -> verbs);
+                        workspaces.current().keyActions().stream(),
+                        windowed == null ? Stream.<UiAction>empty() : Stream.of(leave),
+                        menus.stream().flatMap(Menu::actions))
+                .flatMap(actions -> actions);
     }
 
     private void tick(int frames) {

@@ -3,14 +3,14 @@ package ghostlab.ui;
 import ghostlab.files.BadInputException;
 import ghostlab.maze.Maze;
 import ghostlab.maze.io.MazeFile;
-import ghostlab.render.Camera;
-import ghostlab.render.Easel;
-import ghostlab.render.Ink;
-import ghostlab.render.PlanPainter;
-import ghostlab.render.Viewport;
-import ghostlab.ui.kit.Background;
-import ghostlab.ui.kit.Pen;
-import ghostlab.ui.kit.Theme;
+import ghostlab.render.draw.Camera;
+import ghostlab.render.draw.PaintContext;
+import ghostlab.render.draw.Draw;
+import ghostlab.render.board.PlanPainter;
+import ghostlab.render.draw.Viewport;
+import ghostlab.ui.task.LatestTaskRunner;
+import ghostlab.ui.widget.TextWriter;
+import ghostlab.ui.widget.Theme;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A picture of a maze as some legend reads it, or the reason that it cannot be read so. */
 final class MazePreview extends JPanel {
-    private final Background reader = new Background("preview");
+    private final LatestTaskRunner reader = new LatestTaskRunner("preview");
     private @Nullable Maze maze;
     private String problem = "";
 
@@ -43,13 +43,13 @@ final class MazePreview extends JPanel {
     @Override
     protected void paintComponent(Graphics graphics) {
         super.paintComponent(graphics);
-        Graphics2D g = Ink.smooth(graphics.create());
+        Graphics2D g = Draw.smooth(graphics.create());
         Maze shown = maze;
         if (shown != null) {
             Viewport view = new Camera().viewport(shown.grid(), new Rectangle(getSize()), 0);
-            PlanPainter.paintSolid(new Easel(g, shown.grid(), view, Theme.look()), shown.marks());
+            PlanPainter.paintSolid(new PaintContext(g, shown.grid(), view, Theme.look()), shown.marks());
         } else {
-            new Pen(g, getWidth()).write(problem, Theme.look().body(), Theme.palette().warning);
+            new TextWriter(g, getWidth()).write(problem, Theme.look().body(), Theme.palette().warning);
         }
         g.dispose();
     }

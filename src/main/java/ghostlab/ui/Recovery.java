@@ -3,11 +3,11 @@ package ghostlab.ui;
 import ghostlab.explain.Words;
 import ghostlab.files.BadInputException;
 import ghostlab.files.RecoveryCopies;
-import ghostlab.ui.kit.Background;
-import ghostlab.ui.kit.Dialogs;
-import ghostlab.ui.kit.Document;
-import ghostlab.ui.kit.Host;
-import ghostlab.ui.kit.Job;
+import ghostlab.ui.task.LatestTaskRunner;
+import ghostlab.ui.widget.Dialogs;
+import ghostlab.ui.shell.Document;
+import ghostlab.ui.shell.Host;
+import ghostlab.ui.dialog.Job;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.util.HashMap;
@@ -28,7 +28,7 @@ final class Recovery {
 
     private final Host host;
     private final Workspaces workspaces;
-    private final ExecutorService writer = Background.thread("recovery");
+    private final ExecutorService writer = LatestTaskRunner.thread("recovery");
     private final Timer timer = new Timer(MILLIS_BETWEEN_COPIES, due -> keepCopies());
 
     // These belong to the writer's thread.
@@ -133,6 +133,6 @@ final class Recovery {
     void close() {
         timer.stop();
         inBackground(() -> copies.names().forEach(copies::remove));
-        Background.finish(writer);
+        LatestTaskRunner.finish(writer);
     }
 }

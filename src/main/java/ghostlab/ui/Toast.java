@@ -1,9 +1,9 @@
 package ghostlab.ui;
 
-import ghostlab.render.Ink;
-import ghostlab.render.Look;
-import ghostlab.ui.kit.Pen;
-import ghostlab.ui.kit.Theme;
+import ghostlab.render.draw.Draw;
+import ghostlab.render.draw.Look;
+import ghostlab.ui.widget.TextWriter;
+import ghostlab.ui.widget.Theme;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.util.List;
@@ -33,7 +33,7 @@ final class Toast extends JPanel {
         int textWidth = getFontMetrics(look.body()).stringWidth(text);
         int room = Math.min(textWidth + look.px(8), layers.getWidth() * 2 / 3);
         int lines = textWidth < room ? 1 : textWidth / Math.max(1, room) + 2;
-        int height = lines * Pen.lineHeight(look.body()) + look.px(18);
+        int height = lines * TextWriter.lineHeight(look.body()) + look.px(18);
         setBounds(
                 (layers.getWidth() - room) / 2 - look.px(14),
                 layers.getHeight() - height - look.px(24),
@@ -47,18 +47,18 @@ final class Toast extends JPanel {
 
     @Override
     protected void paintComponent(Graphics graphics) {
-        Graphics2D g = Ink.smooth(graphics.create());
+        Graphics2D g = Draw.smooth(graphics.create());
         Look look = Theme.look();
-        Ink.fill(g, look.palette().text, Ink.rounded(0, 0, getWidth(), getHeight(), look.px(8)));
-        List<String> lines = Ink.wrap(g, message, look.body(), getWidth() - look.px(24));
+        Draw.fill(g, look.palette().text, Draw.rounded(0, 0, getWidth(), getHeight(), look.px(8)));
+        List<String> lines = Draw.wrap(g, message, look.body(), getWidth() - look.px(24));
         for (int line = 0; line < lines.size(); line++) {
-            Ink.write(
+            Draw.write(
                     g,
                     lines.get(line),
                     look.body(),
                     look.palette().window,
                     getWidth() / 2.0,
-                    getHeight() / 2.0 + (line - (lines.size() - 1) / 2.0) * Pen.lineHeight(look.body()),
+                    getHeight() / 2.0 + (line - (lines.size() - 1) / 2.0) * TextWriter.lineHeight(look.body()),
                     0.5);
         }
         g.dispose();

@@ -3,15 +3,15 @@ package ghostlab.ui;
 import ghostlab.files.Names;
 import ghostlab.ui.editor.EditorWorkspace;
 import ghostlab.ui.experiments.ExperimentsWorkspace;
-import ghostlab.ui.kit.Dialogs;
-import ghostlab.ui.kit.Document;
-import ghostlab.ui.kit.Host;
-import ghostlab.ui.kit.Verb;
-import ghostlab.ui.kit.Workspace;
+import ghostlab.ui.widget.Dialogs;
+import ghostlab.ui.shell.Document;
+import ghostlab.ui.shell.Host;
+import ghostlab.ui.widget.UiAction;
+import ghostlab.ui.shell.Workspace;
 import ghostlab.ui.lab.LabWorkspace;
 import ghostlab.ui.lessons.LessonsWorkspace;
 import ghostlab.ui.play.PlayWorkspace;
-import ghostlab.workbench.Workbench;
+import ghostlab.session.PlaySession;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -30,32 +30,32 @@ public final class Workspaces {
     }
 
     private final Host host;
-    private final Workbench bench;
+    private final PlaySession session;
     private final Runnable switched;
     private final Map<Tab, Workspace> built = new EnumMap<>(Tab.class);
-    private final List<Verb> verbs;
+    private final List<UiAction> actions;
     private Tab current = Tab.PLAY;
 
-    Workspaces(Host host, Workbench bench, Runnable switched) {
+    Workspaces(Host host, PlaySession session, Runnable switched) {
         this.host = host;
-        this.bench = bench;
+        this.session = session;
         this.switched = switched;
-        verbs = Stream.of(Tab.values())
-                .map(tab -> new Verb("workspace-" + Names.of(tab), () -> show(tab))
+        actions = Stream.of(Tab.values())
+                .map(tab -> new UiAction("workspace-" + Names.of(tab), () -> show(tab))
                         .tickedWhen(() -> current == tab)
                         .keys("menu " + (tab.ordinal() + 1)))
                 .toList();
     }
 
-    List<Verb> verbs() {
-        return verbs;
+    List<UiAction> actions() {
+        return actions;
     }
 
     public Workspace current() {
         return built.computeIfAbsent(current, tab -> switch (tab) {
-            case PLAY -> new PlayWorkspace(host, bench);
+            case PLAY -> new PlayWorkspace(host, session);
             case LAB -> new LabWorkspace(host);
-            case EXPERIMENTS -> new ExperimentsWorkspace(host, bench);
+            case EXPERIMENTS -> new ExperimentsWorkspace(host, session);
             case EDITOR -> new EditorWorkspace(host);
             case LESSONS -> new LessonsWorkspace(host);
         });
@@ -120,8 +120,8 @@ public final class Workspaces {
 
     /** Pauses the game, so that an error in it is not met again on the next frame. It is then worth saving. */
     void stopEverything() {
-        bench.transport().pause();
-        bench.setUnsaved(true);
+        session.playhead().pause();
+        session.setUnsaved(true);
         current().rest();
     }
 

@@ -8,7 +8,7 @@ import ghostlab.Pursuit;
 import ghostlab.game.GameState;
 import ghostlab.game.Phase;
 import ghostlab.game.Setup;
-import ghostlab.ghost.Lineup;
+import ghostlab.ghost.lineup.Lineup;
 import ghostlab.ghost.Steering;
 import ghostlab.maze.Defaults;
 import ghostlab.maze.Maze;
@@ -65,7 +65,7 @@ class OddMazesTest {
         for (Steering steering : Steering.CHOICES) {
             int ghosts = steering.ordinal() % 5;
             Playfield field = Playfield.of(Defaults.withGhosts(MazeReader.parse(text), ghosts));
-            GameState end = Invariants.play(new Setup(field, Lineup.classic(steering), 1, 1, true), Style.RANDOM, 1500);
+            GameState end = Invariants.play(new Setup(field, Lineup.classic(steering), 1, 1, true), AgentKind.RANDOM, 1500);
             assertThat(end.ghosts()).hasSize(ghosts);
             assertThat(end.tick()).isEqualTo(1500);
         }
@@ -87,7 +87,7 @@ class OddMazesTest {
                 .containsExactly(
                         "3 dots are out of reach, and not needed to clear the level",
                         "the ghost at (7, 2) is walled in");
-        assertThat(Invariants.play(Setup.of(maze, Lineup.classic(Steering.ASTAR), 1), Style.GREEDY, 1000)
+        assertThat(Invariants.play(Setup.of(maze, Lineup.classic(Steering.ASTAR), 1), AgentKind.GREEDY, 1000)
                         .level()
                         .number())
                 .isGreaterThan(1);
@@ -100,7 +100,7 @@ class OddMazesTest {
 
     private static int ticksToCross(String corridor) {
         Setup setup = Setup.of(MazeReader.parse("ghosts: none\n" + corridor), Lineup.classic(Steering.ASTAR), 1);
-        GameState end = Invariants.play(setup, Style.GREEDY, Phase.READY.ticks + 130);
+        GameState end = Invariants.play(setup, AgentKind.GREEDY, Phase.READY.ticks + 130);
         assertThat(end.phase()).isEqualTo(Phase.LEVEL_CLEAR);
         return end.playTicks();
     }

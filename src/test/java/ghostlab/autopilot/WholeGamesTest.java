@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import ghostlab.Invariants;
 import ghostlab.Mazes;
 import ghostlab.game.Setup;
-import ghostlab.ghost.Lineup;
+import ghostlab.ghost.lineup.Lineup;
 import ghostlab.ghost.Steering;
 import ghostlab.maze.Maze;
 import ghostlab.maze.Playfield;
@@ -26,7 +26,7 @@ class WholeGamesTest {
     void carefulClearsLevelOneAgainstArcadeGhostsOnAtLeast90Of100Seeds() {
         Setup setup = Mazes.classic(Steering.ARCADE, 0);
         long cleared = LongStream.rangeClosed(1, 100)
-                .filter(seed -> Invariants.play(setup.withSeed(seed), Style.CAREFUL, 7000)
+                .filter(seed -> Invariants.play(setup.withSeed(seed), AgentKind.CAREFUL, 7000)
                                 .level()
                                 .number()
                         > 1)
@@ -49,7 +49,7 @@ class WholeGamesTest {
                     1 + (int) seed % 22,
                     seed,
                     seed % 2 == 0);
-            assertThat(Invariants.play(setup, Style.values()[pick % 4], 3000).playTicks())
+            assertThat(Invariants.play(setup, AgentKind.values()[pick % 4], 3000).playTicks())
                     .isPositive();
         }
     }
@@ -57,7 +57,7 @@ class WholeGamesTest {
     @Test
     void seedsGiveDifferentGamesAndOneSeedAlwaysTheSame() {
         Setup setup = Mazes.classic(Steering.ASTAR, 0);
-        for (Style style : List.of(Style.CAREFUL, Style.GREEDY, Style.RANDOM)) {
+        for (AgentKind style : List.of(AgentKind.CAREFUL, AgentKind.GREEDY, AgentKind.RANDOM)) {
             List<Integer> scores = LongStream.of(1, 2, 3, 4, 5, 6, 1)
                     .mapToObj(seed ->
                             Invariants.play(setup.withSeed(seed), style, 2500).score())

@@ -3,21 +3,21 @@ package ghostlab.bench;
 import ghostlab.Mazes;
 import ghostlab.game.Setup;
 import ghostlab.ghost.GhostId;
-import ghostlab.ghost.Lineup;
+import ghostlab.ghost.lineup.Lineup;
 import ghostlab.ghost.Steering;
 import ghostlab.maze.Maze;
 import ghostlab.maze.generate.MazeKind;
-import ghostlab.scene.LabScene;
-import ghostlab.scene.Overlay;
-import ghostlab.scene.Scene;
+import ghostlab.view.LabScene;
+import ghostlab.view.Overlay;
+import ghostlab.view.ViewOptions;
 import ghostlab.search.Moves;
 import ghostlab.ui.MainWindow;
 import ghostlab.ui.Screen;
-import ghostlab.ui.kit.BoardCanvas;
-import ghostlab.ui.kit.FrameClock;
-import ghostlab.ui.kit.Settings;
-import ghostlab.ui.kit.Theme;
-import ghostlab.workbench.Workbench;
+import ghostlab.ui.canvas.BoardCanvas;
+import ghostlab.ui.task.FrameClock;
+import ghostlab.ui.shell.Settings;
+import ghostlab.ui.widget.Theme;
+import ghostlab.session.PlaySession;
 import java.awt.Dimension;
 import java.awt.Graphics;
 import java.awt.Toolkit;
@@ -44,7 +44,7 @@ public final class FramesBenchmark {
     private static final int WARM_UP_SECONDS = 4;
     private static final int SECONDS = 6;
 
-    private final Workbench bench = new Workbench(Mazes.classic(Steering.ASTAR, 1));
+    private final PlaySession session = new PlaySession(Mazes.classic(Steering.ASTAR, 1));
     private final double emptyRate = emptyRate();
     private final MainWindow window;
 
@@ -52,7 +52,7 @@ public final class FramesBenchmark {
         window = GuiActionRunner.execute(() -> {
             Settings settings = new Settings(settingsFolder);
             Theme.apply(settings.preferences(), SIZE, false);
-            MainWindow opened = new MainWindow(settings, bench, SIZE);
+            MainWindow opened = new MainWindow(settings, session, SIZE);
             opened.show();
             return opened;
         });
@@ -60,10 +60,10 @@ public final class FramesBenchmark {
 
     public static void main(String[] args) throws IOException {
         FramesBenchmark frames = new FramesBenchmark(Benchmarks.scratchFolder());
-        Scene everything = new Scene(GhostId.BLINKY, true, Set.of(Overlay.values()));
+        ViewOptions everything = new ViewOptions(GhostId.BLINKY, true, Set.of(Overlay.values()));
         frames.play("classic, every overlay", Mazes.CLASSIC, everything);
         Maze large = MazeKind.PACMAN.generate(256, 256, 2027);
-        frames.play("256x256 play", large, Scene.OPENING);
+        frames.play("256x256 play", large, ViewOptions.OPENING);
         frames.play("256x256 play, every overlay", large, everything);
         frames.lab(LabScene.of(MazeKind.ROOMS.generate(512, 512, 2027), Moves.FOUR));
         System.exit(0);
@@ -90,10 +90,10 @@ public final class FramesBenchmark {
         return rate;
     }
 
-    private void play(String name, Maze maze, Scene scene) {
+    private void play(String name, Maze maze, ViewOptions scene) {
         GuiActionRunner.execute(() -> {
-            bench.start(Setup.of(maze, Lineup.classic(Steering.ASTAR), 1), false);
-            bench.show(scene);
+            session.start(Setup.of(maze, Lineup.classic(Steering.ASTAR), 1), false);
+            session.show(scene);
         });
         measure(name, frame -> {});
     }

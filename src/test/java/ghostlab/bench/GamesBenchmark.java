@@ -4,7 +4,7 @@ import ghostlab.ChildJvm;
 import ghostlab.Invariants;
 import ghostlab.Main;
 import ghostlab.Mazes;
-import ghostlab.autopilot.Style;
+import ghostlab.autopilot.AgentKind;
 import ghostlab.dice.Dice;
 import ghostlab.experiment.Experiment;
 import ghostlab.experiment.Measure;
@@ -14,7 +14,7 @@ import ghostlab.experiment.Trial;
 import ghostlab.files.Progress;
 import ghostlab.game.Setup;
 import ghostlab.game.Ticks;
-import ghostlab.ghost.Lineup;
+import ghostlab.ghost.lineup.Lineup;
 import ghostlab.ghost.Steering;
 import ghostlab.ghost.lineup.Lineups;
 import ghostlab.maze.Maze;
@@ -52,7 +52,7 @@ public final class GamesBenchmark {
                     ? Lineups.open(lineups.get(dice.roll(lineups.size())))
                     : Lineup.classic(Steering.CHOICES.get(dice.roll(Steering.CHOICES.size())));
             Setup setup = new Setup(Playfield.of(maze), lineup, 1 + dice.roll(22), seed, false);
-            return Invariants.play(setup, Style.values()[dice.roll(4)], WATCHED_TICKS)
+            return Invariants.play(setup, AgentKind.values()[dice.roll(4)], WATCHED_TICKS)
                     .tick();
         });
         Benchmarks.report(
@@ -84,7 +84,7 @@ public final class GamesBenchmark {
         List<Lineup> lineups =
                 Stream.of("easy", "normal", "hard").map(Lineups::open).toList();
         List<Trial> trials = new Experiment(
-                        lineups, List.of(Mazes.CLASSIC), Style.CAREFUL, LADDER_SEEDS, 1, Ticks.PER_HOUR)
+                        lineups, List.of(Mazes.CLASSIC), AgentKind.CAREFUL, LADDER_SEEDS, 1, Ticks.PER_HOUR)
                 .run(Parallel.cores(), Progress.UNWATCHED);
         for (int rung = 1; rung < trials.size(); rung++) {
             Summary easier = trials.get(rung - 1).summary(Measure.SURVIVAL);

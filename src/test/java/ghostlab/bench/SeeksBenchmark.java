@@ -2,20 +2,20 @@ package ghostlab.bench;
 
 import ghostlab.Mazes;
 import ghostlab.autopilot.Autopilot;
-import ghostlab.autopilot.Style;
+import ghostlab.autopilot.AgentKind;
 import ghostlab.dice.Dice;
 import ghostlab.game.Setup;
 import ghostlab.game.Ticks;
-import ghostlab.ghost.Lineup;
+import ghostlab.ghost.lineup.Lineup;
 import ghostlab.ghost.Steering;
 import ghostlab.maze.Playfield;
-import ghostlab.render.Camera;
-import ghostlab.render.GameSheet;
-import ghostlab.render.Ink;
-import ghostlab.render.Look;
-import ghostlab.render.Viewport;
+import ghostlab.render.draw.Camera;
+import ghostlab.render.board.GameSheet;
+import ghostlab.render.draw.Draw;
+import ghostlab.render.draw.Look;
+import ghostlab.render.draw.Viewport;
 import ghostlab.replay.Timeline;
-import ghostlab.workbench.Workbench;
+import ghostlab.session.PlaySession;
 import java.awt.Dimension;
 import java.awt.Graphics2D;
 import java.awt.image.BufferedImage;
@@ -66,7 +66,7 @@ public final class SeeksBenchmark {
     }
 
     private static void playAnHour(Timeline timeline) {
-        Autopilot autopilot = new Autopilot(Style.CAREFUL);
+        Autopilot autopilot = new Autopilot(AgentKind.CAREFUL);
         for (int tick = 0; tick < Ticks.PER_HOUR; tick++) {
             timeline.advance(autopilot);
         }
@@ -74,16 +74,16 @@ public final class SeeksBenchmark {
 
     /** The mean over ordinary play, once the JIT has settled: the board alone, with its caches, into memory. */
     private static double millisToPaint(Setup setup) {
-        Workbench bench = new Workbench(setup);
+        PlaySession session = new PlaySession(setup);
         GameSheet sheet = new GameSheet();
         Graphics2D g =
-                Ink.smooth(new BufferedImage(BOARD.width, BOARD.height, BufferedImage.TYPE_INT_RGB).createGraphics());
+                Draw.smooth(new BufferedImage(BOARD.width, BOARD.height, BufferedImage.TYPE_INT_RGB).createGraphics());
         Viewport view = new Camera()
                 .viewport(setup.field().grid(), GameSheet.boardArea(BOARD.width, BOARD.height, Look.STANDARD), 0);
         return DoubleStream.generate(() -> {
-                    bench.transport().elapse(1);
+                    session.playhead().elapse(1);
                     return Benchmarks.millisOf(
-                            () -> sheet.paint(g, BOARD.width, BOARD.height, bench.picture(), view, Look.STANDARD));
+                            () -> sheet.paint(g, BOARD.width, BOARD.height, session.picture(), view, Look.STANDARD));
                 })
                 .skip(FRAMES)
                 .limit(FRAMES)

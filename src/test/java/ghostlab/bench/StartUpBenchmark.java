@@ -6,7 +6,7 @@ import com.formdev.flatlaf.FlatDarkLaf;
 import ghostlab.ChildJvm;
 import ghostlab.Main;
 import ghostlab.experiment.Summary;
-import ghostlab.render.Fonts;
+import ghostlab.render.draw.Fonts;
 import java.awt.Dimension;
 import java.awt.FlowLayout;
 import java.awt.Font;

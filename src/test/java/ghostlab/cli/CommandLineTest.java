@@ -197,10 +197,10 @@ class CommandLineTest {
     @ParameterizedTest
     @CsvSource({"src/test/resources/replays/arcade.replay --tick 300 --ticks 6,3", "tiny-ring --algorithm astar,6"})
     void renderAnimatesAReplayOrASearch(String what, int frames) throws IOException {
-        Path film = folder.resolve("film.gif");
-        Run.output("render " + what + " --out", film);
+        Path animation = folder.resolve("film.gif");
+        Run.output("render " + what + " --out", animation);
         ImageReader reader = ImageIO.getImageReadersByFormatName("gif").next();
-        try (ImageInputStream in = ImageIO.createImageInputStream(film.toFile())) {
+        try (ImageInputStream in = ImageIO.createImageInputStream(animation.toFile())) {
             reader.setInput(in);
             assertThat(reader.getNumImages(true)).isEqualTo(frames);
         }

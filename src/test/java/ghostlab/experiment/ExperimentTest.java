@@ -4,12 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import ghostlab.Mazes;
-import ghostlab.autopilot.Style;
+import ghostlab.autopilot.AgentKind;
 import ghostlab.files.Csv;
 import ghostlab.files.Progress;
 import ghostlab.game.StateHash;
 import ghostlab.game.Ticks;
-import ghostlab.ghost.Lineup;
+import ghostlab.ghost.lineup.Lineup;
 import ghostlab.ghost.Steering;
 import ghostlab.ghost.lineup.Lineups;
 import ghostlab.maze.Maze;
@@ -25,7 +25,7 @@ class ExperimentTest {
     private static final Maze COURTYARD = MazeReader.bundled("courtyard");
 
     private static List<Trial> run(List<Lineup> lineups, Maze maze, int maxTicks, int threads) {
-        return new Experiment(lineups, List.of(maze), Style.RANDOM, 6, 40, maxTicks).run(threads, Progress.UNWATCHED);
+        return new Experiment(lineups, List.of(maze), AgentKind.RANDOM, 6, 40, maxTicks).run(threads, Progress.UNWATCHED);
     }
 
     @Test
@@ -65,7 +65,7 @@ class ExperimentTest {
 
     @Test
     void gamesAliveAtTheLimitAllSurviveEquallyLongAndNoMeanPassesForWhole() {
-        Trial trial = new Experiment(List.of(Lineups.open("easy")), List.of(COURTYARD), Style.CAREFUL, 10, 1, 3600)
+        Trial trial = new Experiment(List.of(Lineups.open("easy")), List.of(COURTYARD), AgentKind.CAREFUL, 10, 1, 3600)
                 .run(2, Progress.UNWATCHED)
                 .get(0);
         assertThat(trial.games()).allMatch(game -> Measure.SURVIVAL.of(game) == 60);
@@ -90,7 +90,7 @@ class ExperimentTest {
     @Test
     void cancellingStopsTheWholeBatch() {
         AtomicInteger reports = new AtomicInteger();
-        GameBatch batch = new GameBatch(Mazes.classic(Steering.ARCADE, 1), Style.IDLE, GameBatch.MAX_GAMES, 10);
+        GameBatch batch = new GameBatch(Mazes.classic(Steering.ARCADE, 1), AgentKind.IDLE, GameBatch.MAX_GAMES, 10);
         assertThatThrownBy(() -> batch.run(3, share -> {
                     if (reports.incrementAndGet() > 5) {
                         throw new CancellationException();

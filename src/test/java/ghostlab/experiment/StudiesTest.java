@@ -8,7 +8,7 @@ import ghostlab.files.Progress;
 import ghostlab.files.TextFiles;
 import ghostlab.maze.generate.MazeKind;
 import ghostlab.maze.io.MazeReader;
-import ghostlab.scene.LabScene;
+import ghostlab.view.LabScene;
 import ghostlab.search.Algorithm;
 import ghostlab.search.Convention;
 import ghostlab.search.Moves;

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import ghostlab.Mazes;
 import ghostlab.autopilot.Autopilot;
-import ghostlab.autopilot.Style;
+import ghostlab.autopilot.AgentKind;
 import ghostlab.dice.Dice;
 import ghostlab.game.Command;
 import ghostlab.game.Event;
@@ -12,9 +12,9 @@ import ghostlab.game.GameState;
 import ghostlab.game.Ghost;
 import ghostlab.game.Phase;
 import ghostlab.game.Setup;
-import ghostlab.ghost.Decision;
+import ghostlab.ghost.steering.Decision;
 import ghostlab.ghost.GhostId;
-import ghostlab.ghost.Lineup;
+import ghostlab.ghost.lineup.Lineup;
 import ghostlab.ghost.Steering;
 import ghostlab.ghost.lineup.Lineups;
 import ghostlab.maze.Direction;
@@ -27,7 +27,7 @@ import ghostlab.search.Algorithm;
 import ghostlab.search.Convention;
 import ghostlab.search.Moves;
 import ghostlab.search.Query;
-import ghostlab.search.Recipe;
+import ghostlab.search.SearchOptions;
 import ghostlab.search.Searcher;
 import ghostlab.search.Trace;
 import ghostlab.search.Variant;
@@ -55,7 +55,7 @@ class ExplanationTest {
         int checked = 0;
         for (Maze maze : List.of(Mazes.CLASSIC, Mazes.withTunnels(5, true))) {
             Timeline timeline = new Timeline(new Setup(Playfield.of(maze), lineup, 1, 2, true), true);
-            Autopilot autopilot = new Autopilot(Style.CAREFUL);
+            Autopilot autopilot = new Autopilot(AgentKind.CAREFUL);
             while (timeline.tick() < 1300) {
                 GameState before = timeline.state().copy();
                 timeline.advance(autopilot);
@@ -134,7 +134,7 @@ class ExplanationTest {
         Query query = Mazes.anyQuery(Mazes.withTunnels(2, true).grid(), new Dice(4), Moves.FOUR);
         for (Variant variant : Variant.values()) {
             Trace trace = searcher.trace(
-                    query, new Recipe(algorithm, null, null, 150, variant).strategyFor(query, Convention.GHOSTLAB));
+                    query, new SearchOptions(algorithm, null, null, 150, variant).strategyFor(query, Convention.GHOSTLAB));
             for (int position : IntStream.concat(IntStream.range(0, 40), IntStream.of(trace.end()))
                     .toArray()) {
                 assertThat(SearchWords.sentence(trace.at(position)))

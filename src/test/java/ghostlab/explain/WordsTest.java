@@ -1,5 +1,11 @@
 package ghostlab.explain;
 
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import ghostlab.files.Names;
+import java.util.stream.Collectors;
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.Set;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import ghostlab.files.Bundled;
@@ -17,9 +23,9 @@ import org.junit.jupiter.api.Test;
 
 class WordsTest {
     private static final Pattern USE = Pattern.compile(
-            "(?:Words\\.of|Phrase\\.of|\\.say|Widgets\\.(?:quiet|heading|combo|spinner|dropDown|stepper)|new Page|new ChartView|Tables\\.table)\\(\\s*\"([\\w.-]*\\w)\"[,)]");
+            "(?:Words\\.of|Phrase\\.of|\\.say|Widgets\\.(?:quiet|heading|combo|spinner|dropDown|stepper)|new TextPanel|new ChartView|Tables\\.table)\\(\\s*\"([\\w.-]*\\w)\"[,)]");
     private static final Pattern VERB =
-            Pattern.compile("(?:new Verb|Verb\\.toggle)\\(\\s*\"([\\w-]*\\w)\",\\s*(?:\\(\\) ->|[\\w.()]+::)");
+            Pattern.compile("(?:new UiAction|UiAction\\.toggle)\\(\\s*\"([\\w-]*\\w)\",\\s*(?:\\(\\) ->|[\\w.()]+::)");
 
     @Test
     void everyKeyThatTheSourceSpellsOutIsInTheBundle() throws IOException {
@@ -30,13 +36,27 @@ class WordsTest {
                         .results()
                         .filter(use -> !source.contains("host" + use.group()))
                         .forEach(use -> keys.add(use.group(1)));
-                VERB.matcher(source).results().forEach(use -> keys.add("verb." + use.group(1)));
+                VERB.matcher(source).results().forEach(use -> keys.add("action." + use.group(1)));
             });
         }
         assertThat(keys)
                 .hasSizeGreaterThan(200)
                 .filteredOn(key -> !Words.has(key))
                 .isEmpty();
+    }
+
+    /** A label is found by its enum's name, so renaming one would silently show its constants in capitals. */
+    @Test
+    void everyGroupOfLabelsBelongsToAnEnumAndCoversIt() {
+        Set<String> groups = Bundled.read("words.properties").lines()
+                .filter(line -> line.matches("[A-Z]\\w+\\..*"))
+                .map(line -> line.substring(0, line.indexOf('.')))
+                .collect(Collectors.toSet());
+        List<JavaClass> enums = new ClassFileImporter().withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS).importPackages("ghostlab").stream().filter(JavaClass::isEnum).toList();
+        assertThat(groups).hasSizeGreaterThan(15).allSatisfy(group -> assertThat(enums)
+                .as(group)
+                .anyMatch(type -> type.getSimpleName().equals(group)
+                        && Stream.of(type.reflect().getEnumConstants()).allMatch(constant -> Words.has(group + "." + Names.of((Enum<?>) constant)))));
     }
 
     @Test

@@ -3,7 +3,7 @@ package ghostlab.game;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import ghostlab.Mazes;
-import ghostlab.ghost.Lineup;
+import ghostlab.ghost.lineup.Lineup;
 import ghostlab.ghost.Steering;
 import ghostlab.maze.Cell;
 import ghostlab.maze.Direction;

@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import ghostlab.Damage;
 import ghostlab.Samples;
 import ghostlab.autopilot.Autopilot;
-import ghostlab.autopilot.Style;
+import ghostlab.autopilot.AgentKind;
 import ghostlab.dice.Dice;
 import ghostlab.files.CheckFailedException;
 import ghostlab.files.Json;
@@ -34,7 +34,7 @@ class BranchedReplayTest {
     private static Timeline played() {
         Timeline timeline =
                 new Timeline(Setup.of(MazeReader.bundled("courtyard"), Samples.lineup(Samples.LINEUP), -5), false);
-        Autopilot autopilot = new Autopilot(Style.CAREFUL);
+        Autopilot autopilot = new Autopilot(AgentKind.CAREFUL);
         List<Command> changes = List.of(
                 new Command.ToggleWall(new Tile(3, 2)),
                 new Command.SetSteering(GhostId.PINKY, Steering.DFS),

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import ghostlab.Invariants;
 import ghostlab.Mazes;
 import ghostlab.autopilot.Autopilot;
-import ghostlab.autopilot.Style;
+import ghostlab.autopilot.AgentKind;
 import ghostlab.dice.Dice;
 import ghostlab.files.BadInputException;
 import ghostlab.files.Progress;
@@ -56,7 +56,7 @@ class TimelineTest {
 
     /** Plays on with the autopilot and a change now and then, and returns the hash at each tick from the cursor on. */
     private static List<String> playWithChanges(Timeline timeline, int ticks, Dice dice) {
-        Autopilot autopilot = new Autopilot(Style.CAREFUL);
+        Autopilot autopilot = new Autopilot(AgentKind.CAREFUL);
         Invariants invariants = new Invariants();
         List<String> hashes = new ArrayList<>();
         while (hashes.size() < ticks && timeline.canAdvance()) {

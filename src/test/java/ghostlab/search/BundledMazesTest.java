@@ -39,7 +39,7 @@ class BundledMazesTest {
 
     private static Outcome astar(String name, Heuristic heuristic, Ties ties) {
         Query query = query(name);
-        Recipe recipe = new Recipe(Algorithm.ASTAR, heuristic, ties, Recipe.DEFAULT_WEIGHT, Variant.STANDARD);
+        SearchOptions recipe = new SearchOptions(Algorithm.ASTAR, heuristic, ties, SearchOptions.DEFAULT_WEIGHT, Variant.STANDARD);
         return new Searcher().search(query, recipe.strategyFor(query, Convention.GHOSTLAB));
     }
 

@@ -100,7 +100,7 @@ class SearchPropertiesTest {
             for (Ties ties : Ties.values()) {
                 for (Algorithm algorithm : List.of(Algorithm.ASTAR, Algorithm.DIJKSTRA)) {
                     List<List<Node>> orders = Stream.of(Variant.STANDARD, Variant.HEAP, Variant.UNSORTED_LIST)
-                            .map(variant -> new Recipe(algorithm, null, ties, 100, variant)
+                            .map(variant -> new SearchOptions(algorithm, null, ties, 100, variant)
                                     .strategyFor(query, Convention.GHOSTLAB))
                             .map(strategy ->
                                     searcher.trace(query, strategy).finished().closed())

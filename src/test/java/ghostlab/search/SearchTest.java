@@ -26,24 +26,24 @@ class SearchTest {
                 maze.grid().index(maze.goal().orElseThrow()));
     }
 
-    private Outcome run(Maze maze, Recipe recipe, Convention convention) {
+    private Outcome run(Maze maze, SearchOptions recipe, Convention convention) {
         return searcher.search(query(maze), recipe.strategyFor(query(maze), convention));
     }
 
     @Test
     void theStartCountsAsExpandedAndTheGoalDoesNotExceptAtCs50() {
         Maze corridor = MazeReader.parse("####\n#P.#\n####");
-        assertThat(run(corridor, Recipe.of(Algorithm.BFS), Convention.GHOSTLAB).expanded())
+        assertThat(run(corridor, SearchOptions.of(Algorithm.BFS), Convention.GHOSTLAB).expanded())
                 .isEqualTo(1);
-        assertThat(run(corridor, Recipe.of(Algorithm.BFS), Convention.CS50).expanded())
+        assertThat(run(corridor, SearchOptions.of(Algorithm.BFS), Convention.CS50).expanded())
                 .isEqualTo(2);
     }
 
     @Test
     void theTieRuleDecidesHowMuchOfAnOpenRoomAstarExpands() {
-        assertThat(run(ROOM, Recipe.of(Algorithm.ASTAR), Convention.GHOSTLAB).expanded())
+        assertThat(run(ROOM, SearchOptions.of(Algorithm.ASTAR), Convention.GHOSTLAB).expanded())
                 .isEqualTo(6);
-        assertThat(run(ROOM, new Recipe(Algorithm.ASTAR, null, Ties.OLDEST, 100, Variant.STANDARD), Convention.GHOSTLAB)
+        assertThat(run(ROOM, new SearchOptions(Algorithm.ASTAR, null, Ties.OLDEST, 100, Variant.STANDARD), Convention.GHOSTLAB)
                         .expanded())
                 .isEqualTo(14);
     }
@@ -53,7 +53,7 @@ class SearchTest {
         Query middle = query(ROOM)
                 .between(ROOM.grid().index(new Tile(3, 2)), query(ROOM).goal());
         for (Convention convention : Convention.values()) {
-            Trace trace = searcher.trace(middle, Recipe.of(Algorithm.BFS).strategyFor(middle, convention));
+            Trace trace = searcher.trace(middle, SearchOptions.of(Algorithm.BFS).strategyFor(middle, convention));
             assertThat(trace.at(2).justPushed())
                     .extracting(Node::tile)
                     .isEqualTo(convention.neighbours.stream()
@@ -73,11 +73,11 @@ class SearchTest {
     @Test
     void plainManhattanMissesATunnelThatTheDefaultFinds() {
         Maze tunnel = MazeReader.parse("wrap: x\n###########\n   P     . \n###########");
-        assertThat(run(tunnel, Recipe.of(Algorithm.ASTAR), Convention.GHOSTLAB).steps())
+        assertThat(run(tunnel, SearchOptions.of(Algorithm.ASTAR), Convention.GHOSTLAB).steps())
                 .isEqualTo(5);
         assertThat(run(
                                 tunnel,
-                                new Recipe(Algorithm.ASTAR, Heuristic.MANHATTAN, null, 100, Variant.STANDARD),
+                                new SearchOptions(Algorithm.ASTAR, Heuristic.MANHATTAN, null, 100, Variant.STANDARD),
                                 Convention.GHOSTLAB)
                         .steps())
                 .isEqualTo(6);
@@ -87,7 +87,7 @@ class SearchTest {
     void depthFirstWithNoClosedSetIsStoppedAtItsLimit() {
         Maze hook = MazeReader.parse("######\n#. P #\n######");
         Outcome outcome =
-                run(hook, new Recipe(Algorithm.DFS, null, null, 100, Variant.NO_CLOSED_SET), Convention.GHOSTLAB);
+                run(hook, new SearchOptions(Algorithm.DFS, null, null, 100, Variant.NO_CLOSED_SET), Convention.GHOSTLAB);
         assertThat(outcome.gaveUp()).isTrue();
         assertThat(outcome.expanded()).isEqualTo(Forgetful.MAX_EXPANSIONS);
     }

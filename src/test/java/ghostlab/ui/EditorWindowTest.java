@@ -10,9 +10,9 @@ import ghostlab.maze.Tile;
 import ghostlab.maze.io.Legend;
 import ghostlab.maze.io.MazeReader;
 import ghostlab.maze.io.Meaning;
-import ghostlab.ui.kit.BoardCanvas;
-import ghostlab.ui.kit.Dialogs;
-import ghostlab.workbench.Draft;
+import ghostlab.ui.canvas.BoardCanvas;
+import ghostlab.ui.widget.Dialogs;
+import ghostlab.session.Draft;
 import java.awt.Toolkit;
 import java.awt.datatransfer.StringSelection;
 import java.nio.file.Path;
@@ -30,7 +30,7 @@ class EditorWindowTest extends WindowTest {
         screen.press("ctrl 4", "ctrl N");
         screen.type("editor.width", "9");
         screen.type("editor.height", "7");
-        screen.answer("verb.new-maze", "OK");
+        screen.answer("action.new-maze", "OK");
         screen.focus();
         screen.awaitText("editor.findings", "9×7 tiles, 35 dots");
         draft = screen.read(() -> screen.window.workspaces().editor().draft());
@@ -54,7 +54,7 @@ class EditorWindowTest extends WindowTest {
         Grid drawn = screen.read(() -> draft.maze().grid());
         assertThat(MazeReader.open(file.toString(), Legend.EMPTY).maze().grid()).isEqualTo(drawn);
         screen.click("play-this");
-        screen.await(() -> bench.state().field().grid().equals(drawn));
+        screen.await(() -> session.state().field().grid().equals(drawn));
     }
 
     @Test

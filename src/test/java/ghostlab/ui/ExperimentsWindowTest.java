@@ -2,7 +2,7 @@ package ghostlab.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import ghostlab.ui.kit.Page;
+import ghostlab.ui.widget.TextPanel;
 import java.io.IOException;
 import java.nio.file.Files;
 import javax.swing.JTable;
@@ -25,8 +25,8 @@ class ExperimentsWindowTest extends WindowTest {
         screen.await(() -> screen.window.workspaces().tab() == Workspaces.Tab.PLAY);
         screen.focus();
         screen.press("END");
-        screen.await(() -> bench.state().setup().seed() == 2
-                && score.toString().equals(String.valueOf(bench.state().score())));
+        screen.await(() -> session.state().setup().seed() == 2
+                && score.toString().equals(String.valueOf(session.state().score())));
     }
 
     @Test
@@ -35,7 +35,7 @@ class ExperimentsWindowTest extends WindowTest {
         screen.type("experiment.games", "50000");
         screen.click("run-experiment");
         screen.answer("job", "Cancel");
-        screen.find("experiment.invitation", Page.class);
+        screen.find("experiment.invitation", TextPanel.class);
         screen.type("experiment.seed", "many");
         screen.click("run-experiment");
         assertThat(screen.answer("refusal.title", "OK")).contains("a seed is a whole number");

@@ -3,7 +3,7 @@ package ghostlab.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import ghostlab.maze.io.MazeReader;
-import ghostlab.scene.LabScene;
+import ghostlab.view.LabScene;
 import ghostlab.search.Moves;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -51,10 +51,10 @@ class ExportsWindowTest extends WindowTest {
 
     @Test
     void aSaveThatFailsSaysSoAndTheGameStaysUnsaved() {
-        screen.later(() -> bench.bookmark("here", ""));
+        screen.later(() -> session.bookmark("here", ""));
         screen.press("ctrl S");
         screen.answerChooser(folder.resolve("gone").resolve("game.replay"));
         assertThat(screen.answer("refusal.title", "OK")).contains("game.replay: cannot be saved");
-        assertThat(screen.read(bench::hasUnsavedWork)).isTrue();
+        assertThat(screen.read(session::hasUnsavedWork)).isTrue();
     }
 }

@@ -6,9 +6,9 @@ import ghostlab.experiment.Marking;
 import ghostlab.explain.Words;
 import ghostlab.files.TextFiles;
 import ghostlab.maze.Tile;
-import ghostlab.ui.kit.BoardCanvas;
-import ghostlab.ui.kit.ChartView;
-import ghostlab.workbench.Lab;
+import ghostlab.ui.canvas.BoardCanvas;
+import ghostlab.ui.canvas.ChartView;
+import ghostlab.session.Lab;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -27,7 +27,7 @@ class LabWindowTest extends WindowTest {
         screen.click("Maze");
         screen.choose("Tiny fork");
         lab = screen.read(() -> screen.window.workspaces().lab().lab());
-        screen.await(() -> lab.race().scene().maze().name().equals("Tiny fork"));
+        screen.await(() -> lab.results().scene().maze().name().equals("Tiny fork"));
     }
 
     private BoardCanvas board() {
@@ -45,7 +45,7 @@ class LabWindowTest extends WindowTest {
         screen.awaitText("lab.counters", "Path cost 3, the shortest");
         screen.click(board(), new Tile(4, 1));
         screen.await(() ->
-                lab.race().traces().stream().noneMatch(trace -> trace.outcome().found()));
+                lab.results().traces().stream().noneMatch(trace -> trace.outcome().found()));
     }
 
     @Test

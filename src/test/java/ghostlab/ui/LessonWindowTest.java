@@ -3,8 +3,8 @@ package ghostlab.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import ghostlab.maze.Tile;
-import ghostlab.ui.kit.BoardCanvas;
-import ghostlab.workbench.Course;
+import ghostlab.ui.canvas.BoardCanvas;
+import ghostlab.session.LessonSession;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -13,19 +13,19 @@ import javax.swing.JTextField;
 import org.junit.jupiter.api.Test;
 
 class LessonWindowTest extends WindowTest {
-    private Course course;
+    private LessonSession lessonSession;
 
     private void openLessons() {
         screen.press("ctrl 5");
         screen.find("lesson.text", JEditorPane.class);
-        course = screen.read(() -> screen.window.workspaces().lessons().course());
+        lessonSession = screen.read(() -> screen.window.workspaces().lessons().lessonSession());
     }
 
     private void turnTo(int step) {
-        while (screen.read(course::index) < step) {
-            int next = screen.read(course::index) + 1;
+        while (screen.read(lessonSession::index) < step) {
+            int next = screen.read(lessonSession::index) + 1;
             screen.press("PAGE_DOWN");
-            screen.await(() -> course.page().index() == next);
+            screen.await(() -> lessonSession.page().index() == next);
         }
     }
 
@@ -34,7 +34,7 @@ class LessonWindowTest extends WindowTest {
         openLessons();
         screen.click("menu.lessons");
         screen.choose("2. The arcade ghost");
-        screen.await(() -> course.page().lesson().title().startsWith("The arcade ghost"));
+        screen.await(() -> lessonSession.page().lesson().title().startsWith("The arcade ghost"));
         turnTo(2);
         screen.await(screen.find("lesson.number", JTextField.class)::isFocusOwner);
         screen.press("7", "3", "ENTER");
@@ -47,7 +47,7 @@ class LessonWindowTest extends WindowTest {
         screen.awaitText("lesson.verdict", "Right");
         turnTo(6);
         screen.press("2");
-        screen.await(() -> course.verdict() != null);
+        screen.await(() -> lessonSession.verdict() != null);
         turnTo(7);
 
         Path page = folder.resolve("answers.html");
@@ -66,12 +66,12 @@ class LessonWindowTest extends WindowTest {
         openLessons();
         Path file = Files.writeString(folder.resolve("mine.md"), "# Mine\n\n## Second\n\nOld words.\n");
         screen.later(() -> screen.window.opener().open(file.toString()));
-        screen.await(() -> course.lesson().title().equals("Mine"));
-        screen.later(() -> course.goTo(1));
-        screen.await(() -> course.page().step().text().contains("Old"));
+        screen.await(() -> lessonSession.lesson().title().equals("Mine"));
+        screen.later(() -> lessonSession.goTo(1));
+        screen.await(() -> lessonSession.page().step().text().contains("Old"));
         Files.writeString(file, "# Mine\n\n## Second\n\nSome <b>new</b> words.\n");
         JEditorPane text = screen.find("lesson.text", JEditorPane.class);
         screen.await(() -> text.getText().contains("&lt;b&gt;new"));
-        assertThat(screen.read(course::index)).isEqualTo(1);
+        assertThat(screen.read(lessonSession::index)).isEqualTo(1);
     }
 }

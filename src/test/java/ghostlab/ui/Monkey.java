@@ -2,8 +2,8 @@ package ghostlab.ui;
 
 import ghostlab.files.TextFiles;
 import ghostlab.ui.Gestures.Gesture;
-import ghostlab.ui.kit.BoardCanvas;
-import ghostlab.ui.kit.Verb;
+import ghostlab.ui.canvas.BoardCanvas;
+import ghostlab.ui.widget.UiAction;
 import java.awt.Component;
 import java.awt.Dialog;
 import java.awt.Dimension;
@@ -80,7 +80,7 @@ final class Monkey {
     private Gesture inFrame() {
         JFrame frame = window.frame();
         if (actions++ % ACTIONS_IN_A_VISIT == 0) {
-            List<Verb> tabs = window.workspaces().verbs();
+            List<UiAction> tabs = window.workspaces().actions();
             return Gestures.key(
                     frame.getRootPane(),
                     tabs.get(actions / ACTIONS_IN_A_VISIT % tabs.size())
@@ -99,9 +99,9 @@ final class Monkey {
         if (roll >= 70 || controls.isEmpty()) {
             return Gestures.key(
                     frame.getRootPane(),
-                    gestures.oneOf(window.verbs()
-                            .filter(verb -> !quits(verb))
-                            .flatMap(verb -> verb.strokes().stream())
+                    gestures.oneOf(window.actions()
+                            .filter(action -> !quits(action))
+                            .flatMap(action -> action.strokes().stream())
                             .toList()));
         }
         return gestures.on(gestures.oneOf(controls));
@@ -115,7 +115,7 @@ final class Monkey {
     }
 
     private static boolean quits(Action action) {
-        return action instanceof Verb verb && verb.id().equals("quit");
+        return action instanceof UiAction ours && ours.id().equals("quit");
     }
 
     private Gesture answer(JFileChooser chooser) {

@@ -35,7 +35,7 @@ class MonkeyWindowTest extends WindowTest {
     @Test
     void randomUseMeetsNoExceptionHangOrLostWork() {
         Monkey monkey = new Monkey(screen.window, filesToOpen(), SEED);
-        UnsavedWork unsaved = new UnsavedWork(screen.window.workspaces(), bench);
+        UnsavedWork unsaved = new UnsavedWork(screen.window.workspaces(), session);
         try (EventWatch watch = screen.read(EventWatch::new)) {
             for (int action = 0; action < ACTIONS; action++) {
                 screen.later(() -> act(monkey, watch));

@@ -6,8 +6,8 @@ import ghostlab.game.Event;
 import ghostlab.game.StateHash;
 import ghostlab.maze.Direction;
 import ghostlab.maze.Tile;
-import ghostlab.scene.Overlay;
-import ghostlab.ui.kit.BoardCanvas;
+import ghostlab.view.Overlay;
+import ghostlab.ui.canvas.BoardCanvas;
 import java.nio.file.Files;
 import javax.swing.JList;
 import javax.swing.JTable;
@@ -15,18 +15,18 @@ import org.junit.jupiter.api.Test;
 
 class PlayWindowTest extends WindowTest {
     private int tick() {
-        return screen.read(() -> bench.state().tick());
+        return screen.read(() -> session.state().tick());
     }
 
     @Test
     void keysSteerPauseStepAndSwitchSteering() {
         screen.press("R", "RIGHT");
-        screen.await(() -> bench.isByHand() && bench.state().playerTile().x() > 15);
+        screen.await(() -> session.isByHand() && session.state().playerTile().x() > 15);
         screen.press("SPACE");
-        screen.await(bench.transport()::isPaused);
+        screen.await(session.playhead()::isPaused);
         int paused = tick();
         screen.press("T", "T", "shift T");
-        screen.await(() -> bench.state().tick() == paused + 1);
+        screen.await(() -> session.state().tick() == paused + 1);
         screen.press("N");
         screen.awaitText("tab.why", "is the first step of the cheapest path found");
         screen.awaitText("chart.result", "of what BFS did");
@@ -36,18 +36,18 @@ class PlayWindowTest extends WindowTest {
         screen.click("overlay-bfs");
         screen.press("W");
         screen.await(
-                () -> bench.scene().shows(Overlay.BFS) && bench.state().player().wish() == Direction.UP);
+                () -> session.scene().shows(Overlay.BFS) && session.state().player().wish() == Direction.UP);
         screen.press("SPACE");
-        screen.await(() -> !bench.transport().isPaused() && bench.scene().shows(Overlay.BFS));
+        screen.await(() -> !session.playhead().isPaused() && session.scene().shows(Overlay.BFS));
     }
 
     @Test
     void playDieGoBackReadWhyStepTheSearchBranchAndReturn() {
         screen.press("R", "LEFT", "PERIOD", "PERIOD", "PERIOD");
-        screen.await(() -> bench.transport().lastDeath().isPresent());
+        screen.await(() -> session.playhead().lastDeath().isPresent());
         screen.press("SPACE");
         int end = tick();
-        Event death = screen.read(() -> bench.transport().lastDeath().orElseThrow());
+        Event death = screen.read(() -> session.playhead().lastDeath().orElseThrow());
         screen.click("why-death");
         screen.awaitText("tab.why", death.ghost() + " ");
         assertThat(tick()).isLessThan(death.tick());
@@ -57,14 +57,14 @@ class PlayWindowTest extends WindowTest {
         screen.awaitText("search.frontier", "1 expanded");
         screen.drag(
                 screen.find("board", BoardCanvas.class),
-                screen.read(() -> bench.state().playerTile()),
+                screen.read(() -> session.state().playerTile()),
                 new Tile(26, 1));
-        screen.await(() -> bench.timeline().branch().id() == 1
-                && bench.state().playerTile().equals(new Tile(26, 1)));
+        screen.await(() -> session.timeline().branch().id() == 1
+                && session.state().playerTile().equals(new Tile(26, 1)));
         screen.click("menu.branch");
         screen.choose("Original");
         screen.press("END");
-        screen.await(() -> bench.timeline().branch().id() == 0 && bench.state().tick() == end);
+        screen.await(() -> session.timeline().branch().id() == 0 && session.state().tick() == end);
     }
 
     @Test
@@ -72,12 +72,12 @@ class PlayWindowTest extends WindowTest {
         screen.press("alt 5");
         screen.click("add-breakpoint");
         screen.awaitText("breakpoints.title", "changes");
-        screen.await(bench.transport()::isPaused);
+        screen.await(session.playhead()::isPaused);
         int stopped = tick();
         screen.press("alt 4");
         JList<?> events = screen.find("tab.events", JList.class);
         screen.later(() -> events.setSelectedIndex(0));
-        screen.await(() -> bench.state().tick() < stopped);
+        screen.await(() -> session.state().tick() < stopped);
     }
 
     @Test
@@ -90,14 +90,14 @@ class PlayWindowTest extends WindowTest {
         assertThat(screen.read(Markup::onShow)).isEmpty();
         screen.choose("Close");
         screen.focus();
-        String ending = screen.read(() -> StateHash.of(bench.state()));
+        String ending = screen.read(() -> StateHash.of(session.state()));
         screen.press("ctrl S");
         screen.answerChooser(folder.resolve("my game"));
         screen.await(() -> Files.exists(folder.resolve("my game.replay")));
         screen.open(folder.resolve("my game.replay"));
-        screen.await(() -> bench.state().tick() == 0);
+        screen.await(() -> session.state().tick() == 0);
         screen.focus();
         screen.press("END");
-        screen.await(() -> StateHash.of(bench.state()).equals(ending));
+        screen.await(() -> StateHash.of(session.state()).equals(ending));
     }
 }

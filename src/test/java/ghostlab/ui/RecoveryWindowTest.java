@@ -80,10 +80,10 @@ public class RecoveryWindowTest {
             assertThat(screen.read(
                             () -> workspaces.lab().lab().scene().query().grid().cell(new Tile(2, 1))))
                     .isEqualTo(Cell.WALL);
-            assertThat(screen.read(() -> screen.bench.timeline().bookmarks()))
+            assertThat(screen.read(() -> screen.session.timeline().bookmarks()))
                     .extracting(Bookmark::note)
                     .containsExactly("A note");
-            assertThat(screen.read(() -> screen.bench.unsavedLineup().fright())).isEqualTo(540);
+            assertThat(screen.read(() -> screen.session.unsavedLineup().fright())).isEqualTo(540);
             screen.read(workspaces::experiments);
             assertThat(screen.read(screen.find("experiment.table", JTable.class)::getRowCount))
                     .isEqualTo(3);

@@ -3,10 +3,10 @@ package ghostlab.ui;
 import ghostlab.Mazes;
 import ghostlab.ghost.Steering;
 import ghostlab.maze.Tile;
-import ghostlab.ui.kit.BoardCanvas;
-import ghostlab.ui.kit.Settings;
-import ghostlab.ui.kit.Theme;
-import ghostlab.workbench.Workbench;
+import ghostlab.ui.canvas.BoardCanvas;
+import ghostlab.ui.shell.Settings;
+import ghostlab.ui.widget.Theme;
+import ghostlab.session.PlaySession;
 import java.awt.Component;
 import java.awt.Container;
 import java.awt.Dimension;
@@ -46,7 +46,7 @@ import org.assertj.swing.timing.Pause;
 
 /** The real window, driven by real keys and clicks. Anything that the event thread throws fails the test. */
 public final class Screen implements AutoCloseable {
-    public final Workbench bench = new Workbench(Mazes.classic(Steering.ASTAR, 1));
+    public final PlaySession session = new PlaySession(Mazes.classic(Steering.ASTAR, 1));
     public final MainWindow window;
     public final FrameFixture frame;
 
@@ -67,7 +67,7 @@ public final class Screen implements AutoCloseable {
             Settings settings = new Settings(settingsFolder);
             Dimension size = new Dimension(1280, 720);
             Theme.apply(settings.preferences(), size, false);
-            MainWindow opened = new MainWindow(settings, bench, size);
+            MainWindow opened = new MainWindow(settings, session, size);
             opened.show();
             return opened;
         });

@@ -3,7 +3,7 @@ package ghostlab.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import ghostlab.files.TextFiles;
-import ghostlab.ui.kit.Theme;
+import ghostlab.ui.widget.Theme;
 import org.junit.jupiter.api.Test;
 
 class SettingsWindowTest extends WindowTest {

@@ -4,23 +4,23 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import ghostlab.maze.Maze;
 import ghostlab.replay.Timeline;
-import ghostlab.workbench.Draft;
-import ghostlab.workbench.Workbench;
+import ghostlab.session.Draft;
+import ghostlab.session.PlaySession;
 import java.awt.Window;
 import org.jspecify.annotations.Nullable;
 
 /** Fails if a game or a maze with unsaved changes is dropped without the user being asked. Call it on the event thread. */
 final class UnsavedWork {
     private final Workspaces workspaces;
-    private final Workbench bench;
+    private final PlaySession session;
     private @Nullable Draft draft;
     private @Nullable Timeline game;
     private @Nullable Maze maze;
     private boolean asked;
 
-    UnsavedWork(Workspaces workspaces, Workbench bench) {
+    UnsavedWork(Workspaces workspaces, PlaySession session) {
         this.workspaces = workspaces;
-        this.bench = bench;
+        this.session = session;
     }
 
     void saw(Window dialog) {
@@ -30,13 +30,13 @@ final class UnsavedWork {
     /** Compares with the last time that no dialog was open. */
     void check() {
         if (game != null && !asked) {
-            assertThat(bench.timeline()).as("the unsaved game").isSameAs(game);
+            assertThat(session.timeline()).as("the unsaved game").isSameAs(game);
         }
         if (maze != null && draft != null && !asked && !draft.canUndo() && !draft.canRedo()) {
             assertThat(draft.maze()).as("the unsaved maze").isEqualTo(maze);
         }
         draft = workspaces.tab() == Workspaces.Tab.EDITOR ? workspaces.editor().draft() : draft;
-        game = bench.hasUnsavedWork() ? bench.timeline() : null;
+        game = session.hasUnsavedWork() ? session.timeline() : null;
         maze = draft != null && draft.isUnsaved() ? draft.maze() : null;
         asked = false;
     }

@@ -4,22 +4,22 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import ghostlab.files.Bundled;
 import ghostlab.files.TextFiles;
-import ghostlab.lesson.Lesson;
-import ghostlab.lesson.StudentProgress;
-import ghostlab.lesson.Verdict;
+import ghostlab.lesson.format.Lesson;
+import ghostlab.lesson.progress.StudentProgress;
+import ghostlab.lesson.quiz.Verdict;
 import ghostlab.maze.Grid;
 import ghostlab.maze.Tile;
 import ghostlab.maze.io.Legend;
 import ghostlab.maze.io.MazeReader;
 import ghostlab.maze.io.MazeWriter;
-import ghostlab.scene.LabScene;
+import ghostlab.view.LabScene;
 import ghostlab.search.Moves;
 import ghostlab.search.Query;
-import ghostlab.ui.kit.BoardCanvas;
-import ghostlab.ui.kit.Document;
-import ghostlab.ui.kit.Job;
-import ghostlab.workbench.Course;
-import ghostlab.workbench.Lab;
+import ghostlab.ui.canvas.BoardCanvas;
+import ghostlab.ui.shell.Document;
+import ghostlab.ui.dialog.Job;
+import ghostlab.session.LessonSession;
+import ghostlab.session.Lab;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -36,7 +36,7 @@ class UnsavedWorkWindowTest extends WindowTest {
         screen.press("SPACE", "ctrl L");
         screen.type("lineup.fright", "9s");
         screen.answer("lineup.title", "Use");
-        screen.later(() -> screen.bench.bookmark("Here", "A note"));
+        screen.later(() -> screen.session.bookmark("Here", "A note"));
         screen.focus();
         screen.press("ctrl 2");
         screen.click(screen.find("lab.board", BoardCanvas.class), WALL);
@@ -99,10 +99,10 @@ class UnsavedWorkWindowTest extends WindowTest {
         screen.answer("lineup.title", "Use");
         screen.focus();
         screen.press("HOME", "R");
-        screen.await(() -> bench.state().setup().lineup().fright() == 540);
+        screen.await(() -> session.state().setup().lineup().fright() == 540);
         screen.open(Path.of("src/test/resources/replays/arcade.replay"));
         assertThat(screen.answer("unsaved.title", "Cancel")).contains("lineup");
-        assertThat(screen.read(() -> bench.state().lineup().fright())).isEqualTo(540);
+        assertThat(screen.read(() -> session.state().lineup().fright())).isEqualTo(540);
     }
 
     @Test
@@ -110,13 +110,13 @@ class UnsavedWorkWindowTest extends WindowTest {
         Path file = folder.resolve("mine.lineup");
         TextFiles.save(file, Bundled.read("lineups/easy.lineup"));
         screen.open(file);
-        screen.await(() -> bench.state().lineup().name().equals("easy"));
+        screen.await(() -> session.state().lineup().name().equals("easy"));
         screen.open(Path.of("src/test/resources/replays/arcade.replay"));
-        screen.await(() -> bench.state().setup().seed() == 7);
+        screen.await(() -> session.state().setup().seed() == 7);
         TextFiles.save(file, Bundled.read("lineups/hard.lineup"));
         assertThat(screen.read(() -> {
                     IntStream.range(0, 100).forEach(screen.window.workspaces().play()::frame);
-                    return bench.timeline().branches();
+                    return session.timeline().branches();
                 }))
                 .hasSize(1);
     }
@@ -150,8 +150,8 @@ class UnsavedWorkWindowTest extends WindowTest {
 
     @Test
     void theSheetToHandInHasWhatASecondWindowAnswered() {
-        Course course = screen.read(() -> screen.window.workspaces().lessons().course());
-        Lesson lesson = screen.read(course::lesson);
+        LessonSession lessonSession = screen.read(() -> screen.window.workspaces().lessons().lessonSession());
+        Lesson lesson = screen.read(lessonSession::lesson);
         int step = lesson.steps().indexOf(lesson.questionSteps().get(0));
         StudentProgress.in(folder.resolve("settings"))
                 .update(

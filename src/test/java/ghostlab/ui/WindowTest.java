@@ -1,6 +1,6 @@
 package ghostlab.ui;
 
-import ghostlab.workbench.Workbench;
+import ghostlab.session.PlaySession;
 import java.nio.file.Path;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Assumptions;
@@ -13,13 +13,13 @@ abstract class WindowTest {
     Path folder;
 
     Screen screen;
-    Workbench bench;
+    PlaySession session;
 
     @BeforeEach
     void open() {
         Assumptions.assumeTrue(Screen.exists(), "there is no display for a real window");
         screen = new Screen(folder.resolve("settings"));
-        bench = screen.bench;
+        session = screen.session;
     }
 
     @AfterEach

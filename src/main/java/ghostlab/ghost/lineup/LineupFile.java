@@ -5,8 +5,6 @@ import ghostlab.files.KeyedLine;
 import ghostlab.files.Names;
 import ghostlab.files.TextFiles;
 import ghostlab.ghost.GhostId;
-import ghostlab.ghost.GhostPlan;
-import ghostlab.ghost.Lineup;
 import ghostlab.ghost.Steering;
 import ghostlab.ghost.machine.ArcadeMachine;
 import ghostlab.ghost.machine.Machine;

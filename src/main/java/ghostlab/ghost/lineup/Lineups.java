@@ -4,7 +4,6 @@ import ghostlab.files.BadInputException;
 import ghostlab.files.Bundled;
 import ghostlab.files.FileKind;
 import ghostlab.files.TextFiles;
-import ghostlab.ghost.Lineup;
 import ghostlab.ghost.Steering;
 import java.nio.file.Files;
 import java.util.List;

@@ -2,10 +2,7 @@ package ghostlab.ghost.lineup;
 
 import ghostlab.files.BadInputException;
 import ghostlab.files.Names;
-import ghostlab.ghost.GhostPlan;
-import ghostlab.ghost.Perception;
 import ghostlab.ghost.Steering;
-import ghostlab.ghost.Thinking;
 import ghostlab.ghost.machine.Machine;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -43,10 +40,10 @@ public final class PlanText {
         UnaryOperator<String> get = name -> Objects.requireNonNull(settings.get(name));
         Predicate<String> on = name -> Names.parseYesOrNo(get.apply(name));
         String think = get.apply("think").toLowerCase(Locale.ROOT).replaceFirst("^(every|at)\\s+", "");
-        Thinking.Rate rate = think.equals("tile")
-                ? Thinking.Rate.TILE
-                : think.matches("junctions?") ? Thinking.Rate.JUNCTIONS : Thinking.Rate.TIMED;
-        if (rate == Thinking.Rate.TIMED && !think.matches("\\d.*")) {
+        ReplanPolicy.Rate rate = think.equals("tile")
+                ? ReplanPolicy.Rate.TILE
+                : think.matches("junctions?") ? ReplanPolicy.Rate.JUNCTIONS : ReplanPolicy.Rate.TIMED;
+        if (rate == ReplanPolicy.Rate.TIMED && !think.matches("\\d.*")) {
             throw new BadInputException("a ghost thinks 'every tile', 'at junctions' or, say, 'every 30 ticks'");
         }
         return new GhostPlan(
@@ -58,7 +55,7 @@ public final class PlanText {
                 key.equals("mind") ? machines.apply(value.toLowerCase(Locale.ROOT)) : plan.machine(),
                 RuleText.parse(get.apply("target")),
                 Steering.parse(get.apply("steering")),
-                new Thinking(rate, rate == Thinking.Rate.TIMED ? Durations.parse(think) : 0, on.test("reuse-path")),
+                new ReplanPolicy(rate, rate == ReplanPolicy.Rate.TIMED ? Durations.parse(think) : 0, on.test("reuse-path")),
                 on.test("bursts"),
                 on.test("same-dice"));
     }
@@ -66,7 +63,7 @@ public final class PlanText {
     /** Every setting, in the order of {@link #KEYS}. */
     public static Map<String, String> settingsOf(GhostPlan plan) {
         Perception perception = plan.perception();
-        Thinking thinking = plan.thinking();
+        ReplanPolicy thinking = plan.thinking();
         String think = switch (thinking.rate()) {
             case TILE -> "every tile";
             case JUNCTIONS -> "at junctions";

@@ -1,8 +1,8 @@
 package ghostlab.render.chart;
 
-import ghostlab.render.Ink;
-import ghostlab.render.Look;
-import ghostlab.render.Palette;
+import ghostlab.render.draw.Draw;
+import ghostlab.render.draw.Look;
+import ghostlab.render.draw.Palette;
 import java.awt.BasicStroke;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
@@ -84,7 +84,7 @@ public final class Charts {
     public static BufferedImage draw(JFreeChart chart, int width, int height, double density) {
         BufferedImage image = new BufferedImage(
                 (int) Math.ceil(width * density), (int) Math.ceil(height * density), BufferedImage.TYPE_INT_RGB);
-        Graphics2D g = Ink.smooth(image.createGraphics());
+        Graphics2D g = Draw.smooth(image.createGraphics());
         g.scale(density, density);
         chart.draw(g, new Rectangle(width + 1, height + 1));
         g.dispose();

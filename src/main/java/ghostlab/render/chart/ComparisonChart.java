@@ -2,8 +2,8 @@ package ghostlab.render.chart;
 
 import ghostlab.experiment.SearchComparison;
 import ghostlab.explain.Words;
-import ghostlab.render.Ink;
-import ghostlab.render.Look;
+import ghostlab.render.draw.Draw;
+import ghostlab.render.draw.Look;
 import ghostlab.replay.DecisionNote;
 import ghostlab.search.Algorithm;
 import java.awt.Color;
@@ -35,9 +35,9 @@ public final class ComparisonChart {
                 new XYLineAndShapeRenderer(true, comparison.recent().size() == 1);
         lines.setDrawSeriesLineAsPath(true);
         lines.setSeriesPaint(0, look.palette().accent);
-        lines.setSeriesStroke(0, Ink.solid(look.px(2.4)));
+        lines.setSeriesStroke(0, Draw.solid(look.px(2.4)));
         lines.setSeriesPaint(1, look.palette().text);
-        lines.setSeriesStroke(1, Ink.dashed(look.px(1.6)));
+        lines.setSeriesStroke(1, Draw.dashed(look.px(1.6)));
         NumberAxis across = Charts.axis(null, look);
         across.setRange(first - 0.5, first + SearchComparison.RECENT + 4.5);
         NumberAxis up = Charts.axis(null, look);

@@ -2,9 +2,9 @@ package ghostlab.render.chart;
 
 import ghostlab.experiment.Study;
 import ghostlab.explain.Words;
-import ghostlab.render.Ink;
-import ghostlab.render.Look;
-import ghostlab.render.Palette;
+import ghostlab.render.draw.Draw;
+import ghostlab.render.draw.Look;
+import ghostlab.render.draw.Palette;
 import java.awt.Color;
 import java.awt.Rectangle;
 import java.awt.geom.Line2D;
@@ -48,7 +48,7 @@ public final class StudyChart {
                     kind == Study.Kind.EXPANSIONS
                             ? Palette.fade(colour, study.rows().size() > 5000 ? 0.35 : 0.8)
                             : colour);
-            renderer.setSeriesStroke(series, series % 2 == 1 ? Ink.solid(look.px(2.2)) : Ink.dashed(look.px(2.2)));
+            renderer.setSeriesStroke(series, series % 2 == 1 ? Draw.solid(look.px(2.2)) : Draw.dashed(look.px(2.2)));
         }
         XYPlot plot = Charts.plot(
                 kind == Study.Kind.SHARE ? histogram(study.series().get(0)) : points(study),

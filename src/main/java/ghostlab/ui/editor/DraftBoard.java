@@ -1,21 +1,22 @@
 package ghostlab.ui.editor;
 
+import ghostlab.view.MazeReview;
 import ghostlab.explain.Words;
 import ghostlab.maze.Grid;
 import ghostlab.maze.Maze;
 import ghostlab.maze.Tile;
-import ghostlab.render.CachedLayer;
-import ghostlab.render.Camera;
-import ghostlab.render.Easel;
-import ghostlab.render.Ink;
-import ghostlab.render.Key;
-import ghostlab.render.Look;
-import ghostlab.render.PlanPainter;
-import ghostlab.render.Viewport;
-import ghostlab.ui.kit.BoardCanvas;
-import ghostlab.ui.kit.Theme;
-import ghostlab.ui.kit.Widgets;
-import ghostlab.workbench.Draft;
+import ghostlab.render.draw.CachedLayer;
+import ghostlab.render.draw.Camera;
+import ghostlab.render.draw.PaintContext;
+import ghostlab.render.draw.Draw;
+import ghostlab.render.layer.BoardLegend;
+import ghostlab.render.draw.Look;
+import ghostlab.render.board.PlanPainter;
+import ghostlab.render.draw.Viewport;
+import ghostlab.ui.canvas.BoardCanvas;
+import ghostlab.ui.widget.Theme;
+import ghostlab.ui.widget.Widgets;
+import ghostlab.session.Draft;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
 
@@ -49,16 +50,16 @@ final class DraftBoard extends BoardCanvas {
     protected void paint(Graphics2D g, Viewport view) {
         Look look = Theme.look();
         Maze maze = draft.maze();
-        Draft.Review review = draft.review();
+        MazeReview review = draft.review();
         layer.draw(
                 g,
                 view.area(),
                 canvas -> {
-                    Easel easel = new Easel(canvas, maze.grid(), view, look);
+                    PaintContext context = new PaintContext(canvas, maze.grid(), view, look);
                     if (review == null) {
-                        PlanPainter.paint(easel, maze.marks());
+                        PlanPainter.paint(context, maze.marks());
                     } else {
-                        PlanPainter.paint(easel, maze.marks(), review);
+                        PlanPainter.paint(context, maze.marks(), review);
                     }
                 },
                 maze,
@@ -66,8 +67,8 @@ final class DraftBoard extends BoardCanvas {
                 view,
                 look);
         Rectangle foot = new Rectangle(0, view.area().height, getWidth(), getHeight() - view.area().height);
-        Ink.block(g, look.palette().floor, foot.x, foot.y, foot.width, foot.height);
-        new Key()
+        Draw.block(g, look.palette().floor, foot.x, foot.y, foot.width, foot.height);
+        new BoardLegend()
                 .addLine(Words.of("key.live-path"), look.palette().good)
                 .add(Words.of("key.fault"), PlanPainter::paintFault)
                 .add(Words.of("key.assumed"), null)

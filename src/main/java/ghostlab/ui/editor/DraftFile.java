@@ -1,5 +1,6 @@
 package ghostlab.ui.editor;
 
+import ghostlab.ui.dialog.FileDialogs;
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
 import ghostlab.explain.Words;
@@ -9,10 +10,10 @@ import ghostlab.files.TextFiles;
 import ghostlab.maze.Maze;
 import ghostlab.maze.io.MazeText;
 import ghostlab.maze.io.MazeWriter;
-import ghostlab.ui.kit.Dialogs;
-import ghostlab.ui.kit.Document;
-import ghostlab.ui.kit.Job;
-import ghostlab.workbench.Draft;
+import ghostlab.ui.widget.Dialogs;
+import ghostlab.ui.shell.Document;
+import ghostlab.ui.dialog.Job;
+import ghostlab.session.Draft;
 import java.nio.file.Path;
 import javax.swing.JComponent;
 import org.jspecify.annotations.Nullable;
@@ -70,15 +71,15 @@ final class DraftFile {
         }
         JComponent question =
                 Dialogs.text(Words.of("changed.question", file.path().getFileName()));
-        return switch (Dialogs.ask(view, "changed.title", question, "verb.save-maze-as", "replace.yes", "cancel")) {
-            case "verb.save-maze-as" -> saveAs();
+        return switch (Dialogs.ask(view, "changed.title", question, "action.save-maze-as", "replace.yes", "cancel")) {
+            case "action.save-maze-as" -> saveAs();
             case "replace.yes" -> saveTo(file.path());
             default -> false;
         };
     }
 
     boolean saveAs() {
-        return Dialogs.chooseToSave(view, "verb.save-maze-as", maze().name(), FileKind.MAZE.extension)
+        return FileDialogs.chooseToSave(view, "action.save-maze-as", maze().name(), FileKind.MAZE.extension)
                 .filter(this::saveTo)
                 .isPresent();
     }

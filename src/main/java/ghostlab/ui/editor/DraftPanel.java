@@ -1,18 +1,19 @@
 package ghostlab.ui.editor;
 
+import ghostlab.view.MazeReview;
 import ghostlab.explain.Words;
 import ghostlab.maze.Grid;
 import ghostlab.maze.Maze;
 import ghostlab.maze.Survey;
-import ghostlab.render.Palette;
+import ghostlab.render.draw.Palette;
 import ghostlab.search.Cost;
 import ghostlab.search.Trace;
-import ghostlab.ui.kit.MazeMenu;
-import ghostlab.ui.kit.Menu;
-import ghostlab.ui.kit.Page;
-import ghostlab.ui.kit.Pen;
-import ghostlab.ui.kit.Widgets;
-import ghostlab.workbench.Draft;
+import ghostlab.ui.shell.MazeMenu;
+import ghostlab.ui.widget.Menu;
+import ghostlab.ui.widget.TextPanel;
+import ghostlab.ui.widget.TextWriter;
+import ghostlab.ui.widget.Widgets;
+import ghostlab.session.Draft;
 import java.awt.event.FocusAdapter;
 import java.awt.event.FocusEvent;
 import java.util.List;
@@ -34,7 +35,7 @@ final class DraftPanel {
         tunnels =
                 MazeMenu.tunnels(draft::maze, wrap -> draft.change(draft.maze().with(wrap)));
         JButton wrap = Widgets.dropDown("editor.tunnels", tunnels);
-        Page findings = new Page("editor.findings", this::write);
+        TextPanel findings = new TextPanel("editor.findings", this::write);
         for (JTextField field : List.of(name, teaches)) {
             Widgets.row(card, field);
             field.addActionListener(enter -> card.requestFocusInWindow());
@@ -81,19 +82,19 @@ final class DraftPanel {
         return new Maze(name.getText().strip(), teaches.getText().strip(), maze.grid(), maze.marks());
     }
 
-    private void write(Pen pen) {
-        Draft.Review review = draft.review();
+    private void write(TextWriter writer) {
+        MazeReview review = draft.review();
         if (review == null) {
             return;
         }
         Survey survey = review.survey();
-        Palette palette = pen.look.palette();
+        Palette palette = writer.look.palette();
         Grid grid = draft.maze().grid();
         Trace path = review.path();
-        pen.paragraph(Words.of(
+        writer.paragraph(Words.of(
                 "editor.counts", grid.width(), grid.height(), survey.dots(), survey.pellets(), survey.ghosts()));
-        pen.subheading(Words.of("key.live-path"));
-        pen.paragraph(
+        writer.subheading(Words.of("key.live-path"));
+        writer.paragraph(
                 path == null
                         ? Words.of("editor.no-query")
                         : Words.of(
@@ -104,18 +105,18 @@ final class DraftPanel {
                                 path.query().goalTile(),
                                 Cost.format(path.outcome().cost()),
                                 path.outcome().expanded()));
-        pen.subheading(Words.of("editor.problems"));
+        writer.subheading(Words.of("editor.problems"));
         survey.problems()
-                .forEach(problem -> pen.write(Words.capitalised(problem) + ".", pen.look.body(), palette.warning)
+                .forEach(problem -> writer.write(Words.capitalised(problem) + ".", writer.look.body(), palette.warning)
                         .skip(3));
         if (survey.problems().isEmpty()) {
-            pen.write(Words.of("editor.no-problems"), pen.look.body(), palette.good);
+            writer.write(Words.of("editor.no-problems"), writer.look.body(), palette.good);
         }
         if (!survey.assumptions().isEmpty()) {
-            pen.subheading(Words.of("editor.assumed"));
+            writer.subheading(Words.of("editor.assumed"));
             survey.assumptions()
                     .forEach(assumption ->
-                            pen.aside(Words.capitalised(assumption) + ".").skip(3));
+                            writer.aside(Words.capitalised(assumption) + ".").skip(3));
         }
     }
 }

@@ -1,29 +1,30 @@
 package ghostlab.ui.editor;
 
+import ghostlab.view.MazeReview;
 import ghostlab.explain.Words;
 import ghostlab.files.FileVersion;
 import ghostlab.files.Names;
 import ghostlab.maze.Grid;
 import ghostlab.maze.Maze;
 import ghostlab.maze.generate.MazeKind;
-import ghostlab.scene.LabScene;
+import ghostlab.view.LabScene;
 import ghostlab.search.Moves;
 import ghostlab.search.Trace;
-import ghostlab.ui.kit.Background;
-import ghostlab.ui.kit.BoardCanvas;
-import ghostlab.ui.kit.Dialogs;
-import ghostlab.ui.kit.Document;
-import ghostlab.ui.kit.Glyph;
-import ghostlab.ui.kit.Host;
-import ghostlab.ui.kit.Job;
-import ghostlab.ui.kit.MazeMenu;
-import ghostlab.ui.kit.Menu;
-import ghostlab.ui.kit.MenuEntry;
-import ghostlab.ui.kit.Toolbar;
-import ghostlab.ui.kit.Verb;
-import ghostlab.ui.kit.Widgets;
-import ghostlab.ui.kit.Workspace;
-import ghostlab.workbench.Draft;
+import ghostlab.ui.task.LatestTaskRunner;
+import ghostlab.ui.canvas.BoardCanvas;
+import ghostlab.ui.widget.Dialogs;
+import ghostlab.ui.shell.Document;
+import ghostlab.ui.widget.Glyph;
+import ghostlab.ui.shell.Host;
+import ghostlab.ui.dialog.Job;
+import ghostlab.ui.shell.MazeMenu;
+import ghostlab.ui.widget.Menu;
+import ghostlab.ui.widget.MenuEntry;
+import ghostlab.ui.widget.Toolbar;
+import ghostlab.ui.widget.UiAction;
+import ghostlab.ui.widget.Widgets;
+import ghostlab.ui.shell.Workspace;
+import ghostlab.session.Draft;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.BiConsumer;
@@ -39,36 +40,36 @@ import org.jspecify.annotations.Nullable;
 /** Arranges the Maze editor. */
 public final class EditorWorkspace implements Workspace {
     private final Host host;
-    private final Draft draft = new Draft(MazeKind.PACMAN.generate(27, 21, 1), new Background("editor"));
+    private final Draft draft = new Draft(MazeKind.PACMAN.generate(27, 21, 1), new LatestTaskRunner("editor"));
     private final JPanel view = Widgets.desk("insets 0, gap 0, wrap", "[grow,fill]", "");
     private final DraftBoard board = new DraftBoard(draft);
     private final PencilControls pencil = new PencilControls(draft);
     private final DraftPanel panel = new DraftPanel(draft);
     private final DraftFile file = new DraftFile(draft, panel, view);
-    private final List<Verb> boardVerbs = BoardCanvas.verbs(() -> board);
-    private final Verb create = new Verb("new-maze", this::create).keys("menu N");
-    private final Verb save = new Verb("save-maze", file::save).keys("menu S");
-    private final Verb undo = new Verb("undo", draft::undo).when(draft::canUndo).keys("menu Z");
-    private final Verb redo = new Verb("redo", draft::redo).when(draft::canRedo).keys("menu Y", "menu shift Z");
-    private final Verb resize = new Verb("resize", this::resize);
-    private final Verb generate = new Verb("generate", this::generate).keys("G");
-    private final Verb play;
-    private final Verb search;
+    private final List<UiAction> boardActions = BoardCanvas.actions(() -> board);
+    private final UiAction create = new UiAction("new-maze", this::create).keys("menu N");
+    private final UiAction save = new UiAction("save-maze", file::save).keys("menu S");
+    private final UiAction undo = new UiAction("undo", draft::undo).when(draft::canUndo).keys("menu Z");
+    private final UiAction redo = new UiAction("redo", draft::redo).when(draft::canRedo).keys("menu Y", "menu shift Z");
+    private final UiAction resize = new UiAction("resize", this::resize);
+    private final UiAction generate = new UiAction("generate", this::generate).keys("G");
+    private final UiAction play;
+    private final UiAction search;
     private MazeKind lastKind = MazeKind.PACMAN;
     private long lastSeed = 1;
 
     public EditorWorkspace(Host host) {
         this.host = host;
-        play = new Verb("play-this", () -> host.play(maze())).keys("P");
-        search = new Verb("search-this", this::search).keys("S");
+        play = new UiAction("play-this", () -> host.play(maze())).keys("P");
+        search = new UiAction("search-this", this::search).keys("S");
         JLabel fileName = Widgets.styled(Widgets.label(""), "quiet");
         Toolbar bar = new Toolbar();
         bar.essential(Widgets.styled(Widgets.button(play), "primary"), "").setIcon(Glyph.PLAY);
-        Stream.of(search, save, undo, redo).forEach(verb -> bar.essential(Widgets.button(verb), ""));
-        Stream.of(generate, resize, create).forEach(verb -> bar.optional(Widgets.button(verb), ""));
+        Stream.of(search, save, undo, redo).forEach(action -> bar.essential(Widgets.button(action), ""));
+        Stream.of(generate, resize, create).forEach(action -> bar.optional(Widgets.button(action), ""));
         bar.stretching(fileName, 60);
-        bar.essential(Widgets.button(boardVerbs.get(1), Glyph.MINUS), "");
-        bar.essential(Widgets.button(boardVerbs.get(0), Glyph.PLUS), "");
+        bar.essential(Widgets.button(boardActions.get(1), Glyph.MINUS), "");
+        bar.essential(Widgets.button(boardActions.get(0), Glyph.PLUS), "");
         JPanel middle = Widgets.desk("insets 6, gap 6, fill, nogrid", "", "");
         middle.add(pencil.column(), "w 208!, growy, h 0");
         middle.add(board, "grow, push, w 0, h 0");
@@ -76,7 +77,7 @@ public final class EditorWorkspace implements Workspace {
         view.add(bar, "h 40!, w 0");
         view.add(middle, "pushy, growy, h 0, w 0");
         draft.observe(() -> {
-            Stream.of(undo, redo).forEach(Verb::refresh);
+            Stream.of(undo, redo).forEach(UiAction::refresh);
             FileVersion saved = draft.file();
             fileName.setText((saved == null ? "" : saved.path().getFileName() + "  ")
                     + (draft.isUnsaved() ? Words.of("editor.unsaved") : ""));
@@ -97,7 +98,7 @@ public final class EditorWorkspace implements Workspace {
     }
 
     private void search() {
-        Draft.Review review = draft.review();
+        MazeReview review = draft.review();
         Trace path = review == null ? null : review.path();
         boolean current = path != null && path.query().grid().equals(maze().grid());
         host.search(
@@ -120,11 +121,11 @@ public final class EditorWorkspace implements Workspace {
     }
 
     private void create() {
-        askSize("verb.new-maze", form(), (width, height) -> open(Draft.blank(width, height), null));
+        askSize("action.new-maze", form(), (width, height) -> open(Draft.blank(width, height), null));
     }
 
     private void resize() {
-        askSize("verb.resize", form(), draft::resize);
+        askSize("action.resize", form(), draft::resize);
     }
 
     private void generate() {
@@ -133,7 +134,7 @@ public final class EditorWorkspace implements Workspace {
                 Widgets.row(form, Widgets.combo("generate.kind", List.of(MazeKind.values()), Words::name));
         JTextField seed = Widgets.row(form, Widgets.named(new JTextField(Long.toString(lastSeed + 1)), "new.seed"));
         kind.setSelectedItem(lastKind);
-        askSize("verb.generate", form, (width, height) -> {
+        askSize("action.generate", form, (width, height) -> {
             lastKind = Widgets.chosen(kind);
             lastSeed = Names.parseSeed(seed.getText());
             Job.run(view, Words.of("job.generating"), progress -> lastKind.generate(width, height, lastSeed))
@@ -152,7 +153,7 @@ public final class EditorWorkspace implements Workspace {
                 create,
                 MazeMenu.of(draft::maze, maze -> open(maze, null)),
                 save,
-                new Verb("save-maze-as", file::saveAs).keys("menu shift S"));
+                new UiAction("save-maze-as", file::saveAs).keys("menu shift S"));
     }
 
     @Override
@@ -162,7 +163,7 @@ public final class EditorWorkspace implements Workspace {
                         "edit",
                         undo,
                         redo,
-                        new Verb("paste-maze", host::paste).keys("menu V"),
+                        new UiAction("paste-maze", host::paste).keys("menu V"),
                         MenuEntry.RULE,
                         resize,
                         generate,
@@ -175,7 +176,7 @@ public final class EditorWorkspace implements Workspace {
 
     @Override
     public List<? extends MenuEntry> viewEntries() {
-        return BoardCanvas.menu(boardVerbs);
+        return BoardCanvas.menu(boardActions);
     }
 
     @Override

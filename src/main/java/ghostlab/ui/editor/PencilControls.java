@@ -2,14 +2,14 @@ package ghostlab.ui.editor;
 
 import ghostlab.explain.Words;
 import ghostlab.files.Names;
-import ghostlab.ui.kit.Menu;
-import ghostlab.ui.kit.MenuEntry;
-import ghostlab.ui.kit.Page;
-import ghostlab.ui.kit.Verb;
-import ghostlab.ui.kit.Widgets;
-import ghostlab.workbench.Brush;
-import ghostlab.workbench.Draft;
-import ghostlab.workbench.Pencil;
+import ghostlab.ui.widget.Menu;
+import ghostlab.ui.widget.MenuEntry;
+import ghostlab.ui.widget.TextPanel;
+import ghostlab.ui.widget.UiAction;
+import ghostlab.ui.widget.Widgets;
+import ghostlab.session.Brush;
+import ghostlab.session.Draft;
+import ghostlab.session.Pencil;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -22,15 +22,15 @@ final class PencilControls {
     private static final String TOOL_KEYS = "HLRF";
 
     private final Draft draft;
-    private final List<Verb> tools;
-    private final List<Verb> brushes;
+    private final List<UiAction> tools;
+    private final List<UiAction> brushes;
     private final Menu mirrors;
     private final Menu costs;
 
     PencilControls(Draft draft) {
         this.draft = draft;
         tools = Stream.of(Pencil.Tool.values())
-                .map(tool -> new Verb(
+                .map(tool -> new UiAction(
                                 "tool-" + Names.of(tool),
                                 Words.name(tool),
                                 () -> draft.setPencil(
@@ -39,7 +39,7 @@ final class PencilControls {
                         .keys(TOOL_KEYS.substring(tool.ordinal(), tool.ordinal() + 1)))
                 .toList();
         brushes = Stream.of(Brush.values())
-                .map(brush -> new Verb(
+                .map(brush -> new UiAction(
                                 "brush-" + Names.of(brush),
                                 Words.name(brush),
                                 () -> draft.setPencil(
@@ -78,14 +78,14 @@ final class PencilControls {
         JButton cost = Widgets.dropDown("editor.cost", costs);
         JButton mirror = Widgets.dropDown("editor.mirror", mirrors);
         card.add(Widgets.heading("editor.tool"), "span");
-        tools.forEach(verb -> card.add(Widgets.toggle(verb), "w 0"));
+        tools.forEach(action -> card.add(Widgets.toggle(action), "w 0"));
         card.add(mirror, "span, w 0");
         card.add(Widgets.heading("editor.brush"), "span, gaptop 10");
-        brushes.forEach(verb -> card.add(Widgets.toggle(verb), "w 0"));
+        brushes.forEach(action -> card.add(Widgets.toggle(action), "w 0"));
         card.add(cost, "newline, span, w 0");
-        card.add(new Page("editor.hint", pen -> pen.skip(8).aside(Words.of("editor.hint"))), "span");
+        card.add(new TextPanel("editor.hint", writer -> writer.skip(8).aside(Words.of("editor.hint"))), "span");
         Runnable refresh = () -> {
-            Stream.concat(tools.stream(), brushes.stream()).forEach(Verb::refresh);
+            Stream.concat(tools.stream(), brushes.stream()).forEach(UiAction::refresh);
             cost.setText(Words.of("editor.mud-costs", pencil().mudCost()));
             mirror.setText(Words.name(pencil().mirror()));
         };

@@ -1,6 +1,6 @@
 package ghostlab.ui.experiments;
 
-import ghostlab.ui.kit.Widgets;
+import ghostlab.ui.widget.Widgets;
 import java.awt.Rectangle;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -1,6 +1,6 @@
 package ghostlab.ui.experiments;
 
-import ghostlab.autopilot.Style;
+import ghostlab.autopilot.AgentKind;
 import ghostlab.experiment.Experiment;
 import ghostlab.experiment.GameBatch;
 import ghostlab.explain.LineupWords;
@@ -8,14 +8,14 @@ import ghostlab.explain.Words;
 import ghostlab.files.BadInputException;
 import ghostlab.files.Names;
 import ghostlab.game.Ticks;
-import ghostlab.ghost.Lineup;
+import ghostlab.ghost.lineup.Lineup;
 import ghostlab.ghost.lineup.LineupFile;
 import ghostlab.ghost.lineup.Lineups;
 import ghostlab.maze.Maze;
 import ghostlab.maze.Playfield;
 import ghostlab.maze.io.MazeReader;
-import ghostlab.ui.kit.Widgets;
-import ghostlab.workbench.Workbench;
+import ghostlab.ui.widget.Widgets;
+import ghostlab.session.PlaySession;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
@@ -33,13 +33,13 @@ final class DesignPanel {
     private final JPanel card = Widgets.card("insets 8 10 8 8, wrap, gap 3", "[grow,fill]", "");
     private final Checklist<Lineup> lineups = new Checklist<>();
     private final Checklist<Maze> mazes = new Checklist<>();
-    private final JComboBox<Style> player = Widgets.combo("new.player", List.of(Style.values()), Words::capitalised);
+    private final JComboBox<AgentKind> player = Widgets.combo("new.player", List.of(AgentKind.values()), Words::capitalised);
     private final JSpinner games = Widgets.spinner("experiment.games", 20, 1, GameBatch.MAX_GAMES);
     private final JTextField seed = Widgets.named(new JTextField("1"), "experiment.seed");
     private final JSpinner minutes = Widgets.spinner("experiment.minutes", 30, 1, Ticks.LIMIT / Ticks.PER_SECOND / 60);
 
     /** {@code playing} is the game in the Play workspace, whose lineup and maze can be chosen too. */
-    DesignPanel(Workbench playing) {
+    DesignPanel(PlaySession playing) {
         Lineups.NAMES.forEach(name -> lineups.add(name, FIRST_TICKED.contains(name), () -> Lineups.open(name)));
         lineups.add(
                 Words.of("experiment.from-play"),

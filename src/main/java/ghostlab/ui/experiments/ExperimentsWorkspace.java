@@ -1,5 +1,6 @@
 package ghostlab.ui.experiments;
 
+import ghostlab.ui.dialog.FileDialogs;
 import ghostlab.experiment.Experiment;
 import ghostlab.experiment.ExperimentResults;
 import ghostlab.experiment.Measure;
@@ -8,25 +9,24 @@ import ghostlab.experiment.Trial;
 import ghostlab.explain.Words;
 import ghostlab.files.Csv;
 import ghostlab.maze.Maze;
-import ghostlab.render.Images;
+import ghostlab.render.draw.Images;
 import ghostlab.render.chart.BoxPlots;
-import ghostlab.ui.kit.ChartView;
-import ghostlab.ui.kit.Dialogs;
-import ghostlab.ui.kit.Document;
-import ghostlab.ui.kit.Glyph;
-import ghostlab.ui.kit.Host;
-import ghostlab.ui.kit.Job;
-import ghostlab.ui.kit.Menu;
-import ghostlab.ui.kit.MenuEntry;
-import ghostlab.ui.kit.Page;
-import ghostlab.ui.kit.Pen;
-import ghostlab.ui.kit.Tables;
-import ghostlab.ui.kit.Theme;
-import ghostlab.ui.kit.Toolbar;
-import ghostlab.ui.kit.Verb;
-import ghostlab.ui.kit.Widgets;
-import ghostlab.ui.kit.Workspace;
-import ghostlab.workbench.Workbench;
+import ghostlab.ui.canvas.ChartView;
+import ghostlab.ui.shell.Document;
+import ghostlab.ui.widget.Glyph;
+import ghostlab.ui.shell.Host;
+import ghostlab.ui.dialog.Job;
+import ghostlab.ui.widget.Menu;
+import ghostlab.ui.widget.MenuEntry;
+import ghostlab.ui.widget.TextPanel;
+import ghostlab.ui.widget.TextWriter;
+import ghostlab.ui.widget.Tables;
+import ghostlab.ui.widget.Theme;
+import ghostlab.ui.widget.Toolbar;
+import ghostlab.ui.widget.UiAction;
+import ghostlab.ui.widget.Widgets;
+import ghostlab.ui.shell.Workspace;
+import ghostlab.session.PlaySession;
 import java.awt.image.BufferedImage;
 import java.nio.file.Path;
 import java.util.List;
@@ -45,38 +45,38 @@ public final class ExperimentsWorkspace implements Workspace {
     private final JTable table = Tables.table("experiment.table");
     private final JPanel results = Widgets.card("insets 8, wrap, gap 6", "[grow,fill]", "");
     private final JPanel invitation = Widgets.card("insets 24, wrap", "push[460,fill]push", "push[]push");
-    private final Verb run = new Verb("run-experiment", this::run).keys("menu R");
-    private final List<Verb> exports;
-    private final Verb showDesign;
+    private final UiAction run = new UiAction("run-experiment", this::run).keys("menu R");
+    private final List<UiAction> exports;
+    private final UiAction showDesign;
     private final Runnable followProjector;
     private final Document<ExperimentResults> document =
             new Document<>("experiment", ExperimentResults.class, () -> this.unsaved, this::saveGames, this::recover);
-    private final Page key = new Page("experiment.intervals", this::writeKey);
+    private final TextPanel key = new TextPanel("experiment.intervals", this::writeKey);
     private List<Trial> trials = List.of();
     private @Nullable ExperimentResults unsaved;
 
-    public ExperimentsWorkspace(Host host, Workbench playing) {
+    public ExperimentsWorkspace(Host host, PlaySession playing) {
         design = new DesignPanel(playing);
         detail = new TrialPanel(host);
         exports = Stream.of(
-                        new Verb("export-csv", this::saveGames),
-                        new Verb("export-chart", () -> chart.export("experiment")),
-                        new Verb("export-deaths", this::exportDeaths))
-                .map(verb -> verb.when(() -> !trials.isEmpty()))
+                        new UiAction("export-csv", this::saveGames),
+                        new UiAction("export-chart", () -> chart.export("experiment")),
+                        new UiAction("export-deaths", this::exportDeaths))
+                .map(action -> action.when(() -> !trials.isEmpty()))
                 .toList();
-        showDesign = Verb.toggle("show-settings", design.component()::isVisible, design.component()::setVisible)
+        showDesign = UiAction.toggle("show-settings", design.component()::isVisible, design.component()::setVisible)
                 .keys("F2");
         followProjector = Widgets.whenChanged(
                 () -> Theme.look().projector(),
                 () -> design.component().setVisible(!Theme.look().projector()));
         Toolbar bar = new Toolbar();
         bar.essential(Widgets.styled(Widgets.button(run), "primary"), "").setIcon(Glyph.PLAY);
-        exports.forEach(verb -> bar.optional(Widgets.button(verb), ""));
+        exports.forEach(action -> bar.optional(Widgets.button(action), ""));
         bar.gap();
         bar.essential(Widgets.button(showDesign, Glyph.LEFT_PANEL), "");
-        invitation.add(new Page(
+        invitation.add(new TextPanel(
                 "experiment.invitation",
-                pen -> pen.heading(Words.of("experiment.invitation")).skip(6).paragraph(Words.of("experiment.how"))));
+                writer -> writer.heading(Words.of("experiment.invitation")).skip(6).paragraph(Words.of("experiment.how"))));
         results.add(chart, "h 0, pushy, growy");
         results.add(key, "w 0");
         results.add(Widgets.scrolling(table), "h 96:28%:, w 0");
@@ -124,7 +124,7 @@ public final class ExperimentsWorkspace implements Workspace {
         table.setRowSelectionInterval(0, 0);
         invitation.setVisible(false);
         Stream.of(results, detail.component()).forEach(card -> card.setVisible(true));
-        exports.forEach(Verb::refresh);
+        exports.forEach(UiAction::refresh);
         key.repaint();
     }
 
@@ -135,16 +135,16 @@ public final class ExperimentsWorkspace implements Workspace {
                 .toList();
     }
 
-    private void writeKey(Pen pen) {
+    private void writeKey(TextWriter writer) {
         boolean cutShort = trials.stream().anyMatch(trial -> trial.atLimit() > 0);
-        pen.aside(Words.of("experiment.intervals") + (cutShort ? " " + Words.of("experiment.lower-bounds") : ""));
+        writer.aside(Words.of("experiment.intervals") + (cutShort ? " " + Words.of("experiment.lower-bounds") : ""));
     }
 
     private boolean saveGames() {
         List<Trial> shown = trials;
-        boolean saved = Dialogs.save(
+        boolean saved = FileDialogs.save(
                 view,
-                "verb.export-csv",
+                "action.export-csv",
                 "experiment",
                 ".csv",
                 (file, progress) -> Csv.save(file, Experiment.COLUMNS, Experiment.rows(shown)));
@@ -159,7 +159,7 @@ public final class ExperimentsWorkspace implements Workspace {
 
     private void exportDeaths() {
         BufferedImage image = detail.picture();
-        Dialogs.save(view, "verb.export-deaths", "deaths", ".png", (file, progress) -> Images.savePng(file, image));
+        FileDialogs.save(view, "action.export-deaths", "deaths", ".png", (file, progress) -> Images.savePng(file, image));
     }
 
     @Override
@@ -174,16 +174,16 @@ public final class ExperimentsWorkspace implements Workspace {
 
     @Override
     public List<Menu> menus() {
-        List<Verb> onResults = Stream.of(
-                        new Verb(
+        List<UiAction> onResults = Stream.of(
+                        new UiAction(
                                         "next-trial",
                                         () -> table.changeSelection(
                                                 (table.getSelectedRow() + 1) % trials.size(), 0, false, false))
                                 .keys("N"),
-                        new Verb("next-game", () -> detail.select(1)).keys("J"),
-                        new Verb("previous-game", () -> detail.select(-1)).keys("K"),
-                        new Verb("open-game", detail::openSelected).keys("O"))
-                .map(verb -> verb.when(() -> !trials.isEmpty()))
+                        new UiAction("next-game", () -> detail.select(1)).keys("J"),
+                        new UiAction("previous-game", () -> detail.select(-1)).keys("K"),
+                        new UiAction("open-game", detail::openSelected).keys("O"))
+                .map(action -> action.when(() -> !trials.isEmpty()))
                 .toList();
         return List.of(new Menu(
                 Words.of("menu.experiment"),

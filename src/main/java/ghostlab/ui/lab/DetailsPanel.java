@@ -2,21 +2,21 @@ package ghostlab.ui.lab;
 
 import ghostlab.explain.TraceTable;
 import ghostlab.explain.Words;
-import ghostlab.render.Ink;
-import ghostlab.render.Look;
-import ghostlab.render.Palette;
-import ghostlab.render.TreeDiagram;
-import ghostlab.scene.Details;
+import ghostlab.render.draw.Draw;
+import ghostlab.render.draw.Look;
+import ghostlab.render.draw.Palette;
+import ghostlab.render.diagram.TreeDiagram;
+import ghostlab.view.Details;
 import ghostlab.search.Algorithm;
 import ghostlab.search.SearchStep;
 import ghostlab.search.Trace;
-import ghostlab.ui.kit.Page;
-import ghostlab.ui.kit.Pen;
-import ghostlab.ui.kit.Theme;
-import ghostlab.ui.kit.Widgets;
+import ghostlab.ui.widget.TextPanel;
+import ghostlab.ui.widget.TextWriter;
+import ghostlab.ui.widget.Theme;
+import ghostlab.ui.widget.Widgets;
 import ghostlab.ui.search.FrontierView;
 import ghostlab.ui.search.StepNotes;
-import ghostlab.workbench.Lab;
+import ghostlab.session.Lab;
 import java.awt.CardLayout;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
@@ -43,10 +43,10 @@ final class DetailsPanel {
     private final int pane;
     private final CardLayout cards = new CardLayout();
     private final JPanel panel = new JPanel(cards);
-    private final Page notes = page("search.notes", (pen, step) -> StepNotes.sentence(pen, step, 0));
-    private final Page code = page("search.notes", this::writeCode);
-    private final Page table = page("Details.table", DetailsPanel::writeTable);
-    private final Page headings = page("Details.table-headings", DetailsPanel::writeHeadings);
+    private final TextPanel notes = page("search.notes", (writer, step) -> StepNotes.sentence(writer, step, 0));
+    private final TextPanel code = page("search.notes", this::writeCode);
+    private final TextPanel table = page("Details.table", DetailsPanel::writeTable);
+    private final TextPanel headings = page("Details.table-headings", DetailsPanel::writeHeadings);
     private final Tree tree = new Tree();
     private final FrontierView frontier;
     /** Null while the details are withheld. */
@@ -68,7 +68,7 @@ final class DetailsPanel {
         Stream.of(notes, code, waiting).forEach(steps::add);
         panel.add(steps, Details.STEPS.name());
         panel.add(tree, Details.TREE.name());
-        panel.add(new Page("why.locked", pen -> pen.aside(Words.of("why.locked"))), Details.NONE.name());
+        panel.add(new TextPanel("why.locked", writer -> writer.aside(Words.of("why.locked"))), Details.NONE.name());
         JScrollPane rows = Widgets.scrolling(table);
         rows.setColumnHeaderView(headings);
         panel.add(rows, Details.TABLE.name());
@@ -102,9 +102,9 @@ final class DetailsPanel {
     private void layOutSteps(int width, int height, JComponent waiting) {
         Look look = Theme.look();
         boolean wide = width > look.px(440);
-        int top = (wide ? 3 : width > look.px(300) ? 4 : 5) * Pen.lineHeight(look.body()) + look.px(3);
+        int top = (wide ? 3 : width > look.px(300) ? 4 : 5) * TextWriter.lineHeight(look.body()) + look.px(3);
         wholeCode = wide || height > look.px(340);
-        int codeHeight = (wholeCode ? 7 : 2) * (Pen.lineHeight(look.digits()) + look.px(1));
+        int codeHeight = (wholeCode ? 7 : 2) * (TextWriter.lineHeight(look.digits()) + look.px(1));
         notes.setBounds(0, 0, width, top);
         code.setBounds(0, top, wide ? width / 2 : width, codeHeight);
         int left = wide ? width / 2 + look.px(8) : 0;
@@ -112,33 +112,33 @@ final class DetailsPanel {
         waiting.setBounds(left, below, width - left, height - below);
     }
 
-    private Page page(String key, BiConsumer<Pen, SearchStep> writer) {
-        return new Page(key, pen -> Optional.ofNullable(shown).ifPresent(step -> writer.accept(pen, step)));
+    private TextPanel page(String key, BiConsumer<TextWriter, SearchStep> content) {
+        return new TextPanel(key, writer -> Optional.ofNullable(shown).ifPresent(step -> content.accept(writer, step)));
     }
 
-    private void writeCode(Pen pen, SearchStep step) {
-        StepNotes.code(pen, step, wholeCode);
+    private void writeCode(TextWriter writer, SearchStep step) {
+        StepNotes.code(writer, step, wholeCode);
     }
 
     private static int[] narrowColumns(Look look) {
         return new int[] {look.px(34), look.px(62)};
     }
 
-    private static void writeHeadings(Pen pen, SearchStep step) {
+    private static void writeHeadings(TextWriter writer, SearchStep step) {
         Algorithm algorithm = step.trace().strategy().algorithm();
-        pen.columns(TraceTable.columns(algorithm), narrowColumns(pen.look), pen.look.palette().quiet, null);
+        writer.columns(TraceTable.columns(algorithm), narrowColumns(writer.look), writer.look.palette().quiet, null);
     }
 
-    private static void writeTable(Pen pen, SearchStep step) {
+    private static void writeTable(TextWriter writer, SearchStep step) {
         Trace trace = step.trace();
         int last = step.isFinished() ? TraceTable.rowCount(trace) - 1 : step.position() / 2;
         int first = Math.max(0, last + 1 - (trace.expansions() > TraceTable.MAX_ROWS ? 3 : TABLE_ROWS_SHOWN));
-        Palette palette = pen.look.palette();
+        Palette palette = writer.look.palette();
 
         for (int row = first; row <= last; row++) {
-            pen.columns(
+            writer.columns(
                     TraceTable.row(trace, row, TABLE_TILES_SHOWN),
-                    narrowColumns(pen.look),
+                    narrowColumns(writer.look),
                     palette.text,
                     row % 2 == 0 ? palette.window : null);
         }
@@ -168,9 +168,9 @@ final class DetailsPanel {
             if (step == null) {
                 return;
             }
-            Graphics2D g = Ink.smooth(graphics.create());
+            Graphics2D g = Draw.smooth(graphics.create());
             if (step.trace().outcome().generated() > TreeDiagram.MAX_NODES) {
-                new Pen(g, getWidth()).paragraph(Words.of("lab.tree-too-large", TreeDiagram.MAX_NODES));
+                new TextWriter(g, getWidth()).paragraph(Words.of("lab.tree-too-large", TreeDiagram.MAX_NODES));
             } else {
                 diagram = diagram != null && diagram.isFor(step) ? diagram : new TreeDiagram(step);
                 diagram.paint(g, new Rectangle(getSize()), step, lab.highlight(), Theme.look());

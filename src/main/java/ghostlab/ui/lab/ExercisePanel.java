@@ -1,22 +1,23 @@
 package ghostlab.ui.lab;
 
+import ghostlab.ui.dialog.FileDialogs;
 import ghostlab.experiment.Marking;
 import ghostlab.explain.Words;
 import ghostlab.files.Csv;
-import ghostlab.render.Palette;
-import ghostlab.scene.LabScene;
-import ghostlab.scene.Lens;
-import ghostlab.scene.Overlay;
+import ghostlab.render.draw.Palette;
+import ghostlab.view.LabScene;
+import ghostlab.view.Lens;
+import ghostlab.view.Overlay;
 import ghostlab.search.Algorithm;
-import ghostlab.ui.kit.Dialogs;
-import ghostlab.ui.kit.Job;
-import ghostlab.ui.kit.Page;
-import ghostlab.ui.kit.Pen;
-import ghostlab.ui.kit.Tables;
-import ghostlab.ui.kit.Verb;
-import ghostlab.ui.kit.Widgets;
-import ghostlab.workbench.Exercise;
-import ghostlab.workbench.Lab;
+import ghostlab.ui.widget.Dialogs;
+import ghostlab.ui.dialog.Job;
+import ghostlab.ui.widget.TextPanel;
+import ghostlab.ui.widget.TextWriter;
+import ghostlab.ui.widget.Tables;
+import ghostlab.ui.widget.UiAction;
+import ghostlab.ui.widget.Widgets;
+import ghostlab.session.Exercise;
+import ghostlab.session.Lab;
 import java.nio.file.Path;
 import java.util.List;
 import javax.swing.JButton;
@@ -33,7 +34,7 @@ final class ExercisePanel {
     private final JPanel card = Widgets.card("insets 10 12 10 12, wrap, gap 8", "[grow,fill]", "");
     private final JTable table = Tables.table("marks.title");
     private final JScrollPane results = Widgets.scrolling(table);
-    private final JButton export = Widgets.button(new Verb("export-csv", this::export));
+    private final JButton export = Widgets.button(new UiAction("export-csv", this::export));
     private List<Marking> markings = List.of();
 
     /** The scene of the exercise on show. */
@@ -41,13 +42,13 @@ final class ExercisePanel {
 
     ExercisePanel(Lab lab) {
         this.lab = lab;
-        Page page = new Page("exercise.feedback", this::write);
+        TextPanel page = new TextPanel("exercise.feedback", this::write);
         card.add(page);
         card.add(results, "h 0, pushy, growy");
         JPanel buttons = Widgets.panel("insets 0, gap 6", "");
-        buttons.add(Widgets.button(new Verb("exercise-again", this::begin)));
+        buttons.add(Widgets.button(new UiAction("exercise-again", this::begin)));
         buttons.add(export);
-        buttons.add(Widgets.button(new Verb("exercise-leave", () -> lab.setExercise(null))));
+        buttons.add(Widgets.button(new UiAction("exercise-leave", () -> lab.setExercise(null))));
         card.add(buttons);
         card.setVisible(false);
         Tables.onSelect(table, this::replay);
@@ -83,7 +84,7 @@ final class ExercisePanel {
 
     /** Asks for trace files or a folder of them, and marks them against the first pane. */
     void mark() {
-        List<Path> chosen = Dialogs.chooseToOpen(card.getParent(), "verb.mark", true);
+        List<Path> chosen = FileDialogs.chooseToOpen(card.getParent(), "action.mark", true);
         LabScene scene = lab.scene();
         if (!chosen.isEmpty()) {
             Job.run(
@@ -128,24 +129,24 @@ final class ExercisePanel {
 
     private void export() {
         List<List<String>> rows = rows();
-        Dialogs.save(card, "verb.export-csv", "marks", ".csv", (file, progress) -> Csv.save(file, columns(), rows));
+        FileDialogs.save(card, "action.export-csv", "marks", ".csv", (file, progress) -> Csv.save(file, columns(), rows));
     }
 
-    private void write(Pen pen) {
+    private void write(TextWriter writer) {
         Exercise exercise = lab.exercise();
         if (exercise == null) {
             return;
         }
-        Palette palette = pen.look.palette();
+        Palette palette = writer.look.palette();
         Algorithm algorithm = exercise.step().trace().strategy().algorithm();
         Marking marking = table.getSelectedRow() < 0 ? null : markings.get(table.getSelectedRow());
-        pen.heading(Words.of(marking == null ? "exercise.title" : "marks.heading", algorithm))
+        writer.heading(Words.of(marking == null ? "exercise.title" : "marks.heading", algorithm))
                 .skip(4);
-        pen.paragraph(Words.about("exercise.rule", algorithm)).skip(10);
+        writer.paragraph(Words.about("exercise.rule", algorithm)).skip(10);
         boolean unreadable = marking != null && marking.result() == Marking.Result.UNREADABLE;
-        pen.write(
+        writer.write(
                 marking != null && unreadable ? marking.reason() : exercise.feedback(),
-                pen.look.strong(),
+                writer.look.strong(),
                 unreadable || exercise.wentWrong() ? palette.warning : palette.good);
     }
 }

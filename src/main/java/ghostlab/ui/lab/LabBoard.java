@@ -4,21 +4,21 @@ import ghostlab.maze.Cell;
 import ghostlab.maze.Grid;
 import ghostlab.maze.Shapes;
 import ghostlab.maze.Tile;
-import ghostlab.render.Camera;
-import ghostlab.render.Ink;
-import ghostlab.render.LabPainter;
-import ghostlab.render.Look;
-import ghostlab.render.ValuesLayer;
-import ghostlab.render.Viewport;
-import ghostlab.scene.LabPicture;
-import ghostlab.scene.LabScene;
-import ghostlab.scene.Overlay;
+import ghostlab.render.draw.Camera;
+import ghostlab.render.draw.Draw;
+import ghostlab.render.board.LabPainter;
+import ghostlab.render.draw.Look;
+import ghostlab.render.layer.ValuesLayer;
+import ghostlab.render.draw.Viewport;
+import ghostlab.view.LabFrame;
+import ghostlab.view.LabScene;
+import ghostlab.view.Overlay;
 import ghostlab.search.Query;
-import ghostlab.ui.kit.BoardCanvas;
-import ghostlab.ui.kit.MenuEntry;
-import ghostlab.ui.kit.Theme;
-import ghostlab.ui.kit.Verb;
-import ghostlab.workbench.Lab;
+import ghostlab.ui.canvas.BoardCanvas;
+import ghostlab.ui.widget.MenuEntry;
+import ghostlab.ui.widget.Theme;
+import ghostlab.ui.widget.UiAction;
+import ghostlab.session.Lab;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
 import java.awt.Toolkit;
@@ -56,7 +56,7 @@ final class LabBoard extends BoardCanvas {
     @Override
     public Viewport viewport() {
         Look look = Theme.look();
-        LabScene scene = lab.race().scene();
+        LabScene scene = lab.results().scene();
         boolean numbered =
                 scene.overlays().contains(Overlay.VALUES) || scene.lens().hidesSearch();
         return camera.viewport(
@@ -68,11 +68,11 @@ final class LabBoard extends BoardCanvas {
     @Override
     protected void paint(Graphics2D g, Viewport view) {
         Look look = Theme.look();
-        LabPicture picture = lab.picture(pane);
+        LabFrame picture = lab.picture(pane);
         painter.paint(g, picture, view, look);
         Rectangle foot = new Rectangle(0, view.area().height, getWidth(), getHeight() - view.area().height);
-        Ink.block(g, look.palette().floor, foot.x, foot.y, foot.width, foot.height);
-        LabPainter.key(picture.race().scene(), picture.step().trace().strategy().algorithm(), look.palette())
+        Draw.block(g, look.palette().floor, foot.x, foot.y, foot.width, foot.height);
+        LabPainter.key(picture.results().scene(), picture.step().trace().strategy().algorithm(), look.palette())
                 .paint(g, foot, grid(), look);
         Toolkit.getDefaultToolkit().sync();
     }
@@ -143,8 +143,8 @@ final class LabBoard extends BoardCanvas {
         return lab.isLocked()
                 ? List.of()
                 : List.of(
-                        new Verb("start-here", () -> lab.moveEnd(true, tile)),
-                        new Verb("goal-here", () -> lab.moveEnd(false, tile)));
+                        new UiAction("start-here", () -> lab.moveEnd(true, tile)),
+                        new UiAction("goal-here", () -> lab.moveEnd(false, tile)));
     }
 
     @Override

@@ -3,19 +3,19 @@ package ghostlab.ui.lab;
 import ghostlab.explain.Words;
 import ghostlab.files.Names;
 import ghostlab.maze.Maze;
-import ghostlab.scene.Details;
-import ghostlab.scene.LabScene;
-import ghostlab.scene.Lens;
-import ghostlab.scene.Overlay;
+import ghostlab.view.Details;
+import ghostlab.view.LabScene;
+import ghostlab.view.Lens;
+import ghostlab.view.Overlay;
 import ghostlab.search.Convention;
 import ghostlab.search.Moves;
-import ghostlab.ui.kit.MazeMenu;
-import ghostlab.ui.kit.Menu;
-import ghostlab.ui.kit.MenuEntry;
-import ghostlab.ui.kit.Page;
-import ghostlab.ui.kit.Verb;
-import ghostlab.ui.kit.Widgets;
-import ghostlab.workbench.Lab;
+import ghostlab.ui.shell.MazeMenu;
+import ghostlab.ui.widget.Menu;
+import ghostlab.ui.widget.MenuEntry;
+import ghostlab.ui.widget.TextPanel;
+import ghostlab.ui.widget.UiAction;
+import ghostlab.ui.widget.Widgets;
+import ghostlab.session.Lab;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -32,20 +32,20 @@ import javax.swing.JPanel;
 final class LabControls {
     private final Lab lab;
     private final LabPanes panes;
-    private final List<Verb> overlays;
+    private final List<UiAction> overlays;
     private final Menu mazes;
     private final Menu tunnels;
     private final Menu moves;
     private final Menu conventions;
     private final Menu lenses;
     private final Menu details;
-    private final Verb addPane;
+    private final UiAction addPane;
 
     LabControls(Lab lab, LabPanes panes, Consumer<Maze> open) {
         this.lab = lab;
         this.panes = panes;
         overlays = LabScene.OVERLAYS.stream()
-                .map(overlay -> Verb.toggle(
+                .map(overlay -> UiAction.toggle(
                                 "overlay-" + Names.of(overlay),
                                 () -> lab.scene().overlays().contains(overlay),
                                 on -> lab.set(lab.scene()
@@ -74,7 +74,7 @@ final class LabControls {
             panes.setDetails(each);
             lab.set(lab.scene());
         });
-        addPane = new Verb("add-pane", lab::addPane)
+        addPane = new UiAction("add-pane", lab::addPane)
                 .keys("A")
                 .when(() -> lab.scene().recipes().size() < LabScene.MAX_PANES);
     }
@@ -87,7 +87,7 @@ final class LabControls {
     List<MenuEntry> searchEntries() {
         List<MenuEntry> entries = new ArrayList<>(List.of(mazes, tunnels, moves, conventions, MenuEntry.RULE, addPane));
         for (int pane = 0; pane < lab.scene().recipes().size(); pane++) {
-            RecipeMenus menus = new RecipeMenus(lab, pane);
+            PaneMenus menus = new PaneMenus(lab, pane);
             entries.add(new Menu(
                     Words.of(
                             "lab.pane",
@@ -104,7 +104,7 @@ final class LabControls {
         return List.of(new Menu(Words.of("overlays"), () -> overlays), lenses, details);
     }
 
-    JComponent column(List<Verb> activities) {
+    JComponent column(List<UiAction> activities) {
         JPanel column = Widgets.panel("insets 0 0 0 4, wrap, gap 3", "[grow,fill]");
         column.add(Widgets.heading("lab.query"));
         Map<JButton, Supplier<Object>> choosers = new LinkedHashMap<>();
@@ -121,14 +121,14 @@ final class LabControls {
         chooser.accept(moves, () -> lab.scene().query().moves());
         chooser.accept(conventions, () -> lab.scene().convention());
         column.add(Widgets.heading("lab.show"), "gaptop 8");
-        overlays.forEach(verb -> column.add(Widgets.checkBox(verb), "h 19!, w 0"));
+        overlays.forEach(action -> column.add(Widgets.checkBox(action), "h 19!, w 0"));
         chooser.accept(lenses, () -> lab.scene().lens());
         chooser.accept(details, panes::details);
         column.add(Widgets.button(addPane), "gaptop 10, w 0");
-        activities.forEach(verb -> column.add(verb.isSwitch() ? Widgets.toggle(verb) : Widgets.button(verb), "w 0"));
-        Page hint = new Page(
+        activities.forEach(action -> column.add(action.isSwitch() ? Widgets.toggle(action) : Widgets.button(action), "w 0"));
+        TextPanel hint = new TextPanel(
                 "lab.hint",
-                pen -> pen.skip(6)
+                writer -> writer.skip(6)
                         .aside(lab.scene().maze().teaches())
                         .skip(6)
                         .aside(lab.scene().query().barred() != 0 ? Words.of("lab.barred") : Words.of("lab.hint")));
@@ -137,7 +137,7 @@ final class LabControls {
             choosers.forEach((button, value) -> button.setText(Words.capitalised(value.get())));
             Stream.of(overlays, activities, List.of(addPane))
                     .flatMap(List::stream)
-                    .forEach(Verb::refresh);
+                    .forEach(UiAction::refresh);
         };
         lab.observe(refresh);
         lab.observe(Widgets.whenChanged(

@@ -3,18 +3,18 @@ package ghostlab.ui.lab;
 import ghostlab.explain.Words;
 import ghostlab.maze.Grid;
 import ghostlab.maze.Tile;
-import ghostlab.render.Camera;
-import ghostlab.scene.Details;
-import ghostlab.scene.LabScene;
-import ghostlab.ui.kit.BoardCanvas;
-import ghostlab.ui.kit.Glyph;
-import ghostlab.ui.kit.Host;
-import ghostlab.ui.kit.Theme;
-import ghostlab.ui.kit.Toolbar;
-import ghostlab.ui.kit.Verb;
-import ghostlab.ui.kit.Widgets;
+import ghostlab.render.draw.Camera;
+import ghostlab.view.Details;
+import ghostlab.view.LabScene;
+import ghostlab.ui.canvas.BoardCanvas;
+import ghostlab.ui.widget.Glyph;
+import ghostlab.ui.shell.Host;
+import ghostlab.ui.widget.Theme;
+import ghostlab.ui.widget.Toolbar;
+import ghostlab.ui.widget.UiAction;
+import ghostlab.ui.widget.Widgets;
 import ghostlab.ui.search.StepBar;
-import ghostlab.workbench.Lab;
+import ghostlab.session.Lab;
 import java.awt.Dimension;
 import java.util.ArrayList;
 import java.util.List;
@@ -37,9 +37,9 @@ public final class LabPanes {
             },
             "desk");
     private final List<Pane> panes = new ArrayList<>();
-    private final Verb play;
-    private final List<Verb> steps;
-    private final List<Verb> edits;
+    private final UiAction play;
+    private final List<UiAction> steps;
+    private final List<UiAction> edits;
     private Details details = Details.STEPS;
     private Dimension shownSize = new Dimension();
 
@@ -52,24 +52,24 @@ public final class LabPanes {
                     new LabBoard(lab, pane, camera, () -> panes.forEach(each -> each.board.repaint()), claimClick)));
             panel.add(panes.get(pane));
         }
-        play = new Verb("race", () -> lab.setPlaying(!lab.isPlaying())).keys("SPACE");
+        play = new UiAction("race", () -> lab.setPlaying(!lab.isPlaying())).keys("SPACE");
         steps = List.of(
-                new Verb("expansion-back", () -> lab.stepExpansion(false)).keys("shift E", "LEFT"),
-                new Verb("expansion", () -> lab.stepExpansion(true)).keys("E", "RIGHT"),
-                new Verb("search-back", () -> lab.goTo(lab.position() - 1)).keys("shift T"),
-                new Verb("search-forward", () -> lab.goTo(lab.position() + 1)).keys("T"),
-                new Verb("search-first", () -> lab.goTo(0)).keys("HOME"),
-                new Verb("first-difference", () -> {
+                new UiAction("expansion-back", () -> lab.stepExpansion(false)).keys("shift E", "LEFT"),
+                new UiAction("expansion", () -> lab.stepExpansion(true)).keys("E", "RIGHT"),
+                new UiAction("search-back", () -> lab.goTo(lab.position() - 1)).keys("shift T"),
+                new UiAction("search-forward", () -> lab.goTo(lab.position() + 1)).keys("T"),
+                new UiAction("search-first", () -> lab.goTo(0)).keys("HOME"),
+                new UiAction("first-difference", () -> {
                             if (!lab.goToFirstDifference()) {
                                 host.say(Words.of("lab.no-difference"));
                             }
                         })
                         .keys("D"),
-                new Verb("skip-to-result", () -> lab.goTo(Lab.RESULT)).keys("END"));
+                new UiAction("skip-to-result", () -> lab.goTo(Lab.RESULT)).keys("END"));
         edits = List.of(
-                new Verb("undo", lab::undo).when(lab::canUndo).keys("menu Z"),
-                new Verb("redo", lab::redo).when(lab::canRedo).keys("menu Y", "menu shift Z"));
-        verbs().forEach(verb -> verb.when(() -> lab.exercise() == null && !lab.isLocked()));
+                new UiAction("undo", lab::undo).when(lab::canUndo).keys("menu Z"),
+                new UiAction("redo", lab::redo).when(lab::canRedo).keys("menu Y", "menu shift Z"));
+        actions().forEach(action -> action.when(() -> lab.exercise() == null && !lab.isLocked()));
         lab.observe(this::refresh);
         refresh();
     }
@@ -82,12 +82,12 @@ public final class LabPanes {
         return panes.get(0).board;
     }
 
-    public List<Verb> verbs() {
+    public List<UiAction> actions() {
         return Stream.concat(Stream.of(play), steps.stream()).toList();
     }
 
     /** Undoing and redoing what was painted or dragged. */
-    public List<Verb> editVerbs() {
+    public List<UiAction> editActions() {
         return edits;
     }
 
@@ -100,10 +100,10 @@ public final class LabPanes {
         bar.optional(Widgets.button(steps.get(5)), "");
         bar.optional(Widgets.button(steps.get(6)), "");
         Runnable refresh = () -> {
-            verbs().forEach(Verb::refresh);
+            actions().forEach(UiAction::refresh);
             button.setText(Words.of(lab.isPlaying() ? "pause" : "lab.race"));
             button.setIcon(lab.isPlaying() ? Glyph.PAUSE : Glyph.PLAY);
-            slider.show(lab.position(), lab.race().end());
+            slider.show(lab.position(), lab.results().end());
             slider.setEnabled(play.isEnabled());
         };
         lab.observe(refresh);
@@ -120,12 +120,12 @@ public final class LabPanes {
     }
 
     private int count() {
-        return lab.exercise() != null ? 1 : lab.race().traces().size();
+        return lab.exercise() != null ? 1 : lab.results().traces().size();
     }
 
     private void refresh() {
-        edits.forEach(Verb::refresh);
-        Grid grid = lab.race().scene().query().grid();
+        edits.forEach(UiAction::refresh);
+        Grid grid = lab.results().scene().query().grid();
         if (!shownSize.equals(new Dimension(grid.width(), grid.height()))) {
             shownSize = new Dimension(grid.width(), grid.height());
             camera.fit();

@@ -1,35 +1,35 @@
 package ghostlab.ui.lab;
 
+import ghostlab.ui.dialog.FileDialogs;
 import ghostlab.explain.Words;
 import ghostlab.files.FileKind;
 import ghostlab.files.TextFiles;
-import ghostlab.lesson.StepWriter;
+import ghostlab.lesson.stage.StepWriter;
 import ghostlab.maze.Maze;
 import ghostlab.maze.io.MazeReader;
 import ghostlab.maze.io.MazeText;
 import ghostlab.maze.io.MazeWriter;
-import ghostlab.render.Films;
-import ghostlab.render.Printouts;
-import ghostlab.render.Stills;
-import ghostlab.scene.Details;
-import ghostlab.scene.LabScene;
+import ghostlab.export.Animations;
+import ghostlab.export.Printouts;
+import ghostlab.export.Stills;
+import ghostlab.view.Details;
+import ghostlab.view.LabScene;
 import ghostlab.search.Convention;
 import ghostlab.search.Moves;
-import ghostlab.ui.kit.Background;
-import ghostlab.ui.kit.BoardCanvas;
-import ghostlab.ui.kit.Dialogs;
-import ghostlab.ui.kit.Document;
-import ghostlab.ui.kit.Exports;
-import ghostlab.ui.kit.Glyph;
-import ghostlab.ui.kit.Host;
-import ghostlab.ui.kit.Menu;
-import ghostlab.ui.kit.MenuEntry;
-import ghostlab.ui.kit.Theme;
-import ghostlab.ui.kit.Toolbar;
-import ghostlab.ui.kit.Verb;
-import ghostlab.ui.kit.Widgets;
-import ghostlab.ui.kit.Workspace;
-import ghostlab.workbench.Lab;
+import ghostlab.ui.task.LatestTaskRunner;
+import ghostlab.ui.canvas.BoardCanvas;
+import ghostlab.ui.shell.Document;
+import ghostlab.ui.shell.Exports;
+import ghostlab.ui.widget.Glyph;
+import ghostlab.ui.shell.Host;
+import ghostlab.ui.widget.Menu;
+import ghostlab.ui.widget.MenuEntry;
+import ghostlab.ui.widget.Theme;
+import ghostlab.ui.widget.Toolbar;
+import ghostlab.ui.widget.UiAction;
+import ghostlab.ui.widget.Widgets;
+import ghostlab.ui.shell.Workspace;
+import ghostlab.session.Lab;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -44,7 +44,7 @@ public final class LabWorkspace implements Workspace {
     record Copy(MazeText maze, Moves moves, Convention convention) {}
 
     private final Host host;
-    private final Lab lab = new Lab(LabScene.of(MazeReader.bundled("courtyard"), Moves.FOUR), new Background("lab"));
+    private final Lab lab = new Lab(LabScene.of(MazeReader.bundled("courtyard"), Moves.FOUR), new LatestTaskRunner("lab"));
     private final JPanel view = Widgets.desk("insets 0, gap 0, wrap", "[grow,fill]", "");
     private final Document<Copy> walls =
             new Document<>("walls", Copy.class, this::unsavedWalls, this::saveMaze, this::recover);
@@ -52,24 +52,24 @@ public final class LabWorkspace implements Workspace {
     private final LabControls controls;
     private final ExercisePanel exercise = new ExercisePanel(lab);
     private final StudiesPanel studies = new StudiesPanel(lab);
-    private final List<Verb> boardVerbs;
-    private final List<Verb> activities;
+    private final List<UiAction> boardActions;
+    private final List<UiAction> activities;
     private final JComponent column;
-    private final Verb showColumn;
+    private final UiAction showColumn;
     private final Runnable followProjector;
 
     public LabWorkspace(Host host) {
         this.host = host;
         panes = new LabPanes(lab, host, tile -> false);
         controls = new LabControls(lab, panes, maze -> open(LabScene.of(maze, Moves.FOUR), null));
-        boardVerbs = BoardCanvas.verbs(panes::board);
+        boardActions = BoardCanvas.actions(panes::board);
         activities = List.of(
-                Verb.toggle("studies", studies.component()::isVisible, this::showStudies)
+                UiAction.toggle("studies", studies.component()::isVisible, this::showStudies)
                         .keys("C"),
-                new Verb("exercise", () -> leaveStudiesFor(exercise::begin)).keys("Y"),
-                new Verb("mark", () -> leaveStudiesFor(exercise::mark)));
+                new UiAction("exercise", () -> leaveStudiesFor(exercise::begin)).keys("Y"),
+                new UiAction("mark", () -> leaveStudiesFor(exercise::mark)));
         column = controls.column(activities);
-        showColumn = Verb.toggle("show-settings", column::isVisible, column::setVisible)
+        showColumn = UiAction.toggle("show-settings", column::isVisible, column::setVisible)
                 .keys("F2");
         followProjector = Widgets.whenChanged(() -> Theme.look().projector(), () -> {
             column.setVisible(!Theme.look().projector());
@@ -77,9 +77,9 @@ public final class LabWorkspace implements Workspace {
         });
         Toolbar bar = new Toolbar();
         panes.addTo(bar);
-        panes.editVerbs().forEach(verb -> bar.optional(Widgets.button(verb), ""));
-        bar.essential(Widgets.button(boardVerbs.get(1), Glyph.MINUS), "");
-        bar.essential(Widgets.button(boardVerbs.get(0), Glyph.PLUS), "");
+        panes.editActions().forEach(action -> bar.optional(Widgets.button(action), ""));
+        bar.essential(Widgets.button(boardActions.get(1), Glyph.MINUS), "");
+        bar.essential(Widgets.button(boardActions.get(0), Glyph.PLUS), "");
         bar.essential(Widgets.button(showColumn, Glyph.LEFT_PANEL), "");
         JPanel middle = Widgets.desk("insets 6, gap 6, fill, nogrid", "", "");
         middle.add(column, "w 208!, growy, h 0");
@@ -141,9 +141,9 @@ public final class LabWorkspace implements Workspace {
 
     private boolean saveMaze() {
         Maze maze = lab.scene().markedMaze();
-        boolean saved = Dialogs.save(
+        boolean saved = FileDialogs.save(
                 view,
-                "verb.save-lab-maze",
+                "action.save-lab-maze",
                 maze.name(),
                 FileKind.MAZE.extension,
                 (file, progress) -> TextFiles.save(file, MazeWriter.write(maze)));
@@ -166,22 +166,22 @@ public final class LabWorkspace implements Workspace {
     @Override
     public List<? extends MenuEntry> fileEntries() {
         List<MenuEntry> entries =
-                new ArrayList<>(List.of(new Verb("save-lab-maze", this::saveMaze).keys("menu S"), MenuEntry.RULE));
-        entries.addAll(Exports.verbs(view, () -> lab.scene().maze().name(), () -> Stills.of(lab, Theme.palette())));
+                new ArrayList<>(List.of(new UiAction("save-lab-maze", this::saveMaze).keys("menu S"), MenuEntry.RULE));
+        entries.addAll(Exports.actions(view, () -> lab.scene().maze().name(), () -> Stills.of(lab, Theme.palette())));
         entries.addAll(List.of(
-                new Verb(
+                new UiAction(
                         "export-search-gif",
-                        () -> Exports.saveGif(view, lab.scene().maze().name(), Films.of(lab.race(), Theme.palette()))),
-                new Verb("print-blank", () -> print(false)),
-                new Verb("print-filled", () -> print(true))));
+                        () -> Exports.saveGif(view, lab.scene().maze().name(), Animations.of(lab.results(), Theme.palette()))),
+                new UiAction("print-blank", () -> print(false)),
+                new UiAction("print-filled", () -> print(true))));
         return entries;
     }
 
     private void print(boolean filled) {
         LabScene scene = lab.scene();
-        Dialogs.save(
+        FileDialogs.save(
                 view,
-                filled ? "verb.print-filled" : "verb.print-blank",
+                filled ? "action.print-filled" : "action.print-blank",
                 scene.maze().name() + (filled ? " answers" : " trace"),
                 ".html",
                 (file, progress) -> TextFiles.save(file, Printouts.traceTable(scene, filled)));
@@ -192,23 +192,23 @@ public final class LabWorkspace implements Workspace {
         List<MenuEntry> more = new ArrayList<>(activities);
         more.addAll(List.of(
                 MenuEntry.RULE,
-                new Verb("edit-maze", () -> host.edit(lab.scene().maze())),
-                new Verb("copy-step", () -> Exports.copy(host, StepWriter.of(lab.scene(), lab.expansionsShown())))));
+                new UiAction("edit-maze", () -> host.edit(lab.scene().maze())),
+                new UiAction("copy-step", () -> Exports.copy(host, StepWriter.of(lab.scene(), lab.expansionsShown())))));
         return List.of(
                 new Menu(
                         Words.of("menu.edit"),
                         () -> Stream.concat(
-                                        panes.editVerbs().stream(),
-                                        Stream.of(new Verb("paste-maze", host::paste).keys("menu V")))
+                                        panes.editActions().stream(),
+                                        Stream.of(new UiAction("paste-maze", host::paste).keys("menu V")))
                                 .toList()),
                 new Menu(Words.of("menu.search"), controls::searchEntries),
-                new Menu(Words.of("menu.step"), panes::verbs),
+                new Menu(Words.of("menu.step"), panes::actions),
                 new Menu(Words.of("menu.teach"), () -> more));
     }
 
     @Override
     public List<? extends MenuEntry> viewEntries() {
-        return Stream.of(controls.viewEntries(), List.of(showColumn, MenuEntry.RULE), BoardCanvas.menu(boardVerbs))
+        return Stream.of(controls.viewEntries(), List.of(showColumn, MenuEntry.RULE), BoardCanvas.menu(boardActions))
                 .flatMap(List::stream)
                 .toList();
     }

@@ -3,17 +3,17 @@ package ghostlab.ui.lab;
 import ghostlab.explain.SearchWords;
 import ghostlab.explain.Words;
 import ghostlab.maze.Grid;
-import ghostlab.render.Look;
-import ghostlab.render.Palette;
-import ghostlab.scene.Details;
-import ghostlab.scene.LabPicture;
+import ghostlab.render.draw.Look;
+import ghostlab.render.draw.Palette;
+import ghostlab.view.Details;
+import ghostlab.view.LabFrame;
 import ghostlab.search.Strategy;
 import ghostlab.search.Variant;
-import ghostlab.ui.kit.Page;
-import ghostlab.ui.kit.Pen;
-import ghostlab.ui.kit.Theme;
-import ghostlab.ui.kit.Widgets;
-import ghostlab.workbench.Lab;
+import ghostlab.ui.widget.TextPanel;
+import ghostlab.ui.widget.TextWriter;
+import ghostlab.ui.widget.Theme;
+import ghostlab.ui.widget.Widgets;
+import ghostlab.session.Lab;
 import java.awt.Dimension;
 import java.util.function.BiFunction;
 import java.util.stream.Stream;
@@ -28,7 +28,7 @@ final class Pane extends JPanel {
     private final int index;
     private final JButton algorithm;
     private final JButton settings;
-    private final Page counters = new Page("lab.counters", this::writeCounters);
+    private final TextPanel counters = new TextPanel("lab.counters", this::writeCounters);
     private final DetailsPanel details;
     private Details showing = Details.NONE;
 
@@ -37,7 +37,7 @@ final class Pane extends JPanel {
         this.lab = lab;
         this.index = index;
         this.board = board;
-        RecipeMenus menus = new RecipeMenus(lab, index);
+        PaneMenus menus = new PaneMenus(lab, index);
         algorithm = Widgets.styled(Widgets.dropDown("lab.algorithm", menus.algorithms()), "chooser");
         settings = Widgets.styled(Widgets.dropDown("lab.settings", menus.settings()), "link");
         details = new DetailsPanel(lab, index);
@@ -48,7 +48,7 @@ final class Pane extends JPanel {
     void refresh(Details wanted) {
         Strategy strategy = lab.picture(index).step().trace().strategy();
         algorithm.setText(Words.name(strategy.algorithm()));
-        settings.setText(SearchWords.settings(strategy, lab.race().scene().query()));
+        settings.setText(SearchWords.settings(strategy, lab.results().scene().query()));
         settings.setToolTipText(settings.getText());
         algorithm.setEnabled(!lab.isLocked());
         settings.setEnabled(!lab.isLocked());
@@ -62,11 +62,11 @@ final class Pane extends JPanel {
         board.repaint();
     }
 
-    private void writeCounters(Pen pen) {
-        LabPicture picture = lab.picture(index);
-        Palette palette = pen.look.palette();
-        pen.line(picture.counts(), pen.look.body(), palette.text);
-        pen.write(picture.remarks(), pen.look.body(), picture.warns() ? palette.warning : palette.good);
+    private void writeCounters(TextWriter writer) {
+        LabFrame picture = lab.picture(index);
+        Palette palette = writer.look.palette();
+        writer.line(picture.counts(), writer.look.body(), palette.text);
+        writer.write(picture.remarks(), writer.look.body(), picture.warns() ? palette.warning : palette.good);
     }
 
     /** The details go beside the board or under it, whichever leaves the tiles larger. */
@@ -79,10 +79,10 @@ final class Pane extends JPanel {
         algorithm.setBounds(pad, look.px(3), Math.min(first.width, width), first.height);
         int settingsWidth = Math.max(0, Math.min(settings.getPreferredSize().width, width - first.width));
         settings.setBounds(pad + width - settingsWidth, algorithm.getY(), settingsWidth, first.height);
-        boolean wordy = lab.race().scene().recipes().stream().anyMatch(recipe -> recipe.variant() != Variant.STANDARD)
+        boolean wordy = lab.results().scene().recipes().stream().anyMatch(recipe -> recipe.variant() != Variant.STANDARD)
                 || width < look.px(380);
         counters.setBounds(
-                pad * 2, algorithm.getY() + first.height, width - pad, (wordy ? 3 : 2) * Pen.lineHeight(look.body()));
+                pad * 2, algorithm.getY() + first.height, width - pad, (wordy ? 3 : 2) * TextWriter.lineHeight(look.body()));
         int top = counters.getY() + counters.getHeight() + look.px(3);
         int height = getHeight() - top - pad;
         int side = showing == Details.NONE
@@ -90,7 +90,7 @@ final class Pane extends JPanel {
                 : Math.max(look.px(245), (int) (width * (showing == Details.STEPS ? 0.36 : 0.5)));
         int under =
                 showing == Details.NONE ? 0 : Math.max(look.px(width > look.px(470) ? 190 : 260), (int) (height * 0.4));
-        Grid grid = lab.race().scene().query().grid();
+        Grid grid = lab.results().scene().query().grid();
         BiFunction<Integer, Integer, Double> tile =
                 (across, down) -> Math.min((double) across / grid.width(), (double) down / grid.height());
         if (tile.apply(width - side, height) >= tile.apply(width, height - under)) {

@@ -1,5 +1,6 @@
 package ghostlab.ui.lab;
 
+import ghostlab.ui.dialog.FileDialogs;
 import ghostlab.experiment.QuerySets;
 import ghostlab.experiment.Studies;
 import ghostlab.experiment.Study;
@@ -10,14 +11,14 @@ import ghostlab.files.Progress;
 import ghostlab.maze.generate.MazeKind;
 import ghostlab.maze.io.ScenarioReader;
 import ghostlab.render.chart.StudyChart;
-import ghostlab.scene.LabScene;
+import ghostlab.view.LabScene;
 import ghostlab.search.Query;
-import ghostlab.ui.kit.ChartView;
-import ghostlab.ui.kit.Dialogs;
-import ghostlab.ui.kit.Job;
-import ghostlab.ui.kit.Verb;
-import ghostlab.ui.kit.Widgets;
-import ghostlab.workbench.Lab;
+import ghostlab.ui.canvas.ChartView;
+import ghostlab.ui.widget.Dialogs;
+import ghostlab.ui.dialog.Job;
+import ghostlab.ui.widget.UiAction;
+import ghostlab.ui.widget.Widgets;
+import ghostlab.session.Lab;
 import java.awt.event.ItemEvent;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -61,13 +62,13 @@ final class StudiesPanel {
         controls.add(count, "w 84!");
         controls.add(Widgets.quiet("new.seed"));
         controls.add(seed, "w 70!");
-        controls.add(Widgets.styled(Widgets.button(new Verb("run-study", this::run)), "primary"));
+        controls.add(Widgets.styled(Widgets.button(new UiAction("run-study", this::run)), "primary"));
         card.add(controls, "w 0");
         card.add(chart);
         card.add(
-                Widgets.button(new Verb("export-chart", () -> chart.export(Names.of(Widgets.chosen(kind))))),
+                Widgets.button(new UiAction("export-chart", () -> chart.export(Names.of(Widgets.chosen(kind))))),
                 "split 2, growx 0");
-        card.add(Widgets.button(new Verb("export-csv", this::export)), "growx 0, gapright push");
+        card.add(Widgets.button(new UiAction("export-csv", this::export)), "growx 0, gapright push");
         lab.observe(Widgets.whenChanged(
                 () -> List.of(
                         lab.scene().query().moves(),
@@ -107,7 +108,7 @@ final class StudiesPanel {
         mazes.setVisible(growth);
         count.setVisible(!growth && from == Source.SAMPLE);
         if (!growth && from == Source.SCENARIOS && scenarios == null) {
-            Dialogs.chooseToOpen(card, "Source.scenarios", false).forEach(file -> scenarios = file);
+            FileDialogs.chooseToOpen(card, "Source.scenarios", false).forEach(file -> scenarios = file);
         }
         Path file = scenarios;
         scenarios = null;
@@ -160,9 +161,9 @@ final class StudiesPanel {
     private void export() {
         Study done = study;
         if (done != null) {
-            Dialogs.save(
+            FileDialogs.save(
                     card,
-                    "verb.export-csv",
+                    "action.export-csv",
                     Names.of(done.kind()),
                     ".csv",
                     (file, progress) -> Csv.save(file, done.columns(), done.rows()));

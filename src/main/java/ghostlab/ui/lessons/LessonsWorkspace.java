@@ -1,29 +1,31 @@
 package ghostlab.ui.lessons;
 
+import ghostlab.lesson.quiz.LessonChecker;
+import ghostlab.ui.dialog.FileDialogs;
 import ghostlab.explain.Words;
 import ghostlab.files.BadInputException;
 import ghostlab.files.SafeFiles;
 import ghostlab.files.SettingsFile;
 import ghostlab.files.TextFiles;
-import ghostlab.lesson.AnswerSheet;
-import ghostlab.lesson.Lesson;
-import ghostlab.lesson.Lessons;
-import ghostlab.lesson.StudentProgress;
-import ghostlab.render.Worksheets;
-import ghostlab.ui.kit.Background;
-import ghostlab.ui.kit.Dialogs;
-import ghostlab.ui.kit.Exports;
-import ghostlab.ui.kit.FileWatch;
-import ghostlab.ui.kit.Host;
-import ghostlab.ui.kit.Job;
-import ghostlab.ui.kit.Menu;
-import ghostlab.ui.kit.MenuEntry;
-import ghostlab.ui.kit.Theme;
-import ghostlab.ui.kit.Verb;
-import ghostlab.ui.kit.Widgets;
-import ghostlab.ui.kit.Workspace;
-import ghostlab.workbench.Course;
-import ghostlab.workbench.Showing;
+import ghostlab.lesson.progress.AnswerSheet;
+import ghostlab.lesson.format.Lesson;
+import ghostlab.lesson.format.Lessons;
+import ghostlab.lesson.progress.StudentProgress;
+import ghostlab.export.Worksheets;
+import ghostlab.ui.task.LatestTaskRunner;
+import ghostlab.ui.widget.Dialogs;
+import ghostlab.ui.shell.Exports;
+import ghostlab.ui.task.FileWatch;
+import ghostlab.ui.shell.Host;
+import ghostlab.ui.dialog.Job;
+import ghostlab.ui.widget.Menu;
+import ghostlab.ui.widget.MenuEntry;
+import ghostlab.ui.widget.Theme;
+import ghostlab.ui.widget.UiAction;
+import ghostlab.ui.widget.Widgets;
+import ghostlab.ui.shell.Workspace;
+import ghostlab.session.LessonSession;
+import ghostlab.session.StagePresenter;
 import java.awt.Dimension;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
@@ -43,14 +45,14 @@ import javax.swing.JTextField;
 public final class LessonsWorkspace implements Workspace {
 
     private final Host host;
-    private final Course course;
+    private final LessonSession lessonSession;
     private final SettingsFile<StudentProgress> progressFile;
     private final JPanel view = Widgets.desk("insets 6, gap 6, fill, nogrid", "", "");
     private final CompletableFuture<List<Lesson>> bundled = CompletableFuture.supplyAsync(
             () -> Lessons.bundledNames().stream().map(Lessons::bundled).toList());
-    private final Menu lessons = new Menu(Words.of("menu.lessons"), this::lessonVerbs);
-    private final Verb back;
-    private final Verb next;
+    private final Menu lessons = new Menu(Words.of("menu.lessons"), this::lessonActions);
+    private final UiAction back;
+    private final UiAction next;
     private final StepPanel text;
     private final StageView stage;
     private final Runnable followLook;
@@ -64,35 +66,35 @@ public final class LessonsWorkspace implements Workspace {
         String first = Lessons.bundledNames().contains(progress.lastLesson())
                 ? progress.lastLesson()
                 : Lessons.bundledNames().get(0);
-        course = new Course(
+        lessonSession = new LessonSession(
                 Lessons.bundled(first),
                 progress,
-                Showing.create(new Background("lesson lab")),
-                new Background("lesson"),
+                StagePresenter.create(new LatestTaskRunner("lesson lab")),
+                new LatestTaskRunner("lesson"),
                 change -> host.settings().save(progressFile, change));
-        back = new Verb("lesson-back", () -> course.goTo(course.index() - 1))
+        back = new UiAction("lesson-back", () -> lessonSession.goTo(lessonSession.index() - 1))
                 .keys("PAGE_UP")
-                .when(() -> course.index() > 0);
-        next = new Verb("lesson-next", () -> course.goTo(course.index() + 1))
+                .when(() -> lessonSession.index() > 0);
+        next = new UiAction("lesson-next", () -> lessonSession.goTo(lessonSession.index() + 1))
                 .keys("PAGE_DOWN")
-                .when(() -> course.index() < course.lesson().steps().size() - 1);
-        text = new StepPanel(course, lessons, back, next);
-        stage = new StageView(course, host);
+                .when(() -> lessonSession.index() < lessonSession.lesson().steps().size() - 1);
+        text = new StepPanel(lessonSession, lessons, back, next);
+        stage = new StageView(lessonSession, host);
         followLook = Widgets.whenChanged(Theme::look, text::refresh);
         view.add(text.component(), "w 300:33%:520, growy, h 0");
         view.add(stage.component(), "grow, push, w 0, h 0");
-        course.open(course.lesson(), first);
+        lessonSession.open(lessonSession.lesson(), first);
     }
 
-    public Course course() {
-        return course;
+    public LessonSession lessonSession() {
+        return lessonSession;
     }
 
     /** Opens a bundled lesson by name, or a file. */
     public void open(String pathOrName) {
         if (Lessons.bundledNames().contains(pathOrName)) {
             watch.watch(null);
-            course.open(Lessons.bundled(pathOrName), pathOrName);
+            lessonSession.open(Lessons.bundled(pathOrName), pathOrName);
         } else {
             open(TextFiles.path(pathOrName));
         }
@@ -102,9 +104,9 @@ public final class LessonsWorkspace implements Workspace {
     private void open(Path file) {
         watch.watch(file);
         Lesson lesson = Lessons.read(file);
-        Job.run(view, Words.of("job.opening"), progress -> Lessons.check(lesson, progress))
+        Job.run(view, Words.of("job.opening"), progress -> LessonChecker.check(lesson, progress))
                 .ifPresent(problems -> {
-                    course.open(lesson, file.toAbsolutePath().toString());
+                    lessonSession.open(lesson, file.toAbsolutePath().toString());
                     if (!lesson.assumptions().isEmpty()) {
                         host.say(Words.capitalised(String.join("; ", lesson.assumptions())) + ".");
                     }
@@ -114,22 +116,22 @@ public final class LessonsWorkspace implements Workspace {
                 });
     }
 
-    private List<Verb> lessonVerbs() {
-        List<Verb> verbs = new ArrayList<>();
+    private List<UiAction> lessonActions() {
+        List<UiAction> actions = new ArrayList<>();
         List<String> names = Lessons.bundledNames();
         bundled.join().forEach(lesson -> {
-            String name = names.get(verbs.size());
-            int solved = course.progress().of(lesson).solved(lesson);
+            String name = names.get(actions.size());
+            int solved = lessonSession.progress().of(lesson).solved(lesson);
             String label = Words.of(
                     solved == 0 ? "lesson.entry" : "lesson.entry.begun",
-                    verbs.size() + 1,
+                    actions.size() + 1,
                     lesson.title(),
                     solved,
                     lesson.questionSteps().size());
-            verbs.add(new Verb("lesson", label, () -> open(name))
-                    .tickedWhen(() -> course.progress().lastLesson().equals(name)));
+            actions.add(new UiAction("lesson", label, () -> open(name))
+                    .tickedWhen(() -> lessonSession.progress().lastLesson().equals(name)));
         });
-        return verbs;
+        return actions;
     }
 
     @Override
@@ -140,20 +142,20 @@ public final class LessonsWorkspace implements Workspace {
     @Override
     public List<? extends MenuEntry> fileEntries() {
         List<MenuEntry> entries = new ArrayList<>(List.of(
-                new Verb("lesson-answers", this::saveAnswers).keys("menu S"),
-                new Verb("lesson-worksheet", () -> print(false)),
-                new Verb("lesson-key", () -> print(true)),
+                new UiAction("lesson-answers", this::saveAnswers).keys("menu S"),
+                new UiAction("lesson-worksheet", () -> print(false)),
+                new UiAction("lesson-key", () -> print(true)),
                 MenuEntry.RULE));
-        entries.addAll(Exports.verbs(view, () -> course.lesson().title(), stage::picture));
-        entries.add(new Verb("copy-step", () -> Exports.copy(host, stage.asStep())));
+        entries.addAll(Exports.actions(view, () -> lessonSession.lesson().title(), stage::picture));
+        entries.add(new UiAction("copy-step", () -> Exports.copy(host, stage.asStep())));
         return entries;
     }
 
     private void print(boolean key) {
-        Lesson lesson = course.lesson();
-        Dialogs.save(
+        Lesson lesson = lessonSession.lesson();
+        FileDialogs.save(
                 view,
-                key ? "verb.lesson-key" : "verb.lesson-worksheet",
+                key ? "action.lesson-key" : "action.lesson-worksheet",
                 lesson.title() + (key ? " key" : " worksheet"),
                 ".html",
                 (file, progress) -> SafeFiles.save(
@@ -162,22 +164,22 @@ public final class LessonsWorkspace implements Workspace {
 
     /** The file is read again, for what was answered in another window. */
     private void saveAnswers() {
-        Lesson lesson = course.lesson();
+        Lesson lesson = lessonSession.lesson();
         host.settings().load(progressFile, progress -> saveAnswers(lesson, progress));
     }
 
     private void saveAnswers(Lesson lesson, StudentProgress answered) {
         JPanel form = Widgets.panel("insets 0, wrap 2", "[][260,fill]");
         JTextField name = Widgets.row(form, Widgets.named(new JTextField(), "answers.name"));
-        Dialogs.form(view, "verb.lesson-answers", form, "ok", () -> {
+        Dialogs.form(view, "action.lesson-answers", form, "ok", () -> {
             String student = name.getText().strip();
             if (student.isEmpty()) {
                 throw new BadInputException(Words.of("answers.no-name"));
             }
             String page = AnswerSheet.of(lesson, answered, student, LocalDate.now(ZoneId.systemDefault()));
-            Dialogs.save(
+            FileDialogs.save(
                     view,
-                    "verb.lesson-answers",
+                    "action.lesson-answers",
                     lesson.title() + " " + student,
                     ".html",
                     (file, progress) -> TextFiles.save(file, page));
@@ -196,51 +198,51 @@ public final class LessonsWorkspace implements Workspace {
                 lessons,
                 Menu.choice(
                         Words.of("lesson.step"),
-                        () -> IntStream.range(0, course.lesson().steps().size())
+                        () -> IntStream.range(0, lessonSession.lesson().steps().size())
                                 .boxed()
                                 .toList(),
                         at -> Words.of(
                                 "lesson.entry",
                                 at + 1,
-                                course.lesson().steps().get(at).title()),
-                        at -> at == course.index(),
-                        course::goTo),
+                                lessonSession.lesson().steps().get(at).title()),
+                        at -> at == lessonSession.index(),
+                        lessonSession::goTo),
                 next,
                 back,
                 MenuEntry.RULE));
-        entries.addAll(text.verbs());
+        entries.addAll(text.actions());
         entries.addAll(List.of(
                 MenuEntry.RULE,
-                new Verb("lesson-notes", this::showNotes)
-                        .when(() -> !course.lesson().notes().isEmpty()),
-                new Verb("lesson-start-over", this::startOver)));
+                new UiAction("lesson-notes", this::showNotes)
+                        .when(() -> !lessonSession.lesson().notes().isEmpty()),
+                new UiAction("lesson-start-over", this::startOver)));
         return entries;
     }
 
     private List<MenuEntry> sceneEntries() {
         List<MenuEntry> entries =
-                new ArrayList<>(List.of(new Verb("lesson-reset", () -> course.goTo(course.index())).keys("R")));
+                new ArrayList<>(List.of(new UiAction("lesson-reset", () -> lessonSession.goTo(lessonSession.index())).keys("R")));
         entries.addAll(stage.entries());
         return entries;
     }
 
     private void showNotes() {
-        Prose notes = new Prose("verb.lesson-notes");
-        notes.show(course.lesson().notes());
+        Prose notes = new Prose("action.lesson-notes");
+        notes.show(lessonSession.lesson().notes());
         JScrollPane pane = Widgets.scrolling(Widgets.narrow(notes));
         pane.setPreferredSize(new Dimension(Theme.look().px(560), Theme.look().px(380)));
-        Dialogs.ask(view, "verb.lesson-notes", pane, "ok");
+        Dialogs.ask(view, "action.lesson-notes", pane, "ok");
     }
 
     private void startOver() {
         if (Dialogs.ask(
                         view,
-                        "verb.lesson-start-over",
+                        "action.lesson-start-over",
                         Dialogs.text(Words.of("lesson.forget.question")),
                         "lesson.forget",
                         "cancel")
                 .equals("lesson.forget")) {
-            course.startOver();
+            lessonSession.startOver();
         }
     }
 
@@ -251,7 +253,7 @@ public final class LessonsWorkspace implements Workspace {
     }
 
     @Override
-    public List<Verb> keyVerbs() {
+    public List<UiAction> keyActions() {
         return stage.arrows();
     }
 

@@ -2,9 +2,9 @@ package ghostlab.ui.lessons;
 
 import ghostlab.files.Bundled;
 import ghostlab.files.Markdown;
-import ghostlab.render.Look;
-import ghostlab.ui.kit.Theme;
-import ghostlab.ui.kit.Widgets;
+import ghostlab.render.draw.Look;
+import ghostlab.ui.widget.Theme;
+import ghostlab.ui.widget.Widgets;
 import java.awt.Dimension;
 import java.util.Locale;
 import javax.swing.BorderFactory;

@@ -1,15 +1,15 @@
 package ghostlab.ui.lessons;
 
 import ghostlab.explain.Words;
-import ghostlab.ghost.Exit;
-import ghostlab.lesson.Question;
-import ghostlab.lesson.Quiz;
-import ghostlab.lesson.Verdict;
-import ghostlab.ui.kit.Page;
-import ghostlab.ui.kit.Pen;
-import ghostlab.ui.kit.Verb;
-import ghostlab.ui.kit.Widgets;
-import ghostlab.workbench.Course;
+import ghostlab.ghost.steering.Exit;
+import ghostlab.lesson.format.Question;
+import ghostlab.lesson.quiz.Quiz;
+import ghostlab.lesson.quiz.Verdict;
+import ghostlab.ui.widget.TextPanel;
+import ghostlab.ui.widget.TextWriter;
+import ghostlab.ui.widget.UiAction;
+import ghostlab.ui.widget.Widgets;
+import ghostlab.session.LessonSession;
 import java.awt.Cursor;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
@@ -26,25 +26,25 @@ import org.jspecify.annotations.Nullable;
 
 /** A step's question, the means to answer it, and then the verdict. */
 final class QuestionCard {
-    private final Course course;
+    private final LessonSession lessonSession;
     private final JPanel card = Widgets.panel("insets 0, wrap, gap 4", "[grow,fill]");
     private final Prose text = new Prose("lesson.question");
     private final JPanel inputs = Widgets.panel("insets 0, gap 4", "");
-    private final Page headline = new Page("lesson.verdict", this::writeHeadline);
+    private final TextPanel headline = new TextPanel("lesson.verdict", this::writeHeadline);
     private final Prose explanation = new Prose("lesson.explanation");
     private final JButton reveal;
     private final JButton another;
-    private final List<Verb> verbs;
+    private final List<UiAction> actions;
 
-    QuestionCard(Course course) {
-        this.course = course;
-        verbs = List.of(
-                new Verb("lesson-reveal", () -> course.answer(Quiz::reveal))
+    QuestionCard(LessonSession lessonSession) {
+        this.lessonSession = lessonSession;
+        actions = List.of(
+                new UiAction("lesson-reveal", () -> lessonSession.answer(Quiz::reveal))
                         .keys("F7")
-                        .when(() -> course.openQuestion() != null),
-                new Verb("lesson-another", course::another).keys("F8").when(course::hasAnother));
-        reveal = Widgets.styled(Widgets.button(verbs.get(0)), "link");
-        another = Widgets.styled(Widgets.button(verbs.get(1)), "outlined");
+                        .when(() -> lessonSession.openQuestion() != null),
+                new UiAction("lesson-another", lessonSession::another).keys("F8").when(lessonSession::hasAnother));
+        reveal = Widgets.styled(Widgets.button(actions.get(0)), "link");
+        another = Widgets.styled(Widgets.button(actions.get(1)), "outlined");
         card.add(new JSeparator(), "gapbottom 4");
         Stream.of(text, inputs, headline, explanation).forEach(part -> card.add(part, "w 0"));
         Stream.of(reveal, another).forEach(button -> card.add(button, "growx 0"));
@@ -55,19 +55,19 @@ final class QuestionCard {
     }
 
     /** The verbs that are always there, and one for each option of an open choice. */
-    List<Verb> verbs() {
-        return Stream.concat(verbs.stream(), options().stream()).toList();
+    List<UiAction> actions() {
+        return Stream.concat(actions.stream(), options().stream()).toList();
     }
 
-    private List<Verb> options() {
-        Quiz quiz = course.openQuestion();
+    private List<UiAction> options() {
+        Quiz quiz = lessonSession.openQuestion();
         List<Question.Option> options =
                 quiz == null ? List.of() : quiz.question().options();
         return IntStream.range(0, options.size())
-                .mapToObj(at -> new Verb(
+                .mapToObj(at -> new UiAction(
                                 "lesson-option-" + (at + 1),
                                 Words.of("lesson.option", at + 1),
-                                () -> course.answer(open -> open.mark(options.get(at))))
+                                () -> lessonSession.answer(open -> open.mark(options.get(at))))
                         .keys("" + (at + 1), "NUMPAD" + (at + 1)))
                 .toList();
     }
@@ -78,7 +78,7 @@ final class QuestionCard {
         if (quiz == null) {
             return;
         }
-        Verdict verdict = course.verdict();
+        Verdict verdict = lessonSession.verdict();
         text.show("**" + Words.of("lesson.question") + ".** " + quiz.text());
         if (verdict == null) {
             addInputs(quiz);
@@ -87,24 +87,24 @@ final class QuestionCard {
         headline.setVisible(verdict != null);
         explanation.show(
                 verdict == null ? "" : (verdict.right() ? "" : verdict.headline() + "\n\n") + verdict.explanation());
-        verbs.forEach(Verb::refresh);
+        actions.forEach(UiAction::refresh);
         reveal.setVisible(verdict == null);
-        another.setVisible(verdict != null && course.hasAnother());
+        another.setVisible(verdict != null && lessonSession.hasAnother());
     }
 
     private void addInputs(Quiz quiz) {
         switch (quiz.question().kind()) {
             case TARGET, NEXT ->
-                inputs.add(new Page("lesson.how", pen -> pen.aside(Words.of("lesson.how"))), "w 0, pushx, growx");
+                inputs.add(new TextPanel("lesson.how", writer -> writer.aside(Words.of("lesson.how"))), "w 0, pushx, growx");
             case EXIT ->
                 quiz.decision().exits().stream()
                         .filter(Exit::isOffered)
                         .map(Exit::direction)
                         .forEach(way -> inputs.add(Widgets.button(
-                                new Verb("lesson-exit-" + way, Words.capitalised(way), () -> course.pick(way)))));
+                                new UiAction("lesson-exit-" + way, Words.capitalised(way), () -> lessonSession.pick(way)))));
             case NUMBER -> {
                 JTextField field = Widgets.named(new JTextField(7), "lesson.number");
-                Verb check = new Verb("lesson-check", () -> course.answer(open -> open.mark(field.getText())));
+                UiAction check = new UiAction("lesson-check", () -> lessonSession.answer(open -> open.mark(field.getText())));
                 field.addActionListener(check);
                 inputs.add(field);
                 inputs.add(Widgets.button(check));
@@ -120,8 +120,8 @@ final class QuestionCard {
     }
 
     /** A numbered button, and beside it the option's words, which wrap and can be clicked too. */
-    private void addOption(Verb verb, int number, Question.Option option) {
-        JButton button = Widgets.button(verb);
+    private void addOption(UiAction action, int number, Question.Option option) {
+        JButton button = Widgets.button(action);
         button.setText(Integer.toString(number));
         Prose words = new Prose("lesson.question");
         words.show(option.text());
@@ -129,20 +129,20 @@ final class QuestionCard {
         words.addMouseListener(new MouseAdapter() {
             @Override
             public void mouseClicked(MouseEvent event) {
-                verb.perform();
+                action.perform();
             }
         });
         inputs.add(button, "w 30!, top");
         inputs.add(words, "w 0, pushx, growx, top, gapleft 4, gaptop 2, wrap");
     }
 
-    private void writeHeadline(Pen pen) {
-        Verdict verdict = course.verdict();
+    private void writeHeadline(TextWriter writer) {
+        Verdict verdict = lessonSession.verdict();
         if (verdict != null && !verdict.given().isEmpty()) {
-            pen.write(
+            writer.write(
                     Words.of(verdict.right() ? "lesson.right" : "lesson.wrong"),
-                    pen.look.heading(),
-                    verdict.right() ? pen.look.palette().good : pen.look.palette().warning);
+                    writer.look.heading(),
+                    verdict.right() ? writer.look.palette().good : writer.look.palette().warning);
         }
     }
 }

@@ -1,30 +1,30 @@
 package ghostlab.ui.lessons;
 
 import ghostlab.explain.Words;
-import ghostlab.lesson.LabStage;
-import ghostlab.lesson.PlayStage;
-import ghostlab.lesson.Quiz;
-import ghostlab.lesson.Stage;
-import ghostlab.lesson.StepWriter;
+import ghostlab.lesson.stage.LabStage;
+import ghostlab.lesson.stage.PlayStage;
+import ghostlab.lesson.quiz.Quiz;
+import ghostlab.lesson.stage.Stage;
+import ghostlab.lesson.stage.StepWriter;
 import ghostlab.maze.Direction;
-import ghostlab.render.Stills;
-import ghostlab.ui.kit.BoardCanvas;
-import ghostlab.ui.kit.Host;
-import ghostlab.ui.kit.Menu;
-import ghostlab.ui.kit.MenuEntry;
-import ghostlab.ui.kit.Theme;
-import ghostlab.ui.kit.Toolbar;
-import ghostlab.ui.kit.Verb;
-import ghostlab.ui.kit.Widgets;
+import ghostlab.export.Stills;
+import ghostlab.ui.canvas.BoardCanvas;
+import ghostlab.ui.shell.Host;
+import ghostlab.ui.widget.Menu;
+import ghostlab.ui.widget.MenuEntry;
+import ghostlab.ui.widget.Theme;
+import ghostlab.ui.widget.Toolbar;
+import ghostlab.ui.widget.UiAction;
+import ghostlab.ui.widget.Widgets;
 import ghostlab.ui.lab.LabPanes;
 import ghostlab.ui.play.GameBoard;
 import ghostlab.ui.play.InspectorPanel;
-import ghostlab.ui.play.SceneControls;
+import ghostlab.ui.play.ViewControls;
 import ghostlab.ui.play.TimelinePanel;
-import ghostlab.ui.play.TransportControls;
-import ghostlab.workbench.Course;
-import ghostlab.workbench.Lab;
-import ghostlab.workbench.Workbench;
+import ghostlab.ui.play.PlayheadControls;
+import ghostlab.session.LessonSession;
+import ghostlab.session.Lab;
+import ghostlab.session.PlaySession;
 import java.awt.image.BufferedImage;
 import java.util.ArrayList;
 import java.util.List;
@@ -38,8 +38,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The live half of a lesson: the game or the lab, with the controls and panels that the step calls for. */
 final class StageView {
-    private final Course course;
-    private final Workbench bench;
+    private final LessonSession lessonSession;
+    private final PlaySession session;
     private final Lab lab;
     private final JPanel view = Widgets.desk("insets 0, gap 6, wrap", "[grow,fill]", "");
     private final Toolbar gameBar = new Toolbar();
@@ -49,27 +49,27 @@ final class StageView {
     private final GameBoard board;
     private final InspectorPanel inspector;
     private final TimelinePanel timeline;
-    private final TransportControls transport;
-    private final SceneControls scene;
+    private final PlayheadControls playhead;
+    private final ViewControls scene;
     private final LabPanes panes;
-    private final List<Verb> boardVerbs = BoardCanvas.verbs(this::board);
-    private final Verb fit = boardVerbs.stream()
-            .filter(verb -> verb.id().equals("zoom-fit"))
+    private final List<UiAction> boardActions = BoardCanvas.actions(this::board);
+    private final UiAction fit = boardActions.stream()
+            .filter(action -> action.id().equals("zoom-fit"))
             .findFirst()
             .orElseThrow();
     private @Nullable Stage shown;
 
-    StageView(Course course, Host host) {
-        this.course = course;
-        bench = course.showing().bench();
-        lab = course.showing().lab();
-        board = new GameBoard(bench, host, course::click);
-        inspector = new InspectorPanel(bench, host);
-        timeline = new TimelinePanel(bench);
-        transport = new TransportControls(bench);
-        scene = new SceneControls(bench);
-        panes = new LabPanes(lab, host, course::click);
-        transport.addTo(gameBar);
+    StageView(LessonSession lessonSession, Host host) {
+        this.lessonSession = lessonSession;
+        session = lessonSession.presenter().session();
+        lab = lessonSession.presenter().lab();
+        board = new GameBoard(session, host, lessonSession::click);
+        inspector = new InspectorPanel(session, host);
+        timeline = new TimelinePanel(session);
+        playhead = new PlayheadControls(session);
+        scene = new ViewControls(session);
+        panes = new LabPanes(lab, host, lessonSession::click);
+        playhead.addTo(gameBar);
         panes.addTo(labBar);
         frozenBar.essential(Widgets.quiet("lesson.frozen"), "");
         game.add(board, "grow, push, w 0, h 0");
@@ -77,7 +77,7 @@ final class StageView {
         Stream.of(gameBar, labBar, frozenBar).forEach(bar -> view.add(bar, "h 40!, w 0"));
         Stream.of(game, panes.component()).forEach(part -> view.add(part, "pushy, growy, h 0, w 0"));
         view.add(timeline, "h 104!, w 0");
-        course.observe(this::refresh);
+        lessonSession.observe(this::refresh);
         refresh();
     }
 
@@ -94,12 +94,12 @@ final class StageView {
     }
 
     private boolean isFrozen() {
-        Quiz quiz = course.openQuestion();
+        Quiz quiz = lessonSession.openQuestion();
         return quiz != null && quiz.question().freezesScene();
     }
 
     private void refresh() {
-        Course.Page page = course.page();
+        LessonSession.Page page = lessonSession.page();
         Stage before = shown;
         shown = page == null ? null : page.stage();
         gameBar.setVisible(shown instanceof PlayStage && !isFrozen());
@@ -133,11 +133,11 @@ final class StageView {
             return List.of();
         }
         if (isLab()) {
-            return Stream.of(panes.verbs(), List.of(MenuEntry.RULE), panes.editVerbs())
+            return Stream.of(panes.actions(), List.of(MenuEntry.RULE), panes.editActions())
                     .flatMap(List::stream)
                     .toList();
         }
-        List<MenuEntry> entries = new ArrayList<>(transport.entries());
+        List<MenuEntry> entries = new ArrayList<>(playhead.entries());
         entries.addAll(List.of(
                 MenuEntry.RULE,
                 scene.overlayMenu(),
@@ -147,41 +147,41 @@ final class StageView {
         return entries;
     }
 
-    static Verb panel(JComponent panel, String id, String key) {
-        return Verb.toggle("show-" + id, panel::isVisible, panel::setVisible).keys(key);
+    static UiAction panel(JComponent panel, String id, String key) {
+        return UiAction.toggle("show-" + id, panel::isVisible, panel::setVisible).keys(key);
     }
 
     List<MenuEntry> viewEntries() {
-        return BoardCanvas.menu(boardVerbs);
+        return BoardCanvas.menu(boardActions);
     }
 
     /** The arrows steer the player, or pick an exit while one is being asked for. */
-    List<Verb> arrows() {
+    List<UiAction> arrows() {
         if (isFrozen()) {
             return Direction.ALL.stream()
-                    .map(way -> new Verb("steer-" + way, () -> course.pick(way)).keys(way.name()))
+                    .map(way -> new UiAction("steer-" + way, () -> lessonSession.pick(way)).keys(way.name()))
                     .toList();
         }
-        return shown instanceof PlayStage ? transport.steering() : List.of();
+        return shown instanceof PlayStage ? playhead.steering() : List.of();
     }
 
     BufferedImage picture() {
         return isLab()
                 ? Stills.of(lab, Theme.palette())
-                : Stills.of(bench.picture().withStatus(""), Theme.palette());
+                : Stills.of(session.picture().withStatus(""), Theme.palette());
     }
 
     String asStep() {
         return isLab()
                 ? StepWriter.of(lab.scene(), lab.expansionsShown())
-                : StepWriter.of(bench.state(), bench.scene());
+                : StepWriter.of(session.state(), session.scene());
     }
 
     void frame(int frames) {
         if (isLab()) {
             lab.elapse(frames);
         } else {
-            bench.transport().elapse(frames);
+            session.playhead().elapse(frames);
         }
     }
 }

@@ -1,13 +1,13 @@
 package ghostlab.ui.lessons;
 
 import ghostlab.explain.Words;
-import ghostlab.lesson.Quiz;
-import ghostlab.ui.kit.Menu;
-import ghostlab.ui.kit.Page;
-import ghostlab.ui.kit.Pen;
-import ghostlab.ui.kit.Verb;
-import ghostlab.ui.kit.Widgets;
-import ghostlab.workbench.Course;
+import ghostlab.lesson.quiz.Quiz;
+import ghostlab.ui.widget.Menu;
+import ghostlab.ui.widget.TextPanel;
+import ghostlab.ui.widget.TextWriter;
+import ghostlab.ui.widget.UiAction;
+import ghostlab.ui.widget.Widgets;
+import ghostlab.session.LessonSession;
 import java.util.List;
 import java.util.stream.Stream;
 import javax.swing.JButton;
@@ -21,20 +21,20 @@ import javax.swing.SwingUtilities;
 
 /** The column of text: which lesson, the step's words, its question, and the way on and back. */
 final class StepPanel {
-    private final Course course;
+    private final LessonSession lessonSession;
     private final JPanel card = Widgets.card("insets 6 12 8 6, wrap, gap 4", "[grow,fill]", "[][grow,fill][]");
     private final JButton chooser;
-    private final Page title = new Page("lesson.step", this::writeTitle);
+    private final TextPanel title = new TextPanel("lesson.step", this::writeTitle);
     private final Prose text = new Prose("lesson.text");
     private final QuestionCard question;
     private final JScrollPane scroller;
     private final JLabel place = Widgets.styled(Widgets.label(""), "quiet");
-    private final List<Verb> paging;
+    private final List<UiAction> paging;
 
-    StepPanel(Course course, Menu lessons, Verb back, Verb next) {
-        this.course = course;
+    StepPanel(LessonSession lessonSession, Menu lessons, UiAction back, UiAction next) {
+        this.lessonSession = lessonSession;
         paging = List.of(back, next);
-        question = new QuestionCard(course);
+        question = new QuestionCard(lessonSession);
         chooser = Widgets.styled(Widgets.dropDown("menu.lessons", lessons), "link");
         chooser.setHorizontalAlignment(SwingConstants.LEADING);
         JPanel column = Widgets.panel("insets 0 0 0 8, wrap, gap 4", "[grow,fill]");
@@ -47,23 +47,23 @@ final class StepPanel {
         card.add(chooser, "w 0:0");
         card.add(scroller, "w 0, h 0");
         card.add(footer, "w 0");
-        course.observe(this::refresh);
+        lessonSession.observe(this::refresh);
     }
 
     JComponent component() {
         return card;
     }
 
-    List<Verb> verbs() {
+    List<UiAction> actions() {
         JScrollBar bar = scroller.getVerticalScrollBar();
         return Stream.concat(
-                        question.verbs().stream(),
+                        question.actions().stream(),
                         Stream.of(
-                                new Verb(
+                                new UiAction(
                                                 "lesson-scroll-down",
                                                 () -> bar.setValue(bar.getValue() + bar.getVisibleAmount() / 2))
                                         .keys("shift PAGE_DOWN"),
-                                new Verb(
+                                new UiAction(
                                                 "lesson-scroll-up",
                                                 () -> bar.setValue(bar.getValue() - bar.getVisibleAmount() / 2))
                                         .keys("shift PAGE_UP")))
@@ -71,7 +71,7 @@ final class StepPanel {
     }
 
     void refresh() {
-        Course.Page page = course.page();
+        LessonSession.Page page = lessonSession.page();
         if (page == null) {
             return;
         }
@@ -88,7 +88,7 @@ final class StepPanel {
             card.getRootPane().requestFocusInWindow();
         }
         question.refresh(quiz);
-        paging.forEach(Verb::refresh);
+        paging.forEach(UiAction::refresh);
         card.revalidate();
         card.repaint();
         // Text has a height only once it has been laid out at its width.
@@ -96,15 +96,15 @@ final class StepPanel {
             card.validate();
             scroller.getVerticalScrollBar()
                     .setValue(
-                            course.verdict() == null ? 0 : question.component().getY());
+                            lessonSession.verdict() == null ? 0 : question.component().getY());
         });
     }
 
-    private void writeTitle(Pen pen) {
-        Course.Page page = course.page();
+    private void writeTitle(TextWriter writer) {
+        LessonSession.Page page = lessonSession.page();
         if (page != null) {
-            pen.heading(page.step().title())
-                    .write(page.problem(), pen.look.body(), pen.look.palette().warning)
+            writer.heading(page.step().title())
+                    .write(page.problem(), writer.look.body(), writer.look.palette().warning)
                     .skip(2);
         }
     }

@@ -7,11 +7,11 @@ import ghostlab.maze.Grid;
 import ghostlab.maze.Tile;
 import ghostlab.replay.Bookmark;
 import ghostlab.replay.Breakpoint;
-import ghostlab.ui.kit.Glyph;
-import ghostlab.ui.kit.Page;
-import ghostlab.ui.kit.Verb;
-import ghostlab.ui.kit.Widgets;
-import ghostlab.workbench.Workbench;
+import ghostlab.ui.widget.Glyph;
+import ghostlab.ui.widget.TextPanel;
+import ghostlab.ui.widget.UiAction;
+import ghostlab.ui.widget.Widgets;
+import ghostlab.session.PlaySession;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -25,7 +25,7 @@ import javax.swing.SwingConstants;
 
 /** The reasons to pause, and the moments that have been given names. */
 final class BreakpointsTab {
-    private final Workbench bench;
+    private final PlaySession session;
     private final JPanel panel =
             Widgets.panel("insets 8 12 8 8, wrap, gap 4", "[grow,fill]", "[][][][grow,fill][][grow,fill]");
     private final JComboBox<Breakpoint.Kind> kind = Widgets.combo(
@@ -37,15 +37,15 @@ final class BreakpointsTab {
     private final JPanel bookmarks = Widgets.panel("insets 0, wrap 2, gap 0", "[grow,fill][]");
     private List<Object> shown = List.of();
 
-    BreakpointsTab(Workbench bench, Verb addBookmark) {
-        this.bench = bench;
+    BreakpointsTab(PlaySession session, UiAction addBookmark) {
+        this.session = session;
         panel.add(Widgets.heading("breakpoints.title"));
         panel.add(kind, "wmin 0");
         JPanel particulars = Widgets.panel("insets 0, gap 4", "");
         particulars.add(who, "wmin 0, growx, pushx");
         particulars.add(tile);
         particulars.add(size, "w 84!");
-        particulars.add(Widgets.styled(Widgets.button(new Verb("add-breakpoint", this::add)), "outlined"));
+        particulars.add(Widgets.styled(Widgets.button(new UiAction("add-breakpoint", this::add)), "outlined"));
         panel.add(particulars);
         panel.add(Widgets.scrolling(Widgets.narrow(breakpoints)), "h 0");
         panel.add(Widgets.heading("bookmarks.title"), "split 2");
@@ -53,7 +53,7 @@ final class BreakpointsTab {
         panel.add(Widgets.scrolling(Widgets.narrow(bookmarks)), "h 0");
         kind.addActionListener(change -> showFields());
         showFields();
-        Watch.keep(bench, panel, this::refresh);
+        ThrottledRefresh.keep(session, panel, this::refresh);
     }
 
     static JComboBox<Optional<GhostId>> ghostChoice(String key, String anyKey) {
@@ -76,10 +76,10 @@ final class BreakpointsTab {
     }
 
     private void add() {
-        Grid grid = bench.state().field().grid();
+        Grid grid = session.state().field().grid();
         Tile watched = tile.isVisible() ? grid.tile(grid.requireOpen(Tile.parse(tile.getText()), "The tile")) : null;
         GhostId ghost = who.isEnabled() ? Widgets.chosen(who).orElse(null) : null;
-        bench.transport()
+        session.playhead()
                 .set(
                         new Breakpoint(
                                 Widgets.chosen(kind), ghost, watched, size.isVisible() ? Widgets.number(size) : 0),
@@ -89,35 +89,35 @@ final class BreakpointsTab {
 
     private void refresh() {
         List<Object> now =
-                List.of(bench.transport().breakpoints(), bench.timeline().bookmarks());
+                List.of(session.playhead().breakpoints(), session.timeline().bookmarks());
         if (now.equals(shown)) {
             return;
         }
         shown = now;
         breakpoints.removeAll();
-        for (Breakpoint breakpoint : bench.transport().breakpoints()) {
-            breakpoints.add(new Page("breakpoints.title", pen -> pen.paragraph(EventWords.of(breakpoint))));
+        for (Breakpoint breakpoint : session.playhead().breakpoints()) {
+            breakpoints.add(new TextPanel("breakpoints.title", writer -> writer.paragraph(EventWords.of(breakpoint))));
             breakpoints.add(Widgets.button(
-                    new Verb("remove", () -> bench.transport().set(breakpoint, false)), Glyph.CROSS));
+                    new UiAction("remove", () -> session.playhead().set(breakpoint, false)), Glyph.CROSS));
         }
         bookmarks.removeAll();
-        for (Bookmark bookmark : bench.timeline().bookmarks()) {
+        for (Bookmark bookmark : session.timeline().bookmarks()) {
             JButton visit = Widgets.styled(
-                    Widgets.button(new Verb(
+                    Widgets.button(new UiAction(
                             "visit",
                             Words.clock(bookmark.tick()) + "  " + bookmark.name(),
-                            () -> bench.transport().seek(bookmark))),
+                            () -> session.playhead().seek(bookmark))),
                     "flat");
             visit.setHorizontalAlignment(SwingConstants.LEADING);
             bookmarks.add(visit, "w 0:0");
-            bookmarks.add(Widgets.button(new Verb("remove", () -> bench.forget(bookmark)), Glyph.CROSS));
-            bookmarks.add(new Page("bookmark.note", pen -> pen.aside(bookmark.note())), "span, gapleft 6");
+            bookmarks.add(Widgets.button(new UiAction("remove", () -> session.forget(bookmark)), Glyph.CROSS));
+            bookmarks.add(new TextPanel("bookmark.note", writer -> writer.aside(bookmark.note())), "span, gapleft 6");
         }
-        if (bench.transport().breakpoints().isEmpty()) {
-            breakpoints.add(new Page("breakpoints.none", pen -> pen.aside(Words.of("breakpoints.none"))), "span");
+        if (session.playhead().breakpoints().isEmpty()) {
+            breakpoints.add(new TextPanel("breakpoints.none", writer -> writer.aside(Words.of("breakpoints.none"))), "span");
         }
-        if (bench.timeline().bookmarks().isEmpty()) {
-            bookmarks.add(new Page("bookmarks.none", pen -> pen.aside(Words.of("bookmarks.none"))), "span");
+        if (session.timeline().bookmarks().isEmpty()) {
+            bookmarks.add(new TextPanel("bookmarks.none", writer -> writer.aside(Words.of("bookmarks.none"))), "span");
         }
         panel.revalidate();
         panel.repaint();

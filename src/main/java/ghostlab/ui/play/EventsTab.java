@@ -2,12 +2,12 @@ package ghostlab.ui.play;
 
 import ghostlab.explain.Words;
 import ghostlab.ghost.GhostId;
-import ghostlab.render.Art;
-import ghostlab.render.Ink;
-import ghostlab.ui.kit.Theme;
-import ghostlab.ui.kit.Widgets;
-import ghostlab.workbench.Journal;
-import ghostlab.workbench.Workbench;
+import ghostlab.render.draw.Art;
+import ghostlab.render.draw.Draw;
+import ghostlab.ui.widget.Theme;
+import ghostlab.ui.widget.Widgets;
+import ghostlab.session.EventLog;
+import ghostlab.session.PlaySession;
 import java.awt.Component;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
@@ -25,18 +25,18 @@ import org.jspecify.annotations.Nullable;
 
 /** The history as a list. Choosing a line goes to its moment. */
 final class EventsTab {
-    private final Workbench bench;
-    private final Journal journal = new Journal();
+    private final PlaySession session;
+    private final EventLog log = new EventLog();
     private final JPanel panel =
             Widgets.panel("insets 8 8 6 8, wrap 2, gap 6", "[grow,fill][grow,fill]", "[][grow,fill]");
-    private final JComboBox<Journal.Filter> filter =
-            Widgets.combo("events.filter", List.of(Journal.Filter.values()), Words::name);
+    private final JComboBox<EventLog.Filter> filter =
+            Widgets.combo("events.filter", List.of(EventLog.Filter.values()), Words::name);
     private final JComboBox<Optional<GhostId>> who = BreakpointsTab.ghostChoice("events.who", "events.everyone");
     private final Rows rows = new Rows();
-    private final JList<Journal.Entry> list = Widgets.named(new JList<>(rows), "tab.events");
+    private final JList<EventLog.Entry> list = Widgets.named(new JList<>(rows), "tab.events");
     private boolean following;
 
-    private final class Rows extends AbstractListModel<Journal.Entry> {
+    private final class Rows extends AbstractListModel<EventLog.Entry> {
         private int size;
 
         @Override
@@ -45,8 +45,8 @@ final class EventsTab {
         }
 
         @Override
-        public Journal.Entry getElementAt(int index) {
-            return journal.entries().get(index);
+        public EventLog.Entry getElementAt(int index) {
+            return log.entries().get(index);
         }
 
         void resize(int newSize) {
@@ -55,14 +55,14 @@ final class EventsTab {
         }
     }
 
-    EventsTab(Workbench bench) {
-        this.bench = bench;
+    EventsTab(PlaySession session) {
+        this.session = session;
         DefaultListCellRenderer cell = Widgets.literal(new DefaultListCellRenderer());
         list.setCellRenderer((owner, entry, index, selected, focused) -> {
             cell.getListCellRendererComponent(
                     owner, Words.clock(entry.tick()) + "    " + entry.text(), index, selected, focused);
             cell.setIcon(new Dot(entry.ghost()));
-            cell.setForeground(entry.tick() > bench.timeline().tick() ? Theme.palette().quiet : Theme.palette().text);
+            cell.setForeground(entry.tick() > session.timeline().tick() ? Theme.palette().quiet : Theme.palette().text);
             return cell;
         });
         list.setFixedCellWidth(10);
@@ -77,7 +77,7 @@ final class EventsTab {
         panel.add(filter, "wmin 0");
         panel.add(who, "wmin 0");
         panel.add(Widgets.scrolling(list), "span");
-        Watch.keep(bench, panel, this::refresh);
+        ThrottledRefresh.keep(session, panel, this::refresh);
     }
 
     JComponent component() {
@@ -86,36 +86,36 @@ final class EventsTab {
 
     /** Lists one ghost's decisions. */
     void showDecisionsOf(@Nullable GhostId ghost) {
-        filter.setSelectedItem(Journal.Filter.DECISIONS);
+        filter.setSelectedItem(EventLog.Filter.DECISIONS);
         who.setSelectedItem(Optional.ofNullable(ghost));
     }
 
-    private void goTo(Journal.Entry entry) {
+    private void goTo(EventLog.Entry entry) {
         if (entry.decision() != null) {
-            bench.transport().seek(entry.decision());
+            session.playhead().seek(entry.decision());
         } else {
-            bench.transport().seek(entry.tick(), entry.ghost());
+            session.playhead().seek(entry.tick(), entry.ghost());
         }
     }
 
     private void refresh() {
-        int tick = bench.timeline().tick();
+        int tick = session.timeline().tick();
         following = true;
-        journal.update(
-                bench.timeline().branch(),
+        log.update(
+                session.timeline().branch(),
                 Widgets.chosen(filter),
                 Widgets.chosen(who).orElse(null));
-        rows.resize(journal.countUpTo(bench.lastTickTold()));
+        rows.resize(log.countUpTo(session.lastTickTold()));
         list.setFixedCellHeight(Theme.look().px(21));
         int selected = list.getSelectedIndex();
         if (selected < 0
                 || selected >= rows.getSize()
                 || rows.getElementAt(selected).tick() != tick) {
-            int latest = Math.min(rows.getSize(), journal.countUpTo(tick)) - 1;
+            int latest = Math.min(rows.getSize(), log.countUpTo(tick)) - 1;
             list.clearSelection();
             if (latest >= 0
                     && rows.getElementAt(latest).tick() == tick
-                    && bench.transport().isPaused()) {
+                    && session.playhead().isPaused()) {
                 list.setSelectedIndex(latest);
             }
             list.ensureIndexIsVisible(latest);
@@ -128,7 +128,7 @@ final class EventsTab {
         @Override
         public void paintIcon(Component owner, Graphics graphics, int x, int y) {
             if (ghost != null) {
-                Graphics2D g = Ink.smooth(graphics.create());
+                Graphics2D g = Draw.smooth(graphics.create());
                 Art.markerIcon(
                         g,
                         Theme.palette(),

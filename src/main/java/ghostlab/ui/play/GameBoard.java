@@ -2,24 +2,24 @@ package ghostlab.ui.play;
 
 import ghostlab.game.Actor;
 import ghostlab.game.GameState;
-import ghostlab.ghost.Decision;
+import ghostlab.ghost.steering.Decision;
 import ghostlab.ghost.GhostId;
 import ghostlab.maze.Grid;
 import ghostlab.maze.Playfield;
 import ghostlab.maze.Tile;
-import ghostlab.render.Camera;
-import ghostlab.render.GameSheet;
-import ghostlab.render.ValuesLayer;
-import ghostlab.render.Viewport;
-import ghostlab.scene.Overlay;
+import ghostlab.render.draw.Camera;
+import ghostlab.render.board.GameSheet;
+import ghostlab.render.layer.ValuesLayer;
+import ghostlab.render.draw.Viewport;
+import ghostlab.view.Overlay;
 import ghostlab.search.Node;
 import ghostlab.search.SearchStep;
-import ghostlab.ui.kit.BoardCanvas;
-import ghostlab.ui.kit.Host;
-import ghostlab.ui.kit.MenuEntry;
-import ghostlab.ui.kit.Theme;
-import ghostlab.ui.kit.Verb;
-import ghostlab.workbench.Workbench;
+import ghostlab.ui.canvas.BoardCanvas;
+import ghostlab.ui.shell.Host;
+import ghostlab.ui.widget.MenuEntry;
+import ghostlab.ui.widget.Theme;
+import ghostlab.ui.widget.UiAction;
+import ghostlab.session.PlaySession;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
 import java.awt.Toolkit;
@@ -30,7 +30,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The game on screen. While it is paused, its actors can be dragged and its tiles changed. */
 public final class GameBoard extends BoardCanvas {
-    private final Workbench bench;
+    private final PlaySession session;
     private final WhatIfs whatIfs;
     private final GameSheet sheet = new GameSheet();
     private final Predicate<Tile> claimClick;
@@ -39,17 +39,17 @@ public final class GameBoard extends BoardCanvas {
     private @Nullable Playfield shownField;
 
     /** {@code claimClick} may take a click on a tile for itself, as a lesson's question does. */
-    public GameBoard(Workbench bench, Host host, Predicate<Tile> claimClick) {
+    public GameBoard(PlaySession session, Host host, Predicate<Tile> claimClick) {
         super(new Camera());
-        this.bench = bench;
+        this.session = session;
         this.claimClick = claimClick;
-        whatIfs = new WhatIfs(bench, host);
-        bench.observe(this::repaint);
+        whatIfs = new WhatIfs(session, host);
+        session.observe(this::repaint);
         listen("board");
     }
 
-    Verb follow() {
-        return Verb.toggle("follow", () -> following, on -> {
+    UiAction follow() {
+        return UiAction.toggle("follow", () -> following, on -> {
                     following = on;
                     repaint();
                 })
@@ -58,21 +58,21 @@ public final class GameBoard extends BoardCanvas {
 
     @Override
     protected Grid grid() {
-        return bench.state().field().grid();
+        return session.state().field().grid();
     }
 
     @Override
     public Viewport viewport() {
-        boolean numbered = bench.scene().shows(Overlay.SETS) || bench.scene().shows(Overlay.VALUES);
+        boolean numbered = session.scene().shows(Overlay.SETS) || session.scene().shows(Overlay.VALUES);
         return camera.viewport(
                 grid(),
                 GameSheet.boardArea(getWidth(), getHeight(), Theme.look()),
-                numbered && bench.hasSearchingGhost() ? ValuesLayer.smallestTile(Theme.look()) : 0);
+                numbered && session.hasSearchingGhost() ? ValuesLayer.smallestTile(Theme.look()) : 0);
     }
 
     @Override
     protected void paint(Graphics2D g, Viewport view) {
-        GameState state = bench.state();
+        GameState state = session.state();
         if (shownField != state.setup().field()) {
             shownField = state.setup().field();
             camera.fit();
@@ -80,19 +80,19 @@ public final class GameBoard extends BoardCanvas {
         if (following && dragging == null) {
             lookAtSubject(state);
         }
-        sheet.paint(g, getWidth(), getHeight(), bench.picture(), viewport(), Theme.look());
+        sheet.paint(g, getWidth(), getHeight(), session.picture(), viewport(), Theme.look());
         // Without this, X11 holds frames back and the game looks jerky.
         Toolkit.getDefaultToolkit().sync();
     }
 
     /** The tile in hand while a search is stepped, the player while he is steered, and otherwise the selected ghost. */
     private void lookAtSubject(GameState state) {
-        SearchStep step = bench.inspector().isStepping() ? bench.inspector().step() : null;
+        SearchStep step = session.inspector().isStepping() ? session.inspector().step() : null;
         Node current = step == null ? null : step.current();
-        GhostId selected = bench.scene().selected();
+        GhostId selected = session.scene().selected();
         if (current == null) {
             Actor actor = !state.has(selected)
-                            || (bench.isByHand() && !bench.transport().isPaused())
+                            || (session.isByHand() && !session.playhead().isPaused())
                     ? state.player()
                     : state.ghost(selected);
             camera.lookAt(grid(), actor.fineX() / 1000.0, actor.fineY() / 1000.0);
@@ -109,7 +109,7 @@ public final class GameBoard extends BoardCanvas {
 
     @Override
     protected boolean grab(Tile tile) {
-        boolean movable = bench.transport().isPaused() && !bench.isAsking();
+        boolean movable = session.playhead().isPaused() && !session.isAsking();
         dragging = movable ? whatIfs.moverAt(tile) : null;
         return dragging != null;
     }
@@ -128,7 +128,7 @@ public final class GameBoard extends BoardCanvas {
 
     @Override
     protected void clicked(Tile tile) {
-        Decision question = bench.prediction().question();
+        Decision question = session.prediction().question();
         if (claimClick.test(tile)) {
             return;
         }
@@ -136,17 +136,17 @@ public final class GameBoard extends BoardCanvas {
             question.exits().stream()
                     .filter(exit -> exit.tile().equals(tile) && exit.isOffered())
                     .findFirst()
-                    .ifPresent(exit -> bench.prediction().answer(exit.direction()));
+                    .ifPresent(exit -> session.prediction().answer(exit.direction()));
         } else {
-            whatIfs.ghostNear(tile).ifPresent(ghost -> bench.show(bench.scene().selecting(ghost.id())));
+            whatIfs.ghostNear(tile).ifPresent(ghost -> session.show(session.scene().selecting(ghost.id())));
         }
     }
 
     @Override
     protected void hovered(@Nullable Tile tile) {
-        bench.inspector()
+        session.inspector()
                 .highlight(
-                        bench.transport().isPaused()
+                        session.playhead().isPaused()
                                         && tile != null
                                         && grid().cell(tile).isOpen()
                                 ? tile
@@ -155,12 +155,12 @@ public final class GameBoard extends BoardCanvas {
 
     @Override
     protected List<? extends MenuEntry> menuAt(Tile tile) {
-        bench.transport().pause();
-        return bench.isLocked() ? List.of() : whatIfs.menuAt(tile);
+        session.playhead().pause();
+        return session.isLocked() ? List.of() : whatIfs.menuAt(tile);
     }
 
     @Override
     protected String describe(Tile tile) {
-        return bench.about(tile);
+        return session.about(tile);
     }
 }

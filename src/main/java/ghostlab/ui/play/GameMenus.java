@@ -1,6 +1,6 @@
 package ghostlab.ui.play;
 
-import ghostlab.autopilot.Style;
+import ghostlab.autopilot.AgentKind;
 import ghostlab.explain.LineupWords;
 import ghostlab.explain.Words;
 import ghostlab.files.Names;
@@ -10,14 +10,14 @@ import ghostlab.ghost.Steering;
 import ghostlab.ghost.lineup.Lineups;
 import ghostlab.maze.Defaults;
 import ghostlab.replay.Branch;
-import ghostlab.ui.kit.Host;
-import ghostlab.ui.kit.MazeMenu;
-import ghostlab.ui.kit.Menu;
-import ghostlab.ui.kit.MenuEntry;
-import ghostlab.ui.kit.Toolbar;
-import ghostlab.ui.kit.Verb;
-import ghostlab.ui.kit.Widgets;
-import ghostlab.workbench.Workbench;
+import ghostlab.ui.shell.Host;
+import ghostlab.ui.shell.MazeMenu;
+import ghostlab.ui.widget.Menu;
+import ghostlab.ui.widget.MenuEntry;
+import ghostlab.ui.widget.Toolbar;
+import ghostlab.ui.widget.UiAction;
+import ghostlab.ui.widget.Widgets;
+import ghostlab.session.PlaySession;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -25,23 +25,23 @@ import javax.swing.JButton;
 
 /** The choices of maze, lineup, player and branch, as menus and as drop-down buttons. */
 final class GameMenus {
-    final Verb restart;
+    final UiAction restart;
 
-    private final Workbench bench;
+    private final PlaySession session;
     private final Host host;
     private final PlayFiles files;
     private final ScoreDialogs scores;
-    private final Verb predict;
-    private final Verb editLineup;
+    private final UiAction predict;
+    private final UiAction editLineup;
 
-    GameMenus(Workbench bench, Host host, PlayFiles files, ScoreDialogs scores) {
-        this.bench = bench;
+    GameMenus(PlaySession session, Host host, PlayFiles files, ScoreDialogs scores) {
+        this.session = session;
         this.host = host;
         this.files = files;
         this.scores = scores;
-        restart = new Verb("restart", files::restart).keys("R");
-        editLineup = new Verb("edit-lineup", files::editLineup).keys("menu L");
-        predict = Verb.toggle("predict", bench.prediction()::isOn, bench.prediction()::setOn)
+        restart = new UiAction("restart", files::restart).keys("R");
+        editLineup = new UiAction("edit-lineup", files::editLineup).keys("menu L");
+        predict = UiAction.toggle("predict", session.prediction()::isOn, session.prediction()::setOn)
                 .keys("P");
     }
 
@@ -54,82 +54,82 @@ final class GameMenus {
         List<Object> shown = new ArrayList<>();
         Runnable refresh = () -> {
             List<Object> now =
-                    List.of(bench.timeline().branch(), bench.state().lineup(), bench.isByHand(), bench.style());
+                    List.of(session.timeline().branch(), session.state().lineup(), session.isByHand(), session.style());
             if (!now.equals(shown)) {
                 shown.clear();
                 shown.addAll(now);
-                branch.setVisible(bench.timeline().branches().size() > 1);
-                branch.setText(branchName(bench.timeline().branch()));
+                branch.setVisible(session.timeline().branches().size() > 1);
+                branch.setText(branchName(session.timeline().branch()));
                 lineup.setText(Words.of(
                         "bar.ghosts",
-                        Names.shortened(LineupWords.title(bench.state().lineup()), 32)));
+                        Names.shortened(LineupWords.title(session.state().lineup()), 32)));
                 maze.setText(Words.of(
-                        "bar.maze", Names.shortened(bench.state().field().maze().name(), 16)));
-                player.setText(bench.isByHand() ? Words.of("player.you") : Words.of("bar.autopilot"));
+                        "bar.maze", Names.shortened(session.state().field().maze().name(), 16)));
+                player.setText(session.isByHand() ? Words.of("player.you") : Words.of("bar.autopilot"));
             }
             predict.refresh();
         };
-        bench.observe(refresh);
+        session.observe(refresh);
         refresh.run();
     }
 
     Menu game() {
-        Verb autopilot = Verb.toggle("autopilot", () -> !bench.isByHand(), on -> {
+        UiAction autopilot = UiAction.toggle("autopilot", () -> !session.isByHand(), on -> {
                     if (on) {
-                        bench.handOver(bench.style());
+                        session.handOver(session.style());
                     } else {
-                        bench.takeOver();
+                        session.takeOver();
                     }
                 })
                 .keys("O");
-        Verb mute = Verb.toggle(
+        UiAction mute = UiAction.toggle(
                         "mute",
                         () -> host.settings().preferences().muted(),
                         on -> host.settings().change(preferences -> preferences.withMuted(on)))
                 .keys("M");
-        Verb addGhosts = new Verb(
+        UiAction addGhosts = new UiAction(
                         "add-ghosts",
                         () -> host.play(Defaults.withGhosts(
-                                bench.state().setup().field().maze(), Defaults.MAX_GHOSTS)))
-                .when(() -> bench.state().ghosts().size() < Defaults.MAX_GHOSTS);
+                                session.state().setup().field().maze(), Defaults.MAX_GHOSTS)))
+                .when(() -> session.state().ghosts().size() < Defaults.MAX_GHOSTS);
         return Menu.of(
                 "game",
-                new Verb("new-game", this::newGame).keys("menu N"),
+                new UiAction("new-game", this::newGame).keys("menu N"),
                 restart,
                 mazes(),
                 MazeMenu.tunnels(
-                        () -> bench.state().field().maze(),
-                        wrap -> host.play(bench.state().setup().field().maze().with(wrap))),
+                        () -> session.state().field().maze(),
+                        wrap -> host.play(session.state().setup().field().maze().with(wrap))),
                 addGhosts,
-                new Verb("edit-maze", () -> host.edit(bench.state().field().maze())),
+                new UiAction("edit-maze", () -> host.edit(session.state().field().maze())),
                 MenuEntry.RULE,
                 autopilot,
                 players(),
                 MenuEntry.RULE,
                 mute,
-                new Verb("high-scores", scores::show).keys("H"));
+                new UiAction("high-scores", scores::show).keys("H"));
     }
 
     private void newGame() {
-        new NewGameDialog(bench).show(host.frame(), (setup, style) -> {
+        new NewGameDialog(session).show(host.frame(), (setup, style) -> {
             if (files.start(setup, style.isEmpty())) {
-                style.ifPresent(bench::handOver);
+                style.ifPresent(session::handOver);
             }
         });
     }
 
-    Menu ghosts(List<Verb> selections, Verb toLab) {
+    Menu ghosts(List<UiAction> selections, UiAction toLab) {
         return new Menu(Words.of("menu.ghosts"), () -> {
             List<MenuEntry> entries = new ArrayList<>(selections);
             entries.addAll(List.of(MenuEntry.RULE, lineups()));
-            GhostId selected = bench.scene().selected();
-            if (bench.state().has(selected)) {
+            GhostId selected = session.scene().selected();
+            if (session.state().has(selected)) {
                 entries.addAll(List.of(
-                        WhatIfs.steerings(bench, selected),
-                        new Verb("next-steering", () -> nextSteering(selected)).keys("G"),
-                        WhatIfs.modes(bench, selected)));
+                        WhatIfs.steerings(session, selected),
+                        new UiAction("next-steering", () -> nextSteering(selected)).keys("G"),
+                        WhatIfs.modes(session, selected)));
             }
-            entries.addAll(List.of(WhatIfs.facings(bench), MenuEntry.RULE, predict, toLab));
+            entries.addAll(List.of(WhatIfs.facings(session), MenuEntry.RULE, predict, toLab));
             return entries;
         });
     }
@@ -137,9 +137,9 @@ final class GameMenus {
     /** Goes round A*, BFS and the arcade rule. */
     private void nextSteering(GhostId ghost) {
         List<Steering> round = List.of(Steering.ASTAR, Steering.BFS, Steering.ARCADE);
-        bench.change(new Command.SetSteering(
+        session.change(new Command.SetSteering(
                 ghost,
-                round.get((round.indexOf(bench.state().ghost(ghost).plan().steering()) + 1) % round.size())));
+                round.get((round.indexOf(session.state().ghost(ghost).plan().steering()) + 1) % round.size())));
     }
 
     private Menu lineups() {
@@ -147,7 +147,7 @@ final class GameMenus {
                 Words.of("menu.lineup"),
                 () -> Lineups.NAMES,
                 name -> Words.of("lineup.long." + name),
-                name -> Lineups.open(name).playsLike(bench.state().lineup()),
+                name -> Lineups.open(name).playsLike(session.state().lineup()),
                 name -> files.useLineup(Lineups.open(name)));
         return new Menu(
                 named.title(),
@@ -156,35 +156,35 @@ final class GameMenus {
     }
 
     private Menu mazes() {
-        return MazeMenu.of(() -> bench.state().field().maze(), host::play);
+        return MazeMenu.of(() -> session.state().field().maze(), host::play);
     }
 
     private Menu players() {
         return new Menu(
                 Words.of("menu.player"),
                 () -> Stream.concat(
-                                Stream.of(new Verb("by-hand", Words.of("player.you"), bench::takeOver)
-                                        .tickedWhen(bench::isByHand)),
-                                Stream.of(Style.values())
-                                        .map(style -> new Verb(
+                                Stream.of(new UiAction("by-hand", Words.of("player.you"), session::takeOver)
+                                        .tickedWhen(session::isByHand)),
+                                Stream.of(AgentKind.values())
+                                        .map(style -> new UiAction(
                                                         "style",
                                                         Words.of("player.autopilot", style),
-                                                        () -> bench.handOver(style))
-                                                .tickedWhen(() -> !bench.isByHand() && bench.style() == style)))
+                                                        () -> session.handOver(style))
+                                                .tickedWhen(() -> !session.isByHand() && session.style() == style)))
                         .toList());
     }
 
     Menu branches() {
         return Menu.choice(
                 Words.of("menu.branch"),
-                () -> bench.timeline().branches(),
+                () -> session.timeline().branches(),
                 branch -> Words.of(
                         branch.parent() < 0 ? "branch.first-long" : "branch.long",
                         branchName(branch),
                         Words.clock(branch.forkTick()),
                         Words.clock(branch.end())),
-                branch -> branch == bench.timeline().branch(),
-                bench.transport()::switchTo);
+                branch -> branch == session.timeline().branch(),
+                session.playhead()::switchTo);
     }
 
     private static String branchName(Branch branch) {

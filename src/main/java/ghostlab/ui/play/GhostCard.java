@@ -6,15 +6,15 @@ import ghostlab.files.Names;
 import ghostlab.game.GameState;
 import ghostlab.game.Ghost;
 import ghostlab.ghost.GhostId;
-import ghostlab.render.Art;
-import ghostlab.render.Fonts;
-import ghostlab.render.Ink;
-import ghostlab.render.Look;
-import ghostlab.render.Palette;
+import ghostlab.render.draw.Art;
+import ghostlab.render.draw.Fonts;
+import ghostlab.render.draw.Draw;
+import ghostlab.render.draw.Look;
+import ghostlab.render.draw.Palette;
 import ghostlab.replay.Band;
-import ghostlab.ui.kit.Theme;
-import ghostlab.ui.kit.Widgets;
-import ghostlab.workbench.Workbench;
+import ghostlab.ui.widget.Theme;
+import ghostlab.ui.widget.Widgets;
+import ghostlab.session.PlaySession;
 import java.awt.Color;
 import java.awt.Font;
 import java.awt.Graphics;
@@ -29,43 +29,43 @@ import net.miginfocom.swing.MigLayout;
 
 /** One ghost at a glance: its mode, what it aims at and how it steers. Clicking it selects the ghost. */
 final class GhostCard extends JPanel {
-    private final Workbench bench;
+    private final PlaySession session;
     private final GhostId id;
     private final JButton steering;
     private List<Object> shown = List.of();
 
-    GhostCard(Workbench bench, GhostId id) {
+    GhostCard(PlaySession session, GhostId id) {
         super(new MigLayout("insets 0 0 3 3, novisualpadding", "push[]", "push[]"));
-        this.bench = bench;
+        this.session = session;
         this.id = id;
         setName("card-" + Names.of(id));
         getAccessibleContext().setAccessibleName(id.toString());
-        steering = Widgets.styled(Widgets.dropDown("card.steering", WhatIfs.steerings(bench, id)), "link");
+        steering = Widgets.styled(Widgets.dropDown("card.steering", WhatIfs.steerings(session, id)), "link");
         steering.setName("steering-" + Names.of(id));
         steering.setToolTipText(Words.of("card.steering"));
         add(steering);
         addMouseListener(new MouseAdapter() {
             @Override
             public void mousePressed(MouseEvent event) {
-                bench.show(bench.scene().selecting(id));
+                session.show(session.scene().selecting(id));
             }
         });
-        bench.observe(this::refresh);
+        session.observe(this::refresh);
         refresh();
     }
 
     private void refresh() {
-        GameState state = bench.state();
+        GameState state = session.state();
         setVisible(state.has(id));
         if (state.has(id)) {
             Ghost ghost = state.ghost(id);
             List<Object> facts = List.of(
-                    bench.scene(),
+                    session.scene(),
                     ghost.mode(),
                     ghost.place(),
                     ghost.plan().steering(),
                     ghost.facing(),
-                    bench.targetOf(id),
+                    session.targetOf(id),
                     state.elroyStage(id),
                     state.isBursting(ghost));
             if (!facts.equals(shown)) {
@@ -78,21 +78,21 @@ final class GhostCard extends JPanel {
 
     @Override
     protected void paintComponent(Graphics graphics) {
-        Graphics2D g = Ink.smooth(graphics.create());
+        Graphics2D g = Draw.smooth(graphics.create());
         Look look = Theme.look();
         Palette palette = look.palette();
-        Ink.block(g, palette.window, 0, 0, getWidth(), getHeight());
-        Shape card = Ink.rounded(1, 1, getWidth() - 2, getHeight() - 2, look.px(8));
-        Ink.fill(g, palette.panel, card);
-        if (bench.state().has(id)) {
-            if (bench.scene().selected() == id || bench.scene().allGhosts()) {
-                Ink.draw(
+        Draw.block(g, palette.window, 0, 0, getWidth(), getHeight());
+        Shape card = Draw.rounded(1, 1, getWidth() - 2, getHeight() - 2, look.px(8));
+        Draw.fill(g, palette.panel, card);
+        if (session.state().has(id)) {
+            if (session.scene().selected() == id || session.scene().allGhosts()) {
+                Draw.draw(
                         g,
                         palette.of(id),
-                        bench.scene().selected() == id ? Ink.solid(look.px(1.6)) : Ink.dashed(1),
+                        session.scene().selected() == id ? Draw.solid(look.px(1.6)) : Draw.dashed(1),
                         card);
             }
-            paintGhost(g, bench.state().ghost(id), look);
+            paintGhost(g, session.state().ghost(id), look);
         }
         g.dispose();
     }
@@ -103,29 +103,29 @@ final class GhostCard extends JPanel {
         double last = steering.getY() + steering.getHeight() / 2.0;
         double left = look.px(44);
         Art.ghost(g, palette.of(id), look.px(23), getHeight() * 0.34, look.px(12), ghost.facing());
-        int nameWidth = Ink.write(g, id.toString(), Fonts.bold(look.px(14.5)), palette.text, left, first, 0);
+        int nameWidth = Draw.write(g, id.toString(), Fonts.bold(look.px(14.5)), palette.text, left, first, 0);
         Band band = Band.of(0, ghost);
         Font font = Fonts.bold(look.px(11));
-        String mode = Ink.fit(
+        String mode = Draw.fit(
                 g,
                 band.role() == Band.Role.IN_HOUSE ? Words.of("band.in-house") : band.state(),
                 font,
                 getWidth() - left - nameWidth - look.px(34));
-        double width = Ink.width(g, mode, font) + look.px(16);
-        Ink.fill(
+        double width = Draw.width(g, mode, font) + look.px(16);
+        Draw.fill(
                 g,
                 palette.of(band),
-                Ink.rounded(getWidth() - look.px(9) - width, first - look.px(9), width, look.px(18), look.px(9)));
-        Ink.write(g, mode, font, Color.WHITE, getWidth() - look.px(9) - width / 2, first, 0.5);
-        Ink.write(
+                Draw.rounded(getWidth() - look.px(9) - width, first - look.px(9), width, look.px(18), look.px(9)));
+        Draw.write(g, mode, font, Color.WHITE, getWidth() - look.px(9) - width / 2, first, 0.5);
+        Draw.write(
                 g,
-                Ink.fit(g, MachineWords.activity(bench.state(), ghost), look.small(), getWidth() - left - look.px(8)),
+                Draw.fit(g, MachineWords.activity(session.state(), ghost), look.small(), getWidth() - left - look.px(8)),
                 look.small(),
                 palette.quiet,
                 left,
                 (first + last) / 2 + 1,
                 0);
         Art.markerIcon(g, palette, id, look.px(23), last, look.px(4.6));
-        Ink.write(g, bench.targetOf(id), look.digits(), palette.text, left, last, 0);
+        Draw.write(g, session.targetOf(id), look.digits(), palette.text, left, last, 0);
     }
 }

@@ -2,12 +2,12 @@ package ghostlab.ui.play;
 
 import ghostlab.explain.Words;
 import ghostlab.files.Names;
-import ghostlab.ui.kit.Dialogs;
-import ghostlab.ui.kit.Host;
-import ghostlab.ui.kit.Theme;
-import ghostlab.ui.kit.Verb;
-import ghostlab.ui.kit.Widgets;
-import ghostlab.workbench.Workbench;
+import ghostlab.ui.widget.Dialogs;
+import ghostlab.ui.shell.Host;
+import ghostlab.ui.widget.Theme;
+import ghostlab.ui.widget.UiAction;
+import ghostlab.ui.widget.Widgets;
+import ghostlab.session.PlaySession;
 import java.util.List;
 import java.util.stream.Stream;
 import javax.swing.JButton;
@@ -27,15 +27,15 @@ public final class InspectorPanel {
         BREAKPOINTS
     }
 
-    private final Workbench bench;
+    private final PlaySession session;
     private final JPanel panel = Widgets.desk("insets 0, wrap, gap 6", "[grow,fill]", "");
     private final JTabbedPane tabs =
             Widgets.named(new JTabbedPane(SwingConstants.TOP, JTabbedPane.SCROLL_TAB_LAYOUT), "inspector");
     private final EventsTab events;
     private final ComparisonCard chart;
-    private final Verb whyDeath = new Verb("why-death", this::explainDeath).keys("K");
-    private final Verb addBookmark = new Verb("bookmark", this::addBookmark).keys("B");
-    private final Verb toLab;
+    private final UiAction whyDeath = new UiAction("why-death", this::explainDeath).keys("K");
+    private final UiAction addBookmark = new UiAction("bookmark", this::addBookmark).keys("B");
+    private final UiAction toLab;
     private boolean chartWanted = true;
 
     /** A projector has room for little beside the reasons, so there the chart waits to be asked for. */
@@ -43,30 +43,30 @@ public final class InspectorPanel {
 
     private boolean wasStepping;
 
-    public InspectorPanel(Workbench bench, Host host) {
-        this.bench = bench;
-        toLab = new Verb("to-lab", () -> bench.inspector().labScene().ifPresent(host::search))
+    public InspectorPanel(PlaySession session, Host host) {
+        this.session = session;
+        toLab = new UiAction("to-lab", () -> session.inspector().labScene().ifPresent(host::search))
                 .keys("L")
-                .when(() -> bench.decision() != null && bench.decision().query() != null);
-        events = new EventsTab(bench);
-        chart = new ComparisonCard(bench);
+                .when(() -> session.decision() != null && session.decision().query() != null);
+        events = new EventsTab(session);
+        chart = new ComparisonCard(session);
         List<JComponent> pages = List.of(
-                new WhyTab(bench).component(),
-                new SearchTab(bench).component(),
-                new StatesTab(bench).component(),
+                new WhyTab(session).component(),
+                new SearchTab(session).component(),
+                new StatesTab(session).component(),
                 events.component(),
-                new BreakpointsTab(bench, addBookmark).component());
+                new BreakpointsTab(session, addBookmark).component());
         for (Tab tab : Tab.values()) {
             tabs.addTab(Words.about("tab", tab), pages.get(tab.ordinal()));
         }
-        whyDeath.when(() -> bench.transport().lastDeath().isPresent());
-        bench.observe(this::followWorkbench);
+        whyDeath.when(() -> session.playhead().lastDeath().isPresent());
+        session.observe(this::followWorkbench);
         arrange();
     }
 
     private void arrange() {
-        Verb stepSearch = new Verb("step-search", () -> bench.inspector().goTo(0))
-                .when(() -> bench.inspector().step() != null);
+        UiAction stepSearch = new UiAction("step-search", () -> session.inspector().goTo(0))
+                .when(() -> session.inspector().step() != null);
         JButton stepButton = Widgets.styled(Widgets.button(stepSearch), "outlined");
         JButton deathButton = Widgets.styled(Widgets.button(whyDeath), "outlined");
         JButton labButton = Widgets.styled(Widgets.button(toLab), "outlined");
@@ -81,13 +81,13 @@ public final class InspectorPanel {
             stepSearch.refresh();
             toLab.refresh();
             stepButton.setVisible(tab() == Tab.WHY
-                    && (stepSearch.isEnabled() || !bench.transport().isPaused()));
+                    && (stepSearch.isEnabled() || !session.playhead().isPaused()));
             labButton.setVisible(tab() == Tab.SEARCH);
             deathButton.setVisible(whyDeath.refresh().isEnabled() && (tab() == Tab.WHY || tab() == Tab.EVENTS));
             chart.component().setVisible(isChartWanted() && tab() == Tab.WHY);
         };
         tabs.addChangeListener(change -> refresh.run());
-        Watch.keep(bench, panel, refresh);
+        ThrottledRefresh.keep(session, panel, refresh);
     }
 
     public JComponent component() {
@@ -104,25 +104,25 @@ public final class InspectorPanel {
 
     /** Starting to step a search, or to guess, brings up the tab for it. */
     private void followWorkbench() {
-        boolean stepping = bench.inspector().isStepping();
+        boolean stepping = session.inspector().isStepping();
         if (stepping && !wasStepping) {
             show(Tab.SEARCH);
-        } else if (bench.prediction().question() != null) {
+        } else if (session.prediction().question() != null) {
             show(Tab.WHY);
         }
         wasStepping = stepping;
     }
 
-    List<Verb> tabVerbs() {
+    List<UiAction> tabActions() {
         return Stream.of(Tab.values())
-                .map(tab -> new Verb("tab-" + Names.of(tab), Words.about("tab", tab), () -> show(tab))
+                .map(tab -> new UiAction("tab-" + Names.of(tab), Words.about("tab", tab), () -> show(tab))
                         .tickedWhen(() -> tab() == tab)
                         .keys("alt " + (tab.ordinal() + 1)))
                 .toList();
     }
 
-    Verb chartVerb() {
-        return Verb.toggle("chart", this::isChartWanted, this::showChart).keys("C");
+    UiAction chartAction() {
+        return UiAction.toggle("chart", this::isChartWanted, this::showChart).keys("C");
     }
 
     private boolean isChartWanted() {
@@ -136,35 +136,35 @@ public final class InspectorPanel {
         chart.component().setVisible(shown);
     }
 
-    Verb toLab() {
+    UiAction toLab() {
         return toLab;
     }
 
-    Verb whyDeath() {
+    UiAction whyDeath() {
         return whyDeath;
     }
 
-    Verb addBookmarkVerb() {
+    UiAction addBookmarkAction() {
         return addBookmark;
     }
 
     private void explainDeath() {
-        bench.transport().lastDeath().ifPresent(death -> {
-            bench.transport().seekCauseOf(death);
+        session.playhead().lastDeath().ifPresent(death -> {
+            session.playhead().seekCauseOf(death);
             events.showDecisionsOf(death.ghost());
             show(tab() == Tab.EVENTS ? Tab.EVENTS : Tab.WHY);
         });
     }
 
     private void addBookmark() {
-        bench.transport().pause();
+        session.playhead().pause();
         JPanel form = Widgets.panel("insets 0, wrap 2", "[][320,fill]");
         JTextField name = Widgets.row(form, Widgets.named(new JTextField(), "bookmark.name"));
         JTextField note = Widgets.row(form, Widgets.named(new JTextField(), "bookmark.note"));
         Dialogs.form(panel, "bookmark.title", form, "ok", () -> {
             String typed = name.getText().strip();
-            bench.bookmark(
-                    typed.isEmpty() ? Words.of("timeline.tick", bench.timeline().tick()) : typed,
+            session.bookmark(
+                    typed.isEmpty() ? Words.of("timeline.tick", session.timeline().tick()) : typed,
                     note.getText().strip());
         });
     }

@@ -1,20 +1,20 @@
 package ghostlab.ui.play;
 
-import ghostlab.autopilot.Style;
+import ghostlab.autopilot.AgentKind;
 import ghostlab.explain.LineupWords;
 import ghostlab.explain.Words;
 import ghostlab.files.Names;
 import ghostlab.game.Level;
 import ghostlab.game.Setup;
-import ghostlab.ghost.Lineup;
+import ghostlab.ghost.lineup.Lineup;
 import ghostlab.ghost.lineup.Lineups;
 import ghostlab.maze.Defaults;
 import ghostlab.maze.Maze;
 import ghostlab.maze.Playfield;
 import ghostlab.maze.io.MazeReader;
-import ghostlab.ui.kit.Dialogs;
-import ghostlab.ui.kit.Widgets;
-import ghostlab.workbench.Workbench;
+import ghostlab.ui.widget.Dialogs;
+import ghostlab.ui.widget.Widgets;
+import ghostlab.session.PlaySession;
 import java.awt.Component;
 import java.util.List;
 import java.util.Optional;
@@ -34,12 +34,12 @@ final class NewGameDialog {
     private final JSpinner ghosts;
     private final JSpinner level;
     private final JTextField seed;
-    private final JComboBox<Optional<Style>> player;
+    private final JComboBox<Optional<AgentKind>> player;
     private final JCheckBox invulnerable =
             Widgets.named(new JCheckBox(Words.of("new.invulnerable")), "new.invulnerable");
 
-    NewGameDialog(Workbench bench) {
-        Setup setup = bench.state().setup();
+    NewGameDialog(PlaySession session) {
+        Setup setup = session.state().setup();
         Maze current = setup.field().maze();
         Stream<Maze> bundled = MazeReader.bundledNames().stream()
                 .map(MazeReader::bundled)
@@ -53,7 +53,7 @@ final class NewGameDialog {
                 form,
                 Widgets.combo(
                         "new.lineup",
-                        Stream.concat(Stream.of(bench.lineup()), named)
+                        Stream.concat(Stream.of(session.lineup()), named)
                                 .distinct()
                                 .toList(),
                         LineupWords::title));
@@ -61,9 +61,9 @@ final class NewGameDialog {
                 form, Widgets.spinner("new.ghosts", setup.field().ghostStarts().size(), 0, Defaults.MAX_GHOSTS));
         level = Widgets.row(form, Widgets.spinner("new.level", setup.level(), 1, Level.LAST_TO_START_ON));
         seed = Widgets.row(form, Widgets.named(new JTextField(Long.toString(setup.seed())), "new.seed"));
-        List<Optional<Style>> players = Stream.concat(
-                        Stream.of(Optional.<Style>empty()),
-                        Stream.of(Style.values()).map(Optional::of))
+        List<Optional<AgentKind>> players = Stream.concat(
+                        Stream.of(Optional.<AgentKind>empty()),
+                        Stream.of(AgentKind.values()).map(Optional::of))
                 .toList();
         player = Widgets.row(
                 form,
@@ -72,7 +72,7 @@ final class NewGameDialog {
                         players,
                         style -> style.map(each -> Words.of("player.autopilot", each))
                                 .orElse(Words.of("player.you"))));
-        player.setSelectedItem(bench.isByHand() ? Optional.empty() : Optional.of(bench.style()));
+        player.setSelectedItem(session.isByHand() ? Optional.empty() : Optional.of(session.style()));
         invulnerable.setSelected(setup.invulnerable());
         form.add(invulnerable, "skip");
         maze.addActionListener(change ->
@@ -80,7 +80,7 @@ final class NewGameDialog {
     }
 
     /** {@code start} is given the setup, and the autopilot's style unless the user will steer. */
-    void show(Component parent, BiConsumer<Setup, Optional<Style>> start) {
+    void show(Component parent, BiConsumer<Setup, Optional<AgentKind>> start) {
         Dialogs.form(parent, "new.title", form, "new.start", () -> {
             Playfield field = Playfield.of(Defaults.withGhosts(Widgets.chosen(maze), Widgets.number(ghosts)));
             start.accept(

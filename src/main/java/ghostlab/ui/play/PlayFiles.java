@@ -1,20 +1,21 @@
 package ghostlab.ui.play;
 
+import ghostlab.ui.dialog.FileDialogs;
 import ghostlab.explain.Words;
 import ghostlab.files.FileKind;
 import ghostlab.game.Setup;
-import ghostlab.ghost.Lineup;
+import ghostlab.ghost.lineup.Lineup;
 import ghostlab.ghost.lineup.LineupFile;
 import ghostlab.maze.Playfield;
 import ghostlab.replay.Playback;
 import ghostlab.replay.Replay;
 import ghostlab.replay.Timeline;
-import ghostlab.ui.kit.Dialogs;
-import ghostlab.ui.kit.Document;
-import ghostlab.ui.kit.FileWatch;
-import ghostlab.ui.kit.Host;
-import ghostlab.ui.kit.Job;
-import ghostlab.workbench.Workbench;
+import ghostlab.ui.widget.Dialogs;
+import ghostlab.ui.shell.Document;
+import ghostlab.ui.task.FileWatch;
+import ghostlab.ui.shell.Host;
+import ghostlab.ui.dialog.Job;
+import ghostlab.session.PlaySession;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -22,21 +23,21 @@ import java.util.Optional;
 /** Starts, opens and saves the game and its lineup, asking before either is lost. */
 public final class PlayFiles {
     private final Host host;
-    private final Workbench bench;
+    private final PlaySession session;
     private final Document<Replay> game;
     private final Document<Lineup> lineup;
     private final FileWatch lineupFile = new FileWatch(file -> Dialogs.guard(() -> openLineup(file)));
 
-    PlayFiles(Host host, Workbench bench) {
+    PlayFiles(Host host, PlaySession session) {
         this.host = host;
-        this.bench = bench;
+        this.session = session;
         game = new Document<>(
                 "game",
                 Replay.class,
-                () -> bench.hasUnsavedWork() ? Replay.of(bench.timeline()) : null,
+                () -> session.hasUnsavedWork() ? Replay.of(session.timeline()) : null,
                 this::saveReplay,
                 this::recover);
-        lineup = new Document<>("lineup", Lineup.class, bench::unsavedLineup, this::saveLineup, this::recover);
+        lineup = new Document<>("lineup", Lineup.class, session::unsavedLineup, this::saveLineup, this::recover);
     }
 
     List<Document<?>> documents() {
@@ -48,11 +49,11 @@ public final class PlayFiles {
     }
 
     String gameName() {
-        return bench.state().field().maze().name() + " " + bench.state().setup().seed();
+        return session.state().field().maze().name() + " " + session.state().setup().seed();
     }
 
     private boolean mayReplaceWith(Lineup next) {
-        return game.mayDiscard(host.frame()) && (next.equals(bench.unsavedLineup()) || lineup.mayDiscard(host.frame()));
+        return game.mayDiscard(host.frame()) && (next.equals(session.unsavedLineup()) || lineup.mayDiscard(host.frame()));
     }
 
     /** Says whether the game was started. */
@@ -60,21 +61,21 @@ public final class PlayFiles {
         if (!mayReplaceWith(setup.lineup())) {
             return false;
         }
-        if (!setup.lineup().equals(bench.lineup())) {
+        if (!setup.lineup().equals(session.lineup())) {
             lineupFile.watch(null);
         }
-        bench.start(setup, byHand);
+        session.start(setup, byHand);
         return true;
     }
 
     /** The same maze and seed again, with the lineup as it now stands. */
     void restart() {
-        start(bench.state().setup().with(bench.lineup()), bench.isByHand());
+        start(session.state().setup().with(session.lineup()), session.isByHand());
     }
 
     /** Starts the same kind of game on another maze. */
     public void play(Playfield field) {
-        if (start(bench.state().setup().with(bench.lineup()).with(field), bench.isByHand())
+        if (start(session.state().setup().with(session.lineup()).with(field), session.isByHand())
                 && field.ghostStarts().isEmpty()) {
             host.say(Words.of("why.add-ghosts"));
         }
@@ -83,20 +84,20 @@ public final class PlayFiles {
     public void debug(Timeline recorded) {
         if (mayReplaceWith(recorded.state().lineup())) {
             lineupFile.watch(null);
-            bench.open(recorded, 0);
+            session.open(recorded, 0);
         }
     }
 
     boolean saveReplay() {
-        Replay replay = Replay.of(bench.timeline());
-        boolean saved = Dialogs.save(
+        Replay replay = Replay.of(session.timeline());
+        boolean saved = FileDialogs.save(
                 host.frame(),
-                "verb.save-replay",
+                "action.save-replay",
                 gameName(),
                 FileKind.REPLAY.extension,
                 (file, progress) -> replay.save(file));
         if (saved) {
-            bench.setUnsaved(false);
+            session.setUnsaved(false);
         }
         return saved;
     }
@@ -107,46 +108,46 @@ public final class PlayFiles {
                         Words.of("job.opening"),
                         progress -> Playback.play(Words.of("recovery.game"), replay, true, progress))
                 .ifPresent(recorded -> {
-                    Lineup edited = bench.unsavedLineup();
+                    Lineup edited = session.unsavedLineup();
                     lineupFile.watch(null);
-                    bench.open(recorded, recorded.tick());
-                    bench.setUnsaved(true);
-                    bench.setUnsavedLineup(edited);
+                    session.open(recorded, recorded.tick());
+                    session.setUnsaved(true);
+                    session.setUnsavedLineup(edited);
                 });
     }
 
     private void recover(Lineup edited) {
         lineupFile.watch(null);
-        if (!edited.equals(bench.state().lineup())) {
-            bench.use(edited);
+        if (!edited.equals(session.state().lineup())) {
+            session.use(edited);
         }
-        bench.setUnsavedLineup(edited);
+        session.setUnsavedLineup(edited);
     }
 
     void useLineup(Lineup bundled) {
         if (lineup.mayDiscard(host.frame())) {
             lineupFile.watch(null);
-            bench.use(bundled);
+            session.use(bundled);
         }
     }
 
     void editLineup() {
-        new LineupDialog(bench.lineup())
+        new LineupDialog(session.lineup())
                 .show(
                         host.frame(),
                         edited -> {
                             lineupFile.watch(null);
-                            bench.useEdited(edited);
+                            session.useEdited(edited);
                         },
                         file -> {
-                            bench.setUnsavedLineup(null);
+                            session.setUnsavedLineup(null);
                             openLineup(file);
                         });
     }
 
     private boolean saveLineup() {
-        Optional<Path> saved = LineupDialog.save(host.frame(), bench.lineup());
-        saved.ifPresent(file -> bench.setUnsavedLineup(null));
+        Optional<Path> saved = LineupDialog.save(host.frame(), session.lineup());
+        saved.ifPresent(file -> session.setUnsavedLineup(null));
         return saved.isPresent();
     }
 
@@ -158,7 +159,7 @@ public final class PlayFiles {
             lineupFile.watch(null);
             return;
         }
-        bench.use(read.lineup());
+        session.use(read.lineup());
         if (read.warnings().isEmpty()) {
             host.say(Words.of("lineup.loaded", file.getFileName()));
         } else {

@@ -1,30 +1,31 @@
 package ghostlab.ui.play;
 
+import ghostlab.ui.dialog.FileDialogs;
 import ghostlab.explain.Words;
 import ghostlab.game.Ticks;
-import ghostlab.lesson.StepWriter;
-import ghostlab.render.Film;
-import ghostlab.render.Films;
-import ghostlab.render.Look;
-import ghostlab.render.Stills;
+import ghostlab.lesson.stage.StepWriter;
+import ghostlab.export.GifAnimation;
+import ghostlab.export.Animations;
+import ghostlab.render.draw.Look;
+import ghostlab.export.Stills;
 import ghostlab.replay.Playback;
 import ghostlab.replay.Replay;
-import ghostlab.scene.Scene;
-import ghostlab.ui.kit.BoardCanvas;
-import ghostlab.ui.kit.Dialogs;
-import ghostlab.ui.kit.Document;
-import ghostlab.ui.kit.Exports;
-import ghostlab.ui.kit.Glyph;
-import ghostlab.ui.kit.Host;
-import ghostlab.ui.kit.Menu;
-import ghostlab.ui.kit.MenuEntry;
-import ghostlab.ui.kit.Theme;
-import ghostlab.ui.kit.Toolbar;
-import ghostlab.ui.kit.Verb;
-import ghostlab.ui.kit.Widgets;
-import ghostlab.ui.kit.Workspace;
+import ghostlab.view.ViewOptions;
+import ghostlab.ui.canvas.BoardCanvas;
+import ghostlab.ui.widget.Dialogs;
+import ghostlab.ui.shell.Document;
+import ghostlab.ui.shell.Exports;
+import ghostlab.ui.widget.Glyph;
+import ghostlab.ui.shell.Host;
+import ghostlab.ui.widget.Menu;
+import ghostlab.ui.widget.MenuEntry;
+import ghostlab.ui.widget.Theme;
+import ghostlab.ui.widget.Toolbar;
+import ghostlab.ui.widget.UiAction;
+import ghostlab.ui.widget.Widgets;
+import ghostlab.ui.shell.Workspace;
 import ghostlab.ui.sound.Soundtrack;
-import ghostlab.workbench.Workbench;
+import ghostlab.session.PlaySession;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -40,36 +41,36 @@ import org.jspecify.annotations.Nullable;
 /** Arranges the Play workspace. */
 public final class PlayWorkspace implements Workspace {
     private final Host host;
-    private final Workbench bench;
+    private final PlaySession session;
     private final JPanel view = Widgets.desk("insets 0, gap 0, wrap", "[grow,fill]", "");
-    private final TransportControls transport;
-    private final SceneControls scene;
+    private final PlayheadControls playhead;
+    private final ViewControls scene;
     private final GameBoard board;
     private final InspectorPanel inspector;
     private final TimelinePanel timeline;
     private final ScoreDialogs scores;
     private final Soundtrack soundtrack;
     private final GameMenus menus;
-    private final List<Verb> boardVerbs;
-    private final Map<JComponent, Verb> panels = new LinkedHashMap<>();
+    private final List<UiAction> boardActions;
+    private final Map<JComponent, UiAction> panels = new LinkedHashMap<>();
     private final Set<JComponent> collapsed = new HashSet<>();
     private final JComponent cards;
     private final PlayFiles files;
     private @Nullable Look arrangedFor;
 
-    public PlayWorkspace(Host host, Workbench bench) {
+    public PlayWorkspace(Host host, PlaySession session) {
         this.host = host;
-        this.bench = bench;
-        transport = new TransportControls(bench);
-        scene = new SceneControls(bench);
-        board = new GameBoard(bench, host, tile -> false);
-        boardVerbs = BoardCanvas.verbs(() -> board);
-        inspector = new InspectorPanel(bench, host);
-        timeline = new TimelinePanel(bench);
+        this.session = session;
+        playhead = new PlayheadControls(session);
+        scene = new ViewControls(session);
+        board = new GameBoard(session, host, tile -> false);
+        boardActions = BoardCanvas.actions(() -> board);
+        inspector = new InspectorPanel(session, host);
+        timeline = new TimelinePanel(session);
         scores = new ScoreDialogs(host);
-        soundtrack = new Soundtrack(bench, () -> host.settings().preferences().muted());
-        files = new PlayFiles(host, bench);
-        menus = new GameMenus(bench, host, files, scores);
+        soundtrack = new Soundtrack(session, () -> host.settings().preferences().muted());
+        files = new PlayFiles(host, session);
+        menus = new GameMenus(session, host, files, scores);
         cards = scene.column();
         collapsible(cards, "cards", "F2");
         collapsible(inspector.component(), "inspector", "F3");
@@ -86,7 +87,7 @@ public final class PlayWorkspace implements Workspace {
     private void collapsible(JComponent panel, String id, String key) {
         panels.put(
                 panel,
-                Verb.toggle("show-" + id, panel::isVisible, shown -> {
+                UiAction.toggle("show-" + id, panel::isVisible, shown -> {
                             panel.setVisible(shown);
                             if (!Theme.look().projector() && !collapsed.remove(panel)) {
                                 collapsed.add(panel);
@@ -97,16 +98,16 @@ public final class PlayWorkspace implements Workspace {
 
     private Toolbar toolbar() {
         Toolbar bar = new Toolbar();
-        transport.addTo(bar);
+        playhead.addTo(bar);
         bar.essential(Widgets.button(menus.restart, Glyph.RESTART), "");
         bar.gap();
         menus.addTo(bar);
         JPanel zoom = Widgets.panel("insets 0, gap 0", "");
-        zoom.add(Widgets.button(boardVerbs.get(1), Glyph.MINUS));
-        zoom.add(Widgets.button(boardVerbs.get(0), Glyph.PLUS));
+        zoom.add(Widgets.button(boardActions.get(1), Glyph.MINUS));
+        zoom.add(Widgets.button(boardActions.get(0), Glyph.PLUS));
         List<Glyph> glyphs = List.of(Glyph.LEFT_PANEL, Glyph.RIGHT_PANEL, Glyph.BOTTOM_PANEL);
-        List<Verb> verbs = List.copyOf(panels.values());
-        Stream.of(0, 2, 1).forEach(panel -> zoom.add(Widgets.button(verbs.get(panel), glyphs.get(panel))));
+        List<UiAction> actions = List.copyOf(panels.values());
+        Stream.of(0, 2, 1).forEach(panel -> zoom.add(Widgets.button(actions.get(panel), glyphs.get(panel))));
         bar.essential(zoom, "");
         return bar;
     }
@@ -115,8 +116,8 @@ public final class PlayWorkspace implements Workspace {
         return files;
     }
 
-    public Workbench bench() {
-        return bench;
+    public PlaySession session() {
+        return session;
     }
 
     @Override
@@ -127,49 +128,49 @@ public final class PlayWorkspace implements Workspace {
     @Override
     public List<? extends MenuEntry> fileEntries() {
         List<MenuEntry> entries =
-                new ArrayList<>(List.of(new Verb("save-replay", files::saveReplay).keys("menu S"), MenuEntry.RULE));
-        entries.addAll(Exports.verbs(
-                view, files::gameName, () -> Stills.of(bench.picture().withStatus(""), Theme.palette())));
+                new ArrayList<>(List.of(new UiAction("save-replay", files::saveReplay).keys("menu S"), MenuEntry.RULE));
+        entries.addAll(Exports.actions(
+                view, files::gameName, () -> Stills.of(session.picture().withStatus(""), Theme.palette())));
         entries.addAll(List.of(
-                new Verb("export-play-gif", this::exportPlay),
-                new Verb(
+                new UiAction("export-play-gif", this::exportPlay),
+                new UiAction(
                                 "export-search-gif",
                                 () -> Exports.saveGif(
                                         view,
                                         files.gameName(),
-                                        Films.of(bench.inspector().race(), Theme.palette())))
-                        .when(() -> bench.inspector().step() != null),
-                new Verb("copy-step", () -> Exports.copy(host, StepWriter.of(bench.state(), bench.scene())))));
+                                        Animations.of(session.inspector().results(), Theme.palette())))
+                        .when(() -> session.inspector().step() != null),
+                new UiAction("copy-step", () -> Exports.copy(host, StepWriter.of(session.state(), session.scene())))));
         return entries;
     }
 
     private void exportPlay() {
-        bench.transport().pause();
-        int now = bench.timeline().tick();
-        int end = bench.timeline().branch().end();
+        session.playhead().pause();
+        int now = session.timeline().tick();
+        int end = session.timeline().branch().end();
         JPanel form = Widgets.panel("insets 0, wrap 2, gapy 6", "[][160,fill]");
         JSpinner first =
                 Widgets.row(form, Widgets.spinner("export.first", Math.max(0, now - 5 * Ticks.PER_SECOND), 0, end));
         JSpinner last = Widgets.row(form, Widgets.spinner("export.last", now, 0, end));
         Dialogs.form(view, "export.gif", form, "ok", () -> {
-            Workbench own = new Workbench(bench.state().setup());
-            Film film = Films.of(own, Widgets.number(first), Widgets.number(last), Theme.palette());
-            Replay replay = Replay.of(bench.timeline());
-            Scene shown = bench.scene();
-            Dialogs.save(view, "export.gif", files.gameName(), ".gif", (file, progress) -> {
+            PlaySession own = new PlaySession(session.state().setup());
+            GifAnimation animation = Animations.of(own, Widgets.number(first), Widgets.number(last), Theme.palette());
+            Replay replay = Replay.of(session.timeline());
+            ViewOptions shown = session.scene();
+            FileDialogs.save(view, "export.gif", files.gameName(), ".gif", (file, progress) -> {
                 own.open(Playback.play(file.toString(), replay, true, progress), 0);
                 own.show(shown);
-                film.saveGif(file, progress);
+                animation.saveGif(file, progress);
             });
         });
     }
 
     @Override
     public List<Menu> menus() {
-        List<MenuEntry> time = new ArrayList<>(transport.entries());
+        List<MenuEntry> time = new ArrayList<>(playhead.entries());
         time.addAll(List.of(
-                MenuEntry.RULE, inspector.whyDeath(), inspector.addBookmarkVerb(), menus.branches(), MenuEntry.RULE));
-        time.addAll(timeline.verbs());
+                MenuEntry.RULE, inspector.whyDeath(), inspector.addBookmarkAction(), menus.branches(), MenuEntry.RULE));
+        time.addAll(timeline.actions());
         return List.of(
                 menus.game(),
                 new Menu(Words.of("menu.time"), () -> time),
@@ -179,16 +180,16 @@ public final class PlayWorkspace implements Workspace {
     @Override
     public List<? extends MenuEntry> viewEntries() {
         List<MenuEntry> entries = new ArrayList<>(
-                List.of(scene.overlayMenu(), new Menu(Words.of("inspector"), inspector::tabVerbs), MenuEntry.RULE));
+                List.of(scene.overlayMenu(), new Menu(Words.of("inspector"), inspector::tabActions), MenuEntry.RULE));
         entries.addAll(panels.values());
-        entries.addAll(List.of(inspector.chartVerb(), MenuEntry.RULE, board.follow()));
-        entries.addAll(BoardCanvas.menu(boardVerbs));
+        entries.addAll(List.of(inspector.chartAction(), MenuEntry.RULE, board.follow()));
+        entries.addAll(BoardCanvas.menu(boardActions));
         return entries;
     }
 
     @Override
-    public List<Verb> keyVerbs() {
-        return transport.steering();
+    public List<UiAction> keyActions() {
+        return playhead.steering();
     }
 
     @Override
@@ -199,21 +200,21 @@ public final class PlayWorkspace implements Workspace {
             panels.keySet()
                     .forEach(panel -> panel.setVisible(
                             Theme.look().projector() ? panel == inspector.component() : !collapsed.contains(panel)));
-            bench.show(bench.scene());
+            session.show(session.scene());
         }
-        bench.transport().elapse(frames);
+        session.playhead().elapse(frames);
         soundtrack.update();
         files.frame();
-        if (bench.claimRankedResult()) {
-            scores.offer(bench.state().copy());
+        if (session.claimRankedResult()) {
+            scores.offer(session.state().copy());
         }
     }
 
     @Override
     public void rest() {
         soundtrack.silence();
-        if (bench.isByHand() && !bench.transport().isPaused() && bench.state().tick() > 0) {
-            bench.transport().pause();
+        if (session.isByHand() && !session.playhead().isPaused() && session.state().tick() > 0) {
+            session.playhead().pause();
         }
     }
 

@@ -6,15 +6,15 @@ import ghostlab.explain.Words;
 import ghostlab.game.GameState;
 import ghostlab.game.Ghost;
 import ghostlab.game.Ticks;
-import ghostlab.ghost.Firing;
+import ghostlab.ghost.machine.HookEvent;
 import ghostlab.ghost.machine.Machine;
 import ghostlab.ghost.machine.Transition;
-import ghostlab.render.MachineDiagram;
-import ghostlab.render.Palette;
-import ghostlab.ui.kit.Page;
-import ghostlab.ui.kit.Pen;
-import ghostlab.ui.kit.Widgets;
-import ghostlab.workbench.Workbench;
+import ghostlab.render.diagram.MachineDiagram;
+import ghostlab.render.draw.Palette;
+import ghostlab.ui.widget.TextPanel;
+import ghostlab.ui.widget.TextWriter;
+import ghostlab.ui.widget.Widgets;
+import ghostlab.session.PlaySession;
 import java.util.List;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
@@ -23,63 +23,63 @@ import javax.swing.JPanel;
 final class StatesTab {
     private static final int HOOKS_SHOWN = 5;
 
-    private final Workbench bench;
+    private final PlaySession session;
     private final JPanel panel = Widgets.panel("insets 6 12 6 6, fill", "");
 
-    StatesTab(Workbench bench) {
-        this.bench = bench;
-        Page page = new Page("tab.states", this::write);
+    StatesTab(PlaySession session) {
+        this.session = session;
+        TextPanel page = new TextPanel("tab.states", this::write);
         panel.add(Widgets.scrolling(page), "grow");
-        Watch.keep(bench, panel, page::repaint);
+        ThrottledRefresh.keep(session, panel, page::repaint);
     }
 
     JComponent component() {
         return panel;
     }
 
-    private void write(Pen pen) {
-        GameState state = bench.state();
-        if (!state.has(bench.scene().selected())) {
-            pen.paragraph(Words.of("why.add-ghosts"));
+    private void write(TextWriter writer) {
+        GameState state = session.state();
+        if (!state.has(session.scene().selected())) {
+            writer.paragraph(Words.of("why.add-ghosts"));
             return;
         }
-        Ghost ghost = state.ghost(bench.scene().selected());
+        Ghost ghost = state.ghost(session.scene().selected());
         Machine machine = ghost.plan().machine();
-        Palette palette = pen.look.palette();
-        MachineDiagram.paint(pen.g, pen.take(MachineDiagram.height(machine, pen.look)), ghost, pen.look);
-        pen.paragraph(ghost.id() + ": " + MachineWords.mode(ghost.mode()));
-        pen.subheading(Words.of("states.transitions"));
+        Palette palette = writer.look.palette();
+        MachineDiagram.paint(writer.g, writer.take(MachineDiagram.height(machine, writer.look)), ghost, writer.look);
+        writer.paragraph(ghost.id() + ": " + MachineWords.mode(ghost.mode()));
+        writer.subheading(Words.of("states.transitions"));
         for (int row = 0; row < machine.transitions().size(); row++) {
             Transition transition = machine.transitions().get(row);
             boolean possible = transition.from().equals(ghost.mode().state().name());
             boolean taken = transition.equals(ghost.mode().cause());
-            pen.row(
+            writer.row(
                     Integer.toString(row + 1),
                     28,
                     Words.of("states.transition", transition.from(), transition.to(), MachineWords.when(transition)),
                     possible || taken ? palette.text : palette.quiet,
                     taken ? Palette.mix(palette.panel, palette.accent, 0.25f) : null);
         }
-        pen.subheading(Words.of("states.hooks"));
-        List<Firing> firings = ghost.firings();
-        for (int at = firings.size() - 1; at >= Math.max(0, firings.size() - HOOKS_SHOWN); at--) {
-            Firing firing = firings.get(at);
-            boolean fresh = state.tick() - firing.tick() < Ticks.PER_SECOND;
-            pen.row(
-                    Words.clock(firing.tick()),
+        writer.subheading(Words.of("states.hooks"));
+        List<HookEvent> hookEvents = ghost.hookEvents();
+        for (int at = hookEvents.size() - 1; at >= Math.max(0, hookEvents.size() - HOOKS_SHOWN); at--) {
+            HookEvent hookEvent = hookEvents.get(at);
+            boolean fresh = state.tick() - hookEvent.tick() < Ticks.PER_SECOND;
+            writer.row(
+                    Words.clock(hookEvent.tick()),
                     52,
-                    MachineWords.firing(firing),
+                    MachineWords.hookEvent(hookEvent),
                     fresh ? palette.accent : palette.text,
                     null);
         }
-        if (firings.isEmpty()) {
-            pen.aside(Words.of("states.no-hooks"));
+        if (hookEvents.isEmpty()) {
+            writer.aside(Words.of("states.no-hooks"));
         }
-        pen.subheading(Words.of("states.clocks"));
-        List<Explanation.Fact> clocks = bench.clocks();
-        clocks.forEach(fact -> pen.row(fact.label(), 70, fact.text(), palette.text, null));
+        writer.subheading(Words.of("states.clocks"));
+        List<Explanation.Fact> clocks = session.clocks();
+        clocks.forEach(fact -> writer.row(fact.label(), 70, fact.text(), palette.text, null));
         if (clocks.isEmpty()) {
-            pen.aside(Words.of("why.locked"));
+            writer.aside(Words.of("why.locked"));
         }
     }
 }

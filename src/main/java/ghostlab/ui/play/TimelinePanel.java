@@ -4,14 +4,14 @@ import ghostlab.explain.EventWords;
 import ghostlab.explain.Words;
 import ghostlab.game.Event;
 import ghostlab.game.Ticks;
-import ghostlab.render.CachedLayer;
-import ghostlab.render.Ink;
-import ghostlab.render.Look;
-import ghostlab.render.TimelineChart;
-import ghostlab.ui.kit.Theme;
-import ghostlab.ui.kit.Verb;
-import ghostlab.ui.kit.Widgets;
-import ghostlab.workbench.Workbench;
+import ghostlab.render.draw.CachedLayer;
+import ghostlab.render.draw.Draw;
+import ghostlab.render.draw.Look;
+import ghostlab.render.diagram.TimelineChart;
+import ghostlab.ui.widget.Theme;
+import ghostlab.ui.widget.UiAction;
+import ghostlab.ui.widget.Widgets;
+import ghostlab.session.PlaySession;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
@@ -30,29 +30,29 @@ public final class TimelinePanel extends JPanel {
     /** In play, the cursor stops this far along and the lanes scroll under it. */
     private static final double CURSOR_PLACE = 0.65;
 
-    private final Workbench bench;
+    private final PlaySession session;
     private final CachedLayer layer = new CachedLayer();
     private int first;
     private int span = 40 * Ticks.PER_SECOND;
     private int changes;
 
-    public TimelinePanel(Workbench bench) {
+    public TimelinePanel(PlaySession session) {
         super(null);
-        this.bench = bench;
+        this.session = session;
         Widgets.named(this, "timeline");
         ToolTipManager.sharedInstance().registerComponent(this);
-        bench.observe(this::follow);
+        session.observe(this::follow);
         MouseAdapter pointer = new MouseAdapter() {
             @Override
             public void mousePressed(MouseEvent event) {
                 markAt(event)
                         .ifPresentOrElse(
-                                mark -> bench.transport().seek(mark.tick(), mark.ghost()), () -> mouseDragged(event));
+                                mark -> session.playhead().seek(mark.tick(), mark.ghost()), () -> mouseDragged(event));
             }
 
             @Override
             public void mouseDragged(MouseEvent event) {
-                bench.transport().seek(chart().tickAt(event.getX()));
+                session.playhead().seek(chart().tickAt(event.getX()));
             }
 
             @Override
@@ -69,11 +69,11 @@ public final class TimelinePanel extends JPanel {
         addMouseWheelListener(pointer);
     }
 
-    List<Verb> verbs() {
+    List<UiAction> actions() {
         return List.of(
-                new Verb("timeline-in", () -> zoom(0.5, bench.timeline().tick())).keys("menu EQUALS"),
-                new Verb("timeline-out", () -> zoom(2, bench.timeline().tick())).keys("menu MINUS"),
-                new Verb("timeline-all", () -> zoom(Ticks.LIMIT, 0)).keys("menu 0"));
+                new UiAction("timeline-in", () -> zoom(0.5, session.timeline().tick())).keys("menu EQUALS"),
+                new UiAction("timeline-out", () -> zoom(2, session.timeline().tick())).keys("menu MINUS"),
+                new UiAction("timeline-all", () -> zoom(Ticks.LIMIT, 0)).keys("menu 0"));
     }
 
     public TimelineChart chart() {
@@ -81,7 +81,7 @@ public final class TimelinePanel extends JPanel {
     }
 
     private void zoom(double factor, int anchor) {
-        int longest = Math.max(60 * Ticks.PER_SECOND, bench.timeline().branch().end() * 5 / 4);
+        int longest = Math.max(60 * Ticks.PER_SECOND, session.timeline().branch().end() * 5 / 4);
         int zoomed = (int) Math.max(SHORTEST_SPAN, Math.min(longest, span * factor));
         int from = anchor - (int) ((long) (anchor - first) * zoomed / span);
         span = zoomed;
@@ -89,15 +89,15 @@ public final class TimelinePanel extends JPanel {
     }
 
     private void scrollTo(int tick) {
-        first = Math.max(0, Math.min(bench.timeline().branch().end(), tick));
+        first = Math.max(0, Math.min(session.timeline().branch().end(), tick));
         repaint();
     }
 
     private void follow() {
-        int tick = bench.timeline().tick();
+        int tick = session.timeline().tick();
         int resting = Math.max(0, tick - (int) (span * CURSOR_PLACE));
-        if (!bench.transport().isPaused()) {
-            first = tick < first || (bench.timeline().isAtEnd() && resting > first) || tick > first + span * 0.9
+        if (!session.playhead().isPaused()) {
+            first = tick < first || (session.timeline().isAtEnd() && resting > first) || tick > first + span * 0.9
                     ? resting
                     : first;
         } else if (tick < first) {
@@ -112,7 +112,7 @@ public final class TimelinePanel extends JPanel {
     private Optional<Event> markAt(MouseEvent event) {
         TimelineChart chart = chart();
         int reach = Theme.look().px(6);
-        return bench
+        return session
                 .timeline()
                 .branch()
                 .events(chart.tickAt(event.getX() - reach), chart.tickAt(event.getX() + reach))
@@ -135,8 +135,8 @@ public final class TimelinePanel extends JPanel {
                 (Graphics2D) graphics,
                 new Rectangle(getSize()),
                 g -> {
-                    Ink.block(g, look.palette().panel, 0, 0, getWidth(), getHeight());
-                    chart().paint(g, bench.timeline());
+                    Draw.block(g, look.palette().panel, 0, 0, getWidth(), getHeight());
+                    chart().paint(g, session.timeline());
                 },
                 chart(),
                 changes);

@@ -12,11 +12,11 @@ import ghostlab.ghost.machine.State;
 import ghostlab.maze.Direction;
 import ghostlab.maze.Tile;
 import ghostlab.replay.Breakpoint;
-import ghostlab.ui.kit.Host;
-import ghostlab.ui.kit.Menu;
-import ghostlab.ui.kit.MenuEntry;
-import ghostlab.ui.kit.Verb;
-import ghostlab.workbench.Workbench;
+import ghostlab.ui.shell.Host;
+import ghostlab.ui.widget.Menu;
+import ghostlab.ui.widget.MenuEntry;
+import ghostlab.ui.widget.UiAction;
+import ghostlab.session.PlaySession;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -28,11 +28,11 @@ import org.jspecify.annotations.Nullable;
 
 /** The changes that can be made to a paused game by pointing at its board. */
 final class WhatIfs {
-    private final Workbench bench;
+    private final PlaySession session;
     private final Host host;
 
-    WhatIfs(Workbench bench, Host host) {
-        this.bench = bench;
+    WhatIfs(PlaySession session, Host host) {
+        this.session = session;
         this.host = host;
     }
 
@@ -43,7 +43,7 @@ final class WhatIfs {
     }
 
     Optional<Ghost> ghostNear(Tile tile) {
-        return bench.state().ghosts().stream()
+        return session.state().ghosts().stream()
                 .filter(ghost -> gap(ghost, tile) < 900)
                 .min(Comparator.comparingLong(ghost -> gap(ghost, tile)));
     }
@@ -52,14 +52,14 @@ final class WhatIfs {
     @Nullable
     Consumer<Tile> moverAt(Tile tile) {
         Optional<Ghost> ghost = ghostNear(tile);
-        long playerGap = gap(bench.state().player(), tile);
+        long playerGap = gap(session.state().player(), tile);
         Function<Tile, Command> move;
         if (ghost.isPresent() && gap(ghost.get(), tile) < playerGap) {
             GhostId id = ghost.get().id();
-            bench.show(bench.scene().selecting(id).withAllGhosts(bench.scene().allGhosts()));
+            session.show(session.scene().selecting(id).withAllGhosts(session.scene().allGhosts()));
             move = to -> moveGhost(id, to);
         } else if (playerGap < 900) {
-            move = to -> new Command.MovePlayer(to, bench.state().playerFacing());
+            move = to -> new Command.MovePlayer(to, session.state().playerFacing());
         } else {
             return null;
         }
@@ -71,29 +71,29 @@ final class WhatIfs {
     }
 
     private boolean canStandOn(Tile tile) {
-        return bench.state().field().grid().cell(tile).isOpen()
-                && !bench.state().field().isInHouse(tile);
+        return session.state().field().grid().cell(tile).isOpen()
+                && !session.state().field().isInHouse(tile);
     }
 
     private Command moveGhost(GhostId id, Tile to) {
-        Direction facing = bench.state().ghost(id).facing();
-        List<Direction> entries = bench.state().field().grid().entries(to);
+        Direction facing = session.state().ghost(id).facing();
+        List<Direction> entries = session.state().field().grid().entries(to);
         return new Command.MoveGhost(id, to, entries.isEmpty() || entries.contains(facing) ? facing : entries.get(0));
     }
 
     private void attempt(Command command) {
         try {
-            bench.change(command);
+            session.change(command);
         } catch (BadInputException refusal) {
             host.say(refusal.getMessage());
         }
     }
 
     List<MenuEntry> menuAt(Tile tile) {
-        GameState state = bench.state();
+        GameState state = session.state();
         List<MenuEntry> entries = new ArrayList<>();
         ghostNear(tile).ifPresent(ghost -> {
-            entries.addAll(List.of(modes(bench, ghost.id()), steerings(bench, ghost.id())));
+            entries.addAll(List.of(modes(session, ghost.id()), steerings(session, ghost.id())));
             if (canStandOn(ghost.tile())) {
                 entries.add(Menu.choice(
                         Words.of("whatif.face", ghost.id()),
@@ -104,63 +104,63 @@ final class WhatIfs {
             }
         });
         if (gap(state.player(), tile) < 900) {
-            entries.add(facings(bench));
+            entries.add(facings(session));
         }
         if (canStandOn(tile)) {
             entries.add(new Menu(
                     Words.of("whatif.put", tile),
                     () -> Stream.concat(
-                                    Stream.of(new Verb(
+                                    Stream.of(new UiAction(
                                             "put-player",
                                             () -> attempt(new Command.MovePlayer(tile, state.playerFacing())))),
                                     state.ghosts().stream()
-                                            .map(ghost -> new Verb(
+                                            .map(ghost -> new UiAction(
                                                     "put",
                                                     ghost.id().toString(),
                                                     () -> attempt(moveGhost(ghost.id(), tile)))))
                             .toList()));
             Breakpoint here = new Breakpoint(Breakpoint.Kind.TILE, null, tile, 0);
-            entries.add(Verb.toggle(
+            entries.add(UiAction.toggle(
                     "break-here",
-                    () -> bench.transport().breakpoints().contains(here),
-                    on -> bench.transport().set(here, on)));
+                    () -> session.playhead().breakpoints().contains(here),
+                    on -> session.playhead().set(here, on)));
         }
-        entries.add(new Verb(
+        entries.add(new UiAction(
                 state.field().grid().cell(tile).isOpen() ? "block-tile" : "open-tile",
                 () -> attempt(new Command.ToggleWall(tile))));
         return entries;
     }
 
-    static Menu facings(Workbench bench) {
+    static Menu facings(PlaySession session) {
         return Menu.choice(
                 Words.of("whatif.turn-player"),
                 () -> Direction.ALL,
                 Words::capitalised,
-                way -> way == bench.state().playerFacing(),
+                way -> way == session.state().playerFacing(),
                 way -> {
-                    bench.transport().pause();
-                    bench.change(new Command.MovePlayer(bench.state().playerTile(), way));
+                    session.playhead().pause();
+                    session.change(new Command.MovePlayer(session.state().playerTile(), way));
                 });
     }
 
-    static Menu modes(Workbench bench, GhostId id) {
+    static Menu modes(PlaySession session, GhostId id) {
         return Menu.choice(
                 Words.of("whatif.force", id),
-                () -> bench.state().ghost(id).plan().machine().states(),
+                () -> session.state().ghost(id).plan().machine().states(),
                 State::name,
-                state -> state.equals(bench.state().ghost(id).mode().state()),
+                state -> state.equals(session.state().ghost(id).mode().state()),
                 state -> {
-                    bench.transport().pause();
-                    bench.change(new Command.ForceState(id, state.name()));
+                    session.playhead().pause();
+                    session.change(new Command.ForceState(id, state.name()));
                 });
     }
 
-    static Menu steerings(Workbench bench, GhostId id) {
+    static Menu steerings(PlaySession session, GhostId id) {
         return Menu.choice(
                 Words.of("whatif.steering", id),
                 () -> Steering.CHOICES,
                 steering -> Words.about("steering.long", steering),
-                steering -> steering == bench.state().ghost(id).plan().steering(),
-                steering -> bench.change(new Command.SetSteering(id, steering)));
+                steering -> steering == session.state().ghost(id).plan().steering(),
+                steering -> session.change(new Command.SetSteering(id, steering)));
     }
 }

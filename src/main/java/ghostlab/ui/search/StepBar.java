@@ -1,8 +1,8 @@
 package ghostlab.ui.search;
 
-import ghostlab.ui.kit.Glyph;
-import ghostlab.ui.kit.Verb;
-import ghostlab.ui.kit.Widgets;
+import ghostlab.ui.widget.Glyph;
+import ghostlab.ui.widget.UiAction;
+import ghostlab.ui.widget.Widgets;
 import java.util.function.IntConsumer;
 import java.util.stream.Stream;
 import javax.swing.JComponent;
@@ -16,11 +16,11 @@ public final class StepBar {
     private boolean showing;
 
     public StepBar(IntConsumer goTo) {
-        panel.add(Widgets.button(new Verb("search-first", () -> goTo.accept(0)), Glyph.FIRST));
-        panel.add(Widgets.button(new Verb("search-back", () -> goTo.accept(slider.getValue() - 1)), Glyph.BACK));
+        panel.add(Widgets.button(new UiAction("search-first", () -> goTo.accept(0)), Glyph.FIRST));
+        panel.add(Widgets.button(new UiAction("search-back", () -> goTo.accept(slider.getValue() - 1)), Glyph.BACK));
         panel.add(slider, "wmin 40");
-        panel.add(Widgets.button(new Verb("search-forward", () -> goTo.accept(slider.getValue() + 1)), Glyph.FORWARD));
-        panel.add(Widgets.button(new Verb("search-last", () -> goTo.accept(slider.getMaximum())), Glyph.LAST));
+        panel.add(Widgets.button(new UiAction("search-forward", () -> goTo.accept(slider.getValue() + 1)), Glyph.FORWARD));
+        panel.add(Widgets.button(new UiAction("search-last", () -> goTo.accept(slider.getMaximum())), Glyph.LAST));
         slider.setOpaque(false);
         slider.addChangeListener(change -> {
             if (!showing) {

@@ -2,10 +2,10 @@ package ghostlab.ui.search;
 
 import ghostlab.explain.PseudoCode;
 import ghostlab.explain.SearchWords;
-import ghostlab.render.Ink;
-import ghostlab.render.Palette;
+import ghostlab.render.draw.Draw;
+import ghostlab.render.draw.Palette;
 import ghostlab.search.SearchStep;
-import ghostlab.ui.kit.Pen;
+import ghostlab.ui.widget.TextWriter;
 import java.awt.Font;
 import java.awt.Rectangle;
 import java.util.Comparator;
@@ -15,45 +15,45 @@ public final class StepNotes {
     private StepNotes() {}
 
     /** Takes at least so many lines, so that what is below does not jump from step to step. */
-    public static void sentence(Pen pen, SearchStep step, int leastLines) {
-        int until = pen.y() + leastLines * Pen.lineHeight(pen.look.body());
-        pen.paragraph(SearchWords.sentence(step));
-        pen.take(Math.max(0, until - pen.y()));
+    public static void sentence(TextWriter writer, SearchStep step, int leastLines) {
+        int until = writer.y() + leastLines * TextWriter.lineHeight(writer.look.body());
+        writer.paragraph(SearchWords.sentence(step));
+        writer.take(Math.max(0, until - writer.y()));
     }
 
     /** All of the pseudo-code, or just the lines that are running. */
-    public static void code(Pen pen, SearchStep step, boolean whole) {
+    public static void code(TextWriter writer, SearchStep step, boolean whole) {
         PseudoCode code = PseudoCode.of(step);
-        Palette palette = pen.look.palette();
+        Palette palette = writer.look.palette();
         String longest = code.lines().stream()
                 .max(Comparator.comparingInt(String::length))
                 .orElse("");
         // Where the fixed-width face would not fit, the narrower text face does.
-        Font font = Ink.width(pen.g, longest, pen.look.digits()) < pen.width - pen.look.px(8)
-                ? pen.look.digits()
-                : pen.look.small();
+        Font font = Draw.width(writer.g, longest, writer.look.digits()) < writer.width - writer.look.px(8)
+                ? writer.look.digits()
+                : writer.look.small();
         for (int line = 0; line < code.lines().size(); line++) {
             boolean running = code.running().contains(line);
             if (!whole && !running) {
                 continue;
             }
-            Rectangle row = pen.take(Pen.lineHeight(pen.look.digits()) + pen.look.px(1));
-            Ink.block(
-                    pen.g,
+            Rectangle row = writer.take(TextWriter.lineHeight(writer.look.digits()) + writer.look.px(1));
+            Draw.block(
+                    writer.g,
                     running ? Palette.mix(palette.panel, palette.accent, 0.25f) : palette.window,
                     row.x,
                     row.y,
                     row.width,
                     row.height);
             if (running) {
-                Ink.block(pen.g, palette.accent, row.x, row.y, pen.look.px(3), row.height);
+                Draw.block(writer.g, palette.accent, row.x, row.y, writer.look.px(3), row.height);
             }
-            Ink.write(
-                    pen.g,
-                    Ink.fit(pen.g, code.lines().get(line), font, pen.width - pen.look.px(8)),
+            Draw.write(
+                    writer.g,
+                    Draw.fit(writer.g, code.lines().get(line), font, writer.width - writer.look.px(8)),
                     font,
                     running ? palette.text : palette.quiet,
-                    pen.look.px(7),
+                    writer.look.px(7),
                     row.getCenterY(),
                     0);
         }

@@ -3,7 +3,7 @@ package ghostlab.ui.sound;
 import ghostlab.game.Event;
 import ghostlab.game.GameState;
 import ghostlab.game.Phase;
-import ghostlab.workbench.Workbench;
+import ghostlab.session.PlaySession;
 import java.util.function.BooleanSupplier;
 import javax.sound.sampled.AudioFormat;
 import javax.sound.sampled.AudioSystem;
@@ -17,22 +17,22 @@ public final class Soundtrack {
     private static final AudioFormat FORMAT = new AudioFormat(Sound.SAMPLES_PER_SECOND, 16, 1, true, true);
     private static final int SAMPLES_PER_WRITE = 256;
 
-    private final Workbench bench;
+    private final PlaySession session;
     private final BooleanSupplier muted;
     final Voices voices = new Voices();
     private @Nullable Thread speaker;
     private volatile boolean noDevice;
     private boolean wasReady;
 
-    public Soundtrack(Workbench bench, BooleanSupplier muted) {
-        this.bench = bench;
+    public Soundtrack(PlaySession session, BooleanSupplier muted) {
+        this.session = session;
         this.muted = muted;
-        bench.transport().onAudibleEvent(this::hear);
+        session.playhead().onAudibleEvent(this::hear);
     }
 
     private void hear(Event event) {
         Sound sound = switch (event.kind()) {
-            case DOT -> bench.state().food().eaten() % 2 == 0 ? Sound.DOT_LOW : Sound.DOT_HIGH;
+            case DOT -> session.state().food().eaten() % 2 == 0 ? Sound.DOT_LOW : Sound.DOT_HIGH;
             case PELLET -> Sound.PELLET;
             case GHOST_EATEN -> Sound.GHOST_EATEN;
             case FRUIT -> Sound.FRUIT;
@@ -48,8 +48,8 @@ public final class Soundtrack {
 
     /** Called on each frame. */
     public void update() {
-        GameState state = bench.state();
-        if (muted.getAsBoolean() || !bench.transport().isAudible()) {
+        GameState state = session.state();
+        if (muted.getAsBoolean() || !session.playhead().isAudible()) {
             silence();
             return;
         }

@@ -9,7 +9,7 @@ import ghostlab.maze.Grid;
 import ghostlab.maze.Maze;
 import ghostlab.maze.Wrap;
 import ghostlab.maze.generate.MazeKind;
-import ghostlab.scene.LabScene;
+import ghostlab.view.LabScene;
 import ghostlab.search.Algorithm;
 import ghostlab.search.Moves;
 import ghostlab.search.Query;

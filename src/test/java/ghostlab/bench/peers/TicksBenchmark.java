@@ -1,7 +1,7 @@
 package ghostlab.bench.peers;
 
 import ghostlab.Mazes;
-import ghostlab.autopilot.Style;
+import ghostlab.autopilot.AgentKind;
 import ghostlab.bench.Benchmarks;
 import ghostlab.experiment.GameBatch;
 import ghostlab.experiment.GameResult;
@@ -49,7 +49,7 @@ public final class TicksBenchmark {
 
     /** Only ticks in which the actors move are counted, not those of READY or of dying. */
     private static long ours(long seed, int threads) {
-        return new GameBatch(Mazes.classic(Steering.ARCADE, seed), Style.RANDOM, 6000, Ticks.PER_HOUR)
+        return new GameBatch(Mazes.classic(Steering.ARCADE, seed), AgentKind.RANDOM, 6000, Ticks.PER_HOUR)
                 .run(threads, Progress.UNWATCHED).stream()
                         .mapToLong(GameResult::playTicks)
                         .sum();

@@ -8,11 +8,7 @@ import ghostlab.Samples;
 import ghostlab.dice.Dice;
 import ghostlab.files.BadInputException;
 import ghostlab.ghost.GhostId;
-import ghostlab.ghost.GhostPlan;
-import ghostlab.ghost.Lineup;
-import ghostlab.ghost.Perception;
 import ghostlab.ghost.Steering;
-import ghostlab.ghost.Thinking;
 import ghostlab.ghost.machine.ArcadeMachine;
 import ghostlab.ghost.machine.State;
 import ghostlab.ghost.targeting.Ambush;
@@ -38,7 +34,7 @@ class LineupFileTest {
                         ArcadeMachine.MACHINE,
                         new Ambush(2, false),
                         Steering.BFS,
-                        new Thinking(Thinking.Rate.TIMED, 30, true),
+                        new ReplanPolicy(ReplanPolicy.Rate.TIMED, 30, true),
                         true,
                         false));
         assertThat(SAMPLE.plan(GhostId.CLYDE).machine().states())

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import ghostlab.Mazes;
 import ghostlab.ghost.Steering;
 import ghostlab.maze.Direction;
-import ghostlab.workbench.Workbench;
+import ghostlab.session.PlaySession;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
@@ -39,21 +39,21 @@ class SoundtrackTest {
 
     @Test
     void itIsSilentForTheAutopilotWhenPausedAndWhenMuted() {
-        Workbench bench = new Workbench(Mazes.classic(Steering.ASTAR, 1));
+        PlaySession session = new PlaySession(Mazes.classic(Steering.ASTAR, 1));
         AtomicBoolean muted = new AtomicBoolean();
-        Soundtrack soundtrack = new Soundtrack(bench, muted::get);
+        Soundtrack soundtrack = new Soundtrack(session, muted::get);
         BooleanSupplier sounding = () -> {
-            bench.transport().elapse(1);
+            session.playhead().elapse(1);
             soundtrack.update();
             return !soundtrack.voices.isSilent();
         };
         assertThat(sounding.getAsBoolean()).isFalse();
-        bench.steer(Direction.LEFT);
+        session.steer(Direction.LEFT);
         assertThat(sounding.getAsBoolean()).isTrue();
         muted.set(true);
         assertThat(sounding.getAsBoolean()).isFalse();
         muted.set(false);
-        bench.transport().stepTick(true);
+        session.playhead().stepTick(true);
         assertThat(sounding.getAsBoolean()).isFalse();
     }
 }

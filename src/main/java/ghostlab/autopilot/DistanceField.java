@@ -1,0 +1,84 @@
+package ghostlab.autopilot;
+
+import ghostlab.maze.Grid;
+import java.util.Arrays;
+
+/** Counts steps outward from some tiles. It is reused without being cleared, so a short ripple is cheap in any maze. */
+final class DistanceField {
+    static final int UNREACHED = 1_000_000;
+
+    private int[] steps = new int[0];
+    private int[] queue = new int[0];
+    private int head;
+    private int tail;
+
+    void clear(Grid grid) {
+        if (steps.length != grid.size()) {
+            steps = new int[grid.size()];
+            queue = new int[grid.size()];
+            Arrays.fill(steps, UNREACHED);
+        } else {
+            for (int at = 0; at < tail; at++) {
+                steps[queue[at]] = UNREACHED;
+            }
+        }
+        head = 0;
+        tail = 0;
+    }
+
+    /** Reaches a tile, unless it has been reached already. */
+    void reach(int tile, int count) {
+        if (steps[tile] == UNREACHED) {
+            steps[tile] = count;
+            queue[tail++] = tile;
+        }
+    }
+
+    /** Reaches a tile's neighbours along some ways, one step later than the tile. */
+    void spread(Grid grid, int tile, int ways) {
+        int[] strides = grid.stridesFrom(tile);
+        int count = steps[tile] + 1;
+        for (int left = ways; left != 0; left &= left - 1) {
+            reach(tile + strides[Integer.numberOfTrailingZeros(left)], count);
+        }
+    }
+
+    /** Spreads every way until it has gone so many steps. */
+    void spreadUpTo(Grid grid, int limit) {
+        while (hasNext() && steps[queue[head]] < limit) {
+            int tile = next();
+            spread(grid, tile, grid.exits(tile));
+        }
+    }
+
+    /** Takes each of another ripple's counts that is lower than its own. */
+    void keepSoonest(DistanceField other) {
+        for (int number = 0; number < other.tail; number++) {
+            int tile = other.queue[number];
+            reach(tile, other.steps[tile]);
+            steps[tile] = Math.min(steps[tile], other.steps[tile]);
+        }
+    }
+
+    /** How many tiles it has reached. */
+    int reached() {
+        return tail;
+    }
+
+    /** The tiles that it has reached are numbered from 0. */
+    int tile(int number) {
+        return queue[number];
+    }
+
+    boolean hasNext() {
+        return head < tail;
+    }
+
+    int next() {
+        return queue[head++];
+    }
+
+    int steps(int tile) {
+        return steps[tile];
+    }
+}

@@ -1,0 +1,53 @@
+package ghostlab.export;
+
+import ghostlab.render.draw.Look;
+import ghostlab.render.draw.Palette;
+import ghostlab.render.board.GameSheet;
+import ghostlab.explain.Words;
+import ghostlab.files.Names;
+import ghostlab.game.Ticks;
+import ghostlab.view.LabFrame;
+import ghostlab.view.LabResults;
+import ghostlab.session.PlaySession;
+
+/** Animations of play and of searches. */
+public final class Animations {
+    public static final int MAX_TICKS = 60 * Ticks.PER_SECOND;
+
+    private static final int TICKS_PER_FRAME = 3;
+    private static final int MOST_SEARCH_FRAMES = 120;
+
+    private Animations() {}
+
+    /** A stretch of a workbench's recorded game at 20 frames a second. The workbench must be the film's own. */
+    public static GifAnimation of(PlaySession session, int first, int last, Palette palette) {
+        Names.requireBetween(last - first, 0, MAX_TICKS, "the ticks in an animation");
+        GameSheet sheet = new GameSheet();
+        Look look = new Look(palette, 1, false);
+        return new GifAnimation((last - first) / TICKS_PER_FRAME + 1, 100 * TICKS_PER_FRAME / Ticks.PER_SECOND, frame -> {
+            session.playhead().seek(first + frame * TICKS_PER_FRAME);
+            return Stills.of(
+                    session.picture()
+                            .withStatus(Words.of("timeline.tick", session.state().tick())),
+                    sheet,
+                    620,
+                    look);
+        });
+    }
+
+    /** A race from its start to its result, an expansion a frame if there are few enough. */
+    public static GifAnimation of(LabResults results, Palette palette) {
+        int expansions = results.end() / 2 + 1;
+        int frames = Math.min(MOST_SEARCH_FRAMES, expansions) + 1;
+        Look look = new Look(palette, 1, false);
+        return new GifAnimation(frames, Math.max(8, Math.min(60, 900 / frames)), frame -> {
+            int position = 2 * (int) ((long) expansions * frame / (frames - 1));
+            return Stills.of(
+                    results.traces().stream()
+                            .map(trace -> new LabFrame(results, trace.at(position)))
+                            .toList(),
+                    520,
+                    look);
+        });
+    }
+}

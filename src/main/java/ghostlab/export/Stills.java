@@ -1,0 +1,72 @@
+package ghostlab.export;
+
+import ghostlab.render.draw.Draw;
+import ghostlab.render.draw.Look;
+import ghostlab.render.draw.Palette;
+import ghostlab.render.board.GameSheet;
+import ghostlab.render.board.LabPainter;
+import ghostlab.render.draw.Camera;
+import ghostlab.render.draw.Viewport;
+import ghostlab.render.draw.Images;
+import ghostlab.maze.Grid;
+import ghostlab.view.LabFrame;
+import ghostlab.view.GameFrame;
+import ghostlab.session.Lab;
+import java.awt.Dimension;
+import java.awt.Point;
+import java.awt.Rectangle;
+import java.awt.image.BufferedImage;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** Pictures of the board for slides and handouts, drawn as the window draws it. */
+public final class Stills {
+    private static final int LONGEST_SIDE = 1300;
+
+    private Stills() {}
+
+    /** The size of a sheet whose board has whole tiles and is about {@code longest} pixels along its longer side. */
+    static Dimension sizeFor(Grid grid, int longest, Look look) {
+        double tile = Math.min(look.px(64), (double) longest / Math.max(grid.width(), grid.height()));
+        tile = tile >= 1 ? Math.floor(tile) : tile;
+        return new Dimension(
+                Math.max(look.px(520), (int) (tile * (grid.width() + 2))), (int) (tile * grid.height()) + look.px(70));
+    }
+
+    public static BufferedImage of(GameFrame picture, Palette palette) {
+        return of(picture, new GameSheet(), LONGEST_SIDE, new Look(palette, 1.8f, false));
+    }
+
+    public static BufferedImage of(GameFrame picture, GameSheet sheet, int longest, Look look) {
+        Grid grid = picture.state().field().grid();
+        Dimension size = sizeFor(grid, longest, look);
+        Viewport view = new Camera().viewport(grid, GameSheet.boardArea(size.width, size.height, look), 0);
+        return Images.draw(size.width, size.height, g -> sheet.paint(g, size.width, size.height, picture, view, look));
+    }
+
+    public static BufferedImage of(Lab lab, Palette palette) {
+        int panes = lab.exercise() == null ? lab.results().traces().size() : 1;
+        return of(
+                IntStream.range(0, panes).mapToObj(lab::picture).toList(),
+                panes == 1 ? LONGEST_SIDE : 900,
+                new Look(palette, 1.5f, false));
+    }
+
+    /** Panes two abreast. */
+    public static BufferedImage of(List<LabFrame> panes, int longest, Look look) {
+        Dimension size = sizeFor(panes.get(0).step().trace().query().grid(), longest, look);
+        int columns = Math.min(2, panes.size());
+        int rows = (panes.size() + 1) / 2;
+        return Images.draw(size.width * columns, size.height * rows, g -> {
+            Draw.block(g, look.palette().floor, 0, 0, size.width * columns, size.height * rows);
+            for (int pane = 0; pane < panes.size(); pane++) {
+                new LabPainter()
+                        .paintSheet(
+                                g,
+                                new Rectangle(new Point(pane % 2 * size.width, pane / 2 * size.height), size),
+                                panes.get(pane),
+                                look);
+            }
+        });
+    }
+}

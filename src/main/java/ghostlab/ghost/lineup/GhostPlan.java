@@ -1,0 +1,56 @@
+package ghostlab.ghost.lineup;
+
+import ghostlab.ghost.Steering;
+import ghostlab.ghost.GhostId;
+import ghostlab.ghost.TargetRule;
+import ghostlab.ghost.machine.ArcadeMachine;
+import ghostlab.ghost.machine.Machine;
+import ghostlab.ghost.machine.State;
+import ghostlab.ghost.targeting.Ambush;
+import ghostlab.ghost.targeting.Direct;
+import ghostlab.ghost.targeting.Flank;
+import ghostlab.ghost.targeting.Shy;
+import java.util.Objects;
+
+/**
+ * The parts that make up one ghost. A state of the machine may override the target rule and the steering.
+ *
+ * @param bursts whether it has an even chance of a burst of speed every three seconds
+ * @param sameDice whether it is seeded like every other ghost with this switch on, which is a classic bug
+ */
+public record GhostPlan(
+        Perception perception,
+        Machine machine,
+        TargetRule target,
+        Steering steering,
+        ReplanPolicy thinking,
+        boolean bursts,
+        boolean sameDice) {
+    /** An arcade personality with a choice of steering. */
+    public static GhostPlan classic(GhostId ghost, Steering steering) {
+        TargetRule target = switch (ghost) {
+            case BLINKY -> new Direct();
+            case PINKY -> new Ambush();
+            case INKY -> new Flank();
+            case CLYDE -> new Shy();
+        };
+        return new GhostPlan(
+                Perception.PERFECT, ArcadeMachine.MACHINE, target, steering, ReplanPolicy.EVERY_TILE, false, false);
+    }
+
+    public GhostPlan with(Steering newSteering) {
+        return new GhostPlan(perception, machine, target, newSteering, thinking, bursts, sameDice);
+    }
+
+    public boolean everSearches() {
+        return machine.states().stream().anyMatch(state -> steeringIn(state).algorithm != null);
+    }
+
+    public TargetRule targetIn(State state) {
+        return Objects.requireNonNullElse(state.target(), target);
+    }
+
+    public Steering steeringIn(State state) {
+        return Objects.requireNonNullElse(state.steering(), steering);
+    }
+}

@@ -1,0 +1,40 @@
+package ghostlab.ghost.steering;
+
+/** What settled a decision. */
+public enum Reason {
+    /** The first step of the path that a search found. */
+    SEARCH,
+    /** The next step of an earlier search's path, because no new search was due. */
+    OLD_PATH,
+    /** The next step of an earlier search's path, because the goal has not moved. */
+    SAME_GOAL,
+    /** A corridor, for a ghost that searches only at junctions. */
+    CORRIDOR,
+    /** The arcade rule, by choice. */
+    NEAREST,
+    /** The arcade rule, because the ghost is on its goal and there is nothing to search for. */
+    ON_GOAL,
+    /** The arcade rule, because there is no path. */
+    NO_PATH,
+    FARTHEST,
+    FRIGHT_DICE,
+    FAIR_DICE,
+    STRAIGHT_ON,
+    BLOCKED,
+    WHIM,
+    LEAN,
+    WAY_HOME,
+    /** Eyes about to reach home, where there is no turn to take. */
+    AT_HOME,
+    DEAD_END,
+    NO_EXIT;
+
+    public boolean usedArcadeRule() {
+        return this == NEAREST || this == ON_GOAL || this == NO_PATH;
+    }
+
+    /** Whether a searching ghost got by without a search. */
+    public boolean savedSearch() {
+        return this == OLD_PATH || this == SAME_GOAL || this == CORRIDOR;
+    }
+}

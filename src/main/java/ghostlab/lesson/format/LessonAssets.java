@@ -1,0 +1,69 @@
+package ghostlab.lesson.format;
+
+import ghostlab.files.BadInputException;
+import ghostlab.files.Names;
+import ghostlab.files.TextFiles;
+import ghostlab.ghost.lineup.Lineup;
+import ghostlab.ghost.lineup.Lineups;
+import ghostlab.maze.io.Legend;
+import ghostlab.maze.io.MazeFile;
+import ghostlab.maze.io.MazeReader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a scene can name: first the lesson's own blocks, then what is bundled, then files beside the lesson.
+ *
+ * @param file the lesson's, or null if it is bundled
+ */
+public record LessonAssets(@Nullable Path file, Map<String, MazeFile> mazes, Map<String, Lineup> lineups) {
+    LessonAssets with(String name, MazeFile maze) {
+        Map<String, MazeFile> more = new HashMap<>(mazes);
+        more.put(name, maze);
+        return new LessonAssets(file, more, lineups);
+    }
+
+    LessonAssets with(String name, Lineup lineup) {
+        Map<String, Lineup> more = new HashMap<>(lineups);
+        more.put(name, lineup);
+        return new LessonAssets(file, mazes, more);
+    }
+
+    MazeFile maze(String name) {
+        String key = name.toLowerCase(Locale.ROOT);
+        if (mazes.containsKey(key)) {
+            return mazes.get(key);
+        }
+        return MazeReader.bundledNames().contains(key)
+                ? MazeReader.bundledFile(key, Legend.EMPTY)
+                : MazeReader.open(beside(name, MazeReader.bundledNames()), Legend.EMPTY);
+    }
+
+    public Lineup lineup(String name) {
+        String key = name.toLowerCase(Locale.ROOT);
+        if (lineups.containsKey(key)) {
+            return lineups.get(key);
+        }
+        return Lineups.open(Lineups.NAMES.contains(key) ? key : beside(name, Lineups.NAMES));
+    }
+
+    /** A lesson may come from anyone, so it reaches only into its own folder, and never to a network share. */
+    private String beside(String name, List<String> bundled) {
+        Path relative = TextFiles.path(name).normalize();
+        if (relative.getRoot() != null || relative.startsWith("..")) {
+            throw new BadInputException(
+                    Names.quote(name) + " is outside the lesson's folder; put the file beside the lesson");
+        }
+        if (file == null || !Files.isRegularFile(file.resolveSibling(relative))) {
+            throw new BadInputException(
+                    Names.quote(name) + " is not a block above this line, a file beside the lesson, or one of "
+                            + String.join(", ", bundled));
+        }
+        return file.resolveSibling(relative).toString();
+    }
+}

@@ -1,0 +1,269 @@
+package ghostlab.lesson.format;
+
+import ghostlab.files.BadInputException;
+import ghostlab.files.KeyedLine;
+import ghostlab.files.Names;
+import ghostlab.ghost.lineup.LineupFile;
+import ghostlab.maze.io.Legend;
+import ghostlab.maze.io.MazeReader;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.commonmark.node.AbstractVisitor;
+import org.commonmark.node.Document;
+import org.commonmark.node.FencedCodeBlock;
+import org.commonmark.node.Heading;
+import org.commonmark.node.Link;
+import org.commonmark.node.Node;
+import org.commonmark.node.SourceSpan;
+import org.commonmark.node.Text;
+import org.commonmark.parser.IncludeSourceSpans;
+import org.commonmark.parser.Parser;
+import org.commonmark.renderer.text.TextContentRenderer;
+import org.jspecify.annotations.Nullable;
+
+/** Cuts a Markdown file into steps at its headings, and takes the directive blocks out of their text. */
+public final class LessonReader {
+    private static final int MAX_LINES = 5000;
+    private static final int MAX_CHARACTERS = 500_000;
+    private static final int MAX_STEPS = 60;
+    private static final List<String> DIRECTIVES = List.of("scene", "question", "maze", "lineup");
+    private static final String NOTES = "notes for the teacher";
+    private static final Parser PARSER = Parser.builder()
+            .includeSourceSpans(IncludeSourceSpans.BLOCKS_AND_INLINES)
+            .maxOpenBlockParsers(20)
+            .build();
+
+    private final String source;
+    private final List<String> lines;
+    private final List<Step> steps = new ArrayList<>();
+    private final StringBuilder notes = new StringBuilder();
+    private LessonAssets assets;
+    private @Nullable String id;
+
+    private LessonReader(String source, String text, @Nullable Path file) {
+        this.source = source;
+        lines = text.lines().toList();
+        assets = new LessonAssets(file, Map.of(), Map.of());
+    }
+
+    public static Lesson read(String source, String text, @Nullable Path file) {
+        if (text.length() > MAX_CHARACTERS || text.lines().count() > MAX_LINES) {
+            throw new BadInputException(source + ": past the limit of 5,000 lines or 500,000 characters for a lesson");
+        }
+        LessonReader reader = new LessonReader(source, text, file);
+
+        List<List<Node>> sections = new ArrayList<>();
+        for (Node block = PARSER.parse(text).getFirstChild(); block != null; block = block.getNext()) {
+            if (block instanceof Heading heading && heading.getLevel() <= 2) {
+                sections.add(new ArrayList<>());
+            } else if (sections.isEmpty()) {
+                throw BadInputException.atLine(
+                        source, firstLine(block), "a lesson begins with its title, as in '# My lesson'");
+            }
+            sections.get(sections.size() - 1).add(block);
+        }
+        sections.forEach(reader::readSection);
+        if (reader.steps.isEmpty()) {
+            throw new BadInputException(
+                    source + ": there is no lesson in this file; one begins with its title, as in '# My lesson'");
+        }
+        String origin = file == null
+                ? "bundled:" + source
+                : Lesson.FILE + file.toAbsolutePath().normalize();
+        return new Lesson(
+                reader.id == null ? origin : "id:" + reader.id,
+                origin,
+                List.copyOf(reader.steps),
+                reader.notes.toString());
+    }
+
+    private static int firstLine(Node node) {
+        return node.getSourceSpans().get(0).getLineIndex() + 1;
+    }
+
+    private String sourceOf(Node block) {
+        List<SourceSpan> spans = block.getSourceSpans();
+        return String.join(
+                        "\n",
+                        lines.subList(
+                                firstLine(block) - 1,
+                                spans.get(spans.size() - 1).getLineIndex() + 1)) + "\n\n";
+    }
+
+    private static String plain(Node node) {
+        return TextContentRenderer.builder().build().render(node).strip();
+    }
+
+    private void readSection(List<Node> blocks) {
+        Section section = new Section(plain(blocks.get(0)), firstLine(blocks.get(0)));
+        for (Node block : blocks.subList(1, blocks.size())) {
+            if (!(block instanceof FencedCodeBlock fenced && readDirective(fenced, section))) {
+                section.text.append(sourceOf(block));
+                section.claims.addAll(figuresIn(block, 0));
+            }
+        }
+        if (section.title.equalsIgnoreCase(NOTES)) {
+            if (section.script != null || section.question != null || !section.claims.isEmpty()) {
+                throw BadInputException.atLine(
+                        source,
+                        section.line,
+                        "the notes have no scene, so they can hold no question and no checked figure");
+            }
+            notes.append(section.text);
+        } else {
+            addStep(section);
+        }
+    }
+
+    private void addStep(Section section) {
+        if (steps.size() == MAX_STEPS) {
+            throw BadInputException.atLine(source, section.line, "past the limit of " + MAX_STEPS + " steps");
+        }
+        Question question = section.question;
+        if (question != null) {
+            question.require(
+                    question.id().isEmpty()
+                            || steps.stream()
+                                    .map(Step::question)
+                                    .noneMatch(
+                                            other -> other != null && other.id().equals(question.id())),
+                    "another question has the id " + Names.quote(question.id()));
+        }
+        Script script = section.script != null
+                ? section.script
+                : steps.isEmpty()
+                        ? new Script(List.of(new KeyedLine(source, section.line, "maze", "classic")), assets)
+                        : steps.get(steps.size() - 1).script();
+        steps.add(new Step(
+                section.title, section.text.toString(), script, section.question, List.copyOf(section.claims)));
+    }
+
+    /** Reads a block that is ours, and says whether it is to be left out of the text. */
+    private boolean readDirective(FencedCodeBlock block, Section section) {
+        List<String> info = KeyedLine.words(block.getInfo().toLowerCase(Locale.ROOT));
+        String kind = info.isEmpty() ? "" : info.get(0);
+        int line = firstLine(block);
+        if (!DIRECTIVES.contains(kind)) {
+            return false;
+        }
+        if (block.getClosingFenceLength() == null
+                || block.getLiteral().lines().anyMatch(text -> text.startsWith("```"))) {
+            throw BadInputException.atLine(
+                    source, line, "this block is never closed; end it with a line of three backticks");
+        }
+        if (kind.equals("maze") || kind.equals("lineup")) {
+            if (info.size() < 2) {
+                throw BadInputException.atLine(source, line, "name this block, as in ```" + kind + " mine");
+            }
+            shelve(kind, info.get(1), block);
+            return !info.contains("shown");
+        }
+        if (kind.equals("scene") ? section.script != null : section.question != null) {
+            throw BadInputException.atLine(
+                    source, line, "a step has one " + kind + "; begin another step with '## A title'");
+        }
+        List<KeyedLine> keyed = settingsIn(block, section);
+        if (kind.equals("scene")) {
+            section.script = new Script(
+                    keyed.isEmpty() ? List.of(new KeyedLine(source, line, "maze", "classic")) : keyed, assets);
+        } else {
+            section.question = Question.of(source + ", line " + line, new Script(keyed, assets));
+        }
+        return true;
+    }
+
+    private void shelve(String kind, String name, FencedCodeBlock block) {
+        int line = firstLine(block);
+        // Blank lines are put in front, so that a maze's errors name lines of the lesson.
+        assets = kind.equals("maze")
+                ? assets.with(name, MazeReader.parse(source, "\n".repeat(line) + block.getLiteral(), Legend.EMPTY))
+                : assets.with(
+                        name,
+                        LineupFile.parse(source, block.getLiteral(), line + 1).lineup());
+    }
+
+    /** A block's lines, less those that are claims or the format number. */
+    private List<KeyedLine> settingsIn(FencedCodeBlock block, Section section) {
+        List<KeyedLine> settings = new ArrayList<>();
+        for (KeyedLine line : KeyedLine.parseAll(source, block.getLiteral(), firstLine(block) + 1)) {
+            switch (line.key()) {
+                case "format" -> line.requireFormat(Lesson.FORMAT);
+                case "lesson" -> nameLesson(line);
+                case "expect" -> section.claims.add(Claim.of(line));
+                default -> {
+                    settings.add(line);
+                    section.claims.addAll(figuresIn(PARSER.parse(line.value()), line.number() - 1));
+                }
+            }
+        }
+        return List.copyOf(settings);
+    }
+
+    private void nameLesson(KeyedLine line) {
+        if (id != null || line.value().isEmpty()) {
+            throw line.refuse("a lesson has one id, as in 'lesson: week-3-search'");
+        }
+        id = line.value();
+    }
+
+    /** A stated figure is a link whose address begins with an equals sign: {@code [48](=2.expanded)}. */
+    private List<Claim> figuresIn(Node markdown, int linesAbove) {
+        List<Claim> claims = new ArrayList<>();
+        markdown.accept(new AbstractVisitor() {
+            @Override
+            public void visit(Link link) {
+                if (link.getDestination().startsWith("=")) {
+                    Node first = link.getFirstChild();
+                    claims.add(new Claim(
+                            source + ", line " + (linesAbove + firstLine(link)),
+                            link.getDestination().substring(1),
+                            "=",
+                            first == null ? "" : plain(first)));
+                }
+            }
+
+            @Override
+            public void visit(FencedCodeBlock block) {
+                if (!(block.getParent() instanceof Document) && DIRECTIVES.contains(block.getInfo())) {
+                    throw BadInputException.atLine(
+                            source,
+                            firstLine(block),
+                            "this block is inside a list or a quotation; move it to the margin");
+                }
+            }
+
+            @Override
+            public void visit(Text text) {
+                if (text.getLiteral().contains("](=")) {
+                    throw BadInputException.atLine(
+                            source,
+                            linesAbove + firstLine(text),
+                            "write a figure as [48](=2.expanded), with no spaces in the round brackets");
+                }
+            }
+        });
+        return claims;
+    }
+
+    /** What has been read under one heading so far. */
+    private static final class Section {
+        final String title;
+        final int line;
+        final StringBuilder text = new StringBuilder();
+        final List<Claim> claims = new ArrayList<>();
+
+        @Nullable
+        Script script;
+
+        @Nullable
+        Question question;
+
+        Section(String title, int line) {
+            this.title = title;
+            this.line = line;
+        }
+    }
+}

@@ -1,0 +1,14 @@
+package ghostlab.lesson.format;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One page of a lesson.
+ *
+ * @param text in Markdown
+ * @param script the step before's, if this step sets no scene of its own
+ * @param claims all that the step says about its scene
+ */
+public record Step(
+        String title, String text, Script script, @Nullable Question question, List<Claim> claims) {}

@@ -1,0 +1,55 @@
+package ghostlab.lesson.progress;
+
+import ghostlab.lesson.format.Lesson;
+import ghostlab.explain.Words;
+import ghostlab.files.Markdown;
+import java.time.LocalDate;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/** A student's answers as a page to hand in. */
+public final class AnswerSheet {
+    private AnswerSheet() {}
+
+    public static String of(Lesson lesson, StudentProgress student, String name, LocalDate day) {
+        LessonProgress progress = student.of(lesson);
+        List<LessonProgress.Answers> questions = progress.within(lesson);
+        long atOnce = questions.stream()
+                .filter(answers ->
+                        !answers.tries().isEmpty() && answers.tries().get(0).right())
+                .count();
+        StringBuilder page = new StringBuilder("# " + Markdown.literal(lesson.title()) + "\n\n"
+                + Markdown.literal(Words.of(
+                        "answers.summary", name, day.toString(), atOnce, progress.solved(lesson), questions.size()))
+                + "\n\n");
+        for (LessonProgress.Answers answers : questions) {
+            QuestionIdentity question = answers.question();
+            page.append("## " + Markdown.literal(question.step()) + "\n\n" + question.text() + "\n\n");
+            page.append(
+                    answers.tries().isEmpty()
+                            ? "*" + Words.of("answers.none") + "*\n\n"
+                            : list(answers.tries(), question.text()));
+        }
+        List<LessonProgress.Try> strays = student.strays(lesson);
+        if (!strays.isEmpty()) {
+            page.append("## " + Words.of("answers.other") + "\n\n" + list(strays, ""));
+        }
+        return Markdown.page(lesson.title(), Markdown.toHtml(page.toString()));
+    }
+
+    /** A try shows its own wording if that is not the one above it. */
+    private static String list(List<LessonProgress.Try> tries, String wording) {
+        return tries.stream()
+                .map(attempt -> "1. "
+                        + Words.of(
+                                attempt.given().isEmpty()
+                                        ? "answers.shown"
+                                        : attempt.right() ? "answers.right" : "answers.wrong",
+                                attempt.given())
+                        + (attempt.redrawn() ? " " + Words.of("answers.redrawn") : "")
+                        + (attempt.question().equals(wording)
+                                ? ""
+                                : " " + Words.of("answers.asked-as", attempt.question())))
+                .collect(Collectors.joining("\n", "", "\n\n"));
+    }
+}

@@ -1,0 +1,136 @@
+package ghostlab.lesson.progress;
+
+import ghostlab.lesson.quiz.Verdict;
+import ghostlab.lesson.format.Lesson;
+import ghostlab.files.Json;
+import ghostlab.files.SettingsFile;
+import java.io.File;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+
+/**
+ * How far a student has got with each lesson, and what they answered.
+ *
+ * @param lastLesson the bundled name or the path of the lesson last open, or empty
+ * @param lessons by {@link Lesson#id}
+ * @param unclaimed by title, what format 1 recorded and no lesson has yet been found for
+ */
+public record StudentProgress(
+        int format, String lastLesson, Map<String, LessonProgress> lessons, Map<String, ByTitle> unclaimed) {
+    private static final int FORMAT = 2;
+    public static final StudentProgress EMPTY = new StudentProgress(FORMAT, "", Map.of(), Map.of());
+
+    /** Format 1 knew a lesson by its title, and a question by its step's title, a colon and its words. */
+    public record ByTitle(int step, List<LessonProgress.Try> tries) {}
+
+    record Format1(int format, String lastLesson, Map<String, ByTitle> lessons) {}
+
+    public static SettingsFile<StudentProgress> in(Path folder) {
+        return new SettingsFile<>(folder, "progress.json", StudentProgress::parse, EMPTY);
+    }
+
+    private static StudentProgress parse(String source, String text) {
+        Object read = Json.<Object>read(
+                source, text, FORMAT, written -> written == 1 ? Format1.class : StudentProgress.class);
+        return read instanceof Format1 old
+                ? new StudentProgress(FORMAT, old.lastLesson, Map.of(), old.lessons)
+                : (StudentProgress) read;
+    }
+
+    public LessonProgress of(Lesson lesson) {
+        return Objects.requireNonNull(
+                changing(lesson, UnaryOperator.identity()).lessons.get(lesson.id()));
+    }
+
+    /** Answers that were given under this lesson's name, to questions that it does not have now. */
+    List<LessonProgress.Try> strays(Lesson lesson) {
+        StudentProgress settled = changing(lesson, UnaryOperator.identity());
+        ByTitle old = settled.unclaimed.getOrDefault(lesson.title(), new ByTitle(0, List.of()));
+        return Stream.concat(
+                        old.tries().stream(),
+                        of(lesson).questions().stream()
+                                .skip(lesson.questionSteps().size())
+                                .flatMap(answers -> answers.tries().stream()))
+                .toList();
+    }
+
+    public StudentProgress opening(String nameOrPath) {
+        return new StudentProgress(format, nameOrPath, lessons, unclaimed);
+    }
+
+    public StudentProgress reaching(Lesson lesson, int step) {
+        return changing(lesson, progress -> progress.at(step));
+    }
+
+    public StudentProgress answering(Lesson lesson, int step, Verdict verdict, boolean redrawn) {
+        int question = (int) lesson.steps().stream()
+                .limit(step)
+                .filter(earlier -> earlier.question() != null)
+                .count();
+        String words =
+                Objects.requireNonNull(lesson.steps().get(step).question()).text();
+        return changing(
+                lesson,
+                progress -> progress.with(
+                        question, new LessonProgress.Try(words, verdict.given(), verdict.right(), redrawn)));
+    }
+
+    public StudentProgress forgetting(Lesson lesson) {
+        return changing(lesson, progress -> new LessonProgress(lesson.title(), 0, List.of()));
+    }
+
+    /** Gathers what is the lesson's, under its id and matched to its questions, and then makes a change to it. */
+    private StudentProgress changing(Lesson lesson, UnaryOperator<LessonProgress> change) {
+        Map<String, LessonProgress> byId = new TreeMap<>(lessons);
+        Map<String, ByTitle> byTitle = new TreeMap<>(unclaimed);
+        ByTitle old = Objects.requireNonNullElse(byTitle.remove(lesson.title()), new ByTitle(0, List.of()));
+        LessonProgress progress = Objects.requireNonNullElse(
+                        byId.remove(storedIdOf(lesson)), new LessonProgress(lesson.title(), old.step(), List.of()))
+                .matchedTo(lesson);
+        List<String> keys = progress.within(lesson).stream()
+                .map(answers ->
+                        answers.question().step() + ": " + answers.question().text())
+                .toList();
+        List<LessonProgress.Try> others = new ArrayList<>();
+        for (LessonProgress.Try attempt : old.tries()) {
+            int question = keys.indexOf(attempt.question());
+            if (question < 0) {
+                others.add(attempt);
+            } else {
+                String words = progress.questions().get(question).question().text();
+                progress = progress.with(
+                        question, new LessonProgress.Try(words, attempt.given(), attempt.right(), attempt.redrawn()));
+            }
+        }
+        if (!others.isEmpty()) {
+            byTitle.put(lesson.title(), new ByTitle(old.step(), List.copyOf(others)));
+        }
+        byId.put(lesson.id(), change.apply(progress));
+        return new StudentProgress(format, lastLesson, byId, byTitle);
+    }
+
+    /** A lesson that is new here takes over from its own file before it had an id, or from a file that has moved. */
+    private String storedIdOf(Lesson lesson) {
+        if (lessons.containsKey(lesson.id()) || !lesson.origin().startsWith(Lesson.FILE)) {
+            return lesson.id();
+        }
+        return lessons.containsKey(lesson.origin())
+                ? lesson.origin()
+                : lessons.entrySet().stream()
+                        .filter(entry -> entry.getKey().startsWith(Lesson.FILE)
+                                && entry.getValue().title().equals(lesson.title()))
+                        .filter(entry -> !new File(entry.getKey().substring(Lesson.FILE.length())).exists())
+                        .filter(entry ->
+                                entry.getValue().matchedTo(lesson).questions().size()
+                                        == lesson.questionSteps().size())
+                        .map(Map.Entry::getKey)
+                        .findFirst()
+                        .orElse(lesson.id());
+    }
+}

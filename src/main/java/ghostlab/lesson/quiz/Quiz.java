@@ -1,0 +1,259 @@
+package ghostlab.lesson.quiz;
+
+import ghostlab.lesson.format.FigureName;
+import ghostlab.lesson.stage.LabFigures;
+import ghostlab.lesson.stage.Stage;
+import ghostlab.lesson.stage.DecisionWords;
+import ghostlab.lesson.stage.PlayStage;
+import ghostlab.lesson.stage.PlayFigures;
+import ghostlab.lesson.format.Question;
+import ghostlab.lesson.format.FigureValue;
+import ghostlab.lesson.stage.LabStage;
+import ghostlab.dice.Dice;
+import ghostlab.explain.DecisionExplainer;
+import ghostlab.explain.Explanation;
+import ghostlab.explain.RulingWords;
+import ghostlab.explain.SearchWords;
+import ghostlab.explain.Words;
+import ghostlab.files.BadInputException;
+import ghostlab.files.Markdown;
+import ghostlab.files.Names;
+import ghostlab.ghost.steering.Decision;
+import ghostlab.ghost.Target;
+import ghostlab.maze.Direction;
+import ghostlab.maze.Tile;
+import ghostlab.view.Secret;
+import ghostlab.search.TraceMarker;
+import ghostlab.search.SearchStep;
+import ghostlab.search.Searcher;
+import ghostlab.search.Trace;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** A question put about one situation. It marks answers by what the engine really did there. */
+public final class Quiz {
+    private static final int MOST_DRAWS = 200;
+
+    private final Question question;
+    private final Stage stage;
+    private final int round;
+    private final String answer;
+
+    /** Refuses a question that has no answer in its scene. */
+    public Quiz(Question question, Stage stage) {
+        this(question, stage, 0);
+    }
+
+    private Quiz(Question question, Stage stage, int round) {
+        this.question = question;
+        this.stage = stage;
+        this.round = round;
+        question.require(
+                !(question.freezesScene() && stage instanceof PlayStage play && play.hasPlayToWatch()),
+                "this kind of question needs a still scene: use 'run:' in place of 'watch:'");
+        answer = BadInputException.naming(question.where(), this::solve);
+    }
+
+    private String solve() {
+        return switch (question.kind()) {
+            case TARGET -> target().tile().toString();
+            case EXIT -> exit().toString();
+            case NEXT ->
+                search().trace().written(marker().step().open().get(0).tile()).toString();
+            case NUMBER -> number().shown();
+            case CHOICE ->
+                question.options().stream()
+                        .filter(Question.Option::right)
+                        .map(Question.Option::text)
+                        .collect(Collectors.joining("; "));
+        };
+    }
+
+    /** The decision that a target or exit question is about. */
+    public Decision decision() {
+        Decision decision = stage instanceof PlayStage play ? play.decision() : null;
+        if (decision == null) {
+            throw new BadInputException(
+                    "this question needs a scene of the game, with the selected ghost out of the house");
+        }
+        return decision;
+    }
+
+    private Target target() {
+        Target target = decision().target();
+        if (target == null || !((PlayStage) stage).moment().field().grid().contains(target.tile())) {
+            throw new BadInputException("the selected ghost has no target on the board to click");
+        }
+        return target;
+    }
+
+    private Direction exit() {
+        Decision decision = decision();
+        if (decision.choice() == null
+                || !decision.atJunction()
+                || decision.rolled() != null
+                || ((PlayStage) stage).moment().ghost(decision.ghost()).willReverse()) {
+            throw new BadInputException(
+                    "the selected ghost is not about to choose at a junction, or it chooses by dice, or it is about to reverse");
+        }
+        return decision.choice();
+    }
+
+    private SearchStep search() {
+        SearchStep step = stage.search();
+        if (step == null || step.isFinished() || step.openCount() == 0) {
+            throw new BadInputException(
+                    "this question needs a search that is under way: set 'expansions:' to fewer than it makes");
+        }
+        return step;
+    }
+
+    /** A referee that has followed the search as far as it is shown. */
+    private TraceMarker marker() {
+        SearchStep step = search();
+        TraceMarker marker = new TraceMarker(step.trace().query(), step.trace().strategy());
+        step.closed().forEach(node -> marker.expand(node.tile()));
+        return marker;
+    }
+
+    private FigureValue number() {
+        String value = stage.figure(question.figure());
+        return FigureValue.parse(value)
+                .orElseThrow(
+                        () -> new BadInputException(question.figure() + " is " + value + ", which is not a number"));
+    }
+
+    /** Whether it asks for an exit that nobody could work out. */
+    public boolean isLeftToDice() {
+        return question.kind() == Question.Kind.EXIT && decision().steering().rollsDice();
+    }
+
+    /** The question in Markdown, with what the dice did to the ghost's aim, which no student could know. */
+    public String text() {
+        boolean aims = question.kind() == Question.Kind.TARGET || question.kind() == Question.Kind.EXIT;
+        if (!aims
+                || ((PlayStage) stage)
+                                .moment()
+                                .ghost(decision().ghost())
+                                .plan()
+                                .perception()
+                                .aimError()
+                        == 0) {
+            return question.text();
+        }
+        return question.text()
+                + Optional.ofNullable(decision().target())
+                        .flatMap(PlayFigures::belief)
+                        .map(tile -> " " + Words.of("lesson.belief", tile))
+                        .orElse("");
+    }
+
+    /** What the Search lab must keep back until this is answered. */
+    public Secret secret() {
+        return question.kind() == Question.Kind.NUMBER && stage instanceof LabStage lab
+                ? Secret.number(
+                        new LabFigures(lab.results(), lab.expansions()).tilesShowing(FigureName.parse(question.figure())))
+                : Secret.NEXT_TILE;
+    }
+
+    /** The same question about a new situation. Each round is the same for everyone who has the lesson. */
+    public Quiz another() {
+        Dice dice = Dice.stream(question.text().hashCode(), round);
+        for (int draw = 0; draw < MOST_DRAWS; draw++) {
+            Optional<Quiz> drawn = putAbout(stage.redrawn(dice));
+            if (drawn.isPresent()) {
+                return drawn.get();
+            }
+        }
+        throw new BadInputException(
+                question.where() + ": this maze has no other situation that fits the question; add 'another: no'");
+    }
+
+    private Optional<Quiz> putAbout(Stage other) {
+        try {
+            Quiz quiz = new Quiz(question, other, round + 1);
+            boolean trivial = other instanceof LabStage lab
+                    && (lab.results().traces().get(0).expansions() < 2
+                            || (question.kind() == Question.Kind.NEXT
+                                    && quiz.search().openCount() < 2));
+            return trivial || (quiz.isLeftToDice() && !isLeftToDice()) ? Optional.empty() : Optional.of(quiz);
+        } catch (BadInputException unfit) {
+            return Optional.empty();
+        }
+    }
+
+    /** Marks a click, for a target or a next tile. */
+    public Verdict mark(Tile tile) {
+        if (question.kind() == Question.Kind.TARGET) {
+            return verdict(tile, tile.equals(target().tile()), "");
+        }
+        Trace trace = search().trace();
+        TraceMarker.Ruling ruling = marker().expand(tile);
+        Tile written = trace.written(tile);
+        String remark = !ruling.isRight()
+                ? RulingWords.of(ruling, trace.query(), trace.strategy())
+                : written.toString().equals(answer) ? "" : Words.of("lesson.tie", written, answer);
+        return verdict(written, ruling.isRight(), remark);
+    }
+
+    public Verdict mark(Direction exit) {
+        if (isLeftToDice()) {
+            return verdict(exit, decision().exit(exit).isAllowed(), Words.of("lesson.dice", answer));
+        }
+        boolean tied = decision().tiesWithChoice(exit, new Searcher());
+        return verdict(
+                exit, exit == exit() || tied, tied ? Words.of("lesson.tie", Words.capitalised(exit), answer) : "");
+    }
+
+    /** What is not a number is refused, not marked wrong. A comma may stand for the decimal point. */
+    public Verdict mark(String typed) {
+        FigureValue given = FigureValue.parse(typed)
+                .or(() -> FigureValue.parse(typed.replace(',', '.')))
+                .orElseThrow(() -> new BadInputException(Words.of("lesson.not-a-number", Names.quote(typed))));
+        return verdict(given.exact().toPlainString(), number().accepts(given), "");
+    }
+
+    public Verdict mark(Question.Option option) {
+        return verdict(option.text(), option.right(), "");
+    }
+
+    /** The answer and its reasons, with nothing marked. */
+    public Verdict reveal() {
+        return verdict("", false, "");
+    }
+
+    private Verdict verdict(Object given, boolean right, String remark) {
+        String words = Stream.of(
+                        Markdown.literal((remark + " " + reasoning()).strip()), isRedrawn() ? "" : question.because())
+                .filter(part -> !part.isEmpty())
+                .collect(Collectors.joining("\n\n"));
+        return new Verdict(given.toString(), right, answer, words);
+    }
+
+    private String reasoning() {
+        return switch (question.kind()) {
+            case TARGET -> target().reasons().stream().map(Words::of).collect(Collectors.joining(" "));
+            case EXIT -> {
+                Explanation why = DecisionExplainer.explain(decision(), ((PlayStage) stage).moment(), new Searcher());
+                yield why.lead() + (decision().searched() ? "" : " " + DecisionWords.exits(decision(), why));
+            }
+            case NEXT -> SearchWords.sentence(search().trace().at(search().position() + 1));
+            case NUMBER -> stage.explain(question.figure());
+            case CHOICE -> "";
+        };
+    }
+
+    public Question question() {
+        return question;
+    }
+
+    public Stage stage() {
+        return stage;
+    }
+
+    /** Whether this is no longer the situation that the step's text describes. */
+    public boolean isRedrawn() {
+        return round > 0;
+    }
+}

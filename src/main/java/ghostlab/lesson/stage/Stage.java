@@ -1,0 +1,34 @@
+package ghostlab.lesson.stage;
+
+import ghostlab.lesson.format.Script;
+import ghostlab.dice.Dice;
+import ghostlab.search.SearchStep;
+import org.jspecify.annotations.Nullable;
+
+/** A scene, built and ready to be shown, read for figures or asked about. */
+public sealed interface Stage permits PlayStage, LabStage {
+    int WHOLE_SEARCH = -1;
+
+    /** Builds a scene afresh. */
+    static Stage of(Script script) {
+        return script.isInLab() ? new LabScript(script).run() : new PlayScript(script).run();
+    }
+
+    /** The value of a named figure, as a lesson would write it. */
+    String figure(String name);
+
+    /** How a figure comes about, in words. */
+    String explain(String figure);
+
+    /** The same maze and settings, with everyone somewhere else. */
+    Stage redrawn(Dice dice);
+
+    /** The search in view, at the step shown; null if there is none. */
+    @Nullable
+    SearchStep search();
+
+    /** The position of a trace after some expansions, or its end. */
+    static int positionAfter(int expansions) {
+        return expansions == WHOLE_SEARCH ? Integer.MAX_VALUE : 2 * expansions;
+    }
+}

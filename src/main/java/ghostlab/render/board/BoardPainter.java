@@ -1,0 +1,180 @@
+package ghostlab.render.board;
+
+import ghostlab.render.draw.CachedLayer;
+import ghostlab.render.draw.Draw;
+import ghostlab.render.layer.CoordinatesLayer;
+import ghostlab.render.layer.EffectsLayer;
+import ghostlab.render.layer.WorkingsLayer;
+import ghostlab.render.draw.Look;
+import ghostlab.render.layer.SetsLayer;
+import ghostlab.render.layer.PathLayer;
+import ghostlab.render.layer.ExitsLayer;
+import ghostlab.render.layer.FoodLayer;
+import ghostlab.render.layer.MazeLayer;
+import ghostlab.render.draw.PaintContext;
+import ghostlab.render.layer.SearchLayers;
+import ghostlab.render.layer.ActorsLayer;
+import ghostlab.render.draw.Viewport;
+import ghostlab.render.layer.TargetsLayer;
+import ghostlab.game.GameState;
+import ghostlab.game.Phase;
+import ghostlab.ghost.steering.Decision;
+import ghostlab.ghost.GhostId;
+import ghostlab.maze.Cell;
+import ghostlab.view.Overlay;
+import ghostlab.view.GameFrame;
+import ghostlab.view.ViewOptions;
+import ghostlab.search.Convention;
+import ghostlab.search.SearchStep;
+import java.awt.Color;
+import java.awt.Graphics2D;
+import java.awt.Rectangle;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.IntPredicate;
+
+/** Stacks the layers of a game's board. Those that change less often than every frame are cached. */
+public final class BoardPainter {
+    private static final int WALL_FLASH_TICKS = 22;
+
+    private final CachedLayer maze = new CachedLayer();
+    private final CachedLayer searches = new CachedLayer();
+
+    public void paint(Graphics2D graphics, GameFrame picture, Viewport view, Look look) {
+        GameState state = picture.state();
+        ViewOptions scene = picture.scene();
+        Graphics2D g = (Graphics2D) graphics.create();
+        PaintContext context = new PaintContext(g, state.field().grid(), view, look);
+        boolean live = state.phase() == Phase.PLAYING
+                || state.phase() == Phase.READY
+                || (state.phase() == Phase.DYING && state.ticksInPhase() <= 40);
+
+        SearchStep selected = live ? picture.searches().get(scene.selected()) : null;
+        IntPredicate uncovered =
+                tile -> selected == null || !SearchLayers.covers(context, selected, scene.overlays(), tile);
+        paintStillLayers(context, picture, live, uncovered);
+        g.clip(view.covered(context.grid()));
+        FoodLayer.paintBlinkingPellets(context, state, uncovered);
+        EffectsLayer.paintFadingDots(context, picture);
+        if (live) {
+            paintReasoning(context, picture);
+        }
+        if (live && scene.shows(Overlay.TARGETS)) {
+            Graphics2D wider = (Graphics2D) graphics.create();
+            wider.clip(view.area());
+            TargetsLayer.paint(context.on(wider), picture);
+            wider.dispose();
+        }
+        if (selected != null && !selected.isFinished()) {
+            ActorsLayer.paintFaintly(context, state);
+        } else {
+            ActorsLayer.paint(context, state);
+        }
+        if (live) {
+            paintOverActors(context, picture);
+        }
+        EffectsLayer.paintLabels(context, picture);
+        if (picture.highlight() != null) {
+            context.ring(picture.highlight(), look.palette().accent);
+        }
+        g.dispose();
+    }
+
+    private void paintStillLayers(PaintContext context, GameFrame picture, boolean live, IntPredicate uncovered) {
+        GameState state = picture.state();
+        ViewOptions scene = picture.scene();
+        Rectangle area = context.view().area();
+        boolean flash = state.phase() == Phase.LEVEL_CLEAR && state.ticksInPhase() / WALL_FLASH_TICKS % 2 == 1;
+        List<Object> mazeFacts =
+                List.of(state.field(), context.view(), context.look(), flash, scene.shows(Overlay.COORDINATES));
+        Consumer<Graphics2D> painter = layer -> {
+            maze.draw(layer, area, base -> paintMaze(context.on(base), scene, flash), mazeFacts);
+            paintSearches(context.on(layer), picture, live, uncovered);
+        };
+        searches.draw(
+                context.g(),
+                area,
+                painter,
+                mazeFacts,
+                live,
+                scene,
+                picture.searches(),
+                picture.bfs(),
+                state.food().snapshot());
+    }
+
+    private static void paintMaze(PaintContext context, ViewOptions scene, boolean flash) {
+        MazeLayer.paint(context, flash ? context.palette().text : context.palette().wallEdge);
+        if (scene.shows(Overlay.COORDINATES)) {
+            CoordinatesLayer.paint(context, Convention.GHOSTLAB);
+        }
+    }
+
+    private static void paintSearches(PaintContext context, GameFrame picture, boolean live, IntPredicate uncovered) {
+        ViewOptions scene = picture.scene();
+        Map<GhostId, SearchStep> steps = live ? picture.searches() : Map.of();
+        if (live && picture.bfs() != null) {
+            SetsLayer.paintRival(context, picture.bfs());
+        }
+        // Numbers need a whole tile, so with them the selected ghost's search is drawn in full over the others'.
+        boolean selectedInFull = !scene.allGhosts() || scene.shows(Overlay.VALUES);
+        SearchStep selected = steps.get(scene.selected());
+        Color colour = context.palette().of(scene.selected());
+        if (scene.shows(Overlay.SETS)) {
+            steps.forEach((ghost, step) -> {
+                if (ghost != scene.selected() || !selectedInFull) {
+                    SetsLayer.paintQuarter(context, step, ghost);
+                }
+            });
+            if (selected != null && selectedInFull) {
+                SetsLayer.paint(context, selected, colour);
+            }
+        }
+        FoodLayer.paint(context, Cell.DOT, tile -> picture.state().food().isAt(tile) && uncovered.test(tile));
+        steps.forEach((ghost, step) -> {
+            if (scene.shows(Overlay.PATH) && step.isFinished() && (ghost != scene.selected() || !selectedInFull)) {
+                PathLayer.paint(context, step.trace().path(), context.palette().of(ghost), (ghost.ordinal() - 1.5) * 0.16);
+            }
+        });
+        if (selected != null) {
+            Color closed = context.palette().muted(colour);
+            Set<Overlay> overlays =
+                    (selectedInFull ? scene : scene.with(Overlay.SETS, false).with(Overlay.PATH, false)).overlays();
+            SearchLayers.paintDetail(context, selected, overlays, tile -> closed, tile -> false);
+        }
+    }
+
+    private static void paintReasoning(PaintContext context, GameFrame picture) {
+        if (picture.scene().shows(Overlay.WORKINGS)) {
+            WorkingsLayer.paint(context, picture);
+        }
+        for (Decision decision : picture.decisions()) {
+            if (picture.reveals(decision.ghost())
+                    && picture.scene().shows(Overlay.PATH)
+                    && !decision.keptPath().isEmpty()) {
+                int[] path = decision.keptPath().stream()
+                        .mapToInt(context.grid()::index)
+                        .toArray();
+                Draw.draw(
+                        context.g(),
+                        context.palette().text,
+                        Draw.dashed(context.lineWidth(0.14)),
+                        PathLayer.line(context, path, 0, 0));
+            }
+        }
+    }
+
+    private static void paintOverActors(PaintContext context, GameFrame picture) {
+
+        for (Decision decision : picture.decisions()) {
+            if (picture.reveals(decision.ghost()) && picture.scene().shows(Overlay.PATH)) {
+                ExitsLayer.paintDistances(context, decision);
+            }
+        }
+        if (picture.question() != null) {
+            ExitsLayer.paintQuestion(context, picture.question());
+        }
+    }
+}

@@ -1,0 +1,52 @@
+package ghostlab.render.board;
+
+import ghostlab.render.draw.Draw;
+import ghostlab.render.layer.BoardLegend;
+import ghostlab.render.draw.Look;
+import ghostlab.render.draw.Palette;
+import ghostlab.render.layer.SetsLayer;
+import ghostlab.render.draw.Camera;
+import ghostlab.render.draw.PaintContext;
+import ghostlab.render.layer.MazeLayer;
+import ghostlab.explain.Words;
+import ghostlab.maze.Grid;
+import java.awt.Color;
+import java.awt.Graphics2D;
+import java.awt.Rectangle;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+
+/** Where lives were lost, as a heat map on the maze. */
+public final class DeathMap {
+    private DeathMap() {}
+
+    public static void paint(Graphics2D g, Rectangle area, Grid grid, int[] deaths, Look look) {
+        Palette palette = look.palette();
+        int foot = look.px(22);
+        PaintContext context = new PaintContext(
+                g,
+                grid,
+                new Camera().viewport(grid, new Rectangle(area.x, area.y, area.width, area.height - foot), 0),
+                look);
+        int most = Math.max(1, IntStream.of(deaths).max().orElse(0));
+        IntFunction<Color> colour = tile -> palette.heat(most == 1 ? 0 : (deaths[tile] - 1.0) / (most - 1));
+        MazeLayer.paint(context);
+        if (context.view().isCoarse()) {
+            context.blocks(tile -> deaths[tile] == 0 ? 0 : colour.apply(tile).getRGB());
+        } else {
+            context.eachVisibleTile((tile, x, y) -> {
+                if (deaths[tile] > 0) {
+                    Draw.fill(g, colour.apply(tile), context.square(x, y, 1.05));
+                }
+            });
+        }
+        Rectangle key = new Rectangle(area.x, area.y + area.height - foot, area.width, foot);
+        Draw.block(g, palette.floor, key.x, key.y, key.width, key.height);
+        new BoardLegend()
+                .add(Words.of("deaths.count", 1), (on, x, y) -> SetsLayer.closedTile(on, x, y, palette.heat(0)))
+                .add(
+                        Words.of("deaths.count", most),
+                        (on, x, y) -> SetsLayer.closedTile(on, x, y, palette.heat(most == 1 ? 0 : 1)))
+                .paint(g, key, grid, look);
+    }
+}

@@ -1,0 +1,188 @@
+package ghostlab.render.board;
+
+import ghostlab.render.draw.CachedLayer;
+import ghostlab.render.layer.BoardLegend;
+import ghostlab.render.draw.Draw;
+import ghostlab.render.layer.CoordinatesLayer;
+import ghostlab.render.draw.Look;
+import ghostlab.render.draw.Palette;
+import ghostlab.render.layer.SetsLayer;
+import ghostlab.render.draw.Fonts;
+import ghostlab.render.draw.Camera;
+import ghostlab.render.layer.MazeLayer;
+import ghostlab.render.draw.PaintContext;
+import ghostlab.render.layer.SearchLayers;
+import ghostlab.render.layer.LensLayer;
+import ghostlab.render.draw.Viewport;
+import ghostlab.explain.Words;
+import ghostlab.maze.Tile;
+import ghostlab.view.LabFrame;
+import ghostlab.view.LabScene;
+import ghostlab.view.Lens;
+import ghostlab.view.Overlay;
+import ghostlab.search.Algorithm;
+import ghostlab.search.Query;
+import ghostlab.search.SearchStep;
+import ghostlab.search.Trace;
+import java.awt.Color;
+import java.awt.Graphics2D;
+import java.awt.Rectangle;
+import java.util.function.Consumer;
+
+/** Stacks the layers of one pane of the Search lab. */
+public final class LabPainter {
+    private final CachedLayer maze = new CachedLayer();
+    private final CachedLayer search = new CachedLayer();
+
+    public void paint(Graphics2D graphics, LabFrame picture, Viewport view, Look look) {
+        LabScene scene = picture.results().scene();
+        Query query = picture.step().trace().query();
+        Graphics2D g = (Graphics2D) graphics.create();
+        PaintContext context = new PaintContext(g, query.grid(), view, look);
+        Object drawn = scene.lens().hidesSearch() ? picture.step().trace() : picture.step();
+        search.draw(
+                g,
+                view.area(),
+                layer -> {
+                    paintMaze(context.on(layer), scene);
+                    paintSearch(context.on(layer), picture);
+                },
+                picture.results(),
+                picture.secret(),
+                drawn,
+                view,
+                look);
+        g.clip(view.area());
+        paintEnd(context, query.startTile(), Words.of("lab.start-letter"), look.palette().good);
+        paintEnd(context, query.goalTile(), Words.of("lab.goal-letter"), look.palette().goal);
+        if (picture.mistake() != null) {
+            double x = view.centreX(picture.mistake());
+            double y = view.centreY(picture.mistake());
+            context.ring(picture.mistake(), look.palette().text);
+            Draw.tag(
+                    g,
+                    "✕",
+                    look.strong(),
+                    look.palette().floor,
+                    look.palette().text,
+                    x + context.atLeast(0.6, 8),
+                    y - context.atLeast(0.6, 8));
+        }
+        if (picture.highlight() != null) {
+            context.ring(picture.highlight(), look.palette().accent);
+        }
+        g.dispose();
+    }
+
+    private void paintMaze(PaintContext context, LabScene scene) {
+        boolean coordinates = scene.overlays().contains(Overlay.COORDINATES);
+        Consumer<Graphics2D> painter = base -> {
+            MazeLayer.paint(context.on(base));
+            if (coordinates) {
+                CoordinatesLayer.paint(context.on(base), scene.convention());
+            }
+        };
+        maze.draw(
+                context.g(),
+                context.view().area(),
+                painter,
+                context.grid(),
+                context.view(),
+                context.look(),
+                coordinates,
+                scene.convention());
+    }
+
+    private static void paintSearch(PaintContext context, LabFrame picture) {
+        LabScene scene = picture.results().scene();
+        SearchStep step = picture.step();
+        if (scene.lens().hidesSearch()) {
+            LensLayer.paint(context, picture);
+            return;
+        }
+        Color closed = context.palette().muted(context.palette().accent);
+        boolean heat = scene.lens() == Lens.HEAT;
+        if (heat) {
+            SetsLayer.paintHeat(context, step);
+        } else if (scene.overlays().contains(Overlay.SETS)) {
+            SetsLayer.paint(context, step, context.palette().accent);
+        }
+        SearchLayers.paintDetail(
+                context,
+                step,
+                scene.overlays(),
+                tile -> heat
+                        ? context.palette()
+                                .heat((double) (step.orderOf(tile) - 1)
+                                        / Math.max(1, step.trace().expansions() - 1))
+                        : closed,
+                picture::withholds);
+    }
+
+    /** A frame round the tile, with its letter on the corner so that the number inside stays clear. */
+    static void paintEnd(PaintContext context, Tile tile, String letter, Color colour) {
+        double x = context.view().centreX(tile);
+        double y = context.view().centreY(tile);
+        double half = context.atLeast(0.5, 4);
+        double badge = Math.min(context.atLeast(0.26, 6.5), context.look().px(10));
+        Draw.draw(
+                context.g(),
+                colour,
+                Draw.solid(context.lineWidth(0.1)),
+                Draw.rounded(x - half, y - half, 2 * half, 2 * half, half / 3));
+        Draw.fill(context.g(), colour, Draw.disc(x - half - badge * 0.2, y - half - badge * 0.2, badge));
+        Draw.write(
+                context.g(),
+                letter,
+                Fonts.bold(badge * 1.45),
+                Palette.inkOn(colour),
+                x - half - badge * 0.2,
+                y - half - badge * 0.2,
+                0.5);
+    }
+
+    /** The legend for a lab's board. */
+    public static BoardLegend key(LabScene scene, Algorithm algorithm, Palette palette) {
+        BoardLegend key = new BoardLegend();
+        if (scene.lens() == Lens.NONE) {
+            return key.addSearch(algorithm, palette.accent, scene.overlays());
+        }
+        if (scene.lens() == Lens.HEAT) {
+            return key.add(Words.of("key.early"), (context, x, y) -> SetsLayer.closedTile(context, x, y, palette.heat(0)))
+                    .add(Words.of("key.late"), (context, x, y) -> SetsLayer.closedTile(context, x, y, palette.heat(1)))
+                    .add(Words.about("key.open", algorithm), SetsLayer::openTile);
+        }
+        boolean aboutH =
+                scene.lens() == Lens.H || scene.lens() == Lens.OVERESTIMATES || scene.lens() == Lens.INCONSISTENT;
+        return key.add(
+                aboutH && !algorithm.usesH
+                        ? Words.of("key.no-estimate", algorithm)
+                        : Words.about("key.lens", scene.lens(), algorithm == Algorithm.WEIGHTED_ASTAR ? "w·h" : "h"),
+                null);
+    }
+
+    /** A pane as a picture of its own: its title and counts, the board and the legend. */
+    public void paintSheet(Graphics2D g, Rectangle area, LabFrame picture, Look look) {
+        Trace trace = picture.step().trace();
+        Palette palette = look.palette();
+        int band = look.px(26);
+        Draw.block(g, palette.floor, area.x, area.y, area.width, area.height);
+
+        Draw.write(
+                g,
+                Draw.fit(g, picture.caption(), look.strong(), area.width - look.px(16)),
+                look.strong(),
+                palette.text,
+                area.getCenterX(),
+                area.y + band / 2.0,
+                0.5);
+        Rectangle board = new Rectangle(area.x, area.y + band, area.width, area.height - 2 * band);
+        paint(g, picture, new Camera().viewport(trace.query().grid(), board, 0), look);
+        key(picture.results().scene(), trace.strategy().algorithm(), palette)
+                .paint(
+                        g,
+                        new Rectangle(area.x, board.y + board.height, area.width, band),
+                        trace.query().grid(),
+                        look);
+    }
+}

@@ -1,0 +1,128 @@
+package ghostlab.render.board;
+
+import ghostlab.render.draw.Draw;
+import ghostlab.render.layer.CoordinatesLayer;
+import ghostlab.render.draw.Sprite;
+import ghostlab.render.draw.Palette;
+import ghostlab.view.MazeReview;
+import ghostlab.render.layer.PathLayer;
+import ghostlab.render.layer.FoodLayer;
+import ghostlab.render.layer.MazeLayer;
+import ghostlab.render.draw.PaintContext;
+import ghostlab.render.draw.Viewport;
+import ghostlab.render.draw.Art;
+import ghostlab.explain.Words;
+import ghostlab.ghost.GhostId;
+import ghostlab.maze.Cell;
+import ghostlab.maze.Direction;
+import ghostlab.maze.Marks;
+import ghostlab.maze.Tile;
+import ghostlab.search.Convention;
+import ghostlab.search.Trace;
+import java.awt.AlphaComposite;
+import java.awt.Color;
+import java.awt.Graphics2D;
+import java.awt.geom.Line2D;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Objects;
+
+/** A maze as it is drawn, not played: its food, its marks, and any faults and path that are known. */
+public final class PlanPainter {
+    private PlanPainter() {}
+
+    public static void paint(PaintContext context, Marks marks) {
+        MazeLayer.paint(context);
+        paintContents(context, marks);
+    }
+
+    /** With walls that fill their tiles, so that a maze cannot be taken for its opposite. */
+    public static void paintSolid(PaintContext context, Marks marks) {
+        MazeLayer.paint(context);
+        int wall =
+                Palette.mix(context.palette().floor, context.palette().quiet, 0.6f).getRGB();
+        context.blocks(tile -> context.grid().cell(tile) == Cell.WALL ? wall : 0);
+        paintContents(context, marks);
+    }
+
+    private static void paintContents(PaintContext context, Marks marks) {
+        FoodLayer.paint(context, Cell.DOT, tile -> true);
+        FoodLayer.paint(context, Cell.PELLET, tile -> true);
+        paintMarks(context, marks);
+    }
+
+    /** With the starts that would be assumed shown faintly, the live path, and a cross on each fault. */
+    public static void paint(PaintContext context, Marks marks, MazeReview review) {
+        MazeLayer.paint(context);
+        if (!context.view().isCoarse()) {
+            CoordinatesLayer.paint(context, Convention.GHOSTLAB);
+        }
+        FoodLayer.paint(context, Cell.DOT, tile -> true);
+        FoodLayer.paint(context, Cell.PELLET, tile -> true);
+        Trace path = review.path();
+        if (path != null && path.query().grid().width() == context.grid().width()) {
+            PathLayer.paint(context, path.path(), context.palette().good, 0);
+        }
+        BitSet faults = review.survey().faults();
+        Graphics2D faint = (Graphics2D) context.g().create();
+        faint.setComposite(AlphaComposite.SrcOver.derive(0.4f));
+        paintMarks(context.on(faint), review.resolved());
+        faint.dispose();
+        paintMarks(context, marks);
+        if (context.view().isCoarse()) {
+            context.blocks(tile -> faults.get(tile) ? context.palette().warning.getRGB() : 0);
+            return;
+        }
+        Sprite cross = new Sprite(context, 1, on -> paintFault(on, 0, 0));
+        context.eachVisibleTile((tile, x, y) -> {
+            if (faults.get(tile)) {
+                cross.press(context.g(), x, y);
+            }
+        });
+    }
+
+    public static void paintFault(PaintContext context, double x, double y) {
+        double reach = context.size(0.3);
+        Draw.draw(
+                context.g(),
+                context.palette().warning,
+                Draw.solid(context.lineWidth(0.12)),
+                new Line2D.Double(x - reach, y - reach, x + reach, y + reach));
+        Draw.draw(
+                context.g(),
+                context.palette().warning,
+                Draw.solid(context.lineWidth(0.12)),
+                new Line2D.Double(x - reach, y + reach, x + reach, y - reach));
+    }
+
+    private static void paintMarks(PaintContext context, Marks marks) {
+        Viewport view = context.view();
+        double radius = context.atLeast(0.5, 4);
+        List<Tile> ghosts = Objects.requireNonNullElse(marks.ghosts(), List.of());
+        for (int at = 0; at < ghosts.size(); at++) {
+            Color colour = ghosts.size() > GhostId.ALL.size()
+                    ? context.palette().quiet
+                    : context.palette().of(GhostId.ALL.get(at));
+            Art.ghost(
+                    context.g(),
+                    colour,
+                    view.centreX(ghosts.get(at)),
+                    view.centreY(ghosts.get(at)),
+                    radius,
+                    Direction.LEFT);
+        }
+        if (marks.player() != null) {
+            Art.player(
+                    context.g(),
+                    context.palette(),
+                    view.centreX(marks.player()),
+                    view.centreY(marks.player()),
+                    radius,
+                    Direction.LEFT,
+                    70);
+        }
+        if (marks.goal() != null) {
+            LabPainter.paintEnd(context, marks.goal(), Words.of("lab.goal-letter"), context.palette().goal);
+        }
+    }
+}

@@ -1,0 +1,5 @@
+/** Whole boards, made by stacking layers. */
+@NullMarked
+package ghostlab.render.board;
+
+import org.jspecify.annotations.NullMarked;

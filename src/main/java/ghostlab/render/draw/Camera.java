@@ -1,0 +1,76 @@
+package ghostlab.render.draw;
+
+import ghostlab.maze.Grid;
+import java.awt.Point;
+import java.awt.Rectangle;
+
+/** The zoom and the point looked at. At its widest it shows the whole grid. */
+public final class Camera {
+    private static final int LARGEST_TILE = 160;
+    private static final int LARGEST_FITTED_TILE = 110;
+
+    private double zoom = 1;
+
+    /** As shares of the grid's width and height. */
+    private double centreX = 0.5;
+
+    private double centreY = 0.5;
+
+    /** Fits a grid into an area, with tiles no smaller than {@code smallestTile}. */
+    public Viewport viewport(Grid grid, Rectangle area, double smallestTile) {
+        double fitted = Math.max(
+                smallestTile,
+                Math.min(
+                        LARGEST_FITTED_TILE * Math.max(1, area.height / 900.0),
+                        Math.min(
+                                (double) Math.max(1, area.width) / grid.width(),
+                                (double) Math.max(1, area.height) / grid.height())));
+        double wanted = Math.min(fitted * zoom, Math.max(fitted, LARGEST_TILE));
+        zoom = wanted / fitted;
+        // Whole pixels keep the tiles crisp and even.
+        double tile = wanted >= 7 ? Math.floor(wanted) : wanted;
+        double width = grid.width() * tile;
+        double height = grid.height() * tile;
+        centreX = within(centreX, area.width / width);
+        centreY = within(centreY, area.height / height);
+        return new Viewport(
+                area,
+                (int) Math.round(area.getCenterX() - centreX * width),
+                (int) Math.round(area.getCenterY() - centreY * height),
+                tile);
+    }
+
+    private static double within(double centre, double shareInView) {
+        return shareInView >= 1 ? 0.5 : Math.max(shareInView / 2, Math.min(1 - shareInView / 2, centre));
+    }
+
+    public void zoomBy(double factor) {
+        zoom = Math.max(1, zoom * factor);
+    }
+
+    /** Zooms, keeping the same spot of the grid under a pixel. */
+    public void zoomAt(double factor, Grid grid, Viewport view, Point pixel) {
+        double applied = Math.max(1 / zoom, Math.min(factor, Math.max(1, LARGEST_TILE / view.tile())));
+        zoom *= applied;
+        pan(
+                grid,
+                view,
+                (view.area().getCenterX() - pixel.x) * (1 - 1 / applied),
+                (view.area().getCenterY() - pixel.y) * (1 - 1 / applied));
+    }
+
+    /** Drags the grid by some pixels. */
+    public void pan(Grid grid, Viewport view, double dx, double dy) {
+        centreX -= dx / (grid.width() * view.tile());
+        centreY -= dy / (grid.height() * view.tile());
+    }
+
+    public void lookAt(Grid grid, double column, double row) {
+        centreX = column / grid.width();
+        centreY = row / grid.height();
+    }
+
+    public void fit() {
+        zoom = 1;
+    }
+}

@@ -1,0 +1,159 @@
+package ghostlab.render.draw;
+
+import java.awt.BasicStroke;
+import java.awt.Color;
+import java.awt.Font;
+import java.awt.Graphics;
+import java.awt.Graphics2D;
+import java.awt.RenderingHints;
+import java.awt.Shape;
+import java.awt.Stroke;
+import java.awt.geom.Ellipse2D;
+import java.awt.geom.Path2D;
+import java.awt.geom.Rectangle2D;
+import java.awt.geom.RoundRectangle2D;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/** Small conveniences for drawing text and lines. */
+public final class Draw {
+    private static final Pattern BREAK = Pattern.compile("(?<!\\(-?\\d{1,4},|=|\\d \\+) (?!=|\\+ \\d)");
+
+    private Draw() {}
+
+    public static Graphics2D smooth(Graphics graphics) {
+        Graphics2D g = (Graphics2D) graphics;
+        g.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
+        g.setRenderingHint(RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
+        g.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
+        return g;
+    }
+
+    /** Fills an upright rectangle without antialiasing, which is many times faster. */
+    public static void block(Graphics2D g, Color colour, int x, int y, int width, int height) {
+        g.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_OFF);
+        g.setColor(colour);
+        g.fillRect(x, y, width, height);
+        g.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
+    }
+
+    public static void fill(Graphics2D g, Color colour, Shape shape) {
+        g.setColor(colour);
+        g.fill(shape);
+    }
+
+    public static void draw(Graphics2D g, Color colour, Stroke stroke, Shape shape) {
+        g.setColor(colour);
+        g.setStroke(stroke);
+        g.draw(shape);
+    }
+
+    public static Stroke solid(double width) {
+        return new BasicStroke((float) width, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND);
+    }
+
+    public static Stroke dashed(double width) {
+        return new BasicStroke(
+                (float) width,
+                BasicStroke.CAP_BUTT,
+                BasicStroke.JOIN_ROUND,
+                1,
+                new float[] {3 * (float) width, 2 * (float) width},
+                0);
+    }
+
+    public static Shape disc(double x, double y, double radius) {
+        return new Ellipse2D.Double(x - radius, y - radius, 2 * radius, 2 * radius);
+    }
+
+    public static Shape rounded(double x, double y, double width, double height, double radius) {
+        return new RoundRectangle2D.Double(x, y, width, height, 2 * radius, 2 * radius);
+    }
+
+    /** A closed shape through points given as x, y, x, y and so on. */
+    public static Path2D polygon(double... points) {
+        Path2D path = new Path2D.Double();
+        path.moveTo(points[0], points[1]);
+        for (int at = 2; at < points.length; at += 2) {
+            path.lineTo(points[at], points[at + 1]);
+        }
+        path.closePath();
+        return path;
+    }
+
+    /** A triangle with its tip at a point, pointing along (dx, dy). */
+    public static Shape arrowhead(double x, double y, double dx, double dy, double length) {
+        double along = length / Math.hypot(dx, dy);
+        double backX = x - dx * along;
+        double backY = y - dy * along;
+        return polygon(
+                x,
+                y,
+                backX - dy * along * 0.6,
+                backY + dx * along * 0.6,
+                backX + dy * along * 0.6,
+                backY - dx * along * 0.6);
+    }
+
+    /**
+     * Writes text with its capitals centred on a height, and returns its width.
+     *
+     * @param align 0 puts its left end at x, 0.5 its middle and 1 its right end
+     */
+    public static int write(Graphics2D g, String text, Font font, Color colour, double x, double middle, double align) {
+        int width = width(g, text, font);
+        g.setFont(font);
+        g.setColor(colour);
+        g.drawString(text, (int) Math.round(x - width * align), (int) Math.round(middle + font.getSize2D() * 0.365));
+        return width;
+    }
+
+    public static int width(Graphics2D g, String text, Font font) {
+        return g.getFontMetrics(font).stringWidth(text);
+    }
+
+    /** Text on a rounded patch, centred on a point. */
+    public static void tag(Graphics2D g, String text, Font font, Color ink, Color patch, double x, double y) {
+        Rectangle2D box = tagBounds(g, text, font, x, y);
+        fill(g, patch, rounded(box.getX(), box.getY(), box.getWidth(), box.getHeight(), box.getHeight() / 3));
+        write(g, text, font, ink, x, y, 0.5);
+    }
+
+    public static Rectangle2D tagBounds(Graphics2D g, String text, Font font, double x, double y) {
+        double width = width(g, text, font) + font.getSize() * 0.7;
+        double height = font.getSize() * 1.35;
+        return new Rectangle2D.Double(x - width / 2, y - height / 2, width, height);
+    }
+
+    /** The text, cut short with an ellipsis if it is too wide. */
+    public static String fit(Graphics2D g, String text, Font font, double room) {
+        if (width(g, text, font) <= room) {
+            return text;
+        }
+        int length = Math.min(text.length(), 300);
+        while (length > 0 && width(g, text.substring(0, length) + "…", font) > room) {
+            length--;
+        }
+        return text.substring(0, length).stripTrailing() + "…";
+    }
+
+    /** Breaks text into lines at spaces, keeping a tile such as (6, 5) or a sum in one piece. */
+    public static List<String> wrap(Graphics2D g, String text, Font font, int room) {
+        List<String> lines = new ArrayList<>();
+        for (String paragraph : text.split("\n", -1)) {
+            String line = "";
+            for (String word : BREAK.split(paragraph, -1)) {
+                String longer = line.isEmpty() ? word : line + " " + word;
+                if (!line.isEmpty() && width(g, longer, font) > room) {
+                    lines.add(fit(g, line, font, room));
+                    line = word;
+                } else {
+                    line = longer;
+                }
+            }
+            lines.add(fit(g, line, font, room));
+        }
+        return lines;
+    }
+}

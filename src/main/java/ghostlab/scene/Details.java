@@ -1,9 +1,0 @@
-package ghostlab.scene;
-
-/** What stands beside each board of the Search lab. */
-public enum Details {
-    STEPS,
-    TREE,
-    TABLE,
-    NONE
-}

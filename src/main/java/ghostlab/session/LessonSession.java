@@ -1,0 +1,207 @@
+package ghostlab.session;
+
+import ghostlab.files.BadInputException;
+import ghostlab.lesson.format.Lesson;
+import ghostlab.lesson.stage.PlayStage;
+import ghostlab.lesson.format.Question;
+import ghostlab.lesson.quiz.Quiz;
+import ghostlab.lesson.stage.Stage;
+import ghostlab.lesson.format.Step;
+import ghostlab.lesson.progress.StudentProgress;
+import ghostlab.lesson.quiz.Verdict;
+import ghostlab.maze.Direction;
+import ghostlab.maze.Tile;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/** The lesson being given: its step, its scene, its open question and the student's progress. */
+public final class LessonSession extends Observable {
+    private final StagePresenter presenter;
+    private final Runner runner;
+    private final Consumer<UnaryOperator<StudentProgress>> keeper;
+    private StudentProgress progress;
+    private Lesson lesson;
+
+    /** The step last asked for, which the page on show may not have caught up with. */
+    private int wanted;
+
+    private @Nullable Page page;
+    private @Nullable Verdict verdict;
+
+    /**
+     * A step as it is on show.
+     *
+     * @param stage null if its scene could not be built
+     * @param problem why not
+     */
+    public record Page(
+            Lesson lesson,
+            int index,
+            @Nullable Stage stage,
+            @Nullable Quiz quiz,
+            String problem) {
+        public Step step() {
+            return lesson.steps().get(index);
+        }
+    }
+
+    /** {@code keeper} is given each change to the progress, to save it. */
+    public LessonSession(
+            Lesson first,
+            StudentProgress progress,
+            StagePresenter presenter,
+            Runner runner,
+            Consumer<UnaryOperator<StudentProgress>> keeper) {
+        lesson = first;
+        this.progress = progress;
+        this.presenter = presenter;
+        this.runner = runner;
+        this.keeper = keeper;
+    }
+
+    /** Opens a lesson at the step where it was left. */
+    public void open(Lesson next, String nameOrPath) {
+        int step = nameOrPath.equals(progress.lastLesson()) && page != null
+                ? wanted
+                : progress.of(next).step();
+        lesson = next;
+        note(old -> old.opening(nameOrPath));
+        goTo(step);
+    }
+
+    /** Builds the step's scene from nothing, so that it is right whatever was done to the last one. */
+    public void goTo(int index) {
+        Lesson open = lesson;
+        int step = Math.max(0, Math.min(index, open.steps().size() - 1));
+        wanted = step;
+        note(old -> old.reaching(open, step));
+        runner.submit(() -> build(open, step), this::show);
+    }
+
+    private static Page build(Lesson lesson, int index) {
+        Step step = lesson.steps().get(index);
+        try {
+            Stage stage = Stage.of(step.script());
+            return new Page(
+                    lesson, index, stage, step.question() == null ? null : new Quiz(step.question(), stage), "");
+        } catch (BadInputException refusal) {
+            return new Page(lesson, index, null, null, refusal.getMessage());
+        }
+    }
+
+    private void show(Page built) {
+        page = built;
+        verdict = null;
+        if (built.stage() != null) {
+            presenter.show(built.stage(), built.quiz(), false);
+        }
+        if (built.quiz() == null) {
+            startWatching();
+        }
+        changed();
+    }
+
+    private void startWatching() {
+        if (page != null && page.stage() instanceof PlayStage play && play.hasPlayToWatch()) {
+            presenter.session().playhead().resume();
+        }
+    }
+
+    /** Marks an answer to the open question, if there is one. */
+    public void answer(Function<Quiz, Verdict> marking) {
+        Quiz quiz = openQuestion();
+        Page shown = page;
+        if (quiz == null || shown == null) {
+            return;
+        }
+        Verdict marked = marking.apply(quiz);
+        verdict = marked;
+        note(old -> old.answering(shown.lesson(), shown.index(), marked, quiz.isRedrawn()));
+        presenter.show(quiz.stage(), quiz, true);
+        startWatching();
+        changed();
+    }
+
+    /** Takes a click on a board as an answer, if that is how the open question is answered. */
+    public boolean click(Tile tile) {
+        Quiz quiz = openQuestion();
+        if (quiz == null || !quiz.question().freezesScene()) {
+            return false;
+        }
+        switch (quiz.question().kind()) {
+            case TARGET, NEXT -> answer(open -> open.mark(tile));
+            case EXIT ->
+                quiz.decision().exits().stream()
+                        .filter(exit -> exit.tile().equals(tile))
+                        .findFirst()
+                        .ifPresent(exit -> pick(exit.direction()));
+            default -> {
+                /* A number is typed. */
+            }
+        }
+        return true;
+    }
+
+    public void pick(Direction exit) {
+        Quiz quiz = openQuestion();
+        if (quiz != null
+                && quiz.question().kind() == Question.Kind.EXIT
+                && quiz.decision().exit(exit).isOffered()) {
+            answer(open -> open.mark(exit));
+        }
+    }
+
+    public boolean hasAnother() {
+        return page != null && page.quiz() != null && page.quiz().question().redraws();
+    }
+
+    public void another() {
+        Page shown = Objects.requireNonNull(page);
+        Quiz next = Objects.requireNonNull(shown.quiz()).another();
+        show(new Page(shown.lesson(), shown.index(), next.stage(), next, ""));
+    }
+
+    /** Forgets this lesson's answers, and goes back to its beginning. */
+    public void startOver() {
+        Lesson open = lesson;
+        note(old -> old.forgetting(open));
+        goTo(0);
+    }
+
+    private void note(UnaryOperator<StudentProgress> change) {
+        progress = change.apply(progress);
+        keeper.accept(change);
+    }
+
+    public @Nullable Quiz openQuestion() {
+        return page == null || verdict != null ? null : page.quiz();
+    }
+
+    public Lesson lesson() {
+        return lesson;
+    }
+
+    public int index() {
+        return wanted;
+    }
+
+    /** Null until the first scene is built. */
+    public @Nullable Page page() {
+        return page;
+    }
+
+    public @Nullable Verdict verdict() {
+        return verdict;
+    }
+
+    public StudentProgress progress() {
+        return progress;
+    }
+
+    public StagePresenter presenter() {
+        return presenter;
+    }
+}

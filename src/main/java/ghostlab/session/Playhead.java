@@ -1,0 +1,284 @@
+package ghostlab.session;
+
+import ghostlab.explain.EventWords;
+import ghostlab.explain.Words;
+import ghostlab.game.Event;
+import ghostlab.game.Phase;
+import ghostlab.game.Ticks;
+import ghostlab.ghost.steering.Decision;
+import ghostlab.ghost.GhostId;
+import ghostlab.maze.Tile;
+import ghostlab.replay.Bookmark;
+import ghostlab.replay.Branch;
+import ghostlab.replay.Breakpoint;
+import ghostlab.replay.DecisionNote;
+import ghostlab.replay.Timeline;
+import ghostlab.view.ViewOptions;
+import ghostlab.search.Searcher;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** Moves a workbench through time: playing, pausing, stepping, seeking and stopping at breakpoints. */
+public final class Playhead {
+    public static final List<Double> SPEEDS = List.of(0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0);
+
+    /** How far a step looks for the next decision before giving up. */
+    private static final int LONGEST_STEP = 60 * Ticks.PER_SECOND;
+
+    /** A slow machine or a huge maze slows the game down rather than freezing the window. */
+    private static final long FRAME_BUDGET_NANOS = 10_000_000;
+
+    private final PlaySession session;
+    private final List<Breakpoint> breakpoints = new ArrayList<>();
+    private final Searcher searcher = new Searcher();
+    private Consumer<Event> audience = event -> {};
+    private boolean paused;
+    private double speed = 1;
+    private double ticksOwed;
+    private String pausedFor = "";
+
+    Playhead(PlaySession session) {
+        this.session = session;
+    }
+
+    /** Lets some sixtieths of a second pass. */
+    public void elapse(int frames) {
+        if (paused) {
+            return;
+        }
+        if (speed < 1 && session.state().phase() == Phase.PLAYING) {
+            session.timeWasBent();
+        }
+        ticksOwed += frames * speed;
+        long deadline = System.nanoTime() + FRAME_BUDGET_NANOS;
+        boolean played = ticksOwed >= 1;
+        while (ticksOwed >= 1 && !paused) {
+            ticksOwed = System.nanoTime() < deadline ? ticksOwed - 1 : 0;
+            playTick();
+        }
+        if (played) {
+            session.announce();
+        }
+    }
+
+    private void playTick() {
+        Timeline timeline = session.timeline();
+        if (!timeline.canAdvance()) {
+            stop("");
+            return;
+        }
+        boolean audible = isAudible();
+        boolean replaying = !timeline.isAtEnd();
+        List<Tile> before = breakpoints.isEmpty() ? List.of() : Breakpoint.tilesOfActors(session.state());
+        session.advance();
+        if (audible) {
+            timeline.freshEvents().forEach(audience);
+        }
+        Optional<Breakpoint.Hit> hit = breakpoints.stream()
+                .flatMap(breakpoint -> breakpoint.check(timeline, before, searcher).stream())
+                .findFirst();
+        if (hit.isPresent()) {
+            Optional.ofNullable(hit.get().ghost()).ifPresent(session::focus);
+            stop(Words.of("status.breakpoint", EventWords.of(hit.get().breakpoint())));
+        } else if (session.prediction().askIfDue()) {
+            stop("");
+        } else if (replaying && timeline.isAtEnd()) {
+            stop(Words.of("status.end-of-record"));
+        }
+    }
+
+    /** Sound belongs to a game being played by hand, now. */
+    public boolean isAudible() {
+        return !paused && session.isByHand() && session.timeline().isAtEnd();
+    }
+
+    public void onAudibleEvent(Consumer<Event> listener) {
+        audience = listener;
+    }
+
+    void stop(String reason) {
+        paused = true;
+        ticksOwed = 0;
+        pausedFor = reason;
+    }
+
+    public void pause() {
+        stop("");
+        session.announce();
+    }
+
+    public void resume() {
+        paused = false;
+        session.momentChanged();
+        session.announce();
+    }
+
+    public void stepTick(boolean forwards) {
+        if (forwards && session.timeline().canAdvance()) {
+            session.timeWasBent();
+            session.advance();
+            pause();
+        } else {
+            seek(session.timeline().tick() + (forwards ? 0 : -1));
+        }
+    }
+
+    /** Goes to the next or last decision at a junction: the selected ghost's, or anyone's if all are on show. */
+    public void stepDecision(boolean forwards) {
+        boolean found = stepTo(forwards, DecisionNote::atJunction);
+        stop(Words.of(
+                found ? "status.decision" : forwards ? "status.no-decision" : "status.no-earlier-decision",
+                session.scene().selected()));
+        if (found) {
+            session.prediction().askIfDue();
+        }
+        session.announce();
+    }
+
+    /** Moves to the nearest decision that passes a test, and says whether there was one. */
+    boolean stepTo(boolean forwards, Predicate<DecisionNote> test) {
+        Timeline timeline = session.timeline();
+        ViewOptions scene = session.scene();
+        Predicate<DecisionNote> wanted =
+                note -> (scene.allGhosts() || note.ghost() == scene.selected()) && test.test(note);
+        session.timeWasBent();
+        DecisionNote found = null;
+        if (forwards) {
+            boolean possible = session.state().has(scene.selected());
+            for (int ticks = 0; possible && found == null && ticks < LONGEST_STEP && timeline.canAdvance(); ticks++) {
+                session.advance();
+                found = last(timeline.branch().decisions(timeline.tick(), timeline.tick()), wanted);
+            }
+        } else {
+            found = last(timeline.branch().decisions(0, timeline.tick() - 1), wanted);
+        }
+        if (found != null) {
+            timeline.seek(found.tick());
+            session.focus(found.ghost());
+            session.momentChanged();
+        }
+        return found != null;
+    }
+
+    private static @Nullable DecisionNote last(List<DecisionNote> notes, Predicate<DecisionNote> test) {
+        for (int at = notes.size() - 1; at >= 0; at--) {
+            if (test.test(notes.get(at))) {
+                return notes.get(at);
+            }
+        }
+        return null;
+    }
+
+    public void seek(int tick) {
+        goTo(session.timeline().branch(), tick, null, "");
+    }
+
+    /** Goes to a tick, and turns the panels to a ghost if one is given. */
+    public void seek(int tick, @Nullable GhostId ghost) {
+        goTo(session.timeline().branch(), tick, ghost, "");
+    }
+
+    public void seek(DecisionNote note) {
+        goTo(session.timeline().branch(), note.tick(), note.ghost(), Words.of("status.decision", note.ghost()));
+    }
+
+    public void seek(Bookmark bookmark) {
+        Timeline timeline = session.timeline();
+        goTo(
+                timeline.shares(bookmark)
+                        ? timeline.branch()
+                        : timeline.branches().get(bookmark.branch()),
+                bookmark.tick(),
+                null,
+                bookmark.name());
+    }
+
+    /** Changes to another future, at the same tick if it runs that far. */
+    public void switchTo(Branch branch) {
+        goTo(branch, session.timeline().tick(), null, "");
+    }
+
+    private void goTo(Branch branch, int tick, @Nullable GhostId ghost, String reason) {
+        if (session.isLocked()) {
+            return;
+        }
+        Timeline timeline = session.timeline();
+        if (branch != timeline.branch() || tick != timeline.tick()) {
+            session.timeWasBent();
+        }
+        if (branch == timeline.branch()) {
+            timeline.seek(tick);
+        } else {
+            timeline.switchTo(branch, tick);
+        }
+        if (ghost != null) {
+            session.focus(ghost);
+        }
+        session.momentChanged();
+        stop(reason);
+        session.announce();
+    }
+
+    /** The latest death up to the cursor. */
+    public Optional<Event> lastDeath() {
+        return session.timeline().branch().events(0, session.timeline().tick()).stream()
+                .filter(event -> event.kind() == Event.Kind.DEATH)
+                .reduce((earlier, later) -> later);
+    }
+
+    /** Goes to the last junction at which the ghost that caused a death decided. */
+    public void seekCauseOf(Event death) {
+        List<DecisionNote> notes = session.timeline().branch().decisions(0, death.tick());
+        DecisionNote cause = last(notes, note -> note.ghost() == death.ghost() && note.atJunction());
+        if (cause == null) {
+            seek(death.tick(), death.ghost());
+        } else {
+            seek(cause);
+        }
+    }
+
+    public void setSpeed(double times) {
+        speed = times;
+        session.announce();
+    }
+
+    public double speed() {
+        return speed;
+    }
+
+    public boolean isPaused() {
+        return paused;
+    }
+
+    public List<Breakpoint> breakpoints() {
+        return List.copyOf(breakpoints);
+    }
+
+    public void set(Breakpoint breakpoint, boolean on) {
+        breakpoints.remove(breakpoint);
+        if (on) {
+            breakpoints.add(breakpoint);
+        }
+        session.announce();
+    }
+
+    String status() {
+        Timeline timeline = session.timeline();
+        Decision question = session.prediction().question();
+        if (question != null) {
+            return Words.of("status.predict", question.ghost());
+        }
+        if (!timeline.canAdvance()) {
+            return Words.of(session.state().phase() == Phase.GAME_OVER ? "status.game-over" : "status.limit");
+        }
+        if (paused) {
+            return pausedFor.isEmpty() ? Words.of("status.paused") : pausedFor;
+        }
+        return Words.of(
+                !timeline.isAtEnd() ? "status.replaying" : session.isByHand() ? "status.by-hand" : "status.autopilot");
+    }
+}

@@ -1,0 +1,82 @@
+package ghostlab.session;
+
+import ghostlab.game.Setup;
+import ghostlab.ghost.lineup.Lineup;
+import ghostlab.ghost.Steering;
+import ghostlab.lesson.stage.LabStage;
+import ghostlab.lesson.stage.PlayStage;
+import ghostlab.lesson.format.Question;
+import ghostlab.lesson.quiz.Quiz;
+import ghostlab.lesson.stage.Stage;
+import ghostlab.maze.Maze;
+import ghostlab.maze.io.MazeReader;
+import ghostlab.replay.Timeline;
+import ghostlab.view.LabScene;
+import ghostlab.view.Overlay;
+import ghostlab.view.ViewOptions;
+import ghostlab.view.Secret;
+import ghostlab.search.Moves;
+import ghostlab.search.SearchStep;
+import java.util.EnumSet;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Puts a lesson's scene on a workbench or in a lab, with what would give an open question away hidden. */
+public record StagePresenter(PlaySession session, Lab lab) {
+    private static Set<Overlay> giveaways(Question.Kind kind) {
+        return switch (kind) {
+            case TARGET -> EnumSet.complementOf(EnumSet.of(Overlay.COORDINATES));
+            case EXIT, NUMBER -> EnumSet.of(Overlay.SETS, Overlay.PATH, Overlay.VALUES, Overlay.PARENTS, Overlay.BFS);
+            case NEXT, CHOICE -> Set.of();
+        };
+    }
+
+    public static StagePresenter create(Runner runner) {
+        Maze maze = MazeReader.bundled("courtyard");
+        return new StagePresenter(
+                new PlaySession(Setup.of(maze, Lineup.classic(Steering.ASTAR), 1)),
+                new Lab(LabScene.of(maze, Moves.FOUR), runner));
+    }
+
+    /** Shows a stage as its script left it. With a question, {@code answered} says whether to give it away. */
+    public void show(Stage stage, @Nullable Quiz quiz, boolean answered) {
+        Question.Kind kind = quiz == null ? null : quiz.question().kind();
+        boolean frozen = quiz != null && quiz.question().freezesScene() && !answered;
+        // Once it is answered, a search moves on to show the tile that was asked for.
+        int onward = answered && kind == Question.Kind.NEXT ? 1 : 0;
+        session.setLocked(false);
+        if (stage instanceof LabStage staged) {
+            session.playhead().pause();
+            lab.open(staged.results());
+            boolean toResult = answered
+                    && (kind == Question.Kind.NUMBER || (kind == Question.Kind.CHOICE && staged.expansions() == 0));
+            lab.goTo(
+                    toResult || staged.expansions() == Stage.WHOLE_SEARCH
+                            ? Lab.RESULT
+                            : staged.search().position() + onward);
+        } else if (stage instanceof PlayStage staged) {
+            lab.setPlaying(false);
+            open(staged, kind != null && frozen ? giveaways(kind) : Set.of(), onward);
+            session.pose(quiz != null && frozen && kind == Question.Kind.EXIT ? quiz.decision() : null);
+            session.setLocked(frozen);
+        }
+        lab.keep(quiz != null && frozen ? quiz.secret() : Secret.NONE);
+    }
+
+    private void open(PlayStage stage, Set<Overlay> hidden, int onward) {
+        Timeline timeline = stage.timeline();
+        timeline.switchTo(timeline.branches().get(0), stage.opensAt());
+        session.open(timeline, stage.opensAt());
+        session.handOver(stage.player());
+        ViewOptions scene = stage.scene();
+        for (Overlay overlay : hidden) {
+            scene = scene.with(overlay, false);
+        }
+        session.show(scene);
+        session.playhead().setSpeed(1);
+        SearchStep step = stage.search();
+        if (step != null && stage.expansions() != Stage.WHOLE_SEARCH && !stage.hasPlayToWatch()) {
+            session.inspector().goTo(step.position() + onward);
+        }
+    }
+}

@@ -1,0 +1,59 @@
+package ghostlab.session;
+
+import ghostlab.maze.Grid;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.function.Function;
+
+/** Earlier and undone states of something that holds a grid.  */
+final class UndoHistory<T> {
+    private static final int MOST_STEPS = 200;
+
+    /** A tile takes three bytes, so this is a tenth of the memory at most. */
+    private static final long MOST_TILES =
+            Math.min(8L * Grid.MAX_SIDE * Grid.MAX_SIDE, Runtime.getRuntime().maxMemory() / 32);
+
+    private final Function<T, Grid> gridOf;
+    private final Deque<T> undo = new ArrayDeque<>();
+    private final Deque<T> redo = new ArrayDeque<>();
+
+    UndoHistory(Function<T, Grid> gridOf) {
+        this.gridOf = gridOf;
+    }
+
+    void clear() {
+        undo.clear();
+        redo.clear();
+    }
+
+    /** Notes the state before a change. */
+    void remember(T before) {
+        redo.clear();
+        undo.push(before);
+        while (undo.size() > MOST_STEPS || (undo.size() > 1 && tilesHeld() > MOST_TILES)) {
+            undo.removeLast();
+        }
+    }
+
+    private long tilesHeld() {
+        return undo.stream().mapToLong(state -> gridOf.apply(state).size()).sum();
+    }
+
+    boolean canUndo() {
+        return !undo.isEmpty();
+    }
+
+    boolean canRedo() {
+        return !redo.isEmpty();
+    }
+
+    T undo(T present) {
+        redo.push(present);
+        return undo.pop();
+    }
+
+    T redo(T present) {
+        undo.push(present);
+        return redo.pop();
+    }
+}

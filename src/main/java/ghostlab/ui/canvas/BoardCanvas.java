@@ -1,0 +1,258 @@
+package ghostlab.ui.canvas;
+
+import ghostlab.ui.widget.UiAction;
+import ghostlab.ui.widget.Widgets;
+import ghostlab.ui.widget.Theme;
+import ghostlab.ui.widget.MenuEntry;
+import ghostlab.ui.widget.Menu;
+import ghostlab.explain.Words;
+import ghostlab.maze.Direction;
+import ghostlab.maze.Grid;
+import ghostlab.maze.Tile;
+import ghostlab.render.draw.Camera;
+import ghostlab.render.draw.PaintContext;
+import ghostlab.render.draw.Draw;
+import ghostlab.render.draw.Viewport;
+import java.awt.Graphics;
+import java.awt.Graphics2D;
+import java.awt.Point;
+import java.awt.Rectangle;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
+import java.awt.event.MouseWheelEvent;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import javax.swing.JPanel;
+import javax.swing.SwingUtilities;
+import javax.swing.ToolTipManager;
+import org.jspecify.annotations.Nullable;
+
+/** A grid on screen that zooms and pans. The pointer and a keyboard cursor can both work on its tiles. */
+public abstract class BoardCanvas extends JPanel {
+    private static final double ZOOM_STEP = 1.3;
+
+    protected final Camera camera;
+    private @Nullable Tile cursor;
+    private @Nullable Point panFrom;
+    private @Nullable Tile draggedTo;
+    private boolean panned;
+
+    protected BoardCanvas(Camera camera) {
+        super(null);
+        this.camera = camera;
+    }
+
+    /** Subclasses call this last in their constructors. */
+    protected final void listen(String key) {
+        Widgets.named(this, key);
+        setFocusable(true);
+        ToolTipManager.sharedInstance().registerComponent(this);
+        Pointer pointer = new Pointer();
+        addMouseListener(pointer);
+        addMouseMotionListener(pointer);
+        addMouseWheelListener(pointer);
+    }
+
+    protected abstract Grid grid();
+
+    protected abstract void paint(Graphics2D g, Viewport view);
+
+    public Viewport viewport() {
+        return camera.viewport(grid(), new Rectangle(getSize()), 0);
+    }
+
+    /** Says whether a press here starts dragging something; if not, dragging pans. */
+    protected boolean grab(Tile tile) {
+        return false;
+    }
+
+    protected void dragTo(Tile tile) {}
+
+    protected void release() {}
+
+    protected void clicked(Tile tile) {}
+
+    protected void hovered(@Nullable Tile tile) {}
+
+    protected List<? extends MenuEntry> menuAt(Tile tile) {
+        return List.of();
+    }
+
+    protected String describe(Tile tile) {
+        return tile.toString();
+    }
+
+    /** The view moved. Canvases that share a camera repaint each other here. */
+    protected void cameraMoved(boolean byPanning) {
+        repaint();
+    }
+
+    @Override
+    protected final void paintComponent(Graphics graphics) {
+        Graphics2D g = Draw.smooth(graphics.create());
+        Viewport view = viewport();
+        paint(g, view);
+        if (cursor != null && grid().contains(cursor)) {
+            g.clip(view.area());
+            new PaintContext(g, grid(), view, Theme.look()).ring(cursor, Theme.palette().good);
+        }
+        g.dispose();
+    }
+
+    @Override
+    public final @Nullable String getToolTipText(MouseEvent event) {
+        Tile tile = tileAt(event);
+        return tile == null ? null : describe(tile);
+    }
+
+    private @Nullable Tile tileAt(MouseEvent event) {
+        Viewport view = viewport();
+        return view.covered(grid()).contains(event.getPoint())
+                        && grid().contains(view.tileAt(event.getX(), event.getY()))
+                ? view.tileAt(event.getX(), event.getY())
+                : null;
+    }
+
+    /** The pixel at the centre of a tile. */
+    public final Point pointOf(Tile tile) {
+        return new Point((int) viewport().centreX(tile), (int) viewport().centreY(tile));
+    }
+
+    /** Zooming and the keyboard cursor, for whichever canvas is in use when they are called on. */
+    public static List<UiAction> actions(Supplier<BoardCanvas> canvas) {
+        List<UiAction> actions = new ArrayList<>(List.of(
+                new UiAction("zoom-in", () -> canvas.get().zoom(ZOOM_STEP)).keys("EQUALS", "PLUS", "ADD", "shift EQUALS"),
+                new UiAction("zoom-out", () -> canvas.get().zoom(1 / ZOOM_STEP)).keys("MINUS", "SUBTRACT"),
+                new UiAction("zoom-fit", () -> canvas.get().zoom(0)).keys("Z")));
+        for (Direction way : Direction.ALL) {
+            actions.add(new UiAction("cursor-" + way, () -> canvas.get().moveCursor(way)).keys("alt " + way.name()));
+        }
+        actions.add(new UiAction("cursor-click", () -> canvas.get().clickCursor()).keys("alt ENTER"));
+        actions.add(new UiAction("cursor-menu", () -> canvas.get().openMenuAtCursor()).keys("alt M", "CONTEXT_MENU"));
+        actions.subList(3, actions.size())
+                .forEach(action -> action.when(() -> canvas.get().isShowing()));
+        return actions;
+    }
+
+    /** The same verbs as menu entries, with the cursor's in a submenu. */
+    public static List<MenuEntry> menu(List<UiAction> actions) {
+        return List.of(
+                actions.get(0),
+                actions.get(1),
+                actions.get(2),
+                new Menu(Words.of("menu.cursor"), () -> actions.subList(3, actions.size())));
+    }
+
+    private void zoom(double factor) {
+        camera.zoomBy(factor);
+        cameraMoved(false);
+    }
+
+    private Tile cursor() {
+        Rectangle area = viewport().area();
+        Tile middle = viewport().tileAt(area.getCenterX(), area.getCenterY());
+        return cursor != null && grid().contains(cursor) ? cursor : grid().contains(middle) ? middle : new Tile(0, 0);
+    }
+
+    private void moveCursor(Direction way) {
+        Tile moved = grid().contains(cursor().step(way)) ? cursor().step(way) : cursor();
+        cursor = moved;
+        if (draggedTo != null) {
+            dragTo(moved);
+        }
+        if (!viewport().area().contains(pointOf(moved))) {
+            camera.lookAt(grid(), moved.x() + 0.5, moved.y() + 0.5);
+        }
+        hovered(moved);
+        cameraMoved(true);
+    }
+
+    /** Picks up what can be dragged, puts it down again, or else clicks. */
+    private void clickCursor() {
+        Tile tile = cursor();
+        cursor = tile;
+        if (draggedTo != null) {
+            draggedTo = null;
+            release();
+        } else if (grab(tile)) {
+            draggedTo = tile;
+        } else {
+            clicked(tile);
+        }
+        repaint();
+    }
+
+    private void openMenuAtCursor() {
+        openMenu(cursor(), pointOf(cursor()));
+    }
+
+    private void openMenu(Tile tile, Point at) {
+        if (!menuAt(tile).isEmpty()) {
+            new Menu("", () -> menuAt(tile)).popUp(this, at.x, at.y);
+        }
+    }
+
+    private final class Pointer extends MouseAdapter {
+        @Override
+        public void mousePressed(MouseEvent event) {
+            requestFocusInWindow();
+            Tile tile = tileAt(event);
+            if (draggedTo != null) {
+                release();
+            }
+            cursor = null;
+            panned = false;
+            draggedTo = tile != null && SwingUtilities.isLeftMouseButton(event) && !event.isPopupTrigger() && grab(tile)
+                    ? tile
+                    : null;
+            panFrom = draggedTo == null ? event.getPoint() : null;
+            repaint();
+        }
+
+        @Override
+        public void mouseDragged(MouseEvent event) {
+            Tile tile = tileAt(event);
+            if (draggedTo != null && tile != null && !tile.equals(draggedTo)) {
+                draggedTo = tile;
+                dragTo(tile);
+            } else if (panFrom != null && (panned || panFrom.distance(event.getPoint()) > 4)) {
+                camera.pan(grid(), viewport(), event.getX() - panFrom.x, event.getY() - panFrom.y);
+                panFrom = event.getPoint();
+                panned = true;
+                cameraMoved(true);
+            }
+        }
+
+        @Override
+        public void mouseReleased(MouseEvent event) {
+            Tile tile = tileAt(event);
+            boolean dragged = draggedTo != null;
+            draggedTo = null;
+            panFrom = null;
+            if (dragged) {
+                release();
+            } else if (!panned && tile != null && (SwingUtilities.isRightMouseButton(event) || event.isControlDown())) {
+                openMenu(tile, event.getPoint());
+            } else if (!panned && tile != null && SwingUtilities.isLeftMouseButton(event)) {
+                clicked(tile);
+            }
+        }
+
+        @Override
+        public void mouseMoved(MouseEvent event) {
+            hovered(tileAt(event));
+        }
+
+        @Override
+        public void mouseExited(MouseEvent event) {
+            hovered(null);
+        }
+
+        @Override
+        public void mouseWheelMoved(MouseWheelEvent event) {
+            camera.zoomAt(Math.pow(1.2, -event.getPreciseWheelRotation()), grid(), viewport(), event.getPoint());
+            cameraMoved(false);
+        }
+    }
+}

@@ -1,0 +1,84 @@
+package ghostlab.ui.canvas;
+
+import ghostlab.ui.widget.Widgets;
+import ghostlab.ui.widget.Theme;
+import ghostlab.ui.task.LatestTaskRunner;
+import ghostlab.ui.dialog.FileDialogs;
+import ghostlab.render.draw.Images;
+import ghostlab.render.draw.Look;
+import ghostlab.render.chart.Charts;
+import java.awt.Dimension;
+import java.awt.Graphics;
+import java.awt.image.BufferedImage;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Function;
+import javax.swing.JPanel;
+import org.jfree.chart.JFreeChart;
+import org.jspecify.annotations.Nullable;
+
+/** A chart that is built and drawn off the event thread, which then only has a picture to copy. */
+public final class ChartView extends JPanel {
+    private final LatestTaskRunner painter = new LatestTaskRunner("charts");
+    private @Nullable Function<Look, JFreeChart> builder;
+    private @Nullable BufferedImage image;
+    private List<Object> drawnFor = List.of();
+
+    public ChartView(String key) {
+        super(null);
+        Widgets.named(this, key);
+    }
+
+    /** The builder is called on another thread, so it must read nothing that changes. */
+    public void show(Function<Look, JFreeChart> chart) {
+        builder = chart;
+        if (isShowing()) {
+            redraw();
+        } else {
+            drawnFor = List.of();
+        }
+    }
+
+    private void redraw() {
+        Function<Look, JFreeChart> chart = builder;
+        Dimension size = getSize();
+        Look look = Theme.look();
+        if (chart != null && size.width > 0 && size.height > 0) {
+            double density = getGraphicsConfiguration() == null
+                    ? 1
+                    : getGraphicsConfiguration().getDefaultTransform().getScaleX();
+            drawnFor = List.of(size, look);
+            painter.submit(() -> Charts.draw(chart.apply(look), size.width, size.height, density), drawn -> {
+                image = drawn;
+                repaint();
+            });
+        }
+    }
+
+    public boolean hasChart() {
+        return builder != null;
+    }
+
+    /** Asks where to save the chart, at a size for slides. */
+    public void export(String name) {
+        Function<Look, JFreeChart> chart = Objects.requireNonNull(builder);
+        Look look = new Look(Theme.palette(), 1.2f, false);
+        FileDialogs.save(
+                this,
+                "action.export-chart",
+                name,
+                ".png",
+                (file, progress) -> Images.savePng(file, Charts.draw(chart.apply(look), 960, 540, 2)));
+    }
+
+    @Override
+    protected void paintComponent(Graphics g) {
+        super.paintComponent(g);
+        if (!drawnFor.equals(List.of(getSize(), Theme.look()))) {
+            redraw();
+        }
+        if (image != null) {
+            g.drawImage(image, 0, 0, getWidth(), getHeight(), null);
+        }
+    }
+}

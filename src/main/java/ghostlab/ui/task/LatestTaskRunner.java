@@ -1,0 +1,72 @@
+package ghostlab.ui.task;
+
+import ghostlab.session.Runner;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import javax.swing.SwingUtilities;
+import org.jspecify.annotations.Nullable;
+
+/** Work done off the event thread, where only the latest request matters. */
+public final class LatestTaskRunner implements Runner {
+    private final ExecutorService thread;
+    private @Nullable Runnable waiting;
+    private boolean busy;
+    private int requests;
+
+    public LatestTaskRunner(String name) {
+        thread = thread(name);
+    }
+
+    /** One thread that ends when it is idle, and never keeps the program alive. */
+    public static ExecutorService thread(String name) {
+        return new ThreadPoolExecutor(0, 1, 10, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), task -> {
+            Thread thread = new Thread(task, name);
+            thread.setDaemon(true);
+            return thread;
+        });
+    }
+
+    /** Waits a little for a thread's work, as the program ends. */
+    public static void finish(ExecutorService thread) {
+        thread.shutdown();
+        try {
+            thread.awaitTermination(5, TimeUnit.SECONDS);
+        } catch (InterruptedException interrupted) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    /** Runs the work and hands its result over on the event thread, unless a newer request comes first. */
+    @Override
+    public <T> void submit(Supplier<T> work, Consumer<T> then) {
+        int request = ++requests;
+        waiting = () -> {
+            try {
+                T result = work.get();
+                SwingUtilities.invokeLater(() -> {
+                    if (request == requests) {
+                        then.accept(result);
+                    }
+                });
+            } finally {
+                SwingUtilities.invokeLater(this::startNext);
+            }
+        };
+        if (!busy) {
+            startNext();
+        }
+    }
+
+    private void startNext() {
+        Runnable next = waiting;
+        waiting = null;
+        busy = next != null;
+        if (next != null) {
+            thread.execute(next);
+        }
+    }
+}

@@ -1,0 +1,93 @@
+package ghostlab.ui.widget;
+
+import com.formdev.flatlaf.FlatDarkLaf;
+import com.formdev.flatlaf.FlatLaf;
+import com.formdev.flatlaf.FlatLightLaf;
+import com.formdev.flatlaf.fonts.inter.FlatInterFont;
+import com.formdev.flatlaf.util.UIScale;
+import ghostlab.files.Bundled;
+import ghostlab.render.draw.Fonts;
+import ghostlab.render.draw.Look;
+import ghostlab.render.draw.Palette;
+import ghostlab.session.Preferences;
+import java.awt.Dimension;
+import java.io.IOException;
+import java.io.StringReader;
+import java.io.UncheckedIOException;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Properties;
+import javax.swing.UIManager;
+import javax.swing.plaf.FontUIResource;
+
+/** Sets FlatLaf's colours, font and scale from the same {@link Look} that the painters use. */
+public final class Theme {
+    private static volatile Look look = Look.STANDARD;
+    private static List<Object> installed = List.of();
+
+    private Theme() {}
+
+    public static Look look() {
+        return look;
+    }
+
+    public static Palette palette() {
+        return look.palette();
+    }
+
+    /** Text grows with the window, so that it reads as well at 4K as at 1280x720. */
+    private static float scaleFor(Dimension window, int textSize, boolean projector) {
+        double fit = Math.min(window.width / 1280.0, window.height / 720.0);
+        double scale = projector ? 1.4 * fit : (1 + 0.6 * Math.max(0, fit - 1)) * textSize / 100;
+        return (float) (Math.floor(Math.min(scale, Math.max(1, projector ? scale : fit * 1.3)) * 20 + 0.01) / 20);
+    }
+
+    /** Changes the look of every window, if these settings call for another. */
+    public static void apply(Preferences preferences, Dimension window, boolean projector) {
+        float scale = scaleFor(window, preferences.textSize(), projector);
+        List<Object> wanted = List.of(preferences.lightTheme(), preferences.colourBlind(), scale, projector);
+        if (wanted.equals(installed)) {
+            return;
+        }
+        installed = wanted;
+        look = new Look(new Palette(preferences.lightTheme(), preferences.colourBlind()), scale, projector);
+        FlatLaf.setPreferredSemiboldFontFamily(FlatInterFont.FAMILY_SEMIBOLD);
+        FlatLaf.setGlobalExtraDefaults(defaults(look.palette()));
+        UIManager.put("defaultFont", new FontUIResource(Fonts.plain(13)));
+        UIScale.setZoomFactor(scale);
+        FlatLaf.setup(preferences.lightTheme() ? new FlatLightLaf() : new FlatDarkLaf());
+        UIManager.put("defaultFont", new FontUIResource(look.body()));
+        FlatLaf.updateUI();
+    }
+
+    private static Map<String, String> defaults(Palette palette) {
+        Map<String, String> defaults = new HashMap<>();
+        Properties styles = new Properties();
+        try {
+            styles.load(new StringReader(Bundled.read("theme.properties")));
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+        styles.stringPropertyNames().forEach(name -> defaults.put(name, styles.getProperty(name)));
+        Map.of(
+                        "@background",
+                        palette.panel,
+                        "@foreground",
+                        palette.text,
+                        "@accentColor",
+                        palette.accent,
+                        "@window",
+                        palette.window,
+                        "@raised",
+                        palette.raised,
+                        "@quiet",
+                        palette.quiet,
+                        "@warning",
+                        palette.warning)
+                .forEach((name, colour) ->
+                        defaults.put(name, String.format(Locale.ROOT, "#%06X", colour.getRGB() & 0xFFFFFF)));
+        return defaults;
+    }
+}

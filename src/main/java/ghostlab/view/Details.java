@@ -1,0 +1,9 @@
+package ghostlab.view;
+
+/** What stands beside each board of the Search lab. */
+public enum Details {
+    STEPS,
+    TREE,
+    TABLE,
+    NONE
+}

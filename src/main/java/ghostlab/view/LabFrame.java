@@ -1,0 +1,100 @@
+package ghostlab.view;
+
+import ghostlab.explain.HeuristicSum;
+import ghostlab.explain.SearchWords;
+import ghostlab.explain.Words;
+import ghostlab.maze.Tile;
+import ghostlab.search.Cost;
+import ghostlab.search.SearchStep;
+import ghostlab.search.Strategy;
+import ghostlab.search.Trace;
+import ghostlab.search.Variant;
+import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Everything that one pane of the Search lab is drawn from. Views take its words and numbers from here, where the answer
+ * to an open question is left out, and read {@code step} only for the shapes on the board.
+ *
+ * @param mistake a tile that a student took wrongly
+ */
+public record LabFrame(
+        LabResults results,
+        SearchStep step,
+        @Nullable Tile highlight,
+        @Nullable Tile mistake,
+        Secret secret) {
+    public LabFrame(LabResults results, SearchStep step) {
+        this(results, step, null, null, Secret.NONE);
+    }
+
+    /** The step for the sentence, the frontier, the tree and the table; null if it is withheld. */
+    public @Nullable SearchStep details() {
+        return secret.details() ? null : step;
+    }
+
+    public boolean withholds(int tile) {
+        return secret.tiles().contains(tile);
+    }
+
+    public String counts() {
+        if (secret.counts()) {
+            return Words.of("lab.counts", "?", "?", "?");
+        }
+        return step.isFinished()
+                ? Words.of(
+                        "lab.counts-final",
+                        step.expanded(),
+                        step.generated(),
+                        step.trace().outcome().maxOpen())
+                : Words.of("lab.counts", step.expanded(), step.generated(), step.openCount());
+    }
+
+    private boolean hasResult() {
+        return step.isFinished() && !secret.counts();
+    }
+
+    /** What sets this search apart, and its result once it has one. */
+    public String remarks() {
+        Trace trace = step.trace();
+        Strategy strategy = trace.strategy();
+        StringJoiner remarks = new StringJoiner(" ");
+        if (strategy.variant() != Variant.STANDARD || strategy.weight() != Strategy.PLAIN_WEIGHT) {
+            remarks.add(SearchWords.title(strategy) + ".");
+        }
+        if (hasResult()) {
+            remarks.add(results.result(trace));
+        }
+        if (hasResult() && strategy.variant().countsComparisons()) {
+            remarks.add(Words.of("lab.comparisons", trace.outcome().comparisons()));
+        }
+        return remarks.toString();
+    }
+
+    /** Whether the remarks are of something amiss. */
+    public boolean warns() {
+        Trace trace = step.trace();
+        return trace.strategy().variant().isBroken()
+                || (hasResult() && (!trace.outcome().found() || results.excess(trace) > 0));
+    }
+
+    /** The pane in one line, for a picture of it. */
+    public String caption() {
+        String title = SearchWords.title(step.trace().strategy());
+        return secret.counts()
+                ? title
+                : Words.of("lab.sheet-title", title, step.expanded())
+                        + (hasResult() ? " " + results.result(step.trace()) : "");
+    }
+
+    /** What pointing at a tile tells. */
+    public String about(Tile tile) {
+        if (secret.details()) {
+            return step.trace().written(tile).toString();
+        }
+        long truth = results.trueCost(step.trace().query().grid().index(tile));
+        return truth < 0
+                ? SearchWords.aboutTile(step, tile)
+                : HeuristicSum.of(step.trace(), tile) + "\n" + Words.of("lab.true-distance", Cost.format(truth));
+    }
+}

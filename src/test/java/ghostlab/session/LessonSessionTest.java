@@ -1,0 +1,135 @@
+package ghostlab.session;
+
+import ghostlab.lesson.stage.Stage;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import ghostlab.files.TextFiles;
+import ghostlab.game.Command;
+import ghostlab.game.StateHash;
+import ghostlab.ghost.GhostId;
+import ghostlab.lesson.progress.AnswerSheet;
+import ghostlab.lesson.format.Lesson;
+import ghostlab.lesson.format.Lessons;
+import ghostlab.lesson.quiz.Quiz;
+import ghostlab.lesson.progress.StudentProgress;
+import ghostlab.maze.Direction;
+import ghostlab.maze.Tile;
+import ghostlab.view.LabFrame;
+import ghostlab.view.Overlay;
+import ghostlab.view.ViewOptions;
+import java.nio.file.Path;
+import java.time.LocalDate;
+import java.util.Arrays;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class LessonSessionTest {
+    private final Lesson lesson = Lessons.bundled("02-arcade-rule");
+    private final StagePresenter presenter = StagePresenter.create(Runner.AT_ONCE);
+    private StudentProgress saved = StudentProgress.EMPTY;
+
+    private LessonSession lessonSession() {
+        LessonSession lessonSession = new LessonSession(lesson, saved, presenter, Runner.AT_ONCE, change -> saved = change.apply(saved));
+        lessonSession.open(lesson, "02-arcade-rule");
+        return lessonSession;
+    }
+
+    @Test
+    void comingBackGivesTheSameSceneWhateverWasDoneToIt() {
+        LessonSession lessonSession = lessonSession();
+        PlaySession session = presenter.session();
+        lessonSession.goTo(1);
+        Object hash = StateHash.of(session.state());
+        ViewOptions scene = session.scene();
+        session.change(new Command.ToggleWall(new Tile(6, 2)));
+        session.show(scene.with(Overlay.TARGETS, false));
+        session.playhead().stepDecision(true);
+        lessonSession.goTo(2);
+        lessonSession.goTo(1);
+        assertThat((Object) StateHash.of(session.state())).isEqualTo(hash);
+        assertThat(session.scene()).isEqualTo(scene);
+    }
+
+    @Test
+    void anOpenQuestionHidesTheReasoningAndHoldsTheSceneStill() {
+        LessonSession lessonSession = lessonSession();
+        PlaySession session = presenter.session();
+        lessonSession.goTo(3);
+        int tick = session.state().tick();
+        session.playhead().seek(0);
+        assertThat(session.state().tick()).isEqualTo(tick);
+        assertThat(session.picture().reveals(GhostId.BLINKY)).isFalse();
+        lessonSession.pick(Direction.RIGHT);
+        assertThat(lessonSession.verdict().right()).isTrue();
+        assertThat(session.picture().reveals(GhostId.BLINKY)).isTrue();
+        assertThat(session.scene().shows(Overlay.PATH)).isTrue();
+    }
+
+    private LessonSession ask(Path folder, String scene, String figure) {
+        Path file = folder.resolve("quiz.md");
+        TextFiles.save(
+                file,
+                "# Quiz\n```scene\n" + scene + "\n```\n```question\nask: number\ntext: Well?\nanswer: " + figure
+                        + "\n```\n");
+        LessonSession lessonSession = lessonSession();
+        lessonSession.open(Lessons.read(file), file.toString());
+        return lessonSession;
+    }
+
+    @Test
+    void theLabGivesItsViewsNothingThatAnswersANumberQuestion(@TempDir Path folder) {
+        LessonSession lessonSession = ask(folder, "maze: tiny-fork\npane: bfs\ndetails: table", "1.expanded");
+        LabFrame open = presenter.lab().picture(0);
+        assertThat(open.counts() + open.remarks() + open.caption()).doesNotContainPattern("\\d");
+        assertThat(open.details()).isNull();
+        assertThat(open.about(new Tile(2, 3))).isEqualTo("(2, 3)");
+        lessonSession.answer(Quiz::reveal);
+        assertThat(presenter.lab().picture(0).counts())
+                .startsWith("Expanded " + lessonSession.verdict().answer());
+        ask(folder, "maze: tiny-fork\npane: astar\nlens: h", "1.h@2,1");
+        assertThat(IntStream.range(0, 35).filter(presenter.lab().picture(0)::withholds))
+                .containsExactly(9);
+    }
+
+    @Test
+    void norDoesTheGame(@TempDir Path folder) {
+        LessonSession lessonSession = ask(folder, "run: until blinky decision", "blinky.expanded");
+        PlaySession session = presenter.session();
+        assertThat(Arrays.asList(
+                        session.decision(),
+                        session.inspector().step(),
+                        session.inspector().explanation()))
+                .containsOnlyNulls();
+        assertThat(session.decisionsToChart()).isEmpty();
+        assertThat(session.clocks()).isEmpty();
+        lessonSession.answer(Quiz::reveal);
+        assertThat(session.decision().expanded()).hasToString(lessonSession.verdict().answer());
+    }
+
+    @Test
+    void thePlaceAndTheAnswersOutliveTheProgram(@TempDir Path folder) {
+        LessonSession first = lessonSession();
+        first.goTo(3);
+        first.pick(Direction.LEFT);
+        StudentProgress.in(folder).update(old -> saved, complaint -> {});
+        saved = StudentProgress.in(folder).read(complaint -> {});
+        LessonSession later = lessonSession();
+        assertThat(later.index()).isEqualTo(3);
+        String page = AnswerSheet.of(lesson, later.progress(), "<b>Zoë</b>", LocalDate.of(2027, 1, 4));
+        assertThat(page)
+                .contains(
+                        "&lt;b&gt;Zoë&lt;/b&gt;",
+                        "<strong>Wrong:</strong> left",
+                        "Right at the first try: 0 of 4",
+                        "Not answered");
+    }
+
+    @Test
+    void everyPaneOfAFinishedRaceIsAtItsResult() {
+        presenter.show(
+                Stage.of(Lessons.bundled("04-queue-or-stack").steps().get(5).script()), null, false);
+        assertThat(IntStream.range(0, 2).mapToObj(presenter.lab()::picture))
+                .allMatch(picture -> picture.step().isFinished());
+    }
+}

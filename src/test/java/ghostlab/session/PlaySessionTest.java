@@ -1,0 +1,174 @@
+package ghostlab.session;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import ghostlab.Mazes;
+import ghostlab.autopilot.AgentKind;
+import ghostlab.experiment.SearchComparison;
+import ghostlab.game.Command;
+import ghostlab.game.Ticks;
+import ghostlab.ghost.steering.Decision;
+import ghostlab.ghost.GhostId;
+import ghostlab.ghost.Steering;
+import ghostlab.maze.Direction;
+import ghostlab.maze.Tile;
+import ghostlab.replay.Breakpoint;
+import ghostlab.search.Algorithm;
+import ghostlab.search.Query;
+import ghostlab.search.SearchStep;
+import ghostlab.search.Searcher;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class PlaySessionTest {
+    private final PlaySession session = new PlaySession(Mazes.classic(Steering.ASTAR, 1));
+    private final Playhead playhead = session.playhead();
+
+    private void playUntilPaused() {
+        playhead.resume();
+        for (int frame = 0; frame < 100_000 && !playhead.isPaused(); frame++) {
+            playhead.elapse(1);
+        }
+        assertThat(playhead.isPaused()).isTrue();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0.25,15", "1,60"})
+    void speedSetsTheTicksInASecond(double speed, int ticks) {
+        playhead.setSpeed(speed);
+        IntStream.range(0, 60).forEach(frame -> playhead.elapse(1));
+        assertThat(session.state().tick()).isEqualTo(ticks);
+    }
+
+    @Test
+    void steppingByDecisionStopsAtJunctionsAndRetracesItsSteps() {
+        List<Integer> ticks = new ArrayList<>();
+        for (int step = 0; step < 5; step++) {
+            playhead.stepDecision(true);
+            assertThat(session.decision().atJunction()).isTrue();
+            ticks.add(session.decision().tick());
+        }
+        for (int step = 3; step >= 0; step--) {
+            playhead.stepDecision(false);
+            assertThat(session.state().tick()).isEqualTo(ticks.get(step));
+        }
+    }
+
+    @Test
+    void steppingByExpansionClosesOneTileAtATimeThenMovesToTheNextSearch() {
+        int total = session.decision().expanded();
+        for (int expansion = 0; expansion <= total; expansion++) {
+            session.inspector().stepExpansion(true);
+            assertThat(session.inspector().step().closed()).hasSize(expansion);
+        }
+        session.inspector().stepExpansion(true);
+        assertThat(session.inspector().step().stage()).isEqualTo(SearchStep.Stage.FOUND_GOAL);
+        session.inspector().stepExpansion(true);
+        assertThat(session.state().tick()).isPositive();
+        session.inspector().stepExpansion(false);
+        assertThat(session.state().tick()).isZero();
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"MODE", "PELLET", "DEATH"})
+    void anEventBreakpointPausesOnTheTickOfItsEvent(Breakpoint.Kind kind) {
+        session.handOver(AgentKind.GREEDY);
+        playhead.set(Breakpoint.on(kind), true);
+        playUntilPaused();
+        assertThat(session.timeline().branch().events(0, Ticks.LIMIT))
+                .filteredOn(event -> event.kind().name().equals(kind.name()))
+                .isNotEmpty()
+                .allMatch(event -> event.tick() == session.state().tick());
+    }
+
+    @Test
+    void decisionBreakpointsPauseOnTheGhostThatSetThemOff() {
+        Map<Breakpoint, Predicate<Decision>> cases = Map.of(
+                new Breakpoint(Breakpoint.Kind.DECISION, GhostId.INKY, null, 0),
+                decision -> decision.ghost() == GhostId.INKY && decision.atJunction(),
+                new Breakpoint(Breakpoint.Kind.BIG_SEARCH, null, null, 90),
+                decision -> decision.expanded() > 90,
+                Breakpoint.on(Breakpoint.Kind.DISAGREEMENT),
+                decision -> decision.choice() != decision.arcadeChoice());
+        cases.forEach((breakpoint, expected) -> {
+            session.start(session.state().setup(), false);
+            playhead.set(breakpoint, true);
+            playUntilPaused();
+            assertThat(session.decision())
+                    .matches(expected)
+                    .extracting(Decision::tick)
+                    .isEqualTo(session.state().tick());
+            playhead.set(breakpoint, false);
+        });
+    }
+
+    @Test
+    void aTileBreakpointPausesAsTheTileIsEntered() {
+        playhead.set(new Breakpoint(Breakpoint.Kind.TILE, GhostId.BLINKY, new Tile(25, 1), 0), true);
+        playUntilPaused();
+        assertThat(session.state().tileOf(GhostId.BLINKY)).isEqualTo(new Tile(25, 1));
+        playhead.stepTick(false);
+        assertThat(session.state().tileOf(GhostId.BLINKY)).isNotEqualTo(new Tile(25, 1));
+    }
+
+    @Test
+    void predictHidesTheSearchUntilTheClassHasGuessed() {
+        session.prediction().setOn(true);
+        playUntilPaused();
+        assertThat(session.picture().searches()).isEmpty();
+        assertThat(session.picture().reveals(GhostId.BLINKY)).isFalse();
+        session.prediction().answer(session.prediction().question().choice());
+        assertThat(session.prediction().verdict()).startsWith("Yes");
+        assertThat(session.picture().searches()).containsKey(GhostId.BLINKY);
+    }
+
+    @Test
+    void aWhatIfChangesTheTargetAtOnceAndKeepsTheOriginal() {
+        session.change(new Command.ForceState(GhostId.BLINKY, "Chase"));
+        session.change(new Command.MovePlayer(new Tile(1, 1), Direction.DOWN));
+        assertThat(session.inspector().step().trace().query().goalTile()).isEqualTo(new Tile(1, 1));
+        assertThat(session.hasUnsavedWork()).isTrue();
+        playhead.switchTo(session.timeline().branches().get(0));
+        assertThat(session.state().playerTile()).isEqualTo(new Tile(13, 23));
+    }
+
+    @Test
+    void onlyAGamePlayedByHandWithoutRewindingIsRanked() {
+        Map<Runnable, Boolean> cases = Map.of(
+                () -> {},
+                true,
+                () -> playhead.stepTick(true),
+                false,
+                () -> session.handOver(AgentKind.IDLE),
+                false,
+                () -> session.change(new Command.SetSteering(GhostId.BLINKY, Steering.BFS)),
+                false);
+        cases.forEach((meddling, ranked) -> {
+            session.start(Mazes.classic(Steering.ASTAR, 1), true);
+            meddling.run();
+            playUntilPaused();
+            assertThat(session.claimRankedResult()).isEqualTo(ranked);
+            assertThat(session.claimRankedResult()).isFalse();
+        });
+    }
+
+    @Test
+    void theChartCountsBothAlgorithmsWhicheverTheGhostUses() {
+        session.change(new Command.SetSteering(GhostId.BLINKY, Steering.ARCADE));
+        Query query = session.decision().query();
+        SearchComparison comparison =
+                SearchComparison.of(session.timeline().branch().decisions(0, 0), GhostId.BLINKY, new Searcher());
+        assertThat(comparison.hypothetical()).isTrue();
+        assertThat(comparison.bfs())
+                .isEqualTo(2L * new Searcher().search(query, Algorithm.BFS).expanded());
+        assertThat(comparison.astar())
+                .isEqualTo(2L * new Searcher().search(query, Algorithm.ASTAR).expanded());
+    }
+}
