@@ -1,6 +1,7 @@
 package ghostlab;
 
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClass;
@@ -16,18 +17,20 @@ class ArchitectureTest {
     private static final List<String> ORDER = List.of(
             "dice",
             "files",
-            "maze",
             "search",
+            "maze",
+            "problem",
             "ghost",
             "game",
             "autopilot",
             "replay",
             "explain",
-            "scene",
+            "view",
             "experiment",
             "lesson",
-            "workbench",
+            "session",
             "render",
+            "export",
             "ui",
             "cli",
             "bench");
@@ -35,7 +38,9 @@ class ArchitectureTest {
     private static final String[] RULES = {
         "ghostlab.dice..",
         "ghostlab.search..",
+        "ghostlab.problem",
         "ghostlab.ghost",
+        "ghostlab.ghost.steering",
         "ghostlab.ghost.machine",
         "ghostlab.ghost.targeting",
         "ghostlab.game..",
@@ -66,6 +71,44 @@ class ArchitectureTest {
     }
 
     @Test
+    void subPackagesHaveNoCyclesEither() {
+        slices().matching("ghostlab.(**)")
+                .should()
+                .beFreeOfCycles()
+                // A target rule's name in a replay is listed on the interface, where docs/ghosts.md tells users to add
+                // one.
+                .ignoreDependency(
+                        JavaClass.Predicates.simpleName("TargetRule"),
+                        JavaClass.Predicates.resideInAPackage("..targeting"))
+                .check(SOURCE);
+    }
+
+    @Test
+    void paintersKnowNoSession() {
+        noClasses()
+                .that()
+                .resideInAPackage("ghostlab.render..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("ghostlab.session")
+                .check(SOURCE);
+    }
+
+    @Test
+    void eachToolOfAGameKnowsOnlyThoseBeforeIt() {
+        List<String> tools = List.of("LiveGame", "Playhead", "Prediction", "Inspector", "PlaySession");
+        for (int at = 0; at < tools.size() - 1; at++) {
+            noClasses()
+                    .that()
+                    .haveSimpleName(tools.get(at))
+                    .should()
+                    .dependOnClassesThat()
+                    .haveNameMatching(".*\\.(" + String.join("|", tools.subList(at + 1, tools.size())) + ")")
+                    .check(SOURCE);
+        }
+    }
+
+    @Test
     void everyPackageHasAPlaceInTheOrderAndIsNullMarked() {
         for (JavaClass type : EVERYTHING) {
             assertThat(type.getPackageName()).matches("ghostlab(\\.(" + String.join("|", ORDER) + ")(\\..*)?)?");
@@ -79,7 +122,7 @@ class ArchitectureTest {
     void theCommandLineKnowsNothingOfWindows() {
         noClasses()
                 .that()
-                .resideInAnyPackage("ghostlab.cli..", "ghostlab.render..")
+                .resideInAnyPackage("ghostlab.cli..", "ghostlab.render..", "ghostlab.export")
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("ghostlab.ui..", "javax.swing..")

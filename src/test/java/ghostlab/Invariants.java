@@ -1,7 +1,7 @@
 package ghostlab;
 
-import ghostlab.autopilot.Autopilot;
 import ghostlab.autopilot.AgentKind;
+import ghostlab.autopilot.Autopilot;
 import ghostlab.game.Actor;
 import ghostlab.game.Command;
 import ghostlab.game.Game;

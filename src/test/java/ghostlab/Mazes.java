@@ -2,8 +2,8 @@ package ghostlab;
 
 import ghostlab.dice.Dice;
 import ghostlab.game.Setup;
-import ghostlab.ghost.lineup.Lineup;
 import ghostlab.ghost.Steering;
+import ghostlab.ghost.lineup.Lineup;
 import ghostlab.maze.Cell;
 import ghostlab.maze.Grid;
 import ghostlab.maze.Marks;
@@ -11,8 +11,8 @@ import ghostlab.maze.Maze;
 import ghostlab.maze.Tile;
 import ghostlab.maze.Wrap;
 import ghostlab.maze.io.MazeReader;
-import ghostlab.search.Moves;
-import ghostlab.search.Query;
+import ghostlab.problem.Moves;
+import ghostlab.problem.Query;
 import java.util.stream.IntStream;
 
 /** Mazes for tests. */

@@ -1,6 +1,5 @@
 package ghostlab.cli;
 
-import ghostlab.lesson.quiz.LessonChecker;
 import ghostlab.files.BadInputException;
 import ghostlab.files.CheckFailedException;
 import ghostlab.files.Names;
@@ -10,6 +9,7 @@ import ghostlab.ghost.GhostId;
 import ghostlab.ghost.lineup.LineupFile;
 import ghostlab.lesson.format.Lesson;
 import ghostlab.lesson.format.Lessons;
+import ghostlab.lesson.quiz.LessonChecker;
 import ghostlab.maze.Maze;
 import ghostlab.maze.Survey;
 import ghostlab.maze.io.MazeFile;

@@ -4,13 +4,14 @@ import ghostlab.experiment.Marking;
 import ghostlab.files.BadInputException;
 import ghostlab.files.Progress;
 import ghostlab.maze.io.MazeFile;
+import ghostlab.problem.GridSearch;
+import ghostlab.problem.Query;
 import ghostlab.search.Algorithm;
-import ghostlab.search.Query;
-import ghostlab.search.TraceMarker;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Parameters;
@@ -20,7 +21,7 @@ import picocli.CommandLine.Spec;
         name = "mark",
         sortOptions = false,
         description =
-                "Marks students' orders of expansion, a tile to a line. Any valid tie order passes. The algorithm defaults to astar.")
+                "Marks students' orders of expansion, as their programs print them. Any textbook form and tie order passes. The algorithm defaults to astar.")
 final class MarkCommand implements Callable<Integer> {
     @Spec
     private CommandSpec spec;
@@ -49,26 +50,33 @@ final class MarkCommand implements Callable<Integer> {
         }
         MazeFile file = mazes.open(mazeName, spec);
         Query query = BadInputException.naming(mazeName, () -> options.statedQuery(file, Notes.about(mazeName, spec)));
-        Table table = format.table(spec, "file", "algorithm", "result", "steps", "wrong_step", "reason");
+        Table table =
+                format.table(spec, "file", "algorithm", "result", "steps", "wrong_step", "reason", "form", "mistake");
         int worst = CommandLineApp.OK;
-        for (Marking marking :
-                Marking.ofAll(traces, query, options.strategy(algorithms.get(0), query), Progress.UNWATCHED)) {
-            TraceMarker.Ruling wrong = marking.wrong();
+        List<GridSearch> forms = options.recipe(algorithms.get(0)).forms(query, options.convention);
+        for (Marking marking : Marking.ofAll(traces, forms, Progress.UNWATCHED)) {
+            marking.notes().forEach(Notes.about(marking.file(), spec));
             table.add(
                     marking.file().toString(),
                     algorithms.get(0),
                     marking.result(),
                     marking.steps(),
-                    wrong == null ? null : wrong.step(),
-                    marking.reason().isEmpty() ? null : marking.reason());
+                    marking.wrongStep() == 0 ? null : marking.wrongStep(),
+                    orNone(marking.reason()),
+                    orNone(marking.form()),
+                    orNone(marking.mistake()));
             if (marking.result() == Marking.Result.UNREADABLE) {
                 err.println(marking.reason());
                 worst = CommandLineApp.BAD_INPUT;
-            } else if (wrong != null) {
+            } else if (marking.result() != Marking.Result.PASS) {
                 worst = Math.max(worst, CommandLineApp.CHECK_FAILED);
             }
         }
         table.finish();
         return worst;
+    }
+
+    private static @Nullable String orNone(String text) {
+        return text.isEmpty() ? null : text;
     }
 }

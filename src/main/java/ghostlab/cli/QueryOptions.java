@@ -1,24 +1,26 @@
 package ghostlab.cli;
 
-import java.util.function.Consumer;
 import ghostlab.files.BadInputException;
+import ghostlab.files.Names;
 import ghostlab.maze.Cell;
 import ghostlab.maze.Defaults;
 import ghostlab.maze.Grid;
 import ghostlab.maze.Maze;
 import ghostlab.maze.Tile;
 import ghostlab.maze.io.MazeFile;
+import ghostlab.problem.Convention;
+import ghostlab.problem.GridHeuristic;
+import ghostlab.problem.GridSearch;
+import ghostlab.problem.Moves;
+import ghostlab.problem.Query;
+import ghostlab.problem.SearchOptions;
 import ghostlab.search.Algorithm;
-import ghostlab.search.Convention;
-import ghostlab.search.Heuristic;
-import ghostlab.search.Moves;
-import ghostlab.search.Query;
-import ghostlab.search.SearchOptions;
-import ghostlab.search.Strategy;
+import ghostlab.search.GoalTest;
 import ghostlab.search.Ties;
 import ghostlab.search.Variant;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -46,7 +48,7 @@ final class QueryOptions {
             description =
                     "manhattan, euclidean, octile, zero, manhattan-tunnel or octile-tunnel. The default never overestimates.")
     @Nullable
-    Heuristic heuristic;
+    GridHeuristic heuristic;
 
     @Option(
             names = "--ties",
@@ -75,6 +77,22 @@ final class QueryOptions {
             description = "For lessons: heap or unsorted-list, which count comparisons, or no-closed-set.")
     Variant variant = Variant.STANDARD;
 
+    @Option(
+            names = "--goal-test",
+            paramLabel = "late|early",
+            description =
+                    "Test a tile on taking it (the default) or on generating it. Unless told, mark accepts either for bfs, dfs and greedy.")
+    @Nullable
+    GoalTest goalTest;
+
+    @Option(
+            names = "--reopen",
+            paramLabel = "yes|no",
+            description =
+                    "Whether A* reopens a closed tile when it finds a cheaper route (default: no). Unless told, mark accepts either.")
+    @Nullable
+    String reopen;
+
     /** The algorithms that were named, or else a command's usual ones. */
     List<Algorithm> algorithmsOr(Algorithm... usual) {
         if (algorithms != null && algorithms.isEmpty()) {
@@ -95,24 +113,36 @@ final class QueryOptions {
         Tile start = from != null ? from : Defaults.start(maze);
         Tile goal = to != null ? to : Defaults.goal(maze, Defaults.start(maze));
         Query query = query(file, start, goal);
-        Defaults.endsAssumed(maze, from == null ? start : null, to == null ? goal : null).forEach(notes);
+        Defaults.endsAssumed(maze, from == null ? start : null, to == null ? goal : null)
+                .forEach(notes);
         return query;
     }
 
     /** The same where a picture would do with any goal, but an answer would not. */
     Query statedQuery(MazeFile file, Consumer<String> notes) {
         if (to == null && file.maze().goal().isEmpty()) {
-            throw new BadInputException("the maze marks no goal and has " + file.maze().grid().tilesOf(Cell.DOT).count() + " dots; choose one goal with --to X,Y");
+            throw new BadInputException("the maze marks no goal and has "
+                    + file.maze().grid().tilesOf(Cell.DOT).count() + " dots; choose one goal with --to X,Y");
         }
         return query(file, notes);
     }
 
-    Strategy strategy(Algorithm algorithm, Query query) {
-        return recipe(algorithm).strategyFor(query, convention);
+    GridSearch search(Algorithm algorithm, Query query) {
+        return recipe(algorithm).on(query, convention);
     }
 
     SearchOptions recipe(Algorithm algorithm) {
         int hundredths = weight == null ? SearchOptions.DEFAULT_WEIGHT : SearchOptions.parseWeight(weight);
-        return new SearchOptions(algorithm, heuristic, ties, hundredths, variant);
+        return new SearchOptions(
+                algorithm,
+                heuristic,
+                ties,
+                hundredths,
+                variant,
+                goalTest,
+                reopen == null
+                        ? null
+                        : BadInputException.naming(
+                                "--reopen", () -> Names.parseYesOrNo(Objects.requireNonNull(reopen))));
     }
 }

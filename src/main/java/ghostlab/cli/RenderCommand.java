@@ -3,6 +3,8 @@ package ghostlab.cli;
 import ghostlab.autopilot.AgentKind;
 import ghostlab.experiment.GameBatch;
 import ghostlab.explain.Words;
+import ghostlab.export.Animations;
+import ghostlab.export.Stills;
 import ghostlab.files.BadInputException;
 import ghostlab.files.FileKind;
 import ghostlab.files.Names;
@@ -16,21 +18,19 @@ import ghostlab.ghost.lineup.Lineup;
 import ghostlab.ghost.lineup.Lineups;
 import ghostlab.maze.Survey;
 import ghostlab.maze.io.MazeFile;
-import ghostlab.export.Animations;
+import ghostlab.problem.Moves;
+import ghostlab.problem.Query;
 import ghostlab.render.draw.Images;
 import ghostlab.render.draw.Palette;
-import ghostlab.export.Stills;
 import ghostlab.replay.Playback;
 import ghostlab.replay.Timeline;
+import ghostlab.search.Algorithm;
+import ghostlab.session.Lab;
+import ghostlab.session.PlaySession;
+import ghostlab.session.Runner;
 import ghostlab.view.LabScene;
 import ghostlab.view.Overlay;
 import ghostlab.view.ViewOptions;
-import ghostlab.search.Algorithm;
-import ghostlab.search.Moves;
-import ghostlab.search.Query;
-import ghostlab.session.Lab;
-import ghostlab.session.Runner;
-import ghostlab.session.PlaySession;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -125,7 +125,8 @@ final class RenderCommand implements Callable<Integer> {
             Setup setup = BadInputException.naming(file, () -> Setup.of(read.maze(), ghosts, seed));
             Survey.of(read.maze()).assumptions().forEach(Notes.about(file, spec));
             drawPlay(
-                    new GameBatch(setup, AgentKind.CAREFUL, 1, Math.max(1, last)).record(seed, true, Progress.UNWATCHED),
+                    new GameBatch(setup, AgentKind.CAREFUL, 1, Math.max(1, last))
+                            .record(seed, true, Progress.UNWATCHED),
                     animated);
         }
         return CommandLineApp.OK;
@@ -140,13 +141,15 @@ final class RenderCommand implements Callable<Integer> {
         int end = timeline.branch().end();
         PlaySession session = new PlaySession(timeline.state().setup());
         session.open(timeline, Names.requireBetween(tick, 0, end, "--tick"));
-        session.show(new ViewOptions(selected, false, Objects.requireNonNullElse(overlays, ViewOptions.OPENING.overlays())));
+        session.game()
+                .show(new ViewOptions(
+                        selected, false, Objects.requireNonNullElse(overlays, ViewOptions.OPENING.overlays())));
         Palette palette = new Palette(light, false);
         if (animated) {
             Animations.of(session, tick, (int) Math.min(end, (long) tick + ticks), palette)
                     .saveGif(out, Progress.UNWATCHED);
         } else {
-            Images.savePng(out, Stills.of(session.picture().withStatus(Words.of("timeline.tick", tick)), palette));
+            Images.savePng(out, Stills.of(session.frame().withStatus(Words.of("timeline.tick", tick)), palette));
         }
     }
 
@@ -166,7 +169,7 @@ final class RenderCommand implements Callable<Integer> {
             Animations.of(lab.results(), new Palette(light, false)).saveGif(out, Progress.UNWATCHED);
         } else {
             if (moment != null) {
-                lab.goTo(2 * Names.requireBetween(moment, 0, lab.results().end() / 2 + 1, "--tick"));
+                lab.showAfter(Names.requireBetween(moment, 0, lab.results().end() / 2 + 1, "--tick"));
             }
             Images.savePng(out, Stills.of(lab, new Palette(light, false)));
         }

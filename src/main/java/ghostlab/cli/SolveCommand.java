@@ -1,29 +1,34 @@
 package ghostlab.cli;
 
-import ghostlab.experiment.Parallel;
+import ghostlab.experiment.QueryBatch;
 import ghostlab.explain.TraceTable;
+import ghostlab.explain.Words;
+import ghostlab.export.Printouts;
 import ghostlab.files.BadInputException;
 import ghostlab.files.FileKind;
+import ghostlab.files.Names;
 import ghostlab.files.OutputKind;
+import ghostlab.files.Progress;
 import ghostlab.files.TextFiles;
 import ghostlab.maze.Tile;
 import ghostlab.maze.io.MazeFile;
 import ghostlab.maze.io.ScenarioReader;
-import ghostlab.export.Printouts;
-import ghostlab.view.LabScene;
+import ghostlab.problem.GridSearch;
+import ghostlab.problem.Query;
 import ghostlab.search.Algorithm;
 import ghostlab.search.Cost;
-import ghostlab.search.Outcome;
-import ghostlab.search.Query;
-import ghostlab.search.Searcher;
-import ghostlab.search.Strategy;
-import ghostlab.search.Trace;
+import ghostlab.search.GoalTest;
+import ghostlab.search.NodeLimit;
+import ghostlab.search.loop.Searcher;
+import ghostlab.search.trace.Outcome;
+import ghostlab.search.trace.Trace;
+import ghostlab.view.LabScene;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -36,6 +41,11 @@ import picocli.CommandLine.Spec;
         description = "Finds paths and counts the work: a row for each query and algorithm.",
         sortOptions = false)
 final class SolveCommand implements Callable<Integer> {
+    enum Shown {
+        PATH,
+        ORDER
+    }
+
     @Spec
     private CommandSpec spec;
 
@@ -57,6 +67,13 @@ final class SolveCommand implements Callable<Integer> {
             names = "--trace",
             description = "Print a row for each expansion: the tile, the frontier and the closed set.")
     private boolean trace;
+
+    @Option(
+            names = "--show",
+            split = ",",
+            paramLabel = "path,order",
+            description = "Add columns: the path with both its ends, and the tiles in the order they were expanded.")
+    private List<Shown> shown = new ArrayList<>();
 
     @Option(
             names = "--worksheet",
@@ -81,6 +98,9 @@ final class SolveCommand implements Callable<Integer> {
         if (blank && worksheet == null) {
             throw new BadInputException("--blank is for a worksheet; name its file with --worksheet");
         }
+        if (trace && !shown.isEmpty()) {
+            throw new BadInputException("--show adds to the table of results, and --trace prints another in its place");
+        }
         if (scenarios == null && FileKind.of(mazeName) == FileKind.SCENARIOS) {
             scenarios = TextFiles.path(mazeName);
             mazeName = ScenarioReader.mapOf(scenarios).toString();
@@ -92,14 +112,16 @@ final class SolveCommand implements Callable<Integer> {
         List<Query> queries = queries(file);
         List<Algorithm> algorithms = options.algorithmsOr(Algorithm.BFS, Algorithm.ASTAR);
         Query first = queries.get(0);
-        List<Strategy> strategies = algorithms.stream()
-                .map(algorithm -> options.strategy(algorithm, first))
+        List<GridSearch> searches = algorithms.stream()
+                .map(algorithm -> options.search(algorithm, first))
                 .toList();
-        if (strategies.stream()
-                .anyMatch(strategy -> strategy.heuristic().mayOverestimate(first.grid(), first.moves()))) {
+        if (searches.stream().anyMatch(GridSearch::mayOverestimate)) {
             note("this heuristic can overestimate here, so A* may miss the cheapest path");
         }
-        Table table = trace ? traces(first, strategies) : outcomes(queries, strategies);
+        if (options.goalTest == GoalTest.EARLY && algorithms.stream().anyMatch(algorithm -> algorithm.usesG)) {
+            note("with an early goal test, Dijkstra's algorithm and A* may miss the cheapest path");
+        }
+        Table table = trace ? traces(searches) : outcomes(queries, searches);
         if (worksheet != null) {
             LabScene scene = LabScene.of(file.maze(), first, null)
                     .with(options.convention)
@@ -116,8 +138,8 @@ final class SolveCommand implements Callable<Integer> {
 
     private List<Query> queries(MazeFile file) {
         if (scenarios == null) {
-            return List.of(BadInputException.naming(
-                    mazeName, () -> options.statedQuery(file, Notes.about(mazeName, spec))));
+            return List.of(
+                    BadInputException.naming(mazeName, () -> options.statedQuery(file, Notes.about(mazeName, spec))));
         }
         if (options.from != null || options.to != null || trace || worksheet != null) {
             throw new BadInputException(
@@ -128,57 +150,57 @@ final class SolveCommand implements Callable<Integer> {
                 .toList();
     }
 
-    private Table outcomes(List<Query> queries, List<Strategy> strategies) {
+    private Table outcomes(List<Query> queries, List<GridSearch> searches) {
         List<String> columns = new ArrayList<>(
                 List.of("algorithm", "from_x", "from_y", "to_x", "to_y", "cost", "expanded", "generated", "max_open"));
         if (options.variant.countsComparisons()) {
             columns.add("comparisons");
         }
-        // Each thread has a searcher's memory, which for the largest maps is too much to have many times over.
-        int threads = queries.get(0).grid().size() > 1 << 20 ? 1 : Parallel.cores();
+        shown.stream().distinct().map(Names::of).forEach(columns::add);
         Table table = format.table(spec, columns);
         AtomicBoolean gaveUp = new AtomicBoolean();
-        Parallel.forEach(
-                queries.size(),
-                threads,
-                Searcher::new,
-                (searcher, index) -> strategies.stream()
-                        .map(strategy -> searcher.search(queries.get(index), strategy))
-                        .toList(),
-                (outcomes, index) -> {
-                    for (int at = 0; at < outcomes.size(); at++) {
-                        table.add(Arrays.copyOf(
-                                row(queries.get(index), strategies.get(at), outcomes.get(at)), columns.size()));
-                        gaveUp.compareAndSet(false, outcomes.get(at).gaveUp());
-                    }
-                });
+        Searcher searcher = new Searcher();
+        new QueryBatch(queries, searches).run(Progress.UNWATCHED, (outcomes, index) -> {
+            for (int at = 0; at < outcomes.size(); at++) {
+                table.add(row(searches.get(at).on(queries.get(index)), outcomes.get(at), searcher));
+                gaveUp.compareAndSet(false, outcomes.get(at).gaveUp());
+            }
+        });
         if (gaveUp.get()) {
             note("a search was stopped at its limit, so its empty cost does not mean that there is no path");
         }
         return table;
     }
 
-    private static @Nullable Object[] row(Query query, Strategy strategy, Outcome outcome) {
-        Tile from = query.startTile();
-        Tile to = query.goalTile();
-        return new @Nullable Object[] {
-            strategy.algorithm(),
-            from.x(),
-            from.y(),
-            to.x(),
-            to.y(),
-            outcome.found() ? Cost.inTiles(outcome.cost(), 4) : null,
-            outcome.expanded(),
-            outcome.generated(),
-            outcome.maxOpen(),
-            outcome.comparisons()
-        };
+    private @Nullable Object[] row(GridSearch search, Outcome outcome, Searcher searcher) {
+        Tile from = search.query().startTile();
+        Tile to = search.query().goalTile();
+        List<@Nullable Object> row =
+                new ArrayList<>(List.of(search.strategy().algorithm(), from.x(), from.y(), to.x(), to.y()));
+        row.add(outcome.found() ? Cost.inTiles(outcome.cost(), 4) : null);
+        row.addAll(List.of(outcome.expanded(), outcome.generated(), outcome.maxOpen()));
+        if (options.variant.countsComparisons()) {
+            row.add(outcome.comparisons());
+        }
+        if (!shown.isEmpty()) {
+            // The search is run again for its record, since a whole batch's records would not fit in memory.
+            if (outcome.generated() > NodeLimit.SHOWN) {
+                throw new BadInputException("this search is past the limit of " + NodeLimit.SHOWN
+                        + " nodes for --show. " + Words.of("limit.more-memory"));
+            }
+            Trace record = searcher.trace(search);
+            shown.stream()
+                    .distinct()
+                    .map(column -> column == Shown.PATH ? record.path() : record.order())
+                    .forEach(states -> row.add(IntStream.of(states)
+                            .mapToObj(search.problem()::name)
+                            .toList()));
+        }
+        return row.toArray();
     }
 
-    private Table traces(Query query, List<Strategy> strategies) {
-        List<Trace> traces = strategies.stream()
-                .map(strategy -> TraceTable.search(query, strategy))
-                .toList();
+    private Table traces(List<GridSearch> searches) {
+        List<Trace> traces = searches.stream().map(TraceTable::search).toList();
         Table table = format.table(spec, "algorithm", "step", "tile", "frontier", "closed");
         for (Trace trace : traces) {
             TraceTable.rows(trace)

@@ -9,12 +9,13 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 
 /**
- * A command's results, printed as an aligned table, CSV or JSON. A cell is text, a number, or null for none. Rows are
+ * A command's results, printed as an aligned table, CSV or JSON. A cell is text, a number, a list of names or null. Rows are
  * printed in batches as they come, so that a long table takes no more memory than a short one.
  */
 final class Table {
@@ -51,6 +52,9 @@ final class Table {
     private final boolean[] numeric;
     private int printed;
 
+    /** The rows in the batch, and the names in their lists. */
+    private int weight;
+
     private Table(PrintWriter out, Format format, List<String> columns) {
         this.out = out;
         this.format = format;
@@ -60,12 +64,21 @@ final class Table {
     }
 
     void add(@Nullable Object... cells) {
-        if (batch.size() == ROWS_IN_A_BATCH) {
+        if (weight >= ROWS_IN_A_BATCH) {
             printBatch();
         }
-        batch.add(Arrays.stream(cells)
-                .<@Nullable Object>map(cell -> cell instanceof Enum<?> constant ? Names.of(constant) : cell)
-                .toList());
+        weight += 1
+                + Arrays.stream(cells)
+                        .mapToInt(cell -> cell instanceof List<?> names ? names.size() : 0)
+                        .sum();
+        batch.add(Arrays.stream(cells).<@Nullable Object>map(this::plain).toList());
+    }
+
+    private @Nullable Object plain(@Nullable Object cell) {
+        if (cell instanceof List<?> names && format != Format.JSON) {
+            return names.stream().map(String::valueOf).collect(Collectors.joining(" "));
+        }
+        return cell instanceof Enum<?> constant ? Names.of(constant) : cell;
     }
 
     boolean isEmpty() {
@@ -91,6 +104,7 @@ final class Table {
             printed++;
         }
         batch.clear();
+        weight = 0;
     }
 
     private void print(List<? extends @Nullable Object> row) {

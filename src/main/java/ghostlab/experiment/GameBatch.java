@@ -1,7 +1,7 @@
 package ghostlab.experiment;
 
-import ghostlab.autopilot.Autopilot;
 import ghostlab.autopilot.AgentKind;
+import ghostlab.autopilot.Autopilot;
 import ghostlab.files.Names;
 import ghostlab.files.Progress;
 import ghostlab.game.Command;

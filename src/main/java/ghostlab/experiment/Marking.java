@@ -4,22 +4,32 @@ import ghostlab.explain.RulingWords;
 import ghostlab.files.BadInputException;
 import ghostlab.files.Progress;
 import ghostlab.files.TextFiles;
-import ghostlab.maze.io.TileListReader;
-import ghostlab.search.Query;
-import ghostlab.search.TraceMarker;
-import ghostlab.search.Strategy;
+import ghostlab.maze.io.TileList;
+import ghostlab.problem.GridSearch;
+import ghostlab.search.marking.Ruling;
+import ghostlab.search.marking.TraceMarker;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /**
  * How one student's order of expansions did. The order itself is not kept, as a class's may not fit in memory.
  *
  * @param steps the tiles in the file
- * @param wrong the first wrong step, if there is one
+ * @param wrongStep the first, or 0 if there is none
+ * @param form the form of the algorithm that it follows, or follows longest
+ * @param mistake the well-known one that it fits, or empty
+ * @param notes what was assumed in reading it
  */
-public record Marking(Path file, Result result, int steps, TraceMarker.@Nullable Ruling wrong, String reason) {
+public record Marking(
+        Path file,
+        Result result,
+        int steps,
+        int wrongStep,
+        String reason,
+        String form,
+        String mistake,
+        List<String> notes) {
     public enum Result {
         PASS,
         WRONG,
@@ -28,33 +38,41 @@ public record Marking(Path file, Result result, int steps, TraceMarker.@Nullable
     }
 
     /** Marks files, and the files directly inside folders. One that cannot be read does not stop the rest. */
-    public static List<Marking> ofAll(List<Path> paths, Query query, Strategy strategy, Progress progress) {
+    public static List<Marking> ofAll(List<Path> paths, List<GridSearch> forms, Progress progress) {
+        forms.forEach(TraceMarker::requireMarkable);
         List<Path> files =
                 paths.stream().flatMap(path -> TextFiles.filesAt(path).stream()).toList();
         List<Marking> markings = new ArrayList<>();
         for (Path file : files) {
             progress.reached((double) markings.size() / files.size());
-            markings.add(of(file, new TraceMarker(query, strategy)));
+            markings.add(of(file, forms));
         }
         return markings;
     }
 
-    /** Marks a file, which leaves the referee just before its first wrong step. */
-    public static Marking of(Path file, TraceMarker marker) {
-        Query query = marker.query();
-        Strategy strategy = marker.strategy();
-        int steps;
+    private static Marking of(Path file, List<GridSearch> forms) {
+        TileList order;
         try {
-            steps = TileListReader.read(
-                    file, tile -> marker.follow(strategy.convention().translate(query.grid(), tile)));
+            order = MarkedOrder.read(file, forms.get(0));
         } catch (BadInputException unreadable) {
-            return new Marking(file, Result.UNREADABLE, 0, null, unreadable.getMessage());
+            return new Marking(file, Result.UNREADABLE, 0, 0, unreadable.getMessage(), "", "", List.of());
         }
-        TraceMarker.Ruling wrong = marker.firstFault();
-        if (wrong == null) {
-            return new Marking(file, Result.PASS, steps, null, "");
+        MarkedOrder marked = MarkedOrder.best(order, forms);
+        Ruling fault = marked.fault();
+        String form = RulingWords.form(marked.form().strategy());
+        if (fault == null) {
+            return new Marking(file, Result.PASS, order.count(), 0, "", form, "", order.notes());
         }
-        Result result = wrong.kind() == TraceMarker.Ruling.Kind.UNFINISHED ? Result.UNFINISHED : Result.WRONG;
-        return new Marking(file, result, steps, wrong, RulingWords.of(wrong, query, strategy));
+        Result result = fault.kind() == Ruling.Kind.UNFINISHED ? Result.UNFINISHED : Result.WRONG;
+        String reason = RulingWords.of(fault, marked.wrongTile(), marked.form());
+        return new Marking(
+                file,
+                result,
+                order.count(),
+                fault.step(),
+                reason,
+                form,
+                Mistakes.of(order, forms, fault),
+                order.notes());
     }
 }

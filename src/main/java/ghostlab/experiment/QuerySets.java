@@ -7,7 +7,7 @@ import ghostlab.files.Names;
 import ghostlab.maze.Regions;
 import ghostlab.maze.io.Scenario;
 import ghostlab.maze.io.ScenarioReader;
-import ghostlab.search.Query;
+import ghostlab.problem.Query;
 import java.util.List;
 import java.util.stream.IntStream;
 

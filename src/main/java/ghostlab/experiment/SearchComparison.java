@@ -3,7 +3,7 @@ package ghostlab.experiment;
 import ghostlab.explain.Words;
 import ghostlab.ghost.GhostId;
 import ghostlab.replay.DecisionNote;
-import ghostlab.search.Searcher;
+import ghostlab.search.loop.Searcher;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -62,6 +62,6 @@ public record SearchComparison(
 
     public String totals() {
         String totals = Words.of("chart.totals", queries, bfs, astar);
-        return saved == 0 ? totals : totals + " " + Words.of("chart.saved", saved, savedExpansions);
+        return queries == 0 ? "" : saved == 0 ? totals : totals + " " + Words.of("chart.saved", saved, savedExpansions);
     }
 }

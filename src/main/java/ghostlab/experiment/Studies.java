@@ -5,14 +5,14 @@ import ghostlab.explain.Words;
 import ghostlab.files.Names;
 import ghostlab.files.Progress;
 import ghostlab.maze.generate.MazeKind;
-import ghostlab.view.LabScene;
+import ghostlab.problem.GridSearch;
+import ghostlab.problem.Query;
+import ghostlab.problem.SearchOptions;
 import ghostlab.search.Algorithm;
 import ghostlab.search.Cost;
-import ghostlab.search.Outcome;
-import ghostlab.search.Query;
-import ghostlab.search.SearchOptions;
-import ghostlab.search.Searcher;
-import ghostlab.search.Strategy;
+import ghostlab.search.loop.Searcher;
+import ghostlab.search.trace.Outcome;
+import ghostlab.view.LabScene;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -30,29 +30,19 @@ public final class Studies {
 
     private Studies() {}
 
-    private static List<Strategy> strategies(LabScene scene, Query query) {
+    private static List<GridSearch> searches(LabScene scene, Query query) {
         return scene.recipes().stream()
-                .map(recipe -> recipe.strategyFor(query, scene.convention()))
+                .map(recipe -> recipe.on(query, scene.convention()))
                 .distinct()
                 .toList();
     }
 
-    private static String name(Strategy strategy, Query query) {
-        return SearchWords.title(strategy) + " (" + SearchWords.settings(strategy, query) + ")";
+    private static String name(GridSearch search) {
+        return SearchWords.title(search.strategy()) + " (" + SearchWords.settings(search) + ")";
     }
 
     private static String settings(LabScene scene, String queries) {
         return Words.of("study.settings", queries, scene.query().moves(), scene.convention());
-    }
-
-    /** For each query, the outcome of each strategy. */
-    private static List<List<Outcome>> run(List<Query> queries, List<Strategy> strategies, Progress progress) {
-        return Parallel.map(queries.size(), Parallel.cores(), Searcher::new, (searcher, index) -> {
-            progress.reached((double) index / queries.size());
-            return strategies.stream()
-                    .map(strategy -> searcher.search(queries.get(index), strategy))
-                    .toList();
-        });
     }
 
     private static List<@Nullable Object> row(Query query, Object... more) {
@@ -73,21 +63,21 @@ public final class Studies {
 
     /** Expansions against the cost of the cheapest path. Queries with no path are left out. */
     public static Study expansions(LabScene scene, List<Query> queries, String described, Progress progress) {
-        List<Strategy> shown = strategies(scene, scene.query());
-        List<Strategy> all = Stream.concat(shown.stream(), Stream.of(Strategy.of(Algorithm.ASTAR, scene.query())))
+        List<GridSearch> shown = searches(scene, scene.query());
+        List<GridSearch> all = Stream.concat(shown.stream(), Stream.of(GridSearch.of(scene.query(), Algorithm.ASTAR)))
                 .distinct()
                 .toList();
-        int referee = all.indexOf(Strategy.of(Algorithm.ASTAR, scene.query()));
-        List<List<Outcome>> outcomes = run(queries, all, progress);
+        int cheapest = all.indexOf(GridSearch.of(scene.query(), Algorithm.ASTAR));
+        List<List<Outcome>> outcomes = new QueryBatch(queries, all).run(progress);
         int[] solved = IntStream.range(0, queries.size())
-                .filter(query -> outcomes.get(query).get(referee).found())
+                .filter(query -> outcomes.get(query).get(cheapest).found())
                 .toArray();
         double[] lengths = IntStream.of(solved)
-                .mapToDouble(query -> (double) outcomes.get(query).get(referee).cost() / Cost.STEP)
+                .mapToDouble(query -> (double) outcomes.get(query).get(cheapest).cost() / Cost.STEP)
                 .toArray();
         List<Study.Series> series = IntStream.range(0, shown.size())
                 .mapToObj(at -> new Study.Series(
-                        name(shown.get(at), scene.query()),
+                        name(shown.get(at)),
                         lengths,
                         IntStream.of(solved)
                                 .mapToDouble(
@@ -99,7 +89,10 @@ public final class Studies {
                         queries.get(query),
                         Stream.<Object>concat(
                                         Stream.of(Cost.inTiles(
-                                                outcomes.get(query).get(referee).cost(), 4)),
+                                                outcomes.get(query)
+                                                        .get(cheapest)
+                                                        .cost(),
+                                                4)),
                                         outcomes.get(query).stream()
                                                 .limit(shown.size())
                                                 .map(Outcome::expanded))
@@ -120,8 +113,9 @@ public final class Studies {
                 .filter(recipe -> recipe.algorithm() == Algorithm.ASTAR)
                 .findFirst()
                 .orElse(SearchOptions.of(Algorithm.ASTAR));
-        List<Strategy> pair = strategies(scene.withRecipes(List.of(SearchOptions.of(Algorithm.BFS), astar)), scene.query());
-        List<List<Outcome>> outcomes = run(queries, pair, progress);
+        List<GridSearch> pair =
+                searches(scene.withRecipes(List.of(SearchOptions.of(Algorithm.BFS), astar)), scene.query());
+        List<List<Outcome>> outcomes = new QueryBatch(queries, pair).run(progress);
         int[] counted = IntStream.range(0, queries.size())
                 .filter(query -> outcomes.get(query).get(0).expanded() > 0)
                 .toArray();
@@ -140,7 +134,7 @@ public final class Studies {
         return new Study(
                 Study.Kind.SHARE,
                 settings(scene, described) + " " + median,
-                List.of(new Study.Series(name(pair.get(1), scene.query()), shares, new double[0])),
+                List.of(new Study.Series(name(pair.get(1)), shares, new double[0])),
                 columns(Stream.of("bfs_expanded", "astar_expanded", "percent")),
                 rows);
     }
@@ -148,14 +142,14 @@ public final class Studies {
     /** The size of the open list after each expansion, as the mean over the queries that are still running. */
     public static Study openList(LabScene scene, List<Query> queries, String described, Progress progress) {
         List<Study.Series> series = new ArrayList<>();
-        List<Strategy> strategies = strategies(scene, scene.query());
+        List<GridSearch> searches = searches(scene, scene.query());
         Searcher searcher = new Searcher();
-        for (Strategy strategy : strategies) {
+        for (GridSearch search : searches) {
             long[] sums = new long[0];
             int[] running = new int[0];
             for (int query = 0; query < queries.size(); query++) {
-                progress.reached((series.size() + (double) query / queries.size()) / strategies.size());
-                int[] sizes = searcher.trace(queries.get(query), strategy).openSizes();
+                progress.reached((series.size() + (double) query / queries.size()) / searches.size());
+                int[] sizes = searcher.trace(search.on(queries.get(query))).openSizes();
                 if (sizes.length > sums.length) {
                     sums = Arrays.copyOf(sums, sizes.length);
                     running = Arrays.copyOf(running, sizes.length);
@@ -170,7 +164,7 @@ public final class Studies {
                 means[step] = (double) sums[step] / running[step];
             }
             series.add(new Study.Series(
-                    name(strategy, scene.query()),
+                    name(search),
                     IntStream.range(0, means.length).asDoubleStream().toArray(),
                     means));
         }
@@ -187,20 +181,18 @@ public final class Studies {
                     .query();
             double share = Math.pow((double) side / GROWTH_SIDES.get(GROWTH_SIDES.size() - 1), 2);
             firsts.add(first);
-            outcomes.add(run(
-                    QuerySets.sample(first, QUERIES_PER_SIZE, seed),
-                    strategies(scene, first),
-                    done -> progress.reached(share * (0.25 + 0.75 * done))));
+            outcomes.add(new QueryBatch(QuerySets.sample(first, QUERIES_PER_SIZE, seed), searches(scene, first))
+                    .run(done -> progress.reached(share * (0.25 + 0.75 * done))));
         }
         double[] tiles = firsts.stream()
                 .mapToDouble(query -> IntStream.range(0, query.grid().size())
                         .filter(tile -> query.grid().cell(tile).isOpen())
                         .count())
                 .toArray();
-        List<Strategy> strategies = strategies(scene, firsts.get(0));
-        List<Study.Series> series = IntStream.range(0, strategies.size())
+        List<GridSearch> searches = searches(scene, firsts.get(0));
+        List<Study.Series> series = IntStream.range(0, searches.size())
                 .mapToObj(at -> new Study.Series(
-                        name(strategies.get(at), firsts.get(0)),
+                        name(searches.get(at)),
                         tiles,
                         outcomes.stream()
                                 .mapToDouble(size -> size.stream()

@@ -3,21 +3,22 @@ package ghostlab.explain;
 import ghostlab.game.GameState;
 import ghostlab.game.Ghost;
 import ghostlab.game.WaveClock;
-import ghostlab.ghost.steering.Reason;
+import ghostlab.ghost.Target;
 import ghostlab.ghost.steering.Decision;
 import ghostlab.ghost.steering.Exit;
-import ghostlab.ghost.Target;
+import ghostlab.ghost.steering.Reason;
 import ghostlab.maze.Direction;
 import ghostlab.maze.Grid;
 import ghostlab.maze.Tile;
+import ghostlab.problem.GridSearch;
+import ghostlab.problem.Query;
 import ghostlab.search.Algorithm;
 import ghostlab.search.Cost;
-import ghostlab.search.Node;
-import ghostlab.search.Outcome;
-import ghostlab.search.Query;
-import ghostlab.search.SearchStep;
-import ghostlab.search.Searcher;
-import ghostlab.search.Trace;
+import ghostlab.search.loop.Searcher;
+import ghostlab.search.trace.Node;
+import ghostlab.search.trace.Outcome;
+import ghostlab.search.trace.SearchStep;
+import ghostlab.search.trace.Trace;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -61,7 +62,7 @@ public final class DecisionExplainer {
             Algorithm algorithm = trace.strategy().algorithm();
             String key = algorithm == Algorithm.BFS
                     ? "lead.fewest"
-                    : trace.strategy().isOptimalFor(trace.query()) ? "lead.cheapest" : "lead.any-path";
+                    : GridSearch.of(trace).isOptimal() ? "lead.cheapest" : "lead.any-path";
             return Words.of(key, chosen, length(trace.outcome()), algorithm);
         }
         return Words.about("lead", decision.reason(), chosen, decision.rolled(), choice);
@@ -104,7 +105,7 @@ public final class DecisionExplainer {
         if (!tied.isEmpty()) {
             String rule = trace == null || decision.reason() != Reason.SEARCH
                     ? Words.of("tie.order")
-                    : SearchWords.tieRule(trace.strategy());
+                    : SearchWords.tieRule(GridSearch.of(trace));
             add(facts, "fact.tie", Words.of("why.tie", Words.capitalised(Words.list(tied)), rule));
         }
         return facts;
@@ -113,7 +114,7 @@ public final class DecisionExplainer {
     /** The search's work beside its rival's, and what the rule against reversing cost. */
     private String work(Trace search) {
         Outcome outcome = search.outcome();
-        Query query = search.query();
+        Query query = GridSearch.of(search).query();
         Algorithm own = search.strategy().algorithm();
         Algorithm rival = own == Algorithm.BFS ? Algorithm.ASTAR : Algorithm.BFS;
         String work = Words.of(
@@ -121,8 +122,8 @@ public final class DecisionExplainer {
                 own,
                 outcome.expanded(),
                 rival,
-                searcher.search(query, rival).expanded());
-        Outcome free = searcher.search(query.barring(0), search.strategy());
+                searcher.run(GridSearch.of(query, rival)).expanded());
+        Outcome free = searcher.run(GridSearch.of(search).on(query.barring(0)));
         int behind = query.grid().step(query.start(), decision.heading().opposite());
         boolean longer =
                 free.found() && (!outcome.found() || free.cost() < outcome.cost()) && free.firstStep() == behind;
@@ -209,8 +210,9 @@ public final class DecisionExplainer {
 
     /** What became of an exit that the path does not begin with. */
     private String searchVerdict(Trace search, Exit exit) {
-        SearchStep first = search.at(2);
-        int tile = search.query().grid().step(search.query().start(), exit.direction());
+        SearchStep first = search.after(1);
+        Query query = GridSearch.of(search).query();
+        int tile = query.grid().step(query.start(), exit.direction());
         Node node = Objects.requireNonNull(first.nodeAt(tile));
         int explored = search.expandedBelow(node.id());
         String value = SearchWords.value(search.strategy(), node);

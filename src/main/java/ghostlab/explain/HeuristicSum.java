@@ -2,20 +2,22 @@ package ghostlab.explain;
 
 import ghostlab.maze.Grid;
 import ghostlab.maze.Tile;
+import ghostlab.problem.Estimator;
+import ghostlab.problem.GridHeuristic;
+import ghostlab.problem.GridSearch;
 import ghostlab.search.Cost;
-import ghostlab.search.Estimator;
-import ghostlab.search.Heuristic;
-import ghostlab.search.Trace;
+import ghostlab.search.trace.Trace;
 
 /** The arithmetic of h for one tile, with its way round through a tunnel if it takes one. */
 public final class HeuristicSum {
     private HeuristicSum() {}
 
     public static String of(Trace trace, Tile tile) {
-        Heuristic heuristic = trace.strategy().heuristic();
-        Grid grid = trace.query().grid();
-        Tile goal = trace.query().goalTile();
-        Estimator estimator = heuristic.toward(grid, trace.query().goal());
+        GridSearch search = GridSearch.of(trace);
+        GridHeuristic heuristic = search.estimate();
+        Grid grid = search.grid();
+        Tile goal = search.query().goalTile();
+        Estimator estimator = search.heuristic();
         int index = grid.index(tile);
         int across = estimator.across(index);
         int down = estimator.down(index);
@@ -31,8 +33,8 @@ public final class HeuristicSum {
         return Words.of(
                 "sum.whole",
                 heuristic,
-                trace.written(tile),
-                trace.written(goal),
+                search.written(tile),
+                search.written(goal),
                 sum,
                 Cost.format(estimator.from(index)));
     }

@@ -1,7 +1,7 @@
 package ghostlab.explain;
 
-import ghostlab.ghost.lineup.Lineup;
 import ghostlab.ghost.Steering;
+import ghostlab.ghost.lineup.Lineup;
 import ghostlab.ghost.lineup.Lineups;
 import java.util.Objects;
 

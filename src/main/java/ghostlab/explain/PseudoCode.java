@@ -1,45 +1,74 @@
 package ghostlab.explain;
 
 import ghostlab.search.Algorithm;
-import ghostlab.search.Convention;
-import ghostlab.search.SearchStep;
+import ghostlab.search.GoalTest;
+import ghostlab.search.Repeats;
 import ghostlab.search.Strategy;
-import ghostlab.search.Variant;
+import ghostlab.search.trace.SearchStep;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
-/** An algorithm's pseudo-code, and which of its lines a step has just run. */
+/**
+ * {@link SearchLoop} in words, and which of its lines a step has just run. A line that a strategy can never reach, such as
+ * skipping a superseded node in BFS, is left out.
+ */
 public record PseudoCode(List<String> lines, Set<Integer> running) {
+    /** The most lines that there can be. */
+    public static final int MAX_LINES = 9;
+
+    private enum Line {
+        START,
+        LOOP,
+        TAKE,
+        SKIP,
+        GOAL,
+        CLOSE,
+        EACH,
+        PUSH,
+        EARLY_GOAL,
+        FAIL
+    }
+
     public static PseudoCode of(SearchStep step) {
         Strategy strategy = step.trace().strategy();
+        boolean early = strategy.goalTest() == GoalTest.EARLY;
+        List<Line> lines = Stream.of(Line.values())
+                .filter(line -> line != Line.SKIP || strategy.repeats().supersedes())
+                .filter(line -> line != (early ? Line.GOAL : Line.EARLY_GOAL))
+                .toList();
+        return new PseudoCode(
+                lines.stream().map(line -> text(line, strategy)).toList(),
+                running(step, early).stream().map(lines::indexOf).collect(Collectors.toUnmodifiableSet()));
+    }
+
+    private static String text(Line line, Strategy strategy) {
         Algorithm algorithm = strategy.algorithm();
-        boolean forgetful = strategy.variant() == Variant.NO_CLOSED_SET;
-        String push = forgetful
-                ? "always"
-                : algorithm == Algorithm.ITERATIVE_DEEPENING
-                        ? "deepening"
-                        : algorithm.isBestFirst()
-                                ? "cheaper"
-                                : algorithm == Algorithm.DFS && strategy.convention() != Convention.CS50
-                                        ? "unclosed"
-                                        : "unseen";
-        List<String> lines = List.of(
-                Words.of("code.start", algorithm.frontier),
-                Words.of("code.loop"),
-                "  " + Words.about("code.take", algorithm),
-                "  " + Words.of("code.goal"),
-                "  " + Words.of(forgetful ? "code.forget" : "code.close"),
-                "  " + Words.of("code.push." + push),
-                Words.of(algorithm == Algorithm.ITERATIVE_DEEPENING ? "code.deepen" : "code.fail"));
-        boolean newRound = step.position() > 0 && step.generated() == step.root() + 1 && step.isOpen(step.root());
-        Set<Integer> running = switch (step.stage()) {
-            case STARTED -> Set.of(0);
-            case TOOK_TILE -> Set.of(2, 4);
-            case PUSHED_NEIGHBOURS -> Set.of(newRound ? 6 : 5);
-            case FOUND_GOAL -> Set.of(3);
-            case RAN_OUT -> Set.of(6);
-            case GAVE_UP -> Set.of(1);
+        return switch (line) {
+            case START -> Words.of("code.start", algorithm.frontier);
+            case LOOP -> Words.of("code.loop");
+            case TAKE -> "  " + Words.about("code.take", algorithm);
+            case SKIP -> "  " + Words.of("code.skip");
+            case GOAL -> "  " + Words.of("code.goal");
+            case CLOSE ->
+                "  " + Words.of(strategy.repeats() == Repeats.NEVER_REMEMBERED ? "code.forget" : "code.close");
+            case EACH -> "  " + Words.of(algorithm.usesG ? "code.each-with-g" : "code.each");
+            case PUSH -> "    " + Words.about("code.push", strategy.repeats());
+            case EARLY_GOAL -> "    " + Words.of("code.early-goal");
+            case FAIL -> Words.of(algorithm == Algorithm.ITERATIVE_DEEPENING ? "code.deepen" : "code.fail");
         };
-        return new PseudoCode(lines, running);
+    }
+
+    private static Set<Line> running(SearchStep step, boolean early) {
+        boolean newRound = step.generated() == step.root() + 1 && step.isOpen(step.root());
+        return switch (step.stage()) {
+            case STARTED -> Set.of(Line.START);
+            case TOOK_NODE -> Set.of(Line.TAKE, Line.CLOSE);
+            case PUSHED_NEIGHBOURS -> newRound ? Set.of(Line.FAIL) : Set.of(Line.EACH, Line.PUSH);
+            case FOUND_GOAL -> Set.of(early ? Line.EARLY_GOAL : Line.GOAL);
+            case RAN_OUT -> Set.of(Line.FAIL);
+            case GAVE_UP -> Set.of(Line.LOOP);
+        };
     }
 }

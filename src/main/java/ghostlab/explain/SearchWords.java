@@ -1,14 +1,17 @@
 package ghostlab.explain;
 
 import ghostlab.maze.Tile;
+import ghostlab.problem.Convention;
+import ghostlab.problem.GridSearch;
 import ghostlab.search.Algorithm;
 import ghostlab.search.Cost;
-import ghostlab.search.Node;
-import ghostlab.search.Query;
-import ghostlab.search.SearchStep;
+import ghostlab.search.GoalTest;
+import ghostlab.search.Repeats;
 import ghostlab.search.Strategy;
-import ghostlab.search.Trace;
 import ghostlab.search.Variant;
+import ghostlab.search.trace.Node;
+import ghostlab.search.trace.SearchStep;
+import ghostlab.search.trace.Trace;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -28,27 +31,34 @@ public final class SearchWords {
     }
 
     /** Every setting that can change the counts. */
-    public static String settings(Strategy strategy, Query query) {
+    public static String settings(GridSearch search) {
+        Strategy strategy = search.strategy();
         List<String> parts = new ArrayList<>();
         if (strategy.algorithm().usesH) {
-            boolean lies = strategy.heuristic().mayOverestimate(query.grid(), query.moves());
-            parts.add(Words.of(lies ? "settings.h-lies" : "settings.h", strategy.heuristic()));
+            parts.add(Words.of(search.mayOverestimate() ? "settings.h-lies" : "settings.h", search.estimate()));
         }
         parts.add(
                 strategy.algorithm().isBestFirst()
                         ? Words.of("settings.ties", strategy.ties())
-                        : Words.of("settings.order", neighbourOrder(strategy)));
+                        : Words.of("settings.order", neighbourOrder(search.convention())));
+        if (strategy.goalTest() == GoalTest.EARLY) {
+            parts.add(Words.of("settings.early"));
+        }
+        if (strategy.repeats() == Repeats.REOPEN) {
+            parts.add(Words.of("settings.reopen"));
+        }
         return String.join("; ", parts);
     }
 
-    public static String neighbourOrder(Strategy strategy) {
-        return strategy.convention().neighbours.stream().map(Words::name).collect(Collectors.joining(", "));
+    public static String neighbourOrder(Convention convention) {
+        return convention.neighbours.stream().map(Words::name).collect(Collectors.joining(", "));
     }
 
-    static String tieRule(Strategy strategy) {
+    static String tieRule(GridSearch search) {
+        Strategy strategy = search.strategy();
         return strategy.algorithm().isBestFirst()
                 ? Words.about("tie", strategy.ties())
-                : Words.of("tie.queue", neighbourOrder(strategy));
+                : Words.of("tie.queue", neighbourOrder(search.convention()));
     }
 
     /** The names of the values that an algorithm uses, the one it sorts by last. */
@@ -89,16 +99,17 @@ public final class SearchWords {
     /** What a tile is to a search at this step, for a tooltip. */
     public static String aboutTile(SearchStep step, Tile tile) {
         Trace trace = step.trace();
-        int index = trace.query().grid().index(tile);
+        GridSearch search = GridSearch.of(trace);
+        int index = search.grid().index(tile);
         Node node = step.nodeAt(index);
         if (node == null) {
-            return trace.written(tile).toString();
+            return search.written(tile).toString();
         }
         SearchStep.Status status = step.status(index);
         String about = Words.about(
                 "tile",
                 status,
-                trace.written(tile),
+                search.written(tile),
                 value(trace.strategy(), node),
                 status == SearchStep.Status.CLOSED ? step.orderOf(index) : 0);
         return trace.strategy().algorithm().usesH ? about + "\n" + HeuristicSum.of(trace, tile) : about;
@@ -108,15 +119,15 @@ public final class SearchWords {
     public static String sentence(SearchStep step) {
         Trace trace = step.trace();
         Node current = step.current();
-        Tile tile = trace.written(current == null ? trace.query().startTile() : current.tile());
+        String tile = trace.name(current == null ? trace.node(0) : current);
         return switch (step.stage()) {
             case STARTED ->
                 Words.of(
                         "step.started",
                         tile,
-                        trace.written(trace.query().goalTile()),
+                        trace.search().problem().goalName(),
                         trace.strategy().algorithm().frontier);
-            case TOOK_TILE ->
+            case TOOK_NODE ->
                 Words.of(
                         trace.strategy().variant() == Variant.NO_CLOSED_SET ? "step.took-forgetful" : "step.took",
                         tile,
@@ -124,7 +135,9 @@ public final class SearchWords {
             case PUSHED_NEIGHBOURS -> pushed(step, tile);
             case FOUND_GOAL ->
                 Words.of(
-                        "step.found",
+                        trace.strategy().goalTest() == GoalTest.EARLY && trace.expansions() > 0
+                                ? "step.found-early"
+                                : "step.found",
                         tile,
                         trace.outcome().steps(),
                         Cost.format(trace.outcome().cost()),
@@ -143,20 +156,25 @@ public final class SearchWords {
                 .takeWhile(node -> node.priority() == taken.priority())
                 .count();
         String lowest = Words.of("taken.lowest", value(strategy, taken));
-        return rivals == 0 ? lowest : Words.of("taken.tied", lowest, rivals, tieRule(strategy));
+        return rivals == 0 ? lowest : Words.of("taken.tied", lowest, rivals, Words.about("tie", strategy.ties()));
     }
 
-    private static String pushed(SearchStep step, Tile tile) {
+    private static String pushed(SearchStep step, String tile) {
         Trace trace = step.trace();
         List<Node> pushed = step.justPushed();
-        if (!pushed.isEmpty() && pushed.get(0).parent() == null) {
+        if (!pushed.isEmpty() && pushed.get(0).isRoot()) {
             return Words.of("step.next-round", step.round());
         }
-        SearchStep before = trace.at(step.position() - 1);
+        SearchStep before = step.previous();
         List<String> tiles = pushed.stream()
                 .map(node -> Words.of(
-                        before.nodeAt(trace.query().grid().index(node.tile())) == null ? "pushed.new" : "pushed.again",
-                        trace.written(node.tile()),
+                        before.nodeAt(node.state()) == null
+                                ? "pushed.new"
+                                : trace.strategy().repeats() == Repeats.REOPEN
+                                                && before.status(node.state()) == SearchStep.Status.CLOSED
+                                        ? "pushed.reopened"
+                                        : "pushed.again",
+                        trace.name(node),
                         value(trace.strategy(), node)))
                 .toList();
         return tiles.isEmpty() ? Words.of("step.pushed-none", tile) : Words.of("step.pushed", tile, Words.list(tiles));

@@ -2,12 +2,11 @@ package ghostlab.explain;
 
 import ghostlab.files.BadInputException;
 import ghostlab.search.Algorithm;
-import ghostlab.search.Node;
-import ghostlab.search.Query;
-import ghostlab.search.SearchStep;
-import ghostlab.search.Searcher;
-import ghostlab.search.Strategy;
-import ghostlab.search.Trace;
+import ghostlab.search.Search;
+import ghostlab.search.loop.Searcher;
+import ghostlab.search.trace.Node;
+import ghostlab.search.trace.SearchStep;
+import ghostlab.search.trace.Trace;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -39,32 +38,32 @@ public final class TraceTable {
 
     /** One row, with at most so many tiles in each list. */
     public static List<String> row(Trace trace, int row, int mostTiles) {
-        SearchStep step = trace.at(2 * row);
+        SearchStep step = trace.after(row);
         Node taken = step.current();
         List<Node> open = step.open();
         List<Node> closed = step.closed();
         String frontier =
                 open.stream().limit(mostTiles).map(node -> entry(trace, node)).collect(Collectors.joining(", "));
         String done = closed.subList(Math.max(0, closed.size() - mostTiles), closed.size()).stream()
-                .map(node -> trace.written(node.tile()).toString())
+                .map(trace::name)
                 .collect(Collectors.joining(" "));
         return List.of(
                 Integer.toString(row),
-                taken == null ? "" : trace.written(taken.tile()).toString(),
+                taken == null ? "" : trace.name(taken),
                 open.size() > mostTiles ? frontier + ", …" : frontier,
                 closed.size() > mostTiles ? "… " + done : done);
     }
 
     private static String entry(Trace trace, Node node) {
         List<String> values = SearchWords.values(trace.strategy().algorithm(), node);
-        return trace.written(node.tile()) + "=" + values.get(values.size() - 1);
+        return trace.name(node) + "=" + values.get(values.size() - 1);
     }
 
     /** Runs a search for its table. One that is too long is stopped as soon as that is sure, and refused. */
-    public static Trace search(Query query, Strategy strategy) {
-        Trace trace = new Searcher().trace(query, strategy, MOST_NODES);
+    public static Trace search(Search search) {
+        Trace trace = new Searcher().trace(search, MOST_NODES);
         if (trace.expansions() > MAX_ROWS) {
-            throw new BadInputException(Words.name(strategy.algorithm()) + " is past the limit of " + MAX_ROWS
+            throw new BadInputException(Words.name(search.strategy().algorithm()) + " is past the limit of " + MAX_ROWS
                     + " expansions for a trace table; choose a nearer goal");
         }
         return trace;

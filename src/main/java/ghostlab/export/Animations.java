@@ -1,14 +1,14 @@
 package ghostlab.export;
 
-import ghostlab.render.draw.Look;
-import ghostlab.render.draw.Palette;
-import ghostlab.render.board.GameSheet;
 import ghostlab.explain.Words;
 import ghostlab.files.Names;
 import ghostlab.game.Ticks;
+import ghostlab.render.board.GameSheet;
+import ghostlab.render.draw.Look;
+import ghostlab.render.draw.Palette;
+import ghostlab.session.PlaySession;
 import ghostlab.view.LabFrame;
 import ghostlab.view.LabResults;
-import ghostlab.session.PlaySession;
 
 /** Animations of play and of searches. */
 public final class Animations {
@@ -24,15 +24,17 @@ public final class Animations {
         Names.requireBetween(last - first, 0, MAX_TICKS, "the ticks in an animation");
         GameSheet sheet = new GameSheet();
         Look look = new Look(palette, 1, false);
-        return new GifAnimation((last - first) / TICKS_PER_FRAME + 1, 100 * TICKS_PER_FRAME / Ticks.PER_SECOND, frame -> {
-            session.playhead().seek(first + frame * TICKS_PER_FRAME);
-            return Stills.of(
-                    session.picture()
-                            .withStatus(Words.of("timeline.tick", session.state().tick())),
-                    sheet,
-                    620,
-                    look);
-        });
+        return new GifAnimation(
+                (last - first) / TICKS_PER_FRAME + 1, 100 * TICKS_PER_FRAME / Ticks.PER_SECOND, frame -> {
+                    session.playhead().seek(first + frame * TICKS_PER_FRAME);
+                    return Stills.of(
+                            session.frame()
+                                    .withStatus(Words.of(
+                                            "timeline.tick", session.state().tick())),
+                            sheet,
+                            620,
+                            look);
+                });
     }
 
     /** A race from its start to its result, an expansion a frame if there are few enough. */
@@ -41,10 +43,10 @@ public final class Animations {
         int frames = Math.min(MOST_SEARCH_FRAMES, expansions) + 1;
         Look look = new Look(palette, 1, false);
         return new GifAnimation(frames, Math.max(8, Math.min(60, 900 / frames)), frame -> {
-            int position = 2 * (int) ((long) expansions * frame / (frames - 1));
+            int done = (int) ((long) expansions * frame / (frames - 1));
             return Stills.of(
                     results.traces().stream()
-                            .map(trace -> new LabFrame(results, trace.at(position)))
+                            .map(trace -> new LabFrame(results, trace.after(done)))
                             .toList(),
                     520,
                     look);

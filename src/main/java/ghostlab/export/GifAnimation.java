@@ -1,8 +1,8 @@
 package ghostlab.export;
 
-import ghostlab.render.draw.Images;
 import ghostlab.files.Progress;
 import ghostlab.files.SafeFiles;
+import ghostlab.render.draw.Images;
 import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBufferInt;

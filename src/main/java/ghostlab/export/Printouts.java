@@ -1,22 +1,23 @@
 package ghostlab.export;
 
-import ghostlab.render.draw.Look;
-import ghostlab.render.draw.Palette;
-import ghostlab.render.board.LabPainter;
-import ghostlab.render.draw.Camera;
-import ghostlab.render.draw.Images;
 import ghostlab.explain.SearchWords;
 import ghostlab.explain.TraceTable;
 import ghostlab.explain.Words;
 import ghostlab.files.Markdown;
 import ghostlab.maze.Grid;
+import ghostlab.problem.GridSearch;
+import ghostlab.render.board.LabPainter;
+import ghostlab.render.draw.Camera;
+import ghostlab.render.draw.Images;
+import ghostlab.render.draw.Look;
+import ghostlab.render.draw.Palette;
+import ghostlab.search.loop.Searcher;
+import ghostlab.search.trace.Trace;
 import ghostlab.view.LabFrame;
+import ghostlab.view.LabResults;
 import ghostlab.view.LabScene;
 import ghostlab.view.Lens;
 import ghostlab.view.Overlay;
-import ghostlab.view.LabResults;
-import ghostlab.search.Searcher;
-import ghostlab.search.Trace;
 import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
 import java.util.Base64;
@@ -40,7 +41,8 @@ public final class Printouts {
         LabScene bare = scene.withRecipes(scene.recipes().subList(0, 1))
                 .withOverlays(Set.of(Overlay.COORDINATES))
                 .with(Lens.NONE);
-        Trace trace = TraceTable.search(bare.query(), bare.strategy(0));
+        GridSearch search = bare.search(0);
+        Trace trace = TraceTable.search(search);
         LabResults results = new LabResults(bare, null, new Searcher());
         List<List<String>> rows = TraceTable.rows(trace)
                 .map(row -> filled || row.get(0).equals("0") ? row : List.of(row.get(0), "", "", ""))
@@ -49,11 +51,11 @@ public final class Printouts {
                 "table.title", SearchWords.title(trace.strategy()), scene.maze().name());
         String task = Words.of(
                 "table.task",
-                trace.written(scene.query().startTile()),
-                trace.written(scene.query().goalTile()),
+                search.written(scene.query().startTile()),
+                search.written(scene.query().goalTile()),
                 scene.query().moves(),
-                SearchWords.settings(trace.strategy(), scene.query()),
-                SearchWords.neighbourOrder(trace.strategy()),
+                SearchWords.settings(search),
+                SearchWords.neighbourOrder(search.convention()),
                 Words.about("coordinates", scene.convention()));
         Grid grid = scene.query().grid();
         Rectangle area = new Rectangle(800, Math.max(240, Math.min(800, 720 * grid.height() / grid.width())));
@@ -61,7 +63,7 @@ public final class Printouts {
                 area.width,
                 area.height,
                 g -> new LabPainter()
-                        .paint(g, new LabFrame(results, trace.at(0)), new Camera().viewport(grid, area, 0), PAPER));
+                        .paint(g, new LabFrame(results, trace.after(0)), new Camera().viewport(grid, area, 0), PAPER));
         return Markdown.page(
                 title,
                 Markdown.toHtml("# " + Markdown.literal(title) + "\n\n" + Markdown.literal(task))

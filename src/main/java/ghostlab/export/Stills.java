@@ -1,17 +1,18 @@
 package ghostlab.export;
 
-import ghostlab.render.draw.Draw;
-import ghostlab.render.draw.Look;
-import ghostlab.render.draw.Palette;
+import ghostlab.maze.Grid;
+import ghostlab.problem.GridSearch;
 import ghostlab.render.board.GameSheet;
 import ghostlab.render.board.LabPainter;
 import ghostlab.render.draw.Camera;
-import ghostlab.render.draw.Viewport;
+import ghostlab.render.draw.Draw;
 import ghostlab.render.draw.Images;
-import ghostlab.maze.Grid;
-import ghostlab.view.LabFrame;
-import ghostlab.view.GameFrame;
+import ghostlab.render.draw.Look;
+import ghostlab.render.draw.Palette;
+import ghostlab.render.draw.Viewport;
 import ghostlab.session.Lab;
+import ghostlab.view.GameFrame;
+import ghostlab.view.LabFrame;
 import java.awt.Dimension;
 import java.awt.Point;
 import java.awt.Rectangle;
@@ -54,7 +55,8 @@ public final class Stills {
 
     /** Panes two abreast. */
     public static BufferedImage of(List<LabFrame> panes, int longest, Look look) {
-        Dimension size = sizeFor(panes.get(0).step().trace().query().grid(), longest, look);
+        Dimension size =
+                sizeFor(GridSearch.of(panes.get(0).step().trace()).query().grid(), longest, look);
         int columns = Math.min(2, panes.size());
         int rows = (panes.size() + 1) / 2;
         return Images.draw(size.width * columns, size.height * rows, g -> {

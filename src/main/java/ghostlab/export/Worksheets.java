@@ -1,20 +1,20 @@
 package ghostlab.export;
 
-import ghostlab.render.board.GameSheet;
 import ghostlab.explain.Words;
 import ghostlab.files.Markdown;
 import ghostlab.files.Progress;
 import ghostlab.lesson.format.Lesson;
-import ghostlab.lesson.stage.PlayStage;
 import ghostlab.lesson.format.Question;
-import ghostlab.lesson.quiz.Quiz;
-import ghostlab.lesson.stage.Stage;
 import ghostlab.lesson.format.Step;
-import ghostlab.view.Overlay;
+import ghostlab.lesson.quiz.Quiz;
+import ghostlab.lesson.stage.PlayStage;
+import ghostlab.lesson.stage.Stage;
+import ghostlab.render.board.GameSheet;
 import ghostlab.session.Lab;
+import ghostlab.session.PlaySession;
 import ghostlab.session.Runner;
 import ghostlab.session.StagePresenter;
-import ghostlab.session.PlaySession;
+import ghostlab.view.Overlay;
 import java.awt.image.BufferedImage;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -57,12 +57,16 @@ public final class Worksheets {
         presenter.show(stage, quiz, answered);
         if (stage instanceof PlayStage play) {
             PlaySession session = presenter.session();
-            session.setLocked(false);
-            session.show(quiz == null ? session.scene() : session.scene().with(Overlay.COORDINATES, true));
+            session.game().setLocked(false);
+            session.game()
+                    .show(
+                            quiz == null
+                                    ? session.game().scene()
+                                    : session.game().scene().with(Overlay.COORDINATES, true));
             if (play.hasPlayToWatch() && (quiz == null || answered)) {
                 session.playhead().seek(play.moment().tick());
             }
-            return Stills.of(session.picture().withStatus(""), new GameSheet(), BOARD_SIZE, Printouts.PAPER);
+            return Stills.of(session.frame().withStatus(""), new GameSheet(), BOARD_SIZE, Printouts.PAPER);
         }
         Lab lab = presenter.lab();
         if (quiz != null) {

@@ -3,8 +3,8 @@ package ghostlab.game;
 import com.fasterxml.jackson.annotation.JsonSubTypes;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import ghostlab.ghost.GhostId;
-import ghostlab.ghost.lineup.Lineup;
 import ghostlab.ghost.Steering;
+import ghostlab.ghost.lineup.Lineup;
 import ghostlab.maze.Direction;
 import ghostlab.maze.Tile;
 

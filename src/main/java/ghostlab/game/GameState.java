@@ -2,9 +2,9 @@ package ghostlab.game;
 
 import ghostlab.dice.Dice;
 import ghostlab.ghost.GhostId;
-import ghostlab.ghost.lineup.Lineup;
 import ghostlab.ghost.Wave;
 import ghostlab.ghost.World;
+import ghostlab.ghost.lineup.Lineup;
 import ghostlab.maze.Direction;
 import ghostlab.maze.Playfield;
 import ghostlab.maze.Tile;

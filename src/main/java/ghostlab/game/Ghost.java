@@ -1,11 +1,11 @@
 package ghostlab.game;
 
-import ghostlab.ghost.steering.Decision;
-import ghostlab.ghost.machine.HookEvent;
 import ghostlab.ghost.GhostId;
 import ghostlab.ghost.lineup.GhostPlan;
-import ghostlab.ghost.steering.GhostController;
+import ghostlab.ghost.machine.HookEvent;
 import ghostlab.ghost.machine.Mode;
+import ghostlab.ghost.steering.Decision;
+import ghostlab.ghost.steering.GhostController;
 import ghostlab.maze.Direction;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -1,14 +1,14 @@
 package ghostlab.game;
 
+import ghostlab.ghost.GhostId;
+import ghostlab.ghost.lineup.GhostPlan;
+import ghostlab.ghost.machine.Messages;
+import ghostlab.ghost.machine.Mode;
 import ghostlab.ghost.steering.Body;
 import ghostlab.ghost.steering.Choice;
 import ghostlab.ghost.steering.Decision;
-import ghostlab.ghost.GhostId;
-import ghostlab.ghost.lineup.GhostPlan;
 import ghostlab.ghost.steering.GhostController;
-import ghostlab.ghost.machine.Mode;
 import ghostlab.ghost.steering.Navigator;
-import ghostlab.ghost.machine.Messages;
 import ghostlab.maze.Direction;
 import ghostlab.maze.Grid;
 import ghostlab.maze.Playfield;

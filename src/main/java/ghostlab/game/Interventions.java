@@ -2,10 +2,10 @@ package ghostlab.game;
 
 import ghostlab.files.BadInputException;
 import ghostlab.ghost.GhostId;
-import ghostlab.ghost.lineup.GhostPlan;
-import ghostlab.ghost.lineup.Lineup;
 import ghostlab.ghost.Steering;
 import ghostlab.ghost.Wave;
+import ghostlab.ghost.lineup.GhostPlan;
+import ghostlab.ghost.lineup.Lineup;
 import ghostlab.ghost.machine.Machine;
 import ghostlab.ghost.machine.Messages;
 import ghostlab.ghost.machine.State;

@@ -63,7 +63,11 @@ public final class Defaults {
 
     /** Where a search ends: the marked goal, the only dot, or else the tile farthest from the start. */
     public static Tile goal(Maze maze, Tile start) {
-        return maze.goal().orElseGet(() -> maze.grid().tile(farthest(Regions.stepsFrom(maze.grid(), maze.grid().index(start)), maze.grid().index(start))));
+        return maze.goal()
+                .orElseGet(() -> maze.grid()
+                        .tile(farthest(
+                                Regions.stepsFrom(maze.grid(), maze.grid().index(start)),
+                                maze.grid().index(start))));
     }
 
     private static int farthest(int[] steps, int from) {

@@ -5,6 +5,7 @@ import ghostlab.game.GameState;
 import ghostlab.game.Ghost;
 import ghostlab.game.StateHash;
 import ghostlab.ghost.GhostId;
+import ghostlab.search.trace.SortedLists;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -132,17 +133,7 @@ public final class Branch {
 
     /** How many entries of a list in order of time are at or before a tick. */
     public static <T> int countUpTo(List<T> entries, ToIntFunction<T> tickOf, int tick) {
-        int low = 0;
-        int high = entries.size();
-        while (low < high) {
-            int middle = (low + high) >>> 1;
-            if (tickOf.applyAsInt(entries.get(middle)) <= tick) {
-                low = middle + 1;
-            } else {
-                high = middle;
-            }
-        }
-        return low;
+        return SortedLists.countUpTo(entries.size(), at -> tickOf.applyAsInt(entries.get(at)), tick);
     }
 
     private static <T> List<T> between(List<T> entries, ToIntFunction<T> tickOf, int first, int last) {

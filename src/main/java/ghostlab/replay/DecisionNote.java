@@ -1,15 +1,16 @@
 package ghostlab.replay;
 
-import ghostlab.ghost.steering.Reason;
-import ghostlab.ghost.steering.Decision;
 import ghostlab.ghost.GhostId;
 import ghostlab.ghost.Steering;
+import ghostlab.ghost.steering.Decision;
+import ghostlab.ghost.steering.Reason;
 import ghostlab.maze.Direction;
 import ghostlab.maze.Tile;
+import ghostlab.problem.GridSearch;
+import ghostlab.problem.Query;
 import ghostlab.search.Algorithm;
-import ghostlab.search.Outcome;
-import ghostlab.search.Query;
-import ghostlab.search.Searcher;
+import ghostlab.search.loop.Searcher;
+import ghostlab.search.trace.Outcome;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -82,12 +83,12 @@ public final class DecisionNote {
         Work known = work;
         if (known == null) {
             Query asked = Objects.requireNonNull(query);
-            Outcome bfs = searcher.search(asked, Algorithm.BFS);
-            Outcome astar = searcher.search(asked, Algorithm.ASTAR);
+            Outcome bfs = searcher.run(GridSearch.of(asked, Algorithm.BFS));
+            Outcome astar = searcher.run(GridSearch.of(asked, Algorithm.ASTAR));
             Algorithm own = steering.algorithm;
             Outcome ownOutcome = own == Algorithm.BFS
                     ? bfs
-                    : own == null || own == Algorithm.ASTAR ? astar : searcher.search(asked, own);
+                    : own == null || own == Algorithm.ASTAR ? astar : searcher.run(GridSearch.of(asked, own));
             known = new Work(bfs.expanded(), astar.expanded(), ownOutcome.expanded(), bfs.cost() == astar.cost());
             work = known;
         }

@@ -39,6 +39,21 @@ public enum Algorithm {
         };
     }
 
+    /** The rule for repeated states that the algorithm has unless it is given another. */
+    public Repeats usualRepeats() {
+        return switch (this) {
+            case BFS -> Repeats.FIRST_WINS;
+            case DFS -> Repeats.NEWEST_WINS;
+            case DIJKSTRA, GREEDY, ASTAR, WEIGHTED_ASTAR -> Repeats.CHEAPER_REPLACES;
+            case ITERATIVE_DEEPENING -> Repeats.SHALLOWER_JOINS;
+        };
+    }
+
+    /** Only with both g and h can a cheaper route to a closed state matter. */
+    public boolean canReopen() {
+        return usesG && usesH;
+    }
+
     public boolean isBestFirst() {
         return frontier == FrontierKind.PRIORITY_LIST;
     }

@@ -1,22 +1,16 @@
 package ghostlab.search;
 
-import ghostlab.maze.Grid;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 
-/** Path costs are whole numbers of 2^-24 tiles, so that sums are exact and equal costs really tie. */
+/** Path costs are whole numbers of 2^-24 steps, so that sums are exact and equal costs really tie. */
 public final class Cost {
-    static final int FRACTION_BITS = 24;
+    public static final int FRACTION_BITS = 24;
     public static final long STEP = 1L << FRACTION_BITS;
-    public static final long DIAGONAL = Math.round(Math.sqrt(2) * STEP);
+    /** Square roots are rounded, so two costs that differ by no more than this may really be equal. */
+    public static final long ROUNDING = STEP / 4096;
 
     private Cost() {}
-
-    /** What a move costs: its length, times the cost of the tile that it enters. */
-    public static long ofMove(Grid grid, boolean diagonal, int entered) {
-        long length = diagonal ? DIAGONAL : STEP;
-        return grid.hasMud() ? length * grid.cell(entered).cost : length;
-    }
 
     /** A cost in tiles, with no trailing zeros. */
     public static BigDecimal inTiles(long cost, int decimals) {

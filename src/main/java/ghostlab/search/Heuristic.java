@@ -1,41 +1,12 @@
 package ghostlab.search;
 
-import ghostlab.maze.Grid;
-import ghostlab.maze.Wrap;
+/** An estimate of the cost from a state to the goal. */
+public interface Heuristic {
+    /** h, in {@link Cost} units. */
+    long from(int state);
 
-/** Estimates of the cost still to pay, made from how far apart two tiles are across and down. */
-public enum Heuristic {
-    MANHATTAN,
-    EUCLIDEAN,
-    OCTILE,
-    ZERO,
-    MANHATTAN_TUNNEL,
-    OCTILE_TUNNEL;
-
-    /** The best-informed heuristic that never overestimates on this grid. */
-    public static Heuristic defaultFor(Grid grid, Moves moves) {
-        boolean tunnels = grid.wrap() != Wrap.NONE;
-        if (moves == Moves.FOUR) {
-            return tunnels ? MANHATTAN_TUNNEL : MANHATTAN;
-        }
-        return tunnels ? OCTILE_TUNNEL : OCTILE;
-    }
-
-    public Estimator toward(Grid grid, int goal) {
-        return new Estimator(this, grid, goal);
-    }
-
-    public boolean isManhattan() {
-        return this == MANHATTAN || this == MANHATTAN_TUNNEL;
-    }
-
-    boolean knowsTunnels() {
-        return this == MANHATTAN_TUNNEL || this == OCTILE_TUNNEL;
-    }
-
-    /** Whether it can guess too high here, in which case A* may miss the cheapest path. */
-    public boolean mayOverestimate(Grid grid, Moves moves) {
-        boolean missesTunnels = this != ZERO && grid.wrap() != Wrap.NONE && !knowsTunnels();
-        return missesTunnels || (moves == Moves.EIGHT && isManhattan());
+    /** Whether h is a whole number under 4,096 that never drops by more than a move costs, so that f never falls. */
+    default boolean isWholeAndConsistent() {
+        return false;
     }
 }

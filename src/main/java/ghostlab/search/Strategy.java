@@ -4,45 +4,45 @@ package ghostlab.search;
  * How to search: an algorithm and its settings.
  *
  * @param weight what h is multiplied by, in hundredths; 100 for all but weighted A*
+ * @param countsGoal whether taking the goal counts as an expansion, as it does in some courses
  */
 public record Strategy(
-        Algorithm algorithm, Heuristic heuristic, Ties ties, int weight, Convention convention, Variant variant) {
+        Algorithm algorithm,
+        Ties ties,
+        int weight,
+        Variant variant,
+        GoalTest goalTest,
+        Repeats repeats,
+        boolean countsGoal) {
     public static final int PLAIN_WEIGHT = 100;
 
-    /** An algorithm with the default settings for a query. */
-    public static Strategy of(Algorithm algorithm, Query query) {
-        return SearchOptions.of(algorithm).strategyFor(query, Convention.GHOSTLAB);
+    /** An algorithm as the textbook has it. */
+    public static Strategy of(Algorithm algorithm) {
+        return new Strategy(
+                algorithm,
+                algorithm.usesH ? Ties.LOW_H : Ties.OLDEST,
+                PLAIN_WEIGHT,
+                Variant.STANDARD,
+                GoalTest.LATE,
+                algorithm.usualRepeats(),
+                false);
+    }
+
+    public Strategy with(GoalTest test, Repeats rule) {
+        return new Strategy(algorithm, ties, weight, variant, test, rule, countsGoal);
     }
 
     /** The value that a priority list sorts by: g for Dijkstra, h for greedy search, and their sum for A*. */
-    long priority(long g, long h) {
+    public long priority(long g, long h) {
         return (algorithm.usesG ? g : 0) + (weight == PLAIN_WEIGHT ? h : h * weight / PLAIN_WEIGHT);
     }
 
-    /** Whether node a leaves the frontier before node b. Nodes are numbered in the order they were pushed. */
-    boolean leavesFirst(int a, int b, long[] g, long[] h) {
-        if (!algorithm.isBestFirst()) {
-            return algorithm.frontier == Algorithm.FrontierKind.QUEUE ? a < b : a > b;
-        }
-        long difference = priority(g[a], h[a]) - priority(g[b], h[b]);
-        if (difference != 0) {
-            return difference < 0;
-        }
-        return switch (ties) {
-            case LOW_H -> h[a] == h[b] ? a > b : h[a] < h[b];
-            case OLDEST -> a < b;
-            case NEWEST -> a > b;
-        };
-    }
-
-    /** Whether the path found is sure to be a cheapest one. */
-    public boolean isOptimalFor(Query query) {
-
+    /** Whether the path found is sure to be a cheapest one, if h never overestimates. */
+    public boolean isOptimalFor(Problem problem) {
         return switch (algorithm) {
-            case BFS, ITERATIVE_DEEPENING -> query.hasEvenCosts();
+            case BFS, ITERATIVE_DEEPENING -> problem.costs() == Problem.Costs.EQUAL;
             case DFS, GREEDY -> false;
-            case DIJKSTRA, ASTAR, WEIGHTED_ASTAR ->
-                weight <= PLAIN_WEIGHT && !heuristic.mayOverestimate(query.grid(), query.moves());
+            case DIJKSTRA, ASTAR, WEIGHTED_ASTAR -> weight <= PLAIN_WEIGHT && goalTest == GoalTest.LATE;
         };
     }
 }

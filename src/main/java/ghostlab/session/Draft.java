@@ -1,6 +1,5 @@
 package ghostlab.session;
 
-import ghostlab.view.MazeReview;
 import ghostlab.explain.Words;
 import ghostlab.files.FileVersion;
 import ghostlab.maze.Cell;
@@ -9,13 +8,12 @@ import ghostlab.maze.Marks;
 import ghostlab.maze.Maze;
 import ghostlab.maze.Tile;
 import ghostlab.maze.Wrap;
-import ghostlab.search.Searcher;
+import ghostlab.search.loop.Searcher;
+import ghostlab.view.MazeReview;
 import org.jspecify.annotations.Nullable;
 
 /** The maze in the editor, with its history and a running check of it. */
 public final class Draft extends Observable {
-
-    
 
     private final Runner runner;
     private final Searcher searcher = new Searcher();
@@ -127,8 +125,6 @@ public final class Draft extends Observable {
         });
         changed();
     }
-
-    
 
     /** Notes that a maze has been written to a file. */
     public void savedAs(Maze written, FileVersion to) {

@@ -5,8 +5,8 @@ import ghostlab.game.Event;
 import ghostlab.ghost.GhostId;
 import ghostlab.replay.Branch;
 import ghostlab.replay.DecisionNote;
+import ghostlab.view.ChangeDetector;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -50,14 +50,14 @@ public final class EventLog {
     }
 
     private final List<Entry> entries = new ArrayList<>();
-    private List<@Nullable Object> builtFor = List.of();
+    private final ChangeDetector builtFor = new ChangeDetector();
     private int builtTo;
 
     /** Catches up with a branch. {@code ghost} is null for everyone. */
     public void update(Branch branch, Filter filter, @Nullable GhostId ghost) {
-        List<@Nullable Object> wanted = Arrays.asList(branch, filter, ghost);
+
         // The last tick is read again, because a command may have added to it.
-        int from = wanted.equals(builtFor) ? builtTo : 0;
+        int from = builtFor.changed(branch, filter, ghost) ? 0 : builtTo;
         entries.subList(countUpTo(from - 1), entries.size()).clear();
         Stream<Entry> events = branch.events(from, branch.end()).stream()
                 .filter(filter::passes)
@@ -69,7 +69,7 @@ public final class EventLog {
                 .filter(entry -> ghost == null || entry.ghost() == ghost)
                 .sorted(Comparator.comparingInt(Entry::tick))
                 .forEachOrdered(entries::add);
-        builtFor = wanted;
+
         builtTo = branch.end();
     }
 

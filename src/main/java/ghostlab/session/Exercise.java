@@ -1,48 +1,53 @@
 package ghostlab.session;
 
-import ghostlab.experiment.Marking;
+import ghostlab.experiment.MarkedOrder;
 import ghostlab.explain.RulingWords;
 import ghostlab.explain.Words;
 import ghostlab.maze.Tile;
+import ghostlab.problem.GridSearch;
+import ghostlab.search.marking.Ruling;
+import ghostlab.search.marking.TraceMarker;
+import ghostlab.search.trace.SearchStep;
 import ghostlab.view.LabScene;
-import ghostlab.search.Query;
-import ghostlab.search.TraceMarker;
-import ghostlab.search.SearchStep;
-import ghostlab.search.Strategy;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
 /** "You be the algorithm": a student takes each next tile, and is told why when it is wrong. */
 public final class Exercise {
-    private final Query query;
-    private final Strategy strategy;
+    private final GridSearch search;
     private final TraceMarker marker;
     private SearchStep step;
-    private TraceMarker.@Nullable Ruling last;
+    private @Nullable Ruling last;
+    private Tile lastTile;
     private int mistakes;
 
-    /** Begins at the start of a scene's first search. */
-    public Exercise(LabScene scene) {
-        query = scene.query();
-        strategy = scene.strategy(0);
-        marker = new TraceMarker(query, strategy);
+    private Exercise(GridSearch search, TraceMarker marker, @Nullable Ruling last, Tile lastTile) {
+        this.search = search;
+        this.marker = marker;
+        this.last = last;
+        this.lastTile = lastTile;
         step = marker.step();
     }
 
-    /** Begins with a student's trace played up to its first wrong step. */
-    public Exercise(LabScene scene, Path trace) {
-        this(scene);
-        Marking marking = Marking.of(trace, marker);
-        last = marking.wrong();
-        if (marking.result() == Marking.Result.PASS && !marker.isOver()) {
-            marker.expand(query.goalTile());
-        }
-        step = marker.step();
+    /** Begins at the start of a scene's first search. */
+    public static Exercise of(LabScene scene) {
+        return new Exercise(
+                scene.search(0),
+                new TraceMarker(scene.search(0)),
+                null,
+                scene.query().startTile());
+    }
+
+    /** Begins with a student's trace played up to its first wrong step, in the form that it follows longest. */
+    public static Exercise of(LabScene scene, Path trace) {
+        MarkedOrder marked = MarkedOrder.best(MarkedOrder.read(trace, scene.search(0)), scene.formsToMark());
+        return new Exercise(marked.form(), marked.marker(), marked.fault(), marked.wrongTile());
     }
 
     void attempt(Tile tile) {
         if (!marker.isOver()) {
-            last = marker.expand(tile);
+            last = marker.take(search.stateOf(tile));
+            lastTile = tile;
             mistakes += last.isRight() ? 0 : 1;
             step = marker.step();
         }
@@ -53,7 +58,7 @@ public final class Exercise {
     }
 
     public @Nullable Tile wrongTile() {
-        return last == null || last.isRight() || last.kind() == TraceMarker.Ruling.Kind.UNFINISHED ? null : last.tile();
+        return last == null || last.isRight() || last.kind() == Ruling.Kind.UNFINISHED ? null : lastTile;
     }
 
     public boolean wentWrong() {
@@ -63,7 +68,7 @@ public final class Exercise {
     /** How the last step did, or what to do first. */
     public String feedback() {
         if (last != null && (!last.isRight() || !marker.isOver())) {
-            return Words.of("exercise.step", last.step(), RulingWords.of(last, query, strategy));
+            return Words.of("exercise.step", last.step(), RulingWords.of(last, lastTile, search));
         }
         return marker.isOver()
                 ? Words.of("exercise.done", step.trace().outcome().expanded(), mistakes)

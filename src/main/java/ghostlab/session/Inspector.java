@@ -2,21 +2,26 @@ package ghostlab.session;
 
 import ghostlab.explain.DecisionExplainer;
 import ghostlab.explain.Explanation;
+import ghostlab.explain.MachineWords;
+import ghostlab.explain.SearchWords;
 import ghostlab.explain.Words;
 import ghostlab.game.Ghost;
-import ghostlab.ghost.steering.Decision;
 import ghostlab.ghost.GhostId;
+import ghostlab.ghost.Target;
+import ghostlab.ghost.steering.Decision;
 import ghostlab.maze.Tile;
+import ghostlab.problem.GridSearch;
+import ghostlab.problem.Query;
+import ghostlab.problem.SearchOptions;
+import ghostlab.replay.DecisionNote;
+import ghostlab.search.Algorithm;
+import ghostlab.search.loop.Searcher;
+import ghostlab.search.trace.SearchStep;
+import ghostlab.search.trace.Trace;
+import ghostlab.view.LabResults;
 import ghostlab.view.LabScene;
 import ghostlab.view.Overlay;
-import ghostlab.view.LabResults;
 import ghostlab.view.ViewOptions;
-import ghostlab.search.Algorithm;
-import ghostlab.search.Query;
-import ghostlab.search.SearchOptions;
-import ghostlab.search.SearchStep;
-import ghostlab.search.Searcher;
-import ghostlab.search.Trace;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -24,24 +29,76 @@ import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Looks inside decisions: runs their queries again for the traces, and keeps the place in the one being stepped. */
+/**
+ * What the panels may know of the ghosts' decisions: nothing that answers an open question. It runs their queries again
+ * for the traces, and keeps the place in the one being stepped.
+ */
 public final class Inspector {
     private static final int NOT_STEPPING = -1;
 
-    private final PlaySession session;
+    private final LiveGame game;
+    private final Playhead playhead;
+    private final Prediction prediction;
     private final Searcher searcher = new Searcher();
     private final Map<GhostId, Trace> traces = new EnumMap<>(GhostId.class);
     private @Nullable Trace bfs;
     private @Nullable Tile highlight;
     private int position = NOT_STEPPING;
 
-    Inspector(PlaySession session) {
-        this.session = session;
+    Inspector(LiveGame game, Playhead playhead, Prediction prediction) {
+        this.game = game;
+        this.playhead = playhead;
+        this.prediction = prediction;
+        game.onNewMoment(() -> position = NOT_STEPPING);
+    }
+
+    /** Whether a lesson or the guessing game has a question open. */
+    public boolean isAsking() {
+        return game.isLocked() || prediction.question() != null;
+    }
+
+    /** The decision that the selected ghost is acting on. */
+    public @Nullable Decision decision() {
+        return isAsking() ? null : game.decision();
+    }
+
+    /** A ghost's target, for its card. */
+    public String targetOf(GhostId ghost) {
+        Decision decision = game.state().ghost(ghost).decision();
+        Target target = decision == null ? null : decision.target();
+        return target == null
+                ? Words.of("card.no-target")
+                : game.isLocked() ? "?" : target.tile().toString();
+    }
+
+    /** The last tick whose events and decisions may be listed. */
+    public int lastTickTold() {
+        return isAsking()
+                ? game.timeline().tick() - 1
+                : game.timeline().branch().end();
+    }
+
+    /** The decisions up to the cursor, for the chart. */
+    public List<DecisionNote> decisionsToChart() {
+        return game.isLocked()
+                ? List.of()
+                : game.timeline().branch().decisions(0, game.timeline().tick());
+    }
+
+    /** The timers and counters, for the panel of states. */
+    public List<Explanation.Fact> clocks() {
+        return game.isLocked() ? List.of() : MachineWords.clocks(game.state());
+    }
+
+    /** What pointing at a tile tells. */
+    public String about(Tile tile) {
+        SearchStep step = step();
+        return step == null ? tile.toString() : SearchWords.aboutTile(step, tile);
     }
 
     /** The selected ghost's search at the step being looked at, or null if it did not search. */
     public @Nullable SearchStep step() {
-        Trace trace = trace(session.decision());
+        Trace trace = trace(decision());
         return trace == null ? null : atPosition(trace);
     }
 
@@ -55,7 +112,7 @@ public final class Inspector {
         }
         Trace known = traces.get(decision.ghost());
         if (known == null
-                || !known.query().equals(decision.query())
+                || !GridSearch.of(known).query().equals(decision.query())
                 || known.strategy().algorithm() != decision.steering().algorithm) {
             known = Objects.requireNonNull(decision.trace(searcher));
             traces.put(decision.ghost(), known);
@@ -65,8 +122,8 @@ public final class Inspector {
 
     Map<GhostId, SearchStep> searchesOnShow() {
         Map<GhostId, SearchStep> steps = new EnumMap<>(GhostId.class);
-        ViewOptions scene = session.scene();
-        for (Ghost ghost : session.prediction().question() == null ? session.state().ghosts() : List.<Ghost>of()) {
+        ViewOptions scene = game.scene();
+        for (Ghost ghost : prediction.question() == null ? game.state().ghosts() : List.<Ghost>of()) {
             Trace trace = scene.allGhosts() || ghost.id() == scene.selected() ? trace(ghost.decision()) : null;
             if (trace != null) {
                 steps.put(ghost.id(), ghost.id() == scene.selected() ? atPosition(trace) : trace.finished());
@@ -78,42 +135,41 @@ public final class Inspector {
     /** While a search is stepped, BFS is shown after as many expansions. */
     @Nullable
     SearchStep bfsOnShow() {
-        Decision decision = session.decisionOnBoard();
+        Decision decision = game.decision();
         Query query = decision == null ? null : decision.query();
-        if (query == null
-                || !session.scene().shows(Overlay.BFS)
-                || session.prediction().question() != null) {
+        if (query == null || !game.scene().shows(Overlay.BFS) || prediction.question() != null) {
             return null;
         }
-        if (bfs == null || !bfs.query().equals(query)) {
-            bfs = searcher.trace(query, Algorithm.BFS);
+        if (bfs == null || !GridSearch.of(bfs).query().equals(query)) {
+            bfs = searcher.trace(GridSearch.of(query, Algorithm.BFS));
         }
         return atPosition(bfs);
     }
 
     public @Nullable Explanation explanation() {
-        Decision decision = session.decision();
-        return decision == null ? null : DecisionExplainer.explain(decision, session.state(), searcher);
+        Decision decision = decision();
+        return decision == null ? null : DecisionExplainer.explain(decision, game.state(), searcher);
     }
 
     /** The selected ghost's query as a scene for the Search lab, if it has one. */
     public Optional<LabScene> labScene() {
-        return Optional.ofNullable(session.decision())
+        return Optional.ofNullable(decision())
                 .filter(decision -> decision.query() != null)
                 .map(decision -> LabScene.of(
-                        session.state().field().maze(),
+                        game.state().field().maze(),
                         Objects.requireNonNull(decision.query()),
                         decision.steering().algorithm));
     }
 
     /** The selected ghost's search by itself, with the overlays that are on. It must have searched. */
     public LabResults results() {
-        SearchOptions own = SearchOptions.of(Objects.requireNonNull(step()).trace().strategy().algorithm());
+        SearchOptions own = SearchOptions.of(
+                Objects.requireNonNull(step()).trace().strategy().algorithm());
         return new LabResults(
                 labScene()
                         .orElseThrow()
                         .withRecipes(List.of(own))
-                        .withOverlays(session.scene().overlays()),
+                        .withOverlays(game.scene().overlays()),
                 null,
                 searcher);
     }
@@ -124,55 +180,58 @@ public final class Inspector {
 
     /** One expansion on or back. Past either end it goes to the ghost's next or last search. */
     public void stepExpansion(boolean forwards) {
-        GhostId ghost = session.scene().selected();
-        session.prediction().drop();
+        GhostId ghost = game.scene().selected();
+        prediction.drop();
         SearchStep step = step();
         if (step != null && !isStepping()) {
             goTo(forwards ? 0 : step.trace().end() - 1);
         } else if (step != null && (forwards ? !step.isFinished() : position > 0)) {
             goTo(SearchStep.byExpansion(position, forwards));
-        } else if (!session.state().has(ghost)
-                || !session.state().ghost(ghost).plan().everSearches()) {
-            session.playhead().stop(Words.of("status.never-searches", ghost));
-            session.announce();
-        } else if (session.playhead().stepTo(forwards, note -> note.ghost() == ghost && note.searched())) {
+        } else if (!game.state().has(ghost) || !game.state().ghost(ghost).plan().everSearches()) {
+            playhead.stop(Words.of("status.never-searches", ghost));
+            game.announce();
+        } else if (playhead.stepTo(forwards, note -> note.ghost() == ghost && note.searched())) {
             goTo(forwards ? 0 : Integer.MAX_VALUE);
         } else {
-            session.playhead().stop(Words.of("status.no-search", ghost));
-            session.announce();
+            playhead.stop(Words.of("status.no-search", ghost));
+            game.announce();
         }
     }
 
     /** Pauses, and shows the selected ghost's search at a position of its trace. */
     public void goTo(int wanted) {
-        Trace trace = session.isLocked() ? null : trace(session.decisionOnBoard());
+        Trace trace = game.isLocked() ? null : trace(game.decision());
         if (trace != null) {
             SearchStep step = trace.at(wanted);
             position = step.position();
-            session.prediction().drop();
-            session.playhead()
-                    .stop(Words.of(
-                            "status.expansion",
-                            session.scene().selected(),
-                            step.expanded(),
-                            trace.outcome().expanded()));
+            prediction.drop();
+            playhead.stop(Words.of(
+                    "status.expansion",
+                    game.scene().selected(),
+                    step.expanded(),
+                    trace.outcome().expanded()));
         }
-        session.announce();
-    }
-
-    void leaveSearch() {
-        position = NOT_STEPPING;
+        game.announce();
     }
 
     public @Nullable Tile highlight() {
         return highlight;
     }
 
+    /** The lit tile as a search's state, or -1. */
+    public int litState() {
+        return highlight == null ? -1 : game.state().field().grid().index(highlight);
+    }
+
+    public void lightState(int state) {
+        highlight(state < 0 ? null : game.state().field().grid().tile(state));
+    }
+
     /** Lights a tile on the board and in the frontier alike. */
     public void highlight(@Nullable Tile tile) {
         if (!Objects.equals(tile, highlight)) {
             highlight = tile;
-            session.announce();
+            game.announce();
         }
     }
 }

@@ -6,16 +6,17 @@ import ghostlab.maze.Grid;
 import ghostlab.maze.Maze;
 import ghostlab.maze.Tile;
 import ghostlab.maze.Wrap;
-import ghostlab.view.LabFrame;
-import ghostlab.view.LabScene;
-import ghostlab.view.LabResults;
-import ghostlab.view.Secret;
+import ghostlab.problem.Query;
+import ghostlab.problem.SearchOptions;
 import ghostlab.search.Algorithm;
-import ghostlab.search.Query;
-import ghostlab.search.SearchOptions;
-import ghostlab.search.SearchStep;
-import ghostlab.search.Searcher;
+import ghostlab.search.loop.Searcher;
+import ghostlab.search.trace.SearchStep;
+import ghostlab.view.LabFrame;
+import ghostlab.view.LabResults;
+import ghostlab.view.LabScene;
+import ghostlab.view.Secret;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -96,6 +97,18 @@ public final class Lab extends Observable {
         List<SearchOptions> recipes = new ArrayList<>(scene.recipes());
         recipes.set(pane, recipe);
         set(scene.withRecipes(recipes));
+    }
+
+    /** Gives the first pane an algorithm. A pane that has it already changes places with the first, settings and all. */
+    public void bringToFront(Algorithm algorithm) {
+        List<SearchOptions> panes = new ArrayList<>(scene.recipes());
+        int found = panes.stream().map(SearchOptions::algorithm).toList().indexOf(algorithm);
+        if (found < 0) {
+            panes.set(0, SearchOptions.of(algorithm));
+        } else {
+            Collections.swap(panes, 0, found);
+        }
+        set(scene.withRecipes(panes));
     }
 
     /** Adds a pane with the first algorithm that is not on show yet. */
@@ -196,6 +209,11 @@ public final class Lab extends Observable {
         changed();
     }
 
+    /** Shows every pane after so many expansions. */
+    public void showAfter(int expansions) {
+        goTo(expansions == Stage.WHOLE_SEARCH ? RESULT : 2 * expansions);
+    }
+
     public void goTo(int wanted) {
         playing = false;
         position = wanted >= results.end() ? RESULT : Math.max(0, wanted);
@@ -234,6 +252,15 @@ public final class Lab extends Observable {
                 changed();
             }
         }
+    }
+
+    /** The lit tile as a search's state, or -1. */
+    public int litState() {
+        return highlight == null ? -1 : results.scene().query().grid().index(highlight);
+    }
+
+    public void lightState(int state) {
+        highlight(state < 0 ? null : results.scene().query().grid().tile(state));
     }
 
     public void highlight(@Nullable Tile tile) {
@@ -303,7 +330,9 @@ public final class Lab extends Observable {
         }
         return new LabFrame(
                 results,
-                results.traces().get(Math.min(pane, results.traces().size() - 1)).at(position),
+                results.traces()
+                        .get(Math.min(pane, results.traces().size() - 1))
+                        .at(position),
                 highlight,
                 null,
                 secret);

@@ -2,13 +2,13 @@ package ghostlab.session;
 
 import ghostlab.files.BadInputException;
 import ghostlab.lesson.format.Lesson;
-import ghostlab.lesson.stage.PlayStage;
 import ghostlab.lesson.format.Question;
-import ghostlab.lesson.quiz.Quiz;
-import ghostlab.lesson.stage.Stage;
 import ghostlab.lesson.format.Step;
 import ghostlab.lesson.progress.StudentProgress;
+import ghostlab.lesson.quiz.Quiz;
 import ghostlab.lesson.quiz.Verdict;
+import ghostlab.lesson.stage.PlayStage;
+import ghostlab.lesson.stage.Stage;
 import ghostlab.maze.Direction;
 import ghostlab.maze.Tile;
 import java.util.Objects;
@@ -133,11 +133,7 @@ public final class LessonSession extends Observable {
         }
         switch (quiz.question().kind()) {
             case TARGET, NEXT -> answer(open -> open.mark(tile));
-            case EXIT ->
-                quiz.decision().exits().stream()
-                        .filter(exit -> exit.tile().equals(tile))
-                        .findFirst()
-                        .ifPresent(exit -> pick(exit.direction()));
+            case EXIT -> quiz.exit().exitAt(tile).ifPresent(this::pick);
             default -> {
                 /* A number is typed. */
             }

@@ -1,306 +1,76 @@
 package ghostlab.session;
 
-import ghostlab.autopilot.Autopilot;
-import ghostlab.autopilot.AgentKind;
-import ghostlab.explain.Explanation;
-import ghostlab.explain.MachineWords;
-import ghostlab.explain.SearchWords;
 import ghostlab.explain.Words;
-import ghostlab.game.Command;
 import ghostlab.game.GameState;
-import ghostlab.game.Phase;
 import ghostlab.game.Setup;
 import ghostlab.ghost.steering.Decision;
-import ghostlab.ghost.GhostId;
-import ghostlab.ghost.lineup.Lineup;
-import ghostlab.ghost.Target;
-import ghostlab.maze.Direction;
-import ghostlab.maze.Tile;
-import ghostlab.replay.Bookmark;
-import ghostlab.replay.DecisionNote;
 import ghostlab.replay.Timeline;
 import ghostlab.view.GameFrame;
-import ghostlab.view.ViewOptions;
-import ghostlab.search.SearchStep;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The game on the bench: its history, who is steering, and what is being looked at. */
-public final class PlaySession extends Observable {
-    private final Playhead playhead = new Playhead(this);
-    private final Inspector inspector = new Inspector(this);
-    private final Prediction prediction = new Prediction(this);
-    private Timeline timeline;
-    private ViewOptions scene = ViewOptions.OPENING;
-    private AgentKind style = AgentKind.CAREFUL;
-    private Autopilot autopilot = new Autopilot(style);
-    private boolean byHand;
-    private boolean fairPlay;
-    private boolean unsaved;
-    private @Nullable Lineup unsavedLineup;
-    private boolean locked;
+/** A game with the tools that work on it. Each tool knows only the game and the tools that are made before it. */
+public final class PlaySession {
+    private final LiveGame game;
+    private final Playhead playhead;
+    private final Prediction prediction;
+    private final Inspector inspector;
     private @Nullable Decision posed;
 
     /** Starts with the autopilot playing. */
     public PlaySession(Setup setup) {
-        timeline = new Timeline(setup, true);
-        fairPlay = HighScores.allows(setup);
+        game = new LiveGame(setup);
+        playhead = new Playhead(game);
+        prediction = new Prediction(game, playhead);
+        inspector = new Inspector(game, playhead, prediction);
     }
 
-    public void start(Setup setup, boolean playedByHand) {
-        byHand = playedByHand;
-        replace(new Timeline(setup, true), HighScores.allows(setup));
+    public void start(Setup setup, boolean byHand) {
+        game.start(setup, byHand);
         playhead.resume();
     }
 
     /** Takes over a recorded game, paused at a tick. */
     public void open(Timeline recorded, int tick) {
-        byHand = false;
-        replace(recorded, false);
+        game.open(recorded);
         playhead.seek(tick);
     }
 
-    private void replace(Timeline next, boolean ranked) {
-        timeline = next;
-        fairPlay = ranked;
-        unsavedLineup = next.state().lineup().equals(unsavedLineup) ? unsavedLineup : null;
-        unsaved = false;
-        scene = state().has(scene.selected()) ? scene : scene.selecting(GhostId.BLINKY);
-        momentChanged();
-    }
-
-    /** A key was pressed: the player takes over, and in the past that starts a branch. */
-    public void steer(Direction direction) {
-        if (state().phase() == Phase.GAME_OVER) {
-            return;
-        }
-        byHand = true;
-        if (!timeline.isAtEnd() || state().player().wish() != direction) {
-            issue(new Command.Steer(direction));
-        }
-        changed();
-    }
-
-    /** A change of steering or lineup, or a what-if. One that is refused changes nothing. */
-    public void change(Command command) {
-        boolean ownLineup = state().lineup().equals(unsavedLineup);
-        issue(command);
-        if (ownLineup && command instanceof Command.SetSteering) {
-            unsavedLineup = state().lineup();
-        }
-        fairPlay = false;
-        momentChanged();
-        changed();
-    }
-
-    private void issue(Command command) {
-        boolean branches = !timeline.isAtEnd() || command instanceof Command.WhatIf;
-        timeline.issue(command);
-        unsaved |= branches;
-    }
-
-    /** Gives the ghosts a lineup that is bundled or has a file. */
-    public void use(Lineup lineup) {
-        change(new Command.SetLineup(lineup));
-        unsavedLineup = null;
-    }
-
-    /** Gives them one from the lineup editor. */
-    public void useEdited(Lineup lineup) {
-        boolean edited = unsavedLineup != null || !lineup.playsLike(state().lineup());
-        change(new Command.SetLineup(lineup));
-        unsavedLineup = edited ? lineup : null;
-    }
-
-    /** The lineup that was last edited, if no file holds it. */
-    public @Nullable Lineup unsavedLineup() {
-        return unsavedLineup;
-    }
-
-    public void setUnsavedLineup(@Nullable Lineup lineup) {
-        unsavedLineup = lineup;
-    }
-
-    /** The lineup for the next game. One that is being edited is kept, wherever the cursor is. */
-    public Lineup lineup() {
-        return unsavedLineup != null ? unsavedLineup : state().lineup();
-    }
-
-    public void handOver(AgentKind newStyle) {
-        style = newStyle;
-        autopilot = new Autopilot(newStyle);
-        byHand = false;
-        changed();
-    }
-
-    public void takeOver() {
-        byHand = true;
-        changed();
-    }
-
-    /** Plays one tick, new or recorded. */
-    void advance() {
-        if (byHand) {
-            timeline.advance();
-        } else {
-            fairPlay &= state().phase() == Phase.READY;
-            timeline.advance(autopilot);
-        }
-        momentChanged();
-    }
-
-    /** Whatever was being stepped through or guessed at belonged to the moment before. */
-    void momentChanged() {
-        inspector.leaveSearch();
-        prediction.drop();
-    }
-
-    void timeWasBent() {
-        fairPlay = false;
-    }
-
-    void announce() {
-        changed();
-    }
-
-    public void show(ViewOptions next) {
-        if (!locked && (state().has(next.selected()) || next.selected() == scene.selected())) {
-            if (next.selected() != scene.selected()) {
-                momentChanged();
-            }
-            scene = next;
-            changed();
-        }
-    }
-
-    /** Turns the panels to a ghost, keeping everyone's searches on the board if they are there. */
-    void focus(GhostId ghost) {
-        scene = new ViewOptions(ghost, scene.allGhosts(), scene.overlays());
-    }
-
-    public void bookmark(String name, String note) {
-        timeline.add(new Bookmark(timeline.branch().id(), timeline.tick(), name, note));
-        unsaved = true;
-        changed();
-    }
-
-    public void forget(Bookmark bookmark) {
-        timeline.remove(bookmark);
-        unsaved = true;
-        changed();
-    }
-
-    /** Whether there are bookmarks, branches or what-ifs that no file holds. */
-    public boolean hasUnsavedWork() {
-        return unsaved;
-    }
-
-    public void setUnsaved(boolean work) {
-        unsaved = work;
-    }
-
-    /** Once for each game that ends having been played by hand, at full speed, with no rewinding or changed rules. */
-    public boolean claimRankedResult() {
-        boolean ranked = fairPlay && state().phase() == Phase.GAME_OVER;
-        fairPlay &= !ranked;
-        return ranked;
-    }
-
-    public GameFrame picture() {
-        return new GameFrame(
-                state(),
-                scene,
-                inspector.searchesOnShow(),
-                inspector.bfsOnShow(),
-                timeline.branch().events(timeline.tick() - GameFrame.RECENT_TICKS, timeline.tick()),
-                inspector.highlight(),
-                posed != null ? posed : prediction.question(),
-                locked ? "" : playhead.status());
-    }
-
-    /** The decision that the selected ghost is acting on, for the panels. It is null while a question is open. */
-    public @Nullable Decision decision() {
-        return isAsking() ? null : decisionOnBoard();
-    }
-
-    @Nullable
-    Decision decisionOnBoard() {
-        return state().has(scene.selected()) ? state().ghost(scene.selected()).decision() : null;
-    }
-
-    /** Whether a lesson or the guessing game has a question open. The panels are then given nothing that answers it. */
-    public boolean isAsking() {
-        return locked || prediction.question() != null;
-    }
-
-    /** A ghost's target, for its card. */
-    public String targetOf(GhostId ghost) {
-        Decision decision = state().ghost(ghost).decision();
-        Target target = decision == null ? null : decision.target();
-        return target == null
-                ? Words.of("card.no-target")
-                : locked ? "?" : target.tile().toString();
-    }
-
-    /** The last tick whose events and decisions may be listed. */
-    public int lastTickTold() {
-        return isAsking() ? timeline.tick() - 1 : timeline.branch().end();
-    }
-
-    /** The decisions up to the cursor, for the chart. */
-    public List<DecisionNote> decisionsToChart() {
-        return locked ? List.of() : timeline.branch().decisions(0, timeline.tick());
-    }
-
-    /** The timers and counters, for the panel of states. */
-    public List<Explanation.Fact> clocks() {
-        return locked ? List.of() : MachineWords.clocks(state());
-    }
-
-    /** What pointing at a tile tells. */
-    public String about(Tile tile) {
-        SearchStep step = inspector.step();
-        return step == null ? tile.toString() : SearchWords.aboutTile(step, tile);
-    }
-
-    public GameState state() {
-        return timeline.state();
-    }
-
-    public Timeline timeline() {
-        return timeline;
-    }
-
-    public ViewOptions scene() {
-        return scene;
-    }
-
-    public boolean hasSearchingGhost() {
-        return state().has(scene.selected())
-                && state().ghost(scene.selected()).plan().steering().algorithm != null;
-    }
-
-    /** Whether a lesson's question holds the scene still. */
-    public boolean isLocked() {
-        return locked;
-    }
-
-    public void setLocked(boolean lock) {
-        locked = lock;
-        changed();
-    }
-
-    /** Draws a decision as a question, with an arrow on each exit, or with null stops doing so. */
+    /** Draws a lesson's decision as a question, with an arrow on each exit, or with null stops doing so. */
     void pose(@Nullable Decision decision) {
         posed = decision;
     }
 
-    public boolean isByHand() {
-        return byHand;
+    public GameFrame frame() {
+        Decision guessed = prediction.question();
+        int tick = timeline().tick();
+        return new GameFrame(
+                state(),
+                game.scene(),
+                inspector.searchesOnShow(),
+                inspector.bfsOnShow(),
+                timeline().branch().events(tick - GameFrame.RECENT_TICKS, tick),
+                inspector.highlight(),
+                posed != null ? posed : guessed,
+                game.isLocked()
+                        ? ""
+                        : guessed != null ? Words.of("status.predict", guessed.ghost()) : playhead.status());
     }
 
-    public AgentKind style() {
-        return style;
+    /** The observer is told of any change to the game or its tools. */
+    public void observe(Runnable observer) {
+        game.observe(observer);
+    }
+
+    public GameState state() {
+        return game.state();
+    }
+
+    public Timeline timeline() {
+        return game.timeline();
+    }
+
+    public LiveGame game() {
+        return game;
     }
 
     public Playhead playhead() {

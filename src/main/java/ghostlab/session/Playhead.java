@@ -5,7 +5,6 @@ import ghostlab.explain.Words;
 import ghostlab.game.Event;
 import ghostlab.game.Phase;
 import ghostlab.game.Ticks;
-import ghostlab.ghost.steering.Decision;
 import ghostlab.ghost.GhostId;
 import ghostlab.maze.Tile;
 import ghostlab.replay.Bookmark;
@@ -13,16 +12,17 @@ import ghostlab.replay.Branch;
 import ghostlab.replay.Breakpoint;
 import ghostlab.replay.DecisionNote;
 import ghostlab.replay.Timeline;
+import ghostlab.search.loop.Searcher;
 import ghostlab.view.ViewOptions;
-import ghostlab.search.Searcher;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** Moves a workbench through time: playing, pausing, stepping, seeking and stopping at breakpoints. */
+/** Moves a game through time: playing, pausing, stepping, seeking and stopping at breakpoints. */
 public final class Playhead {
     public static final List<Double> SPEEDS = List.of(0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0);
 
@@ -32,17 +32,18 @@ public final class Playhead {
     /** A slow machine or a huge maze slows the game down rather than freezing the window. */
     private static final long FRAME_BUDGET_NANOS = 10_000_000;
 
-    private final PlaySession session;
+    private final LiveGame game;
     private final List<Breakpoint> breakpoints = new ArrayList<>();
     private final Searcher searcher = new Searcher();
     private Consumer<Event> audience = event -> {};
+    private BooleanSupplier question = () -> false;
     private boolean paused;
     private double speed = 1;
     private double ticksOwed;
     private String pausedFor = "";
 
-    Playhead(PlaySession session) {
-        this.session = session;
+    Playhead(LiveGame game) {
+        this.game = game;
     }
 
     /** Lets some sixtieths of a second pass. */
@@ -50,8 +51,8 @@ public final class Playhead {
         if (paused) {
             return;
         }
-        if (speed < 1 && session.state().phase() == Phase.PLAYING) {
-            session.timeWasBent();
+        if (speed < 1 && game.state().phase() == Phase.PLAYING) {
+            game.timeWasBent();
         }
         ticksOwed += frames * speed;
         long deadline = System.nanoTime() + FRAME_BUDGET_NANOS;
@@ -61,20 +62,20 @@ public final class Playhead {
             playTick();
         }
         if (played) {
-            session.announce();
+            game.announce();
         }
     }
 
     private void playTick() {
-        Timeline timeline = session.timeline();
+        Timeline timeline = game.timeline();
         if (!timeline.canAdvance()) {
             stop("");
             return;
         }
         boolean audible = isAudible();
         boolean replaying = !timeline.isAtEnd();
-        List<Tile> before = breakpoints.isEmpty() ? List.of() : Breakpoint.tilesOfActors(session.state());
-        session.advance();
+        List<Tile> before = breakpoints.isEmpty() ? List.of() : Breakpoint.tilesOfActors(game.state());
+        game.advance();
         if (audible) {
             timeline.freshEvents().forEach(audience);
         }
@@ -82,9 +83,9 @@ public final class Playhead {
                 .flatMap(breakpoint -> breakpoint.check(timeline, before, searcher).stream())
                 .findFirst();
         if (hit.isPresent()) {
-            Optional.ofNullable(hit.get().ghost()).ifPresent(session::focus);
+            Optional.ofNullable(hit.get().ghost()).ifPresent(game::focus);
             stop(Words.of("status.breakpoint", EventWords.of(hit.get().breakpoint())));
-        } else if (session.prediction().askIfDue()) {
+        } else if (question.getAsBoolean()) {
             stop("");
         } else if (replaying && timeline.isAtEnd()) {
             stop(Words.of("status.end-of-record"));
@@ -93,11 +94,16 @@ public final class Playhead {
 
     /** Sound belongs to a game being played by hand, now. */
     public boolean isAudible() {
-        return !paused && session.isByHand() && session.timeline().isAtEnd();
+        return !paused && game.isByHand() && game.timeline().isAtEnd();
     }
 
     public void onAudibleEvent(Consumer<Event> listener) {
         audience = listener;
+    }
+
+    /** The test is made at each new moment that play or a step comes to, and pauses there if it holds. */
+    void pauseToAsk(BooleanSupplier asks) {
+        question = asks;
     }
 
     void stop(String reason) {
@@ -108,22 +114,22 @@ public final class Playhead {
 
     public void pause() {
         stop("");
-        session.announce();
+        game.announce();
     }
 
     public void resume() {
         paused = false;
-        session.momentChanged();
-        session.announce();
+        game.momentChanged();
+        game.announce();
     }
 
     public void stepTick(boolean forwards) {
-        if (forwards && session.timeline().canAdvance()) {
-            session.timeWasBent();
-            session.advance();
+        if (forwards && game.timeline().canAdvance()) {
+            game.timeWasBent();
+            game.advance();
             pause();
         } else {
-            seek(session.timeline().tick() + (forwards ? 0 : -1));
+            seek(game.timeline().tick() + (forwards ? 0 : -1));
         }
     }
 
@@ -132,25 +138,25 @@ public final class Playhead {
         boolean found = stepTo(forwards, DecisionNote::atJunction);
         stop(Words.of(
                 found ? "status.decision" : forwards ? "status.no-decision" : "status.no-earlier-decision",
-                session.scene().selected()));
-        if (found) {
-            session.prediction().askIfDue();
+                game.scene().selected()));
+        if (found && question.getAsBoolean()) {
+            stop("");
         }
-        session.announce();
+        game.announce();
     }
 
     /** Moves to the nearest decision that passes a test, and says whether there was one. */
     boolean stepTo(boolean forwards, Predicate<DecisionNote> test) {
-        Timeline timeline = session.timeline();
-        ViewOptions scene = session.scene();
+        Timeline timeline = game.timeline();
+        ViewOptions scene = game.scene();
         Predicate<DecisionNote> wanted =
                 note -> (scene.allGhosts() || note.ghost() == scene.selected()) && test.test(note);
-        session.timeWasBent();
+        game.timeWasBent();
         DecisionNote found = null;
         if (forwards) {
-            boolean possible = session.state().has(scene.selected());
+            boolean possible = game.state().has(scene.selected());
             for (int ticks = 0; possible && found == null && ticks < LONGEST_STEP && timeline.canAdvance(); ticks++) {
-                session.advance();
+                game.advance();
                 found = last(timeline.branch().decisions(timeline.tick(), timeline.tick()), wanted);
             }
         } else {
@@ -158,8 +164,8 @@ public final class Playhead {
         }
         if (found != null) {
             timeline.seek(found.tick());
-            session.focus(found.ghost());
-            session.momentChanged();
+            game.focus(found.ghost());
+            game.momentChanged();
         }
         return found != null;
     }
@@ -174,20 +180,20 @@ public final class Playhead {
     }
 
     public void seek(int tick) {
-        goTo(session.timeline().branch(), tick, null, "");
+        goTo(game.timeline().branch(), tick, null, "");
     }
 
     /** Goes to a tick, and turns the panels to a ghost if one is given. */
     public void seek(int tick, @Nullable GhostId ghost) {
-        goTo(session.timeline().branch(), tick, ghost, "");
+        goTo(game.timeline().branch(), tick, ghost, "");
     }
 
     public void seek(DecisionNote note) {
-        goTo(session.timeline().branch(), note.tick(), note.ghost(), Words.of("status.decision", note.ghost()));
+        goTo(game.timeline().branch(), note.tick(), note.ghost(), Words.of("status.decision", note.ghost()));
     }
 
     public void seek(Bookmark bookmark) {
-        Timeline timeline = session.timeline();
+        Timeline timeline = game.timeline();
         goTo(
                 timeline.shares(bookmark)
                         ? timeline.branch()
@@ -199,16 +205,16 @@ public final class Playhead {
 
     /** Changes to another future, at the same tick if it runs that far. */
     public void switchTo(Branch branch) {
-        goTo(branch, session.timeline().tick(), null, "");
+        goTo(branch, game.timeline().tick(), null, "");
     }
 
     private void goTo(Branch branch, int tick, @Nullable GhostId ghost, String reason) {
-        if (session.isLocked()) {
+        if (game.isLocked()) {
             return;
         }
-        Timeline timeline = session.timeline();
+        Timeline timeline = game.timeline();
         if (branch != timeline.branch() || tick != timeline.tick()) {
-            session.timeWasBent();
+            game.timeWasBent();
         }
         if (branch == timeline.branch()) {
             timeline.seek(tick);
@@ -216,23 +222,23 @@ public final class Playhead {
             timeline.switchTo(branch, tick);
         }
         if (ghost != null) {
-            session.focus(ghost);
+            game.focus(ghost);
         }
-        session.momentChanged();
+        game.momentChanged();
         stop(reason);
-        session.announce();
+        game.announce();
     }
 
     /** The latest death up to the cursor. */
     public Optional<Event> lastDeath() {
-        return session.timeline().branch().events(0, session.timeline().tick()).stream()
+        return game.timeline().branch().events(0, game.timeline().tick()).stream()
                 .filter(event -> event.kind() == Event.Kind.DEATH)
                 .reduce((earlier, later) -> later);
     }
 
     /** Goes to the last junction at which the ghost that caused a death decided. */
     public void seekCauseOf(Event death) {
-        List<DecisionNote> notes = session.timeline().branch().decisions(0, death.tick());
+        List<DecisionNote> notes = game.timeline().branch().decisions(0, death.tick());
         DecisionNote cause = last(notes, note -> note.ghost() == death.ghost() && note.atJunction());
         if (cause == null) {
             seek(death.tick(), death.ghost());
@@ -243,7 +249,7 @@ public final class Playhead {
 
     public void setSpeed(double times) {
         speed = times;
-        session.announce();
+        game.announce();
     }
 
     public double speed() {
@@ -263,22 +269,19 @@ public final class Playhead {
         if (on) {
             breakpoints.add(breakpoint);
         }
-        session.announce();
+        game.announce();
     }
 
     String status() {
-        Timeline timeline = session.timeline();
-        Decision question = session.prediction().question();
-        if (question != null) {
-            return Words.of("status.predict", question.ghost());
-        }
+        Timeline timeline = game.timeline();
+
         if (!timeline.canAdvance()) {
-            return Words.of(session.state().phase() == Phase.GAME_OVER ? "status.game-over" : "status.limit");
+            return Words.of(game.state().phase() == Phase.GAME_OVER ? "status.game-over" : "status.limit");
         }
         if (paused) {
             return pausedFor.isEmpty() ? Words.of("status.paused") : pausedFor;
         }
         return Words.of(
-                !timeline.isAtEnd() ? "status.replaying" : session.isByHand() ? "status.by-hand" : "status.autopilot");
+                !timeline.isAtEnd() ? "status.replaying" : game.isByHand() ? "status.by-hand" : "status.autopilot");
     }
 }

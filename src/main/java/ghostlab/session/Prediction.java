@@ -1,25 +1,28 @@
 package ghostlab.session;
 
+import ghostlab.explain.ExitQuestion;
 import ghostlab.explain.Words;
 import ghostlab.game.Ghost;
 import ghostlab.ghost.steering.Decision;
 import ghostlab.maze.Direction;
-import ghostlab.search.Searcher;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The guessing game: stop before a junction, let the class pick an exit, then reveal. */
 public final class Prediction {
-    private final PlaySession session;
-    private final Searcher searcher = new Searcher();
+    private final LiveGame game;
+    private final Playhead playhead;
     private boolean on;
     private @Nullable Decision question;
     private String verdict = "";
     private int asked;
     private int right;
 
-    Prediction(PlaySession session) {
-        this.session = session;
+    Prediction(LiveGame game, Playhead playhead) {
+        this.game = game;
+        this.playhead = playhead;
+        game.onNewMoment(this::drop);
+        playhead.pauseToAsk(this::askIfDue);
     }
 
     public boolean isOn() {
@@ -31,22 +34,20 @@ public final class Prediction {
         asked = 0;
         right = 0;
         drop();
-        session.announce();
+        game.announce();
     }
 
     /** Asks if a ghost on show has just decided at a junction, by reason rather than by dice. */
-    boolean askIfDue() {
-        for (Ghost ghost : on ? session.state().ghosts() : List.<Ghost>of()) {
-            Decision decision = ghost.decision();
+    private boolean askIfDue() {
+        for (Ghost ghost : on ? game.state().ghosts() : List.<Ghost>of()) {
+            Decision decision = ExitQuestion.about(ghost)
+                    .filter(exit -> !exit.isLeftToDice())
+                    .map(ExitQuestion::decision)
+                    .orElse(null);
             boolean onShow =
-                    session.scene().allGhosts() || ghost.id() == session.scene().selected();
-            if (onShow
-                    && decision != null
-                    && decision.tick() == session.state().tick()
-                    && decision.atJunction()
-                    && !decision.steering().rollsDice()
-                    && !ghost.willReverse()) {
-                session.focus(ghost.id());
+                    game.scene().allGhosts() || ghost.id() == game.scene().selected();
+            if (onShow && decision != null && decision.tick() == game.state().tick()) {
+                game.focus(ghost.id());
                 question = decision;
                 return true;
             }
@@ -59,18 +60,13 @@ public final class Prediction {
         if (decision == null) {
             return;
         }
-        boolean tied = decision.tiesWithChoice(guess, searcher);
+        ExitQuestion.Mark mark = new ExitQuestion(decision).mark(guess);
         asked++;
-        right += guess == decision.choice() || tied ? 1 : 0;
+        right += mark == ExitQuestion.Mark.WRONG ? 0 : 1;
         question = null;
-        verdict = Words.of(
-                guess == decision.choice() ? "predict.right" : tied ? "predict.tied" : "predict.wrong",
-                guess,
-                decision.choice(),
-                right,
-                asked);
-        session.playhead().stop(Words.of("status.decision", decision.ghost()));
-        session.announce();
+        verdict = Words.about("predict", mark, guess, decision.choice(), right, asked);
+        playhead.stop(Words.of("status.decision", decision.ghost()));
+        game.announce();
     }
 
     void drop() {

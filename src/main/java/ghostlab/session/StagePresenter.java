@@ -1,22 +1,22 @@
 package ghostlab.session;
 
 import ghostlab.game.Setup;
-import ghostlab.ghost.lineup.Lineup;
 import ghostlab.ghost.Steering;
-import ghostlab.lesson.stage.LabStage;
-import ghostlab.lesson.stage.PlayStage;
+import ghostlab.ghost.lineup.Lineup;
 import ghostlab.lesson.format.Question;
 import ghostlab.lesson.quiz.Quiz;
+import ghostlab.lesson.stage.LabStage;
+import ghostlab.lesson.stage.PlayStage;
 import ghostlab.lesson.stage.Stage;
 import ghostlab.maze.Maze;
 import ghostlab.maze.io.MazeReader;
+import ghostlab.problem.Moves;
 import ghostlab.replay.Timeline;
+import ghostlab.search.trace.SearchStep;
 import ghostlab.view.LabScene;
 import ghostlab.view.Overlay;
-import ghostlab.view.ViewOptions;
 import ghostlab.view.Secret;
-import ghostlab.search.Moves;
-import ghostlab.search.SearchStep;
+import ghostlab.view.ViewOptions;
 import java.util.EnumSet;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -44,7 +44,7 @@ public record StagePresenter(PlaySession session, Lab lab) {
         boolean frozen = quiz != null && quiz.question().freezesScene() && !answered;
         // Once it is answered, a search moves on to show the tile that was asked for.
         int onward = answered && kind == Question.Kind.NEXT ? 1 : 0;
-        session.setLocked(false);
+        session.game().setLocked(false);
         if (stage instanceof LabStage staged) {
             session.playhead().pause();
             lab.open(staged.results());
@@ -58,7 +58,7 @@ public record StagePresenter(PlaySession session, Lab lab) {
             lab.setPlaying(false);
             open(staged, kind != null && frozen ? giveaways(kind) : Set.of(), onward);
             session.pose(quiz != null && frozen && kind == Question.Kind.EXIT ? quiz.decision() : null);
-            session.setLocked(frozen);
+            session.game().setLocked(frozen);
         }
         lab.keep(quiz != null && frozen ? quiz.secret() : Secret.NONE);
     }
@@ -67,12 +67,12 @@ public record StagePresenter(PlaySession session, Lab lab) {
         Timeline timeline = stage.timeline();
         timeline.switchTo(timeline.branches().get(0), stage.opensAt());
         session.open(timeline, stage.opensAt());
-        session.handOver(stage.player());
+        session.game().handOver(stage.player());
         ViewOptions scene = stage.scene();
         for (Overlay overlay : hidden) {
             scene = scene.with(overlay, false);
         }
-        session.show(scene);
+        session.game().show(scene);
         session.playhead().setSpeed(1);
         SearchStep step = stage.search();
         if (step != null && stage.expansions() != Stage.WHOLE_SEARCH && !stage.hasPlayToWatch()) {

@@ -1,6 +1,5 @@
 package ghostlab.ui;
 
-import ghostlab.ui.dialog.FileDialogs;
 import ghostlab.explain.Words;
 import ghostlab.files.BadInputException;
 import ghostlab.files.TextFiles;
@@ -8,9 +7,10 @@ import ghostlab.lesson.format.Lessons;
 import ghostlab.maze.Wrap;
 import ghostlab.maze.io.Legend;
 import ghostlab.replay.Playback;
-import ghostlab.ui.widget.Dialogs;
-import ghostlab.ui.shell.Host;
+import ghostlab.ui.dialog.FileDialogs;
 import ghostlab.ui.dialog.Job;
+import ghostlab.ui.shell.Host;
+import ghostlab.ui.widget.Dialogs;
 import java.awt.Toolkit;
 import java.awt.datatransfer.DataFlavor;
 import java.awt.datatransfer.UnsupportedFlavorException;

@@ -21,7 +21,8 @@ final class HelpDialogs {
     private HelpDialogs() {}
 
     static void showKeys(Component parent, Stream<UiAction> actions) {
-        List<UiAction> keyed = actions.filter(action -> !action.strokes().isEmpty()).toList();
+        List<UiAction> keyed =
+                actions.filter(action -> !action.strokes().isEmpty()).toList();
         TextPanel keys = new TextPanel("help.keys", writer -> {
             writer.heading(Words.of("help.keys")).skip(4);
             keyed.forEach(action -> writer.row(action.keyText(), 128, action.name(), writer.look.palette().text, null));

@@ -1,17 +1,17 @@
 package ghostlab.ui;
 
 import ghostlab.files.Names;
+import ghostlab.session.PlaySession;
 import ghostlab.ui.editor.EditorWorkspace;
 import ghostlab.ui.experiments.ExperimentsWorkspace;
-import ghostlab.ui.widget.Dialogs;
-import ghostlab.ui.shell.Document;
-import ghostlab.ui.shell.Host;
-import ghostlab.ui.widget.UiAction;
-import ghostlab.ui.shell.Workspace;
 import ghostlab.ui.lab.LabWorkspace;
 import ghostlab.ui.lessons.LessonsWorkspace;
 import ghostlab.ui.play.PlayWorkspace;
-import ghostlab.session.PlaySession;
+import ghostlab.ui.shell.Document;
+import ghostlab.ui.shell.Host;
+import ghostlab.ui.shell.Workspace;
+import ghostlab.ui.widget.Dialogs;
+import ghostlab.ui.widget.UiAction;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -121,7 +121,7 @@ public final class Workspaces {
     /** Pauses the game, so that an error in it is not met again on the next frame. It is then worth saving. */
     void stopEverything() {
         session.playhead().pause();
-        session.setUnsaved(true);
+        session.game().setUnsaved(true);
         current().rest();
     }
 

@@ -5,5 +5,6 @@ public enum Details {
     STEPS,
     TREE,
     TABLE,
+    ORDER,
     NONE
 }

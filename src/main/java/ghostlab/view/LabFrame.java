@@ -4,11 +4,12 @@ import ghostlab.explain.HeuristicSum;
 import ghostlab.explain.SearchWords;
 import ghostlab.explain.Words;
 import ghostlab.maze.Tile;
+import ghostlab.problem.GridSearch;
 import ghostlab.search.Cost;
-import ghostlab.search.SearchStep;
 import ghostlab.search.Strategy;
-import ghostlab.search.Trace;
 import ghostlab.search.Variant;
+import ghostlab.search.trace.SearchStep;
+import ghostlab.search.trace.Trace;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
@@ -90,9 +91,9 @@ public record LabFrame(
     /** What pointing at a tile tells. */
     public String about(Tile tile) {
         if (secret.details()) {
-            return step.trace().written(tile).toString();
+            return GridSearch.of(step.trace()).written(tile).toString();
         }
-        long truth = results.trueCost(step.trace().query().grid().index(tile));
+        long truth = results.trueCost(GridSearch.of(step.trace()).query().grid().index(tile));
         return truth < 0
                 ? SearchWords.aboutTile(step, tile)
                 : HeuristicSum.of(step.trace(), tile) + "\n" + Words.of("lab.true-distance", Cost.format(truth));

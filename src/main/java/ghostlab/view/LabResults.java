@@ -4,14 +4,14 @@ import ghostlab.explain.SearchWords;
 import ghostlab.explain.Words;
 import ghostlab.files.BadInputException;
 import ghostlab.maze.JunctionGraph;
+import ghostlab.problem.GridSearch;
+import ghostlab.problem.Query;
 import ghostlab.search.Algorithm;
 import ghostlab.search.Cost;
 import ghostlab.search.NodeLimit;
-import ghostlab.search.Outcome;
-import ghostlab.search.Query;
-import ghostlab.search.Searcher;
-import ghostlab.search.Strategy;
-import ghostlab.search.Trace;
+import ghostlab.search.loop.Searcher;
+import ghostlab.search.trace.Outcome;
+import ghostlab.search.trace.Trace;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -40,20 +40,20 @@ public final class LabResults {
                         .toList()
                 : List.of();
         traces = IntStream.range(0, scene.recipes().size())
-                .mapToObj(scene::strategy)
-                .map(strategy -> known.stream()
-                        .filter(trace -> trace.strategy().equals(strategy))
+                .mapToObj(scene::search)
+                .map(search -> known.stream()
+                        .filter(trace -> trace.search().equals(search))
                         .findFirst()
-                        .orElseGet(() -> searcher.trace(query, strategy, maxNodes)))
+                        .orElseGet(() -> searcher.trace(search, maxNodes)))
                 .toList();
         cheapest = traces.stream()
                 .filter(trace ->
-                        trace.strategy().isOptimalFor(query) && !trace.outcome().gaveUp())
+                        GridSearch.of(trace).isOptimal() && !trace.outcome().gaveUp())
                 .map(Trace::outcome)
                 .findFirst()
-                .orElseGet(() -> searcher.search(query, Strategy.of(Algorithm.ASTAR, query), NodeLimit.SHOWN))
+                .orElseGet(() -> searcher.run(GridSearch.of(query, Algorithm.ASTAR), NodeLimit.SHOWN))
                 .cost();
-        trueCosts = scene.lens().needsTrueCosts() ? searcher.trueCosts(query) : null;
+        trueCosts = scene.lens().needsTrueCosts() ? GridSearch.trueCosts(query, searcher) : null;
         junctions =
                 scene.lens() == Lens.JUNCTIONS ? new JunctionGraph(query.grid(), query.start(), query.goal()) : null;
     }
@@ -69,7 +69,7 @@ public final class LabResults {
     /** Refuses a race in which a search was stopped for want of memory. */
     public void requireWhole() {
         for (Trace trace : traces) {
-            if (isCut(trace)) {
+            if (trace.outcome().gaveUp() && isCut(trace)) {
                 throw new BadInputException(SearchWords.title(trace.strategy()) + ": " + result(trace) + " "
                         + Words.of("limit.more-memory"));
             }
@@ -77,7 +77,7 @@ public final class LabResults {
     }
 
     private boolean isCut(Trace trace) {
-        return trace.outcome().generated() > maxNodes;
+        return trace.outcome().generated() >= maxNodes;
     }
 
     public LabScene scene() {
@@ -101,9 +101,9 @@ public final class LabResults {
     /** The first expansion, from 0, at which the panes do not all take the same tile; -1 if they always do. */
     public int firstDifference() {
         for (int expansion = 0; expansion <= end() / 2; expansion++) {
-            int tile = traces.get(0).tileTakenBy(expansion);
+            int tile = traces.get(0).stateTakenBy(expansion);
             for (Trace trace : traces) {
-                if (trace.tileTakenBy(expansion) != tile) {
+                if (trace.stateTakenBy(expansion) != tile) {
                     return expansion;
                 }
             }

@@ -1,15 +1,15 @@
 package ghostlab.view;
 
-import ghostlab.maze.Tile;
 import ghostlab.maze.Defaults;
 import ghostlab.maze.Grid;
 import ghostlab.maze.Maze;
+import ghostlab.maze.Tile;
+import ghostlab.problem.Convention;
+import ghostlab.problem.GridSearch;
+import ghostlab.problem.Moves;
+import ghostlab.problem.Query;
+import ghostlab.problem.SearchOptions;
 import ghostlab.search.Algorithm;
-import ghostlab.search.Convention;
-import ghostlab.search.Moves;
-import ghostlab.search.Query;
-import ghostlab.search.SearchOptions;
-import ghostlab.search.Strategy;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -34,12 +34,12 @@ public record LabScene(
                 Lens.NONE);
     }
 
-    
-
     /** A ghost's own query, with its algorithm beside BFS. */
     public static LabScene of(Maze maze, Query query, @Nullable Algorithm algorithm) {
         Algorithm rival = algorithm == null || algorithm == Algorithm.BFS ? Algorithm.ASTAR : algorithm;
-        return of(maze, query.moves()).with(query).withRecipes(List.of(SearchOptions.of(Algorithm.BFS), SearchOptions.of(rival)));
+        return of(maze, query.moves())
+                .with(query)
+                .withRecipes(List.of(SearchOptions.of(Algorithm.BFS), SearchOptions.of(rival)));
     }
 
     public LabScene with(Query newQuery) {
@@ -78,8 +78,13 @@ public record LabScene(
         return new LabScene(maze, query, convention, recipes, Set.copyOf(shown), lens);
     }
 
-    public Strategy strategy(int pane) {
-        return recipes.get(pane).strategyFor(query, convention);
+    public GridSearch search(int pane) {
+        return recipes.get(pane).on(query, convention);
+    }
+
+    /** The forms of the first pane's algorithm that students' traces may follow. */
+    public List<GridSearch> formsToMark() {
+        return recipes.get(0).forms(query, convention);
     }
 
     /** Whether another scene runs just the same searches. */

@@ -10,8 +10,8 @@ import java.util.Set;
  * @param allGhosts whether every ghost's search is drawn, not just the selected one's
  */
 public record ViewOptions(GhostId selected, boolean allGhosts, Set<Overlay> overlays) {
-    public static final ViewOptions OPENING =
-            new ViewOptions(GhostId.BLINKY, false, Set.of(Overlay.TARGETS, Overlay.WORKINGS, Overlay.SETS, Overlay.PATH));
+    public static final ViewOptions OPENING = new ViewOptions(
+            GhostId.BLINKY, false, Set.of(Overlay.TARGETS, Overlay.WORKINGS, Overlay.SETS, Overlay.PATH));
 
     public boolean shows(Overlay overlay) {
         return overlays.contains(overlay);

@@ -8,8 +8,8 @@ import ghostlab.Pursuit;
 import ghostlab.game.GameState;
 import ghostlab.game.Phase;
 import ghostlab.game.Setup;
-import ghostlab.ghost.lineup.Lineup;
 import ghostlab.ghost.Steering;
+import ghostlab.ghost.lineup.Lineup;
 import ghostlab.maze.Defaults;
 import ghostlab.maze.Maze;
 import ghostlab.maze.Playfield;
@@ -65,7 +65,8 @@ class OddMazesTest {
         for (Steering steering : Steering.CHOICES) {
             int ghosts = steering.ordinal() % 5;
             Playfield field = Playfield.of(Defaults.withGhosts(MazeReader.parse(text), ghosts));
-            GameState end = Invariants.play(new Setup(field, Lineup.classic(steering), 1, 1, true), AgentKind.RANDOM, 1500);
+            GameState end =
+                    Invariants.play(new Setup(field, Lineup.classic(steering), 1, 1, true), AgentKind.RANDOM, 1500);
             assertThat(end.ghosts()).hasSize(ghosts);
             assertThat(end.tick()).isEqualTo(1500);
         }

@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import ghostlab.Invariants;
 import ghostlab.Mazes;
 import ghostlab.game.Setup;
-import ghostlab.ghost.lineup.Lineup;
 import ghostlab.ghost.Steering;
+import ghostlab.ghost.lineup.Lineup;
 import ghostlab.maze.Maze;
 import ghostlab.maze.Playfield;
 import ghostlab.maze.generate.MazeKind;
@@ -49,7 +49,8 @@ class WholeGamesTest {
                     1 + (int) seed % 22,
                     seed,
                     seed % 2 == 0);
-            assertThat(Invariants.play(setup, AgentKind.values()[pick % 4], 3000).playTicks())
+            assertThat(Invariants.play(setup, AgentKind.values()[pick % 4], 3000)
+                            .playTicks())
                     .isPositive();
         }
     }

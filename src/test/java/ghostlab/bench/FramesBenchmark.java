@@ -3,21 +3,21 @@ package ghostlab.bench;
 import ghostlab.Mazes;
 import ghostlab.game.Setup;
 import ghostlab.ghost.GhostId;
-import ghostlab.ghost.lineup.Lineup;
 import ghostlab.ghost.Steering;
+import ghostlab.ghost.lineup.Lineup;
 import ghostlab.maze.Maze;
 import ghostlab.maze.generate.MazeKind;
-import ghostlab.view.LabScene;
-import ghostlab.view.Overlay;
-import ghostlab.view.ViewOptions;
-import ghostlab.search.Moves;
+import ghostlab.problem.Moves;
+import ghostlab.session.PlaySession;
 import ghostlab.ui.MainWindow;
 import ghostlab.ui.Screen;
 import ghostlab.ui.canvas.BoardCanvas;
-import ghostlab.ui.task.FrameClock;
 import ghostlab.ui.shell.Settings;
+import ghostlab.ui.task.FrameClock;
 import ghostlab.ui.widget.Theme;
-import ghostlab.session.PlaySession;
+import ghostlab.view.LabScene;
+import ghostlab.view.Overlay;
+import ghostlab.view.ViewOptions;
 import java.awt.Dimension;
 import java.awt.Graphics;
 import java.awt.Toolkit;
@@ -93,7 +93,7 @@ public final class FramesBenchmark {
     private void play(String name, Maze maze, ViewOptions scene) {
         GuiActionRunner.execute(() -> {
             session.start(Setup.of(maze, Lineup.classic(Steering.ASTAR), 1), false);
-            session.show(scene);
+            session.game().show(scene);
         });
         measure(name, frame -> {});
     }

@@ -1,16 +1,16 @@
 package ghostlab.bench;
 
 import ghostlab.Mazes;
-import ghostlab.autopilot.Autopilot;
 import ghostlab.autopilot.AgentKind;
+import ghostlab.autopilot.Autopilot;
 import ghostlab.dice.Dice;
 import ghostlab.game.Setup;
 import ghostlab.game.Ticks;
-import ghostlab.ghost.lineup.Lineup;
 import ghostlab.ghost.Steering;
+import ghostlab.ghost.lineup.Lineup;
 import ghostlab.maze.Playfield;
-import ghostlab.render.draw.Camera;
 import ghostlab.render.board.GameSheet;
+import ghostlab.render.draw.Camera;
 import ghostlab.render.draw.Draw;
 import ghostlab.render.draw.Look;
 import ghostlab.render.draw.Viewport;
@@ -83,7 +83,7 @@ public final class SeeksBenchmark {
         return DoubleStream.generate(() -> {
                     session.playhead().elapse(1);
                     return Benchmarks.millisOf(
-                            () -> sheet.paint(g, BOARD.width, BOARD.height, session.picture(), view, Look.STANDARD));
+                            () -> sheet.paint(g, BOARD.width, BOARD.height, session.frame(), view, Look.STANDARD));
                 })
                 .skip(FRAMES)
                 .limit(FRAMES)

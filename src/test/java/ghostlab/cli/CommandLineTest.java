@@ -3,15 +3,25 @@ package ghostlab.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import ghostlab.Samples;
+import ghostlab.export.Stills;
+import ghostlab.files.Progress;
 import ghostlab.files.TextFiles;
+import ghostlab.render.draw.Palette;
+import ghostlab.replay.Playback;
+import ghostlab.replay.Timeline;
+import ghostlab.session.PlaySession;
+import java.awt.Color;
+import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
@@ -174,7 +184,7 @@ class CommandLineTest {
         file("a.txt", "1,1\n2,1\n1,2\n1,3\n3,1\n");
         file("desktop.ini", "[.ShellClassInfo]\n");
         assertThat(Run.output("mark tiny-ring --algorithm bfs --format csv", folder))
-                .endsWith("a.txt,bfs,pass,5,,\n");
+                .endsWith("a.txt,bfs,pass,5,,,goal tested when taken,\n");
         file("b.txt", "1,1\n2,1\n3,1\n");
         Run wrong = Run.of("mark tiny-ring --algorithm bfs --format csv", folder);
         assertThat(wrong.exit()).isEqualTo(1);
@@ -183,15 +193,50 @@ class CommandLineTest {
         assertThat(Run.of("mark tiny-ring --algorithm bfs", folder).exit()).isEqualTo(2);
     }
 
+    private BufferedImage rendered(String what) throws IOException {
+        Run.output("render " + what + " --out", folder.resolve("moment.PNG"));
+        return ImageIO.read(folder.resolve("moment.PNG").toFile());
+    }
+
+    private static int[] pixels(BufferedImage image) {
+        return image.getRGB(0, 0, image.getWidth(), image.getHeight(), null, 0, image.getWidth());
+    }
+
+    /** The patches of one colour that are a tile's size or more. */
+    private static int tilesFilled(BufferedImage image, Color colour, int side) {
+        return Math.round((float) IntStream.of(pixels(image))
+                        .filter(pixel -> pixel == colour.getRGB())
+                        .count()
+                / (side * side * 0.8f));
+    }
+
     @ParameterizedTest
-    @CsvSource({"courtyard --tick 250,courtyard --tick 280", "tiny-fork --tick 2,tiny-fork"})
-    void renderDrawsTheMomentAskedFor(String early, String late) throws IOException {
-        Run.output("render " + early + " --out", folder.resolve("early.png"));
-        Run.output("render " + late + " --out", folder.resolve("late.PNG"));
-        assertThat(ImageIO.read(folder.resolve("early.png").toFile()).getWidth())
-                .isGreaterThan(400);
-        assertThat(Files.mismatch(folder.resolve("early.png"), folder.resolve("late.PNG")))
-                .isNotNegative();
+    @ValueSource(ints = {0, 2, 4})
+    void renderFillsATileForEachExpansionSoFar(int expansions) throws IOException {
+        BufferedImage image = rendered("tiny-fork --algorithm bfs --overlays sets --tick " + expansions);
+        assertThat(tilesFilled(image, Palette.DARK.muted(Palette.DARK.accent), 96))
+                .isEqualTo(expansions);
+    }
+
+    @Test
+    void renderDrawsAReplayAsTheWindowDoesAtThatTick() throws IOException {
+        Path replay = Path.of("src/test/resources/replays/arcade.replay");
+        Timeline timeline = Playback.open(replay, true, Progress.UNWATCHED);
+        PlaySession session = new PlaySession(timeline.state().setup());
+        session.open(timeline, 250);
+        int[] expected = pixels(Stills.of(session.frame().withStatus("tick 250"), Palette.DARK));
+        assertThat(Arrays.equals(pixels(rendered(replay + " --tick 250")), expected))
+                .isTrue();
+        assertThat(Arrays.equals(pixels(rendered(replay + " --tick 251")), expected))
+                .isFalse();
+    }
+
+    @Test
+    void solveShowsThePathAndTheOrderAndCanTestEarly() {
+        assertThat(Run.output("solve tiny-ring --algorithm bfs --goal-test early --show path,order --format json"))
+                .contains(
+                        "\"expanded\":4,",
+                        "\"path\":[\"(1, 1)\",\"(1, 2)\",\"(1, 3)\",\"(2, 3)\"],\"order\":[\"(1, 1)\",\"(1, 2)\",\"(2, 1)\",\"(1, 3)\"]");
     }
 
     @ParameterizedTest

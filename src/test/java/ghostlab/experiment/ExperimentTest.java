@@ -9,8 +9,8 @@ import ghostlab.files.Csv;
 import ghostlab.files.Progress;
 import ghostlab.game.StateHash;
 import ghostlab.game.Ticks;
-import ghostlab.ghost.lineup.Lineup;
 import ghostlab.ghost.Steering;
+import ghostlab.ghost.lineup.Lineup;
 import ghostlab.ghost.lineup.Lineups;
 import ghostlab.maze.Maze;
 import ghostlab.maze.io.MazeReader;
@@ -25,7 +25,8 @@ class ExperimentTest {
     private static final Maze COURTYARD = MazeReader.bundled("courtyard");
 
     private static List<Trial> run(List<Lineup> lineups, Maze maze, int maxTicks, int threads) {
-        return new Experiment(lineups, List.of(maze), AgentKind.RANDOM, 6, 40, maxTicks).run(threads, Progress.UNWATCHED);
+        return new Experiment(lineups, List.of(maze), AgentKind.RANDOM, 6, 40, maxTicks)
+                .run(threads, Progress.UNWATCHED);
     }
 
     @Test

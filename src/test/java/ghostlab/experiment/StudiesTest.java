@@ -8,12 +8,13 @@ import ghostlab.files.Progress;
 import ghostlab.files.TextFiles;
 import ghostlab.maze.generate.MazeKind;
 import ghostlab.maze.io.MazeReader;
-import ghostlab.view.LabScene;
+import ghostlab.problem.Convention;
+import ghostlab.problem.GridSearch;
+import ghostlab.problem.Moves;
+import ghostlab.problem.Query;
 import ghostlab.search.Algorithm;
-import ghostlab.search.Convention;
-import ghostlab.search.Moves;
-import ghostlab.search.Query;
-import ghostlab.search.Searcher;
+import ghostlab.search.loop.Searcher;
+import ghostlab.view.LabScene;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -42,7 +43,8 @@ class StudiesTest {
         assertThat(QuerySets.sample(like, 200, 3))
                 .isEqualTo(QuerySets.sample(like, 200, 3))
                 .isNotEqualTo(QuerySets.sample(like, 200, 4))
-                .allMatch(query -> new Searcher().search(query, Algorithm.BFS).steps() > 0);
+                .allMatch(query ->
+                        new Searcher().run(GridSearch.of(query, Algorithm.BFS)).steps() > 0);
     }
 
     @Test
@@ -85,10 +87,7 @@ class StudiesTest {
         TextFiles.save(folder.resolve("d.txt"), "(1, 3)\n");
         TextFiles.save(folder.resolve(".hidden"), "");
         List<Marking> markings = Marking.ofAll(
-                List.of(folder),
-                CORRIDOR.query(),
-                CORRIDOR.with(Convention.CS50).strategy(1),
-                Progress.UNWATCHED);
+                List.of(folder), List.of(CORRIDOR.with(Convention.CS50).search(1)), Progress.UNWATCHED);
         assertThat(markings)
                 .extracting(Marking::result)
                 .containsExactly(

@@ -3,8 +3,8 @@ package ghostlab.explain;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import ghostlab.Mazes;
-import ghostlab.autopilot.Autopilot;
 import ghostlab.autopilot.AgentKind;
+import ghostlab.autopilot.Autopilot;
 import ghostlab.dice.Dice;
 import ghostlab.game.Command;
 import ghostlab.game.Event;
@@ -12,30 +12,33 @@ import ghostlab.game.GameState;
 import ghostlab.game.Ghost;
 import ghostlab.game.Phase;
 import ghostlab.game.Setup;
-import ghostlab.ghost.steering.Decision;
 import ghostlab.ghost.GhostId;
-import ghostlab.ghost.lineup.Lineup;
 import ghostlab.ghost.Steering;
+import ghostlab.ghost.lineup.Lineup;
 import ghostlab.ghost.lineup.Lineups;
+import ghostlab.ghost.steering.Decision;
 import ghostlab.maze.Direction;
+import ghostlab.maze.Grid;
 import ghostlab.maze.Maze;
 import ghostlab.maze.Playfield;
 import ghostlab.maze.Tile;
 import ghostlab.maze.io.MazeReader;
+import ghostlab.problem.Convention;
+import ghostlab.problem.Moves;
+import ghostlab.problem.Query;
+import ghostlab.problem.SearchOptions;
 import ghostlab.replay.Timeline;
 import ghostlab.search.Algorithm;
-import ghostlab.search.Convention;
-import ghostlab.search.Moves;
-import ghostlab.search.Query;
-import ghostlab.search.SearchOptions;
-import ghostlab.search.Searcher;
-import ghostlab.search.Trace;
+import ghostlab.search.GoalTest;
 import ghostlab.search.Variant;
+import ghostlab.search.loop.Searcher;
+import ghostlab.search.trace.Trace;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -129,12 +132,37 @@ class ExplanationTest {
     }
 
     @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            BFS                 | LATE  | 0  | put the start in the queue
+            BFS                 | LATE  | 1  | tile = take from the front / add tile to the closed set
+            BFS                 | LATE  | 2  | for each neighbour: / if not yet seen: push it
+            BFS                 | LATE  | 99 | if tile is the goal: return path
+            BFS                 | EARLY | 99 | if it is the goal: return path
+            DFS                 | LATE  | 1  | tile = take from the top / add tile to the closed set
+            DFS                 | LATE  | 2  | for each neighbour: / if not closed: push it
+            ASTAR               | LATE  | 3  | tile = take the lowest f = g + h / add tile to the closed set
+            ASTAR               | LATE  | 4  | for each neighbour, with its g: / if new, or open but dearer: push
+            ITERATIVE_DEEPENING | LATE  | 2  | raise the limit and start again
+            """)
+    void theLinesThatAreLitAreTheOnesJustRun(Algorithm algorithm, GoalTest test, int position, String lit) {
+        Grid ring = MazeReader.bundled("tiny-ring").grid();
+        Query query = new Query(ring, ring.index(new Tile(1, 1)), ring.index(new Tile(2, 3)));
+        PseudoCode code = PseudoCode.of(
+                searcher.trace(SearchOptions.of(algorithm).with(test).on(query, Convention.GHOSTLAB))
+                        .at(position));
+        assertThat(code.running().stream()
+                        .sorted()
+                        .map(line -> code.lines().get(line).strip()))
+                .containsExactly(lit.split(" / "));
+    }
+
+    @ParameterizedTest
     @EnumSource
     void everyStepOfEveryAlgorithmHasASentenceAndALineOfCode(Algorithm algorithm) {
         Query query = Mazes.anyQuery(Mazes.withTunnels(2, true).grid(), new Dice(4), Moves.FOUR);
         for (Variant variant : Variant.values()) {
             Trace trace = searcher.trace(
-                    query, new SearchOptions(algorithm, null, null, 150, variant).strategyFor(query, Convention.GHOSTLAB));
+                    new SearchOptions(algorithm, null, null, 150, variant).on(query, Convention.GHOSTLAB));
             for (int position : IntStream.concat(IntStream.range(0, 40), IntStream.of(trace.end()))
                     .toArray()) {
                 assertThat(SearchWords.sentence(trace.at(position)))
@@ -142,7 +170,7 @@ class ExplanationTest {
                         .doesNotContain("{");
                 assertThat(PseudoCode.of(trace.at(position)).running())
                         .isNotEmpty()
-                        .allMatch(line -> line < 7);
+                        .allMatch(line -> line >= 0 && line < PseudoCode.MAX_LINES);
             }
         }
     }

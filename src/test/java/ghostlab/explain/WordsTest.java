@@ -1,14 +1,12 @@
 package ghostlab.explain;
 
-import com.tngtech.archunit.core.importer.ClassFileImporter;
-import ghostlab.files.Names;
-import java.util.stream.Collectors;
-import com.tngtech.archunit.core.domain.JavaClass;
-import com.tngtech.archunit.core.importer.ImportOption;
-import java.util.Set;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
 import ghostlab.files.Bundled;
+import ghostlab.files.Names;
 import ghostlab.files.TextFiles;
 import ghostlab.ghost.Phrase;
 import ghostlab.maze.Tile;
@@ -17,7 +15,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -48,15 +48,22 @@ class WordsTest {
     /** A label is found by its enum's name, so renaming one would silently show its constants in capitals. */
     @Test
     void everyGroupOfLabelsBelongsToAnEnumAndCoversIt() {
-        Set<String> groups = Bundled.read("words.properties").lines()
+        Set<String> groups = Bundled.read("words.properties")
+                .lines()
                 .filter(line -> line.matches("[A-Z]\\w+\\..*"))
                 .map(line -> line.substring(0, line.indexOf('.')))
                 .collect(Collectors.toSet());
-        List<JavaClass> enums = new ClassFileImporter().withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS).importPackages("ghostlab").stream().filter(JavaClass::isEnum).toList();
-        assertThat(groups).hasSizeGreaterThan(15).allSatisfy(group -> assertThat(enums)
-                .as(group)
-                .anyMatch(type -> type.getSimpleName().equals(group)
-                        && Stream.of(type.reflect().getEnumConstants()).allMatch(constant -> Words.has(group + "." + Names.of((Enum<?>) constant)))));
+        List<JavaClass> enums = new ClassFileImporter()
+                .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS).importPackages("ghostlab").stream()
+                        .filter(JavaClass::isEnum)
+                        .toList();
+        assertThat(groups)
+                .hasSizeGreaterThan(15)
+                .allSatisfy(group -> assertThat(enums)
+                        .as(group)
+                        .anyMatch(type -> type.getSimpleName().equals(group)
+                                && Stream.of(type.reflect().getEnumConstants())
+                                        .allMatch(constant -> Words.has(group + "." + Names.of((Enum<?>) constant)))));
     }
 
     @Test

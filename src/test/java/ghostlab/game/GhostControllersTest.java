@@ -4,12 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import ghostlab.Mazes;
 import ghostlab.Samples;
-import ghostlab.ghost.steering.Reason;
-import ghostlab.ghost.steering.Decision;
 import ghostlab.ghost.GhostId;
-import ghostlab.ghost.lineup.Lineup;
 import ghostlab.ghost.Workings;
+import ghostlab.ghost.lineup.Lineup;
 import ghostlab.ghost.lineup.Lineups;
+import ghostlab.ghost.steering.Decision;
+import ghostlab.ghost.steering.Reason;
 import ghostlab.maze.Direction;
 import ghostlab.maze.Maze;
 import ghostlab.maze.Playfield;

@@ -3,8 +3,8 @@ package ghostlab.game;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import ghostlab.Mazes;
-import ghostlab.ghost.lineup.Lineup;
 import ghostlab.ghost.Steering;
+import ghostlab.ghost.lineup.Lineup;
 import ghostlab.maze.Cell;
 import ghostlab.maze.Direction;
 import ghostlab.maze.Grid;

@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import ghostlab.Damage;
 import ghostlab.Samples;
-import ghostlab.autopilot.Autopilot;
 import ghostlab.autopilot.AgentKind;
+import ghostlab.autopilot.Autopilot;
 import ghostlab.dice.Dice;
 import ghostlab.files.CheckFailedException;
 import ghostlab.files.Json;

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import ghostlab.Invariants;
 import ghostlab.Mazes;
-import ghostlab.autopilot.Autopilot;
 import ghostlab.autopilot.AgentKind;
+import ghostlab.autopilot.Autopilot;
 import ghostlab.dice.Dice;
 import ghostlab.files.BadInputException;
 import ghostlab.files.Progress;

@@ -1,6 +1,5 @@
 package ghostlab.session;
 
-import ghostlab.view.MazeReview;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -14,7 +13,8 @@ import ghostlab.maze.Tile;
 import ghostlab.maze.generate.MazeKind;
 import ghostlab.maze.io.MazeReader;
 import ghostlab.maze.io.MazeWriter;
-import ghostlab.search.Outcome;
+import ghostlab.search.trace.Outcome;
+import ghostlab.view.MazeReview;
 import java.util.List;
 import java.util.Objects;
 import org.junit.jupiter.api.Test;

@@ -6,11 +6,11 @@ import ghostlab.files.TextFiles;
 import ghostlab.maze.Cell;
 import ghostlab.maze.Tile;
 import ghostlab.maze.io.MazeReader;
-import ghostlab.view.LabScene;
+import ghostlab.problem.Moves;
+import ghostlab.problem.Query;
+import ghostlab.problem.SearchOptions;
 import ghostlab.search.Algorithm;
-import ghostlab.search.Moves;
-import ghostlab.search.Query;
-import ghostlab.search.SearchOptions;
+import ghostlab.view.LabScene;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
@@ -38,7 +38,7 @@ class LabTest {
     private Exercise exercise(String order) {
         Path trace = folder.resolve("trace.txt");
         TextFiles.save(trace, order.replace(' ', '\n'));
-        Exercise exercise = order.isEmpty() ? new Exercise(lab.scene()) : new Exercise(lab.scene(), trace);
+        Exercise exercise = order.isEmpty() ? Exercise.of(lab.scene()) : Exercise.of(lab.scene(), trace);
         lab.setExercise(exercise);
         return exercise;
     }
@@ -81,7 +81,7 @@ class LabTest {
     void theFirstDifferenceIsWhereThePanesTakeDifferentTiles() {
         assertThat(lab.goToFirstDifference()).isTrue();
         assertThat(Stream.of(0, 1).map(pane -> lab.picture(pane).step().current()))
-                .extracting("tile")
+                .extracting(node -> lab.scene().query().grid().tile(node.state()))
                 .containsExactly(new Tile(2, 1), new Tile(4, 1));
         lab.setRecipe(1, SearchOptions.of(Algorithm.DIJKSTRA));
         assertThat(lab.goToFirstDifference()).isFalse();

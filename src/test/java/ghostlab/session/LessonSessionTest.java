@@ -1,17 +1,17 @@
 package ghostlab.session;
 
-import ghostlab.lesson.stage.Stage;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import ghostlab.files.TextFiles;
 import ghostlab.game.Command;
 import ghostlab.game.StateHash;
 import ghostlab.ghost.GhostId;
-import ghostlab.lesson.progress.AnswerSheet;
 import ghostlab.lesson.format.Lesson;
 import ghostlab.lesson.format.Lessons;
-import ghostlab.lesson.quiz.Quiz;
+import ghostlab.lesson.progress.AnswerSheet;
 import ghostlab.lesson.progress.StudentProgress;
+import ghostlab.lesson.quiz.Quiz;
+import ghostlab.lesson.stage.Stage;
 import ghostlab.maze.Direction;
 import ghostlab.maze.Tile;
 import ghostlab.view.LabFrame;
@@ -30,7 +30,8 @@ class LessonSessionTest {
     private StudentProgress saved = StudentProgress.EMPTY;
 
     private LessonSession lessonSession() {
-        LessonSession lessonSession = new LessonSession(lesson, saved, presenter, Runner.AT_ONCE, change -> saved = change.apply(saved));
+        LessonSession lessonSession =
+                new LessonSession(lesson, saved, presenter, Runner.AT_ONCE, change -> saved = change.apply(saved));
         lessonSession.open(lesson, "02-arcade-rule");
         return lessonSession;
     }
@@ -41,14 +42,14 @@ class LessonSessionTest {
         PlaySession session = presenter.session();
         lessonSession.goTo(1);
         Object hash = StateHash.of(session.state());
-        ViewOptions scene = session.scene();
-        session.change(new Command.ToggleWall(new Tile(6, 2)));
-        session.show(scene.with(Overlay.TARGETS, false));
+        ViewOptions scene = session.game().scene();
+        session.game().change(new Command.ToggleWall(new Tile(6, 2)));
+        session.game().show(scene.with(Overlay.TARGETS, false));
         session.playhead().stepDecision(true);
         lessonSession.goTo(2);
         lessonSession.goTo(1);
         assertThat((Object) StateHash.of(session.state())).isEqualTo(hash);
-        assertThat(session.scene()).isEqualTo(scene);
+        assertThat(session.game().scene()).isEqualTo(scene);
     }
 
     @Test
@@ -59,11 +60,11 @@ class LessonSessionTest {
         int tick = session.state().tick();
         session.playhead().seek(0);
         assertThat(session.state().tick()).isEqualTo(tick);
-        assertThat(session.picture().reveals(GhostId.BLINKY)).isFalse();
+        assertThat(session.frame().reveals(GhostId.BLINKY)).isFalse();
         lessonSession.pick(Direction.RIGHT);
         assertThat(lessonSession.verdict().right()).isTrue();
-        assertThat(session.picture().reveals(GhostId.BLINKY)).isTrue();
-        assertThat(session.scene().shows(Overlay.PATH)).isTrue();
+        assertThat(session.frame().reveals(GhostId.BLINKY)).isTrue();
+        assertThat(session.game().scene().shows(Overlay.PATH)).isTrue();
     }
 
     private LessonSession ask(Path folder, String scene, String figure) {
@@ -97,14 +98,15 @@ class LessonSessionTest {
         LessonSession lessonSession = ask(folder, "run: until blinky decision", "blinky.expanded");
         PlaySession session = presenter.session();
         assertThat(Arrays.asList(
-                        session.decision(),
+                        session.inspector().decision(),
                         session.inspector().step(),
                         session.inspector().explanation()))
                 .containsOnlyNulls();
-        assertThat(session.decisionsToChart()).isEmpty();
-        assertThat(session.clocks()).isEmpty();
+        assertThat(session.inspector().decisionsToChart()).isEmpty();
+        assertThat(session.inspector().clocks()).isEmpty();
         lessonSession.answer(Quiz::reveal);
-        assertThat(session.decision().expanded()).hasToString(lessonSession.verdict().answer());
+        assertThat(session.inspector().decision().expanded())
+                .hasToString(lessonSession.verdict().answer());
     }
 
     @Test

@@ -7,16 +7,17 @@ import ghostlab.autopilot.AgentKind;
 import ghostlab.experiment.SearchComparison;
 import ghostlab.game.Command;
 import ghostlab.game.Ticks;
-import ghostlab.ghost.steering.Decision;
 import ghostlab.ghost.GhostId;
 import ghostlab.ghost.Steering;
+import ghostlab.ghost.steering.Decision;
 import ghostlab.maze.Direction;
 import ghostlab.maze.Tile;
+import ghostlab.problem.GridSearch;
+import ghostlab.problem.Query;
 import ghostlab.replay.Breakpoint;
 import ghostlab.search.Algorithm;
-import ghostlab.search.Query;
-import ghostlab.search.SearchStep;
-import ghostlab.search.Searcher;
+import ghostlab.search.loop.Searcher;
+import ghostlab.search.trace.SearchStep;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -52,8 +53,8 @@ class PlaySessionTest {
         List<Integer> ticks = new ArrayList<>();
         for (int step = 0; step < 5; step++) {
             playhead.stepDecision(true);
-            assertThat(session.decision().atJunction()).isTrue();
-            ticks.add(session.decision().tick());
+            assertThat(session.inspector().decision().atJunction()).isTrue();
+            ticks.add(session.inspector().decision().tick());
         }
         for (int step = 3; step >= 0; step--) {
             playhead.stepDecision(false);
@@ -63,7 +64,7 @@ class PlaySessionTest {
 
     @Test
     void steppingByExpansionClosesOneTileAtATimeThenMovesToTheNextSearch() {
-        int total = session.decision().expanded();
+        int total = session.inspector().decision().expanded();
         for (int expansion = 0; expansion <= total; expansion++) {
             session.inspector().stepExpansion(true);
             assertThat(session.inspector().step().closed()).hasSize(expansion);
@@ -79,7 +80,7 @@ class PlaySessionTest {
     @ParameterizedTest
     @EnumSource(names = {"MODE", "PELLET", "DEATH"})
     void anEventBreakpointPausesOnTheTickOfItsEvent(Breakpoint.Kind kind) {
-        session.handOver(AgentKind.GREEDY);
+        session.game().handOver(AgentKind.GREEDY);
         playhead.set(Breakpoint.on(kind), true);
         playUntilPaused();
         assertThat(session.timeline().branch().events(0, Ticks.LIMIT))
@@ -101,7 +102,7 @@ class PlaySessionTest {
             session.start(session.state().setup(), false);
             playhead.set(breakpoint, true);
             playUntilPaused();
-            assertThat(session.decision())
+            assertThat(session.inspector().decision())
                     .matches(expected)
                     .extracting(Decision::tick)
                     .isEqualTo(session.state().tick());
@@ -122,19 +123,20 @@ class PlaySessionTest {
     void predictHidesTheSearchUntilTheClassHasGuessed() {
         session.prediction().setOn(true);
         playUntilPaused();
-        assertThat(session.picture().searches()).isEmpty();
-        assertThat(session.picture().reveals(GhostId.BLINKY)).isFalse();
+        assertThat(session.frame().searches()).isEmpty();
+        assertThat(session.frame().reveals(GhostId.BLINKY)).isFalse();
         session.prediction().answer(session.prediction().question().choice());
         assertThat(session.prediction().verdict()).startsWith("Yes");
-        assertThat(session.picture().searches()).containsKey(GhostId.BLINKY);
+        assertThat(session.frame().searches()).containsKey(GhostId.BLINKY);
     }
 
     @Test
     void aWhatIfChangesTheTargetAtOnceAndKeepsTheOriginal() {
-        session.change(new Command.ForceState(GhostId.BLINKY, "Chase"));
-        session.change(new Command.MovePlayer(new Tile(1, 1), Direction.DOWN));
-        assertThat(session.inspector().step().trace().query().goalTile()).isEqualTo(new Tile(1, 1));
-        assertThat(session.hasUnsavedWork()).isTrue();
+        session.game().change(new Command.ForceState(GhostId.BLINKY, "Chase"));
+        session.game().change(new Command.MovePlayer(new Tile(1, 1), Direction.DOWN));
+        assertThat(GridSearch.of(session.inspector().step().trace()).query().goalTile())
+                .isEqualTo(new Tile(1, 1));
+        assertThat(session.game().hasUnsavedWork()).isTrue();
         playhead.switchTo(session.timeline().branches().get(0));
         assertThat(session.state().playerTile()).isEqualTo(new Tile(13, 23));
     }
@@ -146,29 +148,35 @@ class PlaySessionTest {
                 true,
                 () -> playhead.stepTick(true),
                 false,
-                () -> session.handOver(AgentKind.IDLE),
+                () -> session.game().handOver(AgentKind.IDLE),
                 false,
-                () -> session.change(new Command.SetSteering(GhostId.BLINKY, Steering.BFS)),
+                () -> session.game().change(new Command.SetSteering(GhostId.BLINKY, Steering.BFS)),
                 false);
         cases.forEach((meddling, ranked) -> {
             session.start(Mazes.classic(Steering.ASTAR, 1), true);
             meddling.run();
             playUntilPaused();
-            assertThat(session.claimRankedResult()).isEqualTo(ranked);
-            assertThat(session.claimRankedResult()).isFalse();
+            assertThat(session.game().claimRankedResult()).isEqualTo(ranked);
+            assertThat(session.game().claimRankedResult()).isFalse();
         });
     }
 
     @Test
     void theChartCountsBothAlgorithmsWhicheverTheGhostUses() {
-        session.change(new Command.SetSteering(GhostId.BLINKY, Steering.ARCADE));
-        Query query = session.decision().query();
+        session.game().change(new Command.SetSteering(GhostId.BLINKY, Steering.ARCADE));
+        Query query = session.inspector().decision().query();
         SearchComparison comparison =
                 SearchComparison.of(session.timeline().branch().decisions(0, 0), GhostId.BLINKY, new Searcher());
         assertThat(comparison.hypothetical()).isTrue();
         assertThat(comparison.bfs())
-                .isEqualTo(2L * new Searcher().search(query, Algorithm.BFS).expanded());
+                .isEqualTo(2L
+                        * new Searcher()
+                                .run(GridSearch.of(query, Algorithm.BFS))
+                                .expanded());
         assertThat(comparison.astar())
-                .isEqualTo(2L * new Searcher().search(query, Algorithm.ASTAR).expanded());
+                .isEqualTo(2L
+                        * new Searcher()
+                                .run(GridSearch.of(query, Algorithm.ASTAR))
+                                .expanded());
     }
 }

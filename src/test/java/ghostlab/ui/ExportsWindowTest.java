@@ -3,8 +3,8 @@ package ghostlab.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import ghostlab.maze.io.MazeReader;
+import ghostlab.problem.Moves;
 import ghostlab.view.LabScene;
-import ghostlab.search.Moves;
 import java.io.IOException;
 import java.nio.file.Path;
 import javax.imageio.ImageIO;
@@ -51,10 +51,10 @@ class ExportsWindowTest extends WindowTest {
 
     @Test
     void aSaveThatFailsSaysSoAndTheGameStaysUnsaved() {
-        screen.later(() -> session.bookmark("here", ""));
+        screen.later(() -> session.game().bookmark("here", ""));
         screen.press("ctrl S");
         screen.answerChooser(folder.resolve("gone").resolve("game.replay"));
         assertThat(screen.answer("refusal.title", "OK")).contains("game.replay: cannot be saved");
-        assertThat(screen.read(session::hasUnsavedWork)).isTrue();
+        assertThat(screen.read(session.game()::hasUnsavedWork)).isTrue();
     }
 }

@@ -6,9 +6,9 @@ import ghostlab.experiment.Marking;
 import ghostlab.explain.Words;
 import ghostlab.files.TextFiles;
 import ghostlab.maze.Tile;
+import ghostlab.session.Lab;
 import ghostlab.ui.canvas.BoardCanvas;
 import ghostlab.ui.canvas.ChartView;
-import ghostlab.session.Lab;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -44,8 +44,8 @@ class LabWindowTest extends WindowTest {
         screen.drag(board(), new Tile(2, 3), new Tile(5, 2));
         screen.awaitText("lab.counters", "Path cost 3, the shortest");
         screen.click(board(), new Tile(4, 1));
-        screen.await(() ->
-                lab.results().traces().stream().noneMatch(trace -> trace.outcome().found()));
+        screen.await(() -> lab.results().traces().stream()
+                .noneMatch(trace -> trace.outcome().found()));
     }
 
     @Test
@@ -67,10 +67,15 @@ class LabWindowTest extends WindowTest {
         TextFiles.save(traces.resolve("b.txt"), "3,1\n2,1\n4,1\n1,1\n5,1\n1,2\n5,2\n1,3\n5,3\n2,3\n");
         screen.click("mark");
         screen.answerChooser(traces);
+        screen.answer("action.mark", "OK");
         JTable table = screen.find("marks.title", JTable.class);
         screen.awaitText("exercise.feedback", "(4, 1) is still waiting");
         assertThat(screen.read(() -> List.of(table.getValueAt(0, 2), table.getValueAt(1, 1))))
                 .containsExactly("3", Words.name(Marking.Result.PASS));
+        screen.click("lab.algorithm");
+        screen.choose("DFS");
+        screen.awaitText("exercise.feedback", "Marked against DFS");
+        screen.await(() -> table.getValueAt(1, 1).equals(Words.name(Marking.Result.WRONG)));
     }
 
     @Test

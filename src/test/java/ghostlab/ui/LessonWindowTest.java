@@ -3,8 +3,8 @@ package ghostlab.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import ghostlab.maze.Tile;
-import ghostlab.ui.canvas.BoardCanvas;
 import ghostlab.session.LessonSession;
+import ghostlab.ui.canvas.BoardCanvas;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -68,7 +68,7 @@ class MarkupWindowTest extends WindowTest {
                         .replace("sentry", NAME));
         screen.open(file);
         awaitAsText();
-        screen.later(() -> session.bookmark(NAME, NAME));
+        screen.later(() -> session.game().bookmark(NAME, NAME));
         screen.press("alt 5");
         screen.find("visit", JButton.class);
         screen.press("ctrl L");

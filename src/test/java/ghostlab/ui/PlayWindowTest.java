@@ -6,8 +6,8 @@ import ghostlab.game.Event;
 import ghostlab.game.StateHash;
 import ghostlab.maze.Direction;
 import ghostlab.maze.Tile;
-import ghostlab.view.Overlay;
 import ghostlab.ui.canvas.BoardCanvas;
+import ghostlab.view.Overlay;
 import java.nio.file.Files;
 import javax.swing.JList;
 import javax.swing.JTable;
@@ -21,7 +21,8 @@ class PlayWindowTest extends WindowTest {
     @Test
     void keysSteerPauseStepAndSwitchSteering() {
         screen.press("R", "RIGHT");
-        screen.await(() -> session.isByHand() && session.state().playerTile().x() > 15);
+        screen.await(
+                () -> session.game().isByHand() && session.state().playerTile().x() > 15);
         screen.press("SPACE");
         screen.await(session.playhead()::isPaused);
         int paused = tick();
@@ -35,10 +36,11 @@ class PlayWindowTest extends WindowTest {
         screen.awaitText("tab.why", "There is no search");
         screen.click("overlay-bfs");
         screen.press("W");
-        screen.await(
-                () -> session.scene().shows(Overlay.BFS) && session.state().player().wish() == Direction.UP);
+        screen.await(() -> session.game().scene().shows(Overlay.BFS)
+                && session.state().player().wish() == Direction.UP);
         screen.press("SPACE");
-        screen.await(() -> !session.playhead().isPaused() && session.scene().shows(Overlay.BFS));
+        screen.await(
+                () -> !session.playhead().isPaused() && session.game().scene().shows(Overlay.BFS));
     }
 
     @Test
@@ -64,7 +66,8 @@ class PlayWindowTest extends WindowTest {
         screen.click("menu.branch");
         screen.choose("Original");
         screen.press("END");
-        screen.await(() -> session.timeline().branch().id() == 0 && session.state().tick() == end);
+        screen.await(
+                () -> session.timeline().branch().id() == 0 && session.state().tick() == end);
     }
 
     @Test

@@ -83,7 +83,8 @@ public class RecoveryWindowTest {
             assertThat(screen.read(() -> screen.session.timeline().bookmarks()))
                     .extracting(Bookmark::note)
                     .containsExactly("A note");
-            assertThat(screen.read(() -> screen.session.unsavedLineup().fright())).isEqualTo(540);
+            assertThat(screen.read(() -> screen.session.game().unsavedLineup().fright()))
+                    .isEqualTo(540);
             screen.read(workspaces::experiments);
             assertThat(screen.read(screen.find("experiment.table", JTable.class)::getRowCount))
                     .isEqualTo(3);

@@ -36,7 +36,7 @@ final class UnsavedWork {
             assertThat(draft.maze()).as("the unsaved maze").isEqualTo(maze);
         }
         draft = workspaces.tab() == Workspaces.Tab.EDITOR ? workspaces.editor().draft() : draft;
-        game = session.hasUnsavedWork() ? session.timeline() : null;
+        game = session.game().hasUnsavedWork() ? session.timeline() : null;
         maze = draft != null && draft.isUnsaved() ? draft.maze() : null;
         asked = false;
     }

@@ -12,14 +12,14 @@ import ghostlab.maze.Tile;
 import ghostlab.maze.io.Legend;
 import ghostlab.maze.io.MazeReader;
 import ghostlab.maze.io.MazeWriter;
-import ghostlab.view.LabScene;
-import ghostlab.search.Moves;
-import ghostlab.search.Query;
-import ghostlab.ui.canvas.BoardCanvas;
-import ghostlab.ui.shell.Document;
-import ghostlab.ui.dialog.Job;
-import ghostlab.session.LessonSession;
+import ghostlab.problem.Moves;
+import ghostlab.problem.Query;
 import ghostlab.session.Lab;
+import ghostlab.session.LessonSession;
+import ghostlab.ui.canvas.BoardCanvas;
+import ghostlab.ui.dialog.Job;
+import ghostlab.ui.shell.Document;
+import ghostlab.view.LabScene;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -36,7 +36,7 @@ class UnsavedWorkWindowTest extends WindowTest {
         screen.press("SPACE", "ctrl L");
         screen.type("lineup.fright", "9s");
         screen.answer("lineup.title", "Use");
-        screen.later(() -> screen.session.bookmark("Here", "A note"));
+        screen.later(() -> screen.session.game().bookmark("Here", "A note"));
         screen.focus();
         screen.press("ctrl 2");
         screen.click(screen.find("lab.board", BoardCanvas.class), WALL);
@@ -150,7 +150,8 @@ class UnsavedWorkWindowTest extends WindowTest {
 
     @Test
     void theSheetToHandInHasWhatASecondWindowAnswered() {
-        LessonSession lessonSession = screen.read(() -> screen.window.workspaces().lessons().lessonSession());
+        LessonSession lessonSession =
+                screen.read(() -> screen.window.workspaces().lessons().lessonSession());
         Lesson lesson = screen.read(lessonSession::lesson);
         int step = lesson.steps().indexOf(lesson.questionSteps().get(0));
         StudentProgress.in(folder.resolve("settings"))

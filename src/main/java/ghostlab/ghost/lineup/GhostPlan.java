@@ -1,7 +1,7 @@
 package ghostlab.ghost.lineup;
 
-import ghostlab.ghost.Steering;
 import ghostlab.ghost.GhostId;
+import ghostlab.ghost.Steering;
 import ghostlab.ghost.TargetRule;
 import ghostlab.ghost.machine.ArcadeMachine;
 import ghostlab.ghost.machine.Machine;

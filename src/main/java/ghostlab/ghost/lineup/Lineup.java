@@ -1,9 +1,9 @@
 package ghostlab.ghost.lineup;
 
-import ghostlab.ghost.GhostId;
-import ghostlab.ghost.Steering;
 import ghostlab.files.BadInputException;
 import ghostlab.files.Names;
+import ghostlab.ghost.GhostId;
+import ghostlab.ghost.Steering;
 import ghostlab.ghost.machine.Condition;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,10 +1,10 @@
 package ghostlab.ghost.lineup;
 
-import ghostlab.ghost.TargetRule;
-import ghostlab.ghost.World;
-import ghostlab.ghost.Workings;
 import ghostlab.dice.Dice;
 import ghostlab.files.Names;
+import ghostlab.ghost.TargetRule;
+import ghostlab.ghost.Workings;
+import ghostlab.ghost.World;
 import ghostlab.ghost.machine.Condition;
 import ghostlab.maze.Direction;
 import ghostlab.maze.Tile;

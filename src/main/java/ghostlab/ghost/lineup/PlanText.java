@@ -55,7 +55,8 @@ public final class PlanText {
                 key.equals("mind") ? machines.apply(value.toLowerCase(Locale.ROOT)) : plan.machine(),
                 RuleText.parse(get.apply("target")),
                 Steering.parse(get.apply("steering")),
-                new ReplanPolicy(rate, rate == ReplanPolicy.Rate.TIMED ? Durations.parse(think) : 0, on.test("reuse-path")),
+                new ReplanPolicy(
+                        rate, rate == ReplanPolicy.Rate.TIMED ? Durations.parse(think) : 0, on.test("reuse-path")),
                 on.test("bursts"),
                 on.test("same-dice"));
     }

@@ -1,16 +1,17 @@
 package ghostlab.ghost.steering;
 
 import ghostlab.ghost.GhostId;
-import ghostlab.ghost.machine.Mode;
-import ghostlab.ghost.Target;
 import ghostlab.ghost.Steering;
+import ghostlab.ghost.Target;
+import ghostlab.ghost.machine.Mode;
 import ghostlab.maze.Direction;
 import ghostlab.maze.Tile;
+import ghostlab.problem.GridSearch;
+import ghostlab.problem.Query;
 import ghostlab.search.Algorithm;
-import ghostlab.search.Outcome;
-import ghostlab.search.Query;
-import ghostlab.search.Searcher;
-import ghostlab.search.Trace;
+import ghostlab.search.loop.Searcher;
+import ghostlab.search.trace.Outcome;
+import ghostlab.search.trace.Trace;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -59,7 +60,7 @@ public record Decision(
     /** The ghost's search, run again with its steps kept; null if it did not search. */
     public @Nullable Trace trace(Searcher searcher) {
         return searched() && query != null && steering.algorithm != null
-                ? searcher.trace(query, steering.algorithm)
+                ? searcher.trace(GridSearch.of(query, steering.algorithm))
                 : null;
     }
 
@@ -68,7 +69,7 @@ public record Decision(
         if (query == null) {
             return null;
         }
-        Outcome outcome = searcher.search(query, algorithm);
+        Outcome outcome = searcher.run(GridSearch.of(query, algorithm));
         return outcome.found() ? query.grid().directionBetween(query.start(), outcome.firstStep()) : null;
     }
 
@@ -78,8 +79,8 @@ public record Decision(
             return false;
         }
         if (reason == Reason.SEARCH && query != null && steering.algorithm != null) {
-            Outcome taken = searcher.search(query, steering.algorithm);
-            Outcome alternative = searcher.search(query.barring(~other.bit()), steering.algorithm);
+            Outcome taken = searcher.run(GridSearch.of(query, steering.algorithm));
+            Outcome alternative = searcher.run(GridSearch.of(query.barring(~other.bit()), steering.algorithm));
             return switch (steering.algorithm) {
                 case BFS -> alternative.found() && alternative.steps() == taken.steps();
                 case ASTAR, DIJKSTRA -> alternative.cost() == taken.cost();

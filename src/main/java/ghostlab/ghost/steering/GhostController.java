@@ -1,16 +1,16 @@
 package ghostlab.ghost.steering;
 
-import ghostlab.ghost.Wave;
-import ghostlab.ghost.Sight;
-import ghostlab.ghost.machine.HookEvent;
-import ghostlab.ghost.lineup.Perception;
-import ghostlab.ghost.GhostId;
-import ghostlab.ghost.machine.Mode;
-import ghostlab.ghost.lineup.GhostPlan;
-import ghostlab.ghost.World;
 import ghostlab.dice.Dice;
+import ghostlab.ghost.GhostId;
+import ghostlab.ghost.Sight;
+import ghostlab.ghost.Wave;
+import ghostlab.ghost.World;
+import ghostlab.ghost.lineup.GhostPlan;
+import ghostlab.ghost.lineup.Perception;
 import ghostlab.ghost.machine.Condition;
 import ghostlab.ghost.machine.Hook;
+import ghostlab.ghost.machine.HookEvent;
+import ghostlab.ghost.machine.Mode;
 import ghostlab.ghost.machine.State;
 import ghostlab.ghost.machine.Transition;
 import ghostlab.ghost.targeting.Patrol;
@@ -209,8 +209,8 @@ public final class GhostController {
                 hooks.add(hook);
             }
         }
-        List<HookEvent> kept =
-                new ArrayList<>(hookEvents.subList(Math.max(0, hookEvents.size() + 1 - FIRINGS_KEPT), hookEvents.size()));
+        List<HookEvent> kept = new ArrayList<>(
+                hookEvents.subList(Math.max(0, hookEvents.size() + 1 - FIRINGS_KEPT), hookEvents.size()));
         kept.add(new HookEvent(world.tick(), mode.state().name(), moment, message, List.copyOf(hooks)));
         hookEvents = Collections.unmodifiableList(kept);
         for (Hook hook : hooks) {

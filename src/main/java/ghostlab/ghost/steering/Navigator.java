@@ -1,20 +1,20 @@
 package ghostlab.ghost.steering;
 
-import ghostlab.ghost.Outlook;
-import ghostlab.ghost.lineup.Perception;
 import ghostlab.ghost.GhostId;
-import ghostlab.ghost.Target;
-import ghostlab.ghost.Workings;
-import ghostlab.ghost.TargetRule;
-import ghostlab.ghost.World;
+import ghostlab.ghost.Outlook;
 import ghostlab.ghost.Steering;
+import ghostlab.ghost.Target;
+import ghostlab.ghost.TargetRule;
+import ghostlab.ghost.Workings;
+import ghostlab.ghost.World;
+import ghostlab.ghost.lineup.Perception;
 import ghostlab.ghost.targeting.Patrol;
 import ghostlab.maze.Cell;
 import ghostlab.maze.Direction;
 import ghostlab.maze.Grid;
 import ghostlab.maze.Tile;
-import ghostlab.search.Moves;
-import ghostlab.search.Query;
+import ghostlab.problem.Moves;
+import ghostlab.problem.Query;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
@@ -29,7 +29,12 @@ public final class Navigator {
      *
      * @param listener told how the choice was made; with none, no {@link Decision} is built
      */
-    public Choice decide(GhostController controller, World world, int tile, Direction heading, @Nullable Consumer<Decision> listener) {
+    public Choice decide(
+            GhostController controller,
+            World world,
+            int tile,
+            Direction heading,
+            @Nullable Consumer<Decision> listener) {
         ExitChooser chooser = new ExitChooser(world.field(), tile, heading);
         Steering steering = controller.plan().steeringIn(controller.mode().state());
         if (listener == null
@@ -70,7 +75,14 @@ public final class Navigator {
         }
         Tile lastSeen = controller.lastSeen == null ? post : controller.lastSeen;
         Tile target = rule.aim(
-                new Outlook(world, controller.id(), here, sighting.believed(), sighting.facing(), lastSeen, controller.arrivals),
+                new Outlook(
+                        world,
+                        controller.id(),
+                        here,
+                        sighting.believed(),
+                        sighting.facing(),
+                        lastSeen,
+                        controller.arrivals),
                 workings);
         if (controller.countsArrivals() && goal(chooser, target) == chooser.tile()) {
             controller.arrived = true;
@@ -123,7 +135,12 @@ public final class Navigator {
     }
 
     private static Decision describe(
-            GhostController controller, World world, ExitChooser chooser, Steering steering, Target target, Choice choice) {
+            GhostController controller,
+            World world,
+            ExitChooser chooser,
+            Steering steering,
+            Target target,
+            Choice choice) {
         Grid grid = world.field().grid();
         Reason reason = choice.reason();
         boolean seeksGoal = (steering == Steering.ARCADE || steering.algorithm != null) && chooser.waysOn() != 0;

@@ -4,16 +4,23 @@ import ghostlab.ghost.World;
 import ghostlab.ghost.lineup.ReplanPolicy;
 import ghostlab.maze.Direction;
 import ghostlab.maze.Tile;
+import ghostlab.problem.GridSearch;
+import ghostlab.problem.Query;
 import ghostlab.search.Algorithm;
-import ghostlab.search.Outcome;
-import ghostlab.search.Query;
-import ghostlab.search.Searcher;
+import ghostlab.search.loop.Searcher;
+import ghostlab.search.trace.Outcome;
 
 /** Steering by search: take the first step of a path to the goal, searching only as often as the ghost thinks. */
 final class PathSteering {
     private final Searcher searcher = new Searcher();
 
-    Choice steer(GhostController controller, World world, ExitChooser chooser, Tile target, Query query, Algorithm algorithm) {
+    Choice steer(
+            GhostController controller,
+            World world,
+            ExitChooser chooser,
+            Tile target,
+            Query query,
+            Algorithm algorithm) {
         if (query.start() == query.goal()) {
             return Choice.of(chooser.nearest(target), Reason.ON_GOAL);
         }
@@ -25,14 +32,15 @@ final class PathSteering {
             if (thinking.reusePath() && route.goal() == query.goal()) {
                 return Choice.of(onRoute, Reason.SAME_GOAL);
             }
-            if (thinking.rate() == ReplanPolicy.Rate.TIMED && world.playTicks() - route.searchedAt() < thinking.ticks()) {
+            if (thinking.rate() == ReplanPolicy.Rate.TIMED
+                    && world.playTicks() - route.searchedAt() < thinking.ticks()) {
                 return Choice.of(onRoute, Reason.OLD_PATH);
             }
         }
         if (thinking.rate() == ReplanPolicy.Rate.JUNCTIONS && Integer.bitCount(chooser.waysOn()) == 1) {
             return Choice.of(ExitChooser.pick(chooser.waysOn(), 0), Reason.CORRIDOR);
         }
-        Outcome outcome = searcher.search(query, algorithm);
+        Outcome outcome = searcher.run(GridSearch.of(query, algorithm));
         if (!outcome.found()) {
             return new Choice(chooser.nearest(target), Reason.NO_PATH, null, outcome.expanded());
         }

@@ -1,9 +1,9 @@
 package ghostlab.ghost.steering;
 
 import ghostlab.ghost.GhostId;
+import ghostlab.ghost.Wave;
 import ghostlab.ghost.World;
 import ghostlab.ghost.lineup.GhostPlan;
-import ghostlab.ghost.Wave;
 import ghostlab.ghost.machine.State;
 import ghostlab.maze.Direction;
 import ghostlab.maze.Playfield;
@@ -19,7 +19,11 @@ public record Situation(
     public Decision decide(Navigator navigator, GhostPlan plan, State state, Direction heading) {
         List<Decision> made = new ArrayList<>();
         navigator.decide(
-                new GhostController(ghost, plan, state, 0, this), this, field.grid().index(ghostTile), heading, made::add);
+                new GhostController(ghost, plan, state, 0, this),
+                this,
+                field.grid().index(ghostTile),
+                heading,
+                made::add);
         return made.get(0);
     }
 

@@ -1,11 +1,11 @@
 package ghostlab.lesson.format;
 
-import java.util.function.UnaryOperator;
 import ghostlab.files.BadInputException;
 import ghostlab.files.KeyedLine;
 import ghostlab.files.Names;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -16,7 +16,6 @@ import java.util.regex.Pattern;
  * @param other a value, or another figure's name after an equals sign
  */
 public record Claim(String where, String figure, String relation, String other) {
-    
 
     private static final Pattern EXPECTATION = Pattern.compile("(\\S+?)\\s*(!=|<=|>=|=|<|>)\\s*(\\S.*)");
 
@@ -50,8 +49,6 @@ public record Claim(String where, String figure, String relation, String other) 
                     + FigureValue.parse(actual).map(FigureValue::shown).orElse(actual));
         });
     }
-
-    
 
     private boolean holds(String actual, String stated) {
         Optional<Integer> order = FigureValue.parse(actual)

@@ -35,6 +35,4 @@ public final class Lessons {
     public static Lesson read(Path file) {
         return LessonReader.read(file.toString(), TextFiles.read(file), file);
     }
-
-    
 }

@@ -2,9 +2,10 @@ package ghostlab.lesson.format;
 
 import ghostlab.files.BadInputException;
 import ghostlab.files.Names;
+import ghostlab.problem.GridHeuristic;
+import ghostlab.problem.SearchOptions;
 import ghostlab.search.Algorithm;
-import ghostlab.search.Heuristic;
-import ghostlab.search.SearchOptions;
+import ghostlab.search.GoalTest;
 import ghostlab.search.Ties;
 import ghostlab.search.Variant;
 import java.math.BigDecimal;
@@ -13,10 +14,11 @@ import java.util.StringJoiner;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** A pane as a scene writes it: an algorithm, then any of a heuristic, a tie rule, a variant and a weight. */
+/** A pane as a scene writes it: an algorithm, then any of its settings as words, and a weight. */
 public final class PaneText {
+    private static final String REOPEN = "reopen";
     private static final List<Enum<?>> SETTINGS = Stream.<Enum<?>[]>of(
-                    Heuristic.values(), Ties.values(), Variant.values())
+                    GridHeuristic.values(), Ties.values(), Variant.values(), GoalTest.values())
             .flatMap(Stream::of)
             .toList();
 
@@ -24,27 +26,32 @@ public final class PaneText {
 
     public static SearchOptions parse(String text) {
         String[] words = text.strip().split("\\s*,\\s+|\\s+");
-        Algorithm algorithm = Algorithm.parse(words[0]);
-        Heuristic heuristic = null;
-        Ties ties = null;
-        int weight = SearchOptions.DEFAULT_WEIGHT;
-        Variant variant = Variant.STANDARD;
+        SearchOptions options = SearchOptions.of(Algorithm.parse(words[0]));
         for (String word : List.of(words).subList(1, words.length)) {
-            Enum<?> setting = word.matches("\\d.*") ? null : setting(word);
-            // A setting that the algorithm would ignore is refused, or the text beside it could claim what is not so.
-            if (setting == null && algorithm == Algorithm.WEIGHTED_ASTAR) {
-                weight = SearchOptions.parseWeight(word);
-            } else if (setting instanceof Heuristic named && algorithm.usesH) {
-                heuristic = named;
-            } else if (setting instanceof Ties named && algorithm.isBestFirst()) {
-                ties = named;
-            } else if (setting instanceof Variant named && named.fits(algorithm)) {
-                variant = named;
-            } else {
-                throw new BadInputException(Names.of(algorithm) + " has no use for " + Names.quote(word));
-            }
+            options = with(options, word);
         }
-        return new SearchOptions(algorithm, heuristic, ties, weight, variant);
+        return options;
+    }
+
+    /** A setting that the algorithm would ignore is refused, or the text beside it could claim what is not so. */
+    private static SearchOptions with(SearchOptions options, String word) {
+        Algorithm algorithm = options.algorithm();
+        boolean isNumber = word.matches("\\d.*");
+        Enum<?> setting = isNumber || word.equalsIgnoreCase(REOPEN) ? null : setting(word);
+        if (isNumber && algorithm == Algorithm.WEIGHTED_ASTAR) {
+            return options.withWeight(SearchOptions.parseWeight(word));
+        } else if (word.equalsIgnoreCase(REOPEN) && algorithm.canReopen()) {
+            return options.withReopen(true);
+        } else if (setting instanceof GridHeuristic named && algorithm.usesH) {
+            return options.with(named);
+        } else if (setting instanceof Ties named && algorithm.isBestFirst()) {
+            return options.with(named);
+        } else if (setting instanceof Variant named && named.fits(algorithm)) {
+            return options.with(named);
+        } else if (setting instanceof GoalTest named) {
+            return options.with(named);
+        }
+        throw new BadInputException(Names.of(algorithm) + " has no use for " + Names.quote(word));
     }
 
     private static Enum<?> setting(String word) {
@@ -52,24 +59,30 @@ public final class PaneText {
                 .filter(each -> Names.of(each).equalsIgnoreCase(word))
                 .findFirst()
                 .orElseThrow(() -> new BadInputException(Names.quote(word) + " is not a weight, or one of "
-                        + SETTINGS.stream().map(Names::of).collect(Collectors.joining(", "))));
+                        + SETTINGS.stream().map(Names::of).collect(Collectors.joining(", ")) + ", " + REOPEN));
     }
 
-    public static String write(SearchOptions recipe) {
-        Algorithm algorithm = recipe.algorithm();
+    public static String write(SearchOptions options) {
+        Algorithm algorithm = options.algorithm();
         StringJoiner words = new StringJoiner(" ").add(Names.of(algorithm));
-        if (recipe.heuristic() != null && algorithm.usesH) {
-            words.add(Names.of(recipe.heuristic()));
+        if (options.heuristic() != null && algorithm.usesH) {
+            words.add(Names.of(options.heuristic()));
         }
-        if (recipe.ties() != null && algorithm.isBestFirst()) {
-            words.add(Names.of(recipe.ties()));
+        if (options.ties() != null && algorithm.isBestFirst()) {
+            words.add(Names.of(options.ties()));
         }
-        if (recipe.variant() != Variant.STANDARD && recipe.variant().fits(algorithm)) {
-            words.add(Names.of(recipe.variant()));
+        if (options.variant() != Variant.STANDARD && options.variant().fits(algorithm)) {
+            words.add(Names.of(options.variant()));
+        }
+        if (options.goalTest() != null) {
+            words.add(Names.of(options.goalTest()));
+        }
+        if (Boolean.TRUE.equals(options.reopen()) && algorithm.canReopen()) {
+            words.add(REOPEN);
         }
         if (algorithm == Algorithm.WEIGHTED_ASTAR) {
             words.add(
-                    BigDecimal.valueOf(recipe.weight(), 2).stripTrailingZeros().toPlainString());
+                    BigDecimal.valueOf(options.weight(), 2).stripTrailingZeros().toPlainString());
         }
         return words.toString();
     }

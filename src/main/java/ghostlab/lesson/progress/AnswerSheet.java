@@ -1,8 +1,8 @@
 package ghostlab.lesson.progress;
 
-import ghostlab.lesson.format.Lesson;
 import ghostlab.explain.Words;
 import ghostlab.files.Markdown;
+import ghostlab.lesson.format.Lesson;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.stream.Collectors;

@@ -1,8 +1,8 @@
 package ghostlab.lesson.progress;
 
+import ghostlab.files.Names;
 import ghostlab.lesson.format.Question;
 import ghostlab.lesson.format.Step;
-import ghostlab.files.Names;
 import java.util.Objects;
 import java.util.stream.Collectors;
 

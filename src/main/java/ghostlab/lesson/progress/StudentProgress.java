@@ -1,9 +1,9 @@
 package ghostlab.lesson.progress;
 
-import ghostlab.lesson.quiz.Verdict;
-import ghostlab.lesson.format.Lesson;
 import ghostlab.files.Json;
 import ghostlab.files.SettingsFile;
+import ghostlab.lesson.format.Lesson;
+import ghostlab.lesson.quiz.Verdict;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -1,15 +1,16 @@
 package ghostlab.lesson.quiz;
 
-import ghostlab.files.Progress;
 import ghostlab.explain.Words;
-import java.util.List;
 import ghostlab.files.BadInputException;
-import ghostlab.lesson.stage.Stage;
-import ghostlab.lesson.format.Step;
-import java.util.ArrayList;
-import ghostlab.lesson.format.Question;
+import ghostlab.files.Progress;
 import ghostlab.lesson.format.Lesson;
+import ghostlab.lesson.format.Question;
 import ghostlab.lesson.format.Script;
+import ghostlab.lesson.format.Step;
+import ghostlab.lesson.stage.Stage;
+import java.util.ArrayList;
+import java.util.List;
+
 /** Checks a lesson against the engine. */
 public final class LessonChecker {
     /** Begins the name of a figure of the scene before this one. It may be repeated. */
@@ -29,7 +30,9 @@ public final class LessonChecker {
                 staged = step.script();
                 stages.add(Stage.of(staged));
             }
-            step.claims().forEach(claim -> claim.problem(name -> figure(name, stages)).ifPresent(problems::add));
+            step.claims()
+                    .forEach(
+                            claim -> claim.problem(name -> figure(name, stages)).ifPresent(problems::add));
             Question question = step.question();
             if (question != null) {
                 Quiz quiz = new Quiz(question, stages.get(stages.size() - 1));

@@ -1,16 +1,8 @@
 package ghostlab.lesson.quiz;
 
-import ghostlab.lesson.format.FigureName;
-import ghostlab.lesson.stage.LabFigures;
-import ghostlab.lesson.stage.Stage;
-import ghostlab.lesson.stage.DecisionWords;
-import ghostlab.lesson.stage.PlayStage;
-import ghostlab.lesson.stage.PlayFigures;
-import ghostlab.lesson.format.Question;
-import ghostlab.lesson.format.FigureValue;
-import ghostlab.lesson.stage.LabStage;
 import ghostlab.dice.Dice;
 import ghostlab.explain.DecisionExplainer;
+import ghostlab.explain.ExitQuestion;
 import ghostlab.explain.Explanation;
 import ghostlab.explain.RulingWords;
 import ghostlab.explain.SearchWords;
@@ -18,15 +10,26 @@ import ghostlab.explain.Words;
 import ghostlab.files.BadInputException;
 import ghostlab.files.Markdown;
 import ghostlab.files.Names;
-import ghostlab.ghost.steering.Decision;
+import ghostlab.ghost.GhostId;
 import ghostlab.ghost.Target;
+import ghostlab.ghost.steering.Decision;
+import ghostlab.lesson.format.FigureName;
+import ghostlab.lesson.format.FigureValue;
+import ghostlab.lesson.format.Question;
+import ghostlab.lesson.stage.DecisionWords;
+import ghostlab.lesson.stage.LabFigures;
+import ghostlab.lesson.stage.LabStage;
+import ghostlab.lesson.stage.PlayFigures;
+import ghostlab.lesson.stage.PlayStage;
+import ghostlab.lesson.stage.Stage;
 import ghostlab.maze.Direction;
 import ghostlab.maze.Tile;
+import ghostlab.problem.GridSearch;
+import ghostlab.search.loop.Searcher;
+import ghostlab.search.marking.Ruling;
+import ghostlab.search.marking.TraceMarker;
+import ghostlab.search.trace.SearchStep;
 import ghostlab.view.Secret;
-import ghostlab.search.TraceMarker;
-import ghostlab.search.SearchStep;
-import ghostlab.search.Searcher;
-import ghostlab.search.Trace;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -58,9 +61,8 @@ public final class Quiz {
     private String solve() {
         return switch (question.kind()) {
             case TARGET -> target().tile().toString();
-            case EXIT -> exit().toString();
-            case NEXT ->
-                search().trace().written(marker().step().open().get(0).tile()).toString();
+            case EXIT -> exit().answer().toString();
+            case NEXT -> search().trace().name(marker().step().open().get(0));
             case NUMBER -> number().shown();
             case CHOICE ->
                 question.options().stream()
@@ -88,16 +90,11 @@ public final class Quiz {
         return target;
     }
 
-    private Direction exit() {
-        Decision decision = decision();
-        if (decision.choice() == null
-                || !decision.atJunction()
-                || decision.rolled() != null
-                || ((PlayStage) stage).moment().ghost(decision.ghost()).willReverse()) {
-            throw new BadInputException(
-                    "the selected ghost is not about to choose at a junction, or it chooses by dice, or it is about to reverse");
-        }
-        return decision.choice();
+    public ExitQuestion exit() {
+        GhostId ghost = decision().ghost();
+        return ExitQuestion.about(((PlayStage) stage).moment().ghost(ghost))
+                .orElseThrow(() -> new BadInputException(
+                        "the selected ghost is not about to choose at a junction, or it is about to reverse"));
     }
 
     private SearchStep search() {
@@ -109,11 +106,11 @@ public final class Quiz {
         return step;
     }
 
-    /** A referee that has followed the search as far as it is shown. */
+    /** A marker that has followed the search as far as it is shown. */
     private TraceMarker marker() {
         SearchStep step = search();
-        TraceMarker marker = new TraceMarker(step.trace().query(), step.trace().strategy());
-        step.closed().forEach(node -> marker.expand(node.tile()));
+        TraceMarker marker = new TraceMarker(step.trace().search());
+        step.closed().forEach(node -> marker.take(node.state()));
         return marker;
     }
 
@@ -126,7 +123,7 @@ public final class Quiz {
 
     /** Whether it asks for an exit that nobody could work out. */
     public boolean isLeftToDice() {
-        return question.kind() == Question.Kind.EXIT && decision().steering().rollsDice();
+        return question.kind() == Question.Kind.EXIT && exit().isLeftToDice();
     }
 
     /** The question in Markdown, with what the dice did to the ghost's aim, which no student could know. */
@@ -152,8 +149,8 @@ public final class Quiz {
     /** What the Search lab must keep back until this is answered. */
     public Secret secret() {
         return question.kind() == Question.Kind.NUMBER && stage instanceof LabStage lab
-                ? Secret.number(
-                        new LabFigures(lab.results(), lab.expansions()).tilesShowing(FigureName.parse(question.figure())))
+                ? Secret.number(new LabFigures(lab.results(), lab.expansions())
+                        .tilesShowing(FigureName.parse(question.figure())))
                 : Secret.NEXT_TILE;
     }
 
@@ -188,22 +185,21 @@ public final class Quiz {
         if (question.kind() == Question.Kind.TARGET) {
             return verdict(tile, tile.equals(target().tile()), "");
         }
-        Trace trace = search().trace();
-        TraceMarker.Ruling ruling = marker().expand(tile);
-        Tile written = trace.written(tile);
+        GridSearch search = GridSearch.of(search().trace());
+        Ruling ruling = marker().take(search.stateOf(tile));
+        Tile written = search.written(tile);
         String remark = !ruling.isRight()
-                ? RulingWords.of(ruling, trace.query(), trace.strategy())
+                ? RulingWords.of(ruling, tile, search)
                 : written.toString().equals(answer) ? "" : Words.of("lesson.tie", written, answer);
         return verdict(written, ruling.isRight(), remark);
     }
 
     public Verdict mark(Direction exit) {
-        if (isLeftToDice()) {
-            return verdict(exit, decision().exit(exit).isAllowed(), Words.of("lesson.dice", answer));
-        }
-        boolean tied = decision().tiesWithChoice(exit, new Searcher());
-        return verdict(
-                exit, exit == exit() || tied, tied ? Words.of("lesson.tie", Words.capitalised(exit), answer) : "");
+        ExitQuestion.Mark mark = exit().mark(exit);
+        String remark = isLeftToDice()
+                ? Words.of("lesson.dice", answer)
+                : mark == ExitQuestion.Mark.TIED ? Words.of("lesson.tie", Words.capitalised(exit), answer) : "";
+        return verdict(exit, mark != ExitQuestion.Mark.WRONG, remark);
     }
 
     /** What is not a number is refused, not marked wrong. A comma may stand for the decimal point. */
@@ -238,7 +234,7 @@ public final class Quiz {
                 Explanation why = DecisionExplainer.explain(decision(), ((PlayStage) stage).moment(), new Searcher());
                 yield why.lead() + (decision().searched() ? "" : " " + DecisionWords.exits(decision(), why));
             }
-            case NEXT -> SearchWords.sentence(search().trace().at(search().position() + 1));
+            case NEXT -> SearchWords.sentence(search().next());
             case NUMBER -> stage.explain(question.figure());
             case CHOICE -> "";
         };

@@ -1,22 +1,24 @@
 package ghostlab.lesson.stage;
 
-import ghostlab.lesson.format.FigureValue;
-import ghostlab.lesson.format.FigureName;
 import ghostlab.explain.HeuristicSum;
 import ghostlab.explain.SearchWords;
 import ghostlab.explain.Words;
 import ghostlab.files.BadInputException;
 import ghostlab.files.Names;
+import ghostlab.lesson.format.FigureName;
+import ghostlab.lesson.format.FigureValue;
 import ghostlab.maze.Tile;
-import ghostlab.view.LabResults;
+import ghostlab.problem.GridSearch;
+import ghostlab.problem.Query;
 import ghostlab.search.Cost;
 import ghostlab.search.HeuristicCheck;
-import ghostlab.search.Node;
-import ghostlab.search.Outcome;
-import ghostlab.search.Query;
-import ghostlab.search.SearchStep;
-import ghostlab.search.Searcher;
-import ghostlab.search.Trace;
+import ghostlab.search.loop.Searcher;
+import ghostlab.search.trace.Node;
+import ghostlab.search.trace.Outcome;
+import ghostlab.search.trace.SearchStep;
+import ghostlab.search.trace.Trace;
+import ghostlab.view.LabResults;
+import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
@@ -53,20 +55,20 @@ public record LabFigures(LabResults results, int expansions) {
 
     private String ofScene(FigureName name) {
         Trace first = results.traces().get(0);
-        Query query = first.query();
-        long[] distances = new Searcher().trueCosts(query);
+        Query query = GridSearch.of(first).query();
+        long[] distances = GridSearch.trueCosts(query, new Searcher());
         return switch (Names.parse(name.quantity(), OfScene.class)) {
-            case START -> first.written(query.startTile()).toString();
-            case GOAL -> first.written(query.goalTile()).toString();
+            case START -> first.name(first.node(0));
+            case GOAL -> first.search().problem().goalName();
             case TILES ->
                 Long.toString(LongStream.of(distances)
                         .filter(distance -> distance >= 0)
                         .count());
             case DISTANCE -> cost(distances[tile(name)]);
             case OVERESTIMATES -> {
-                HeuristicCheck guesses = new HeuristicCheck(query, first.strategy());
+                HeuristicCheck check = new HeuristicCheck(first.search());
                 yield Long.toString(IntStream.range(0, distances.length)
-                        .filter(tile -> guesses.excess(tile, distances[tile]) > 0)
+                        .filter(tile -> check.excess(tile, distances[tile]) > 0)
                         .count());
             }
         };
@@ -75,7 +77,7 @@ public record LabFigures(LabResults results, int expansions) {
     private String ofPane(FigureName name) {
         Trace trace = pane(name);
         Outcome outcome = trace.outcome();
-        SearchStep step = trace.at(Stage.positionAfter(expansions));
+        SearchStep step = Stage.after(trace, expansions);
         return switch (Names.parse(name.quantity(), OfPane.class)) {
             case EXPANDED -> Integer.toString(outcome.expanded());
             case GENERATED -> Integer.toString(outcome.generated());
@@ -89,13 +91,9 @@ public record LabFigures(LabResults results, int expansions) {
             case NEXT ->
                 step.isFinished() || step.open().isEmpty()
                         ? "none"
-                        : trace.written(step.open().get(0).tile()).toString();
+                        : trace.name(step.open().get(0));
             case G -> cost(node(step, name).g());
-            case H ->
-                cost(trace.strategy()
-                        .heuristic()
-                        .toward(trace.query().grid(), trace.query().goal())
-                        .from(tile(name)));
+            case H -> cost(trace.search().heuristic().from(tile(name)));
             case F -> cost(node(step, name).priority());
         };
     }
@@ -105,13 +103,12 @@ public record LabFigures(LabResults results, int expansions) {
             return "";
         }
         Trace trace = pane(name);
-        Tile tile = trace.query().grid().tile(tile(name));
+        Tile tile = GridSearch.of(trace).query().grid().tile(tile(name));
         return switch (Names.parse(name.quantity(), OfPane.class)) {
             case H -> HeuristicSum.of(trace, tile);
             case G, F ->
-                SearchWords.aboutTile(trace.at(Stage.positionAfter(expansions)), tile)
-                        .replace('\n', ' ');
-            case OPEN, NEXT -> SearchWords.sentence(trace.at(Stage.positionAfter(expansions)));
+                SearchWords.aboutTile(Stage.after(trace, expansions), tile).replace('\n', ' ');
+            case OPEN, NEXT -> SearchWords.sentence(Stage.after(trace, expansions));
             default ->
                 Words.of(
                         "lesson.pane-result",
@@ -123,7 +120,12 @@ public record LabFigures(LabResults results, int expansions) {
 
     /** The tiles on which the board would write a figure. */
     public Set<Integer> tilesShowing(FigureName name) {
+        Query query = results.scene().query();
         return switch (name.quantity()) {
+            case "cost", "moves" ->
+                results.scene().lens().hidesSearch()
+                        ? Set.copyOf(List.of(query.start(), query.goal()))
+                        : Set.of(query.goal());
             case "g", "h", "f", "distance" -> Set.of(tile(name));
             default -> Set.of();
         };
@@ -132,7 +134,8 @@ public record LabFigures(LabResults results, int expansions) {
     private Trace pane(FigureName name) {
         int pane = BadInputException.naming(
                 "a figure of the lab begins with its pane's number", () -> Names.parseWhole(name.subject()));
-        return results.traces().get(Names.requireBetween(pane, 1, results.traces().size(), "the pane") - 1);
+        return results.traces()
+                .get(Names.requireBetween(pane, 1, results.traces().size(), "the pane") - 1);
     }
 
     /** The tile after the @, or else the start. */

@@ -1,22 +1,22 @@
 package ghostlab.lesson.stage;
 
-import ghostlab.lesson.format.PaneText;
-import ghostlab.lesson.format.Script;
 import ghostlab.files.KeyedLine;
 import ghostlab.files.Names;
+import ghostlab.lesson.format.PaneText;
+import ghostlab.lesson.format.Script;
 import ghostlab.maze.Direction;
 import ghostlab.maze.Grid;
 import ghostlab.maze.Maze;
 import ghostlab.maze.Tile;
+import ghostlab.problem.Convention;
+import ghostlab.problem.Moves;
+import ghostlab.problem.Query;
+import ghostlab.problem.SearchOptions;
+import ghostlab.search.loop.Searcher;
 import ghostlab.view.Details;
+import ghostlab.view.LabResults;
 import ghostlab.view.LabScene;
 import ghostlab.view.Lens;
-import ghostlab.view.LabResults;
-import ghostlab.search.Convention;
-import ghostlab.search.Moves;
-import ghostlab.search.Query;
-import ghostlab.search.SearchOptions;
-import ghostlab.search.Searcher;
 import java.util.List;
 import java.util.Set;
 

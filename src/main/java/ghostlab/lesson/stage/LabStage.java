@@ -1,12 +1,12 @@
 package ghostlab.lesson.stage;
 
-import ghostlab.lesson.format.FigureName;
 import ghostlab.dice.Dice;
+import ghostlab.lesson.format.FigureName;
+import ghostlab.problem.Query;
+import ghostlab.search.loop.Searcher;
+import ghostlab.search.trace.SearchStep;
 import ghostlab.view.Details;
 import ghostlab.view.LabResults;
-import ghostlab.search.Query;
-import ghostlab.search.SearchStep;
-import ghostlab.search.Searcher;
 
 /** A scene of the Search lab, with its searches run. */
 public record LabStage(LabResults results, Details details, int expansions) implements Stage {
@@ -22,7 +22,7 @@ public record LabStage(LabResults results, Details details, int expansions) impl
 
     @Override
     public SearchStep search() {
-        return results.traces().get(0).at(Stage.positionAfter(expansions));
+        return Stage.after(results.traces().get(0), expansions);
     }
 
     @Override

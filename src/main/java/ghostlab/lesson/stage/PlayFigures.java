@@ -1,26 +1,27 @@
 package ghostlab.lesson.stage;
 
-import ghostlab.lesson.format.FigureValue;
-import ghostlab.lesson.format.FigureName;
 import ghostlab.files.Names;
 import ghostlab.game.GameState;
 import ghostlab.game.Ghost;
 import ghostlab.game.Ticks;
 import ghostlab.game.WaveClock;
-import ghostlab.ghost.steering.Decision;
 import ghostlab.ghost.GhostId;
 import ghostlab.ghost.Target;
 import ghostlab.ghost.Workings;
+import ghostlab.ghost.steering.Decision;
+import ghostlab.lesson.format.FigureName;
+import ghostlab.lesson.format.FigureValue;
 import ghostlab.maze.Direction;
 import ghostlab.maze.Tile;
+import ghostlab.problem.GridSearch;
+import ghostlab.problem.Query;
 import ghostlab.replay.DecisionNote;
 import ghostlab.replay.Timeline;
 import ghostlab.search.Algorithm;
 import ghostlab.search.Cost;
-import ghostlab.search.Outcome;
-import ghostlab.search.Query;
-import ghostlab.search.Searcher;
-import ghostlab.search.Trace;
+import ghostlab.search.loop.Searcher;
+import ghostlab.search.trace.Outcome;
+import ghostlab.search.trace.Trace;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.Objects;
@@ -114,7 +115,8 @@ public record PlayFigures(GameState state, GameState outset, Timeline timeline) 
             case SQUARED_DISTANCE -> Optional.of(tile.squaredDistanceTo(state.playerTile()));
             case EXPANDED -> decision.filter(Decision::searched).map(Decision::expanded);
             case BFS ->
-                query.map(asked -> new Searcher().search(asked, Algorithm.BFS).expanded());
+                query.map(asked ->
+                        new Searcher().run(GridSearch.of(asked, Algorithm.BFS)).expanded());
             case COST ->
                 decision.map(made -> made.trace(new Searcher()))
                         .map(Trace::outcome)

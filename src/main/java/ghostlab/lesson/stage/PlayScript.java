@@ -1,8 +1,7 @@
 package ghostlab.lesson.stage;
 
-import ghostlab.lesson.format.Script;
-import ghostlab.autopilot.Autopilot;
 import ghostlab.autopilot.AgentKind;
+import ghostlab.autopilot.Autopilot;
 import ghostlab.files.BadInputException;
 import ghostlab.files.Names;
 import ghostlab.game.Command;
@@ -12,8 +11,9 @@ import ghostlab.game.Phase;
 import ghostlab.game.Setup;
 import ghostlab.game.Ticks;
 import ghostlab.ghost.GhostId;
-import ghostlab.ghost.lineup.Lineup;
 import ghostlab.ghost.Steering;
+import ghostlab.ghost.lineup.Lineup;
+import ghostlab.lesson.format.Script;
 import ghostlab.maze.Defaults;
 import ghostlab.maze.Direction;
 import ghostlab.maze.Maze;

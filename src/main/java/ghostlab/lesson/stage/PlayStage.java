@@ -1,6 +1,5 @@
 package ghostlab.lesson.stage;
 
-import ghostlab.lesson.format.FigureName;
 import ghostlab.autopilot.AgentKind;
 import ghostlab.dice.Dice;
 import ghostlab.explain.DecisionExplainer;
@@ -10,13 +9,14 @@ import ghostlab.game.Command;
 import ghostlab.game.GameState;
 import ghostlab.game.Ghost;
 import ghostlab.ghost.steering.Decision;
+import ghostlab.lesson.format.FigureName;
 import ghostlab.maze.Grid;
 import ghostlab.maze.Tile;
 import ghostlab.replay.Timeline;
+import ghostlab.search.loop.Searcher;
+import ghostlab.search.trace.SearchStep;
+import ghostlab.search.trace.Trace;
 import ghostlab.view.ViewOptions;
-import ghostlab.search.SearchStep;
-import ghostlab.search.Searcher;
-import ghostlab.search.Trace;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -77,7 +77,7 @@ public record PlayStage(
     public @Nullable SearchStep search() {
         Decision decision = decision();
         Trace trace = decision == null ? null : decision.trace(new Searcher());
-        return trace == null ? null : trace.at(Stage.positionAfter(expansions));
+        return trace == null ? null : Stage.after(trace, expansions);
     }
 
     /** The player and each ghost that is out of the house are put down afresh, in the modes that they had. */

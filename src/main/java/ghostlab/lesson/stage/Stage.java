@@ -1,8 +1,9 @@
 package ghostlab.lesson.stage;
 
-import ghostlab.lesson.format.Script;
 import ghostlab.dice.Dice;
-import ghostlab.search.SearchStep;
+import ghostlab.lesson.format.Script;
+import ghostlab.search.trace.SearchStep;
+import ghostlab.search.trace.Trace;
 import org.jspecify.annotations.Nullable;
 
 /** A scene, built and ready to be shown, read for figures or asked about. */
@@ -27,8 +28,8 @@ public sealed interface Stage permits PlayStage, LabStage {
     @Nullable
     SearchStep search();
 
-    /** The position of a trace after some expansions, or its end. */
-    static int positionAfter(int expansions) {
-        return expansions == WHOLE_SEARCH ? Integer.MAX_VALUE : 2 * expansions;
+    /** A search after some expansions, or all of them. */
+    static SearchStep after(Trace trace, int expansions) {
+        return expansions == WHOLE_SEARCH ? trace.finished() : trace.after(expansions);
     }
 }

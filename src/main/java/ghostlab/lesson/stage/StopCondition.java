@@ -8,7 +8,7 @@ import ghostlab.ghost.GhostId;
 import ghostlab.ghost.lineup.Durations;
 import ghostlab.replay.Breakpoint;
 import ghostlab.replay.Timeline;
-import ghostlab.search.Searcher;
+import ghostlab.search.loop.Searcher;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Predicate;

@@ -5,59 +5,217 @@ import ghostlab.files.Names;
 import ghostlab.files.TextFiles;
 import ghostlab.maze.Tile;
 import java.nio.file.Path;
-import java.util.function.Consumer;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Reads a list of tiles, one to a line, as a student's program prints the order of its expansions. */
+/**
+ * Reads an order of expansions as a program prints it. Lines are grouped by the words in front of their tiles, and the
+ * group that is likeliest to be the order is taken: not the path, the frontier or a summary.
+ */
 public final class TileListReader {
-    private static final Pattern LINE = Pattern.compile(
-            "[\"']?[(\\[]?\\s*\"?(-?\\d{1,6})(?:\\.0)?\"?\\s*[,;\\s]\\s*\"?(-?\\d{1,6})(?:\\.0)?\"?\\s*[)\\]]?[\"']?[,;\\s]*");
-    /** A tile among other words, or half of one. Passing over it as a title would blame the student for step 1. */
-    private static final Pattern LOOKS_LIKE_DATA =
-            Pattern.compile("\\d\\s*[,;]\\s*-?\\d|^[(\\[]?-?\\d{1,3}\\s*[,;]|^\\S*[,;]\\s*-?\\d{1,3}[)\\]]?$");
+    private static final String NUMBER = "\"?(-?\\d{1,6})(?:\\.0)?\"?";
+    private static final Pattern ALONE = Pattern.compile(
+            "[\"']?[(\\[]?\\s*+" + NUMBER + "\\s*[,;\\s]\\s*+" + NUMBER + "\\s*+[)\\]]?[\"']?[,;\\s]*+");
 
-    private static final Pattern BETWEEN_TILES = Pattern.compile("(?<=[)\\]])\\s*+,\\s*+(?=[(\\[])");
+    /** Two numbers in brackets, two with names, or two with a comma between them and no third. */
+    private static final Pattern TILE = Pattern.compile(
+            "[(\\[]\\s*+" + NUMBER + "\\s*[,\\s]\\s*+" + NUMBER + "\\s*+[)\\]]"
+                    + "|[(\\[{]?[\"']?\\b(?<name>x|row|r)[\"']?\\s*+[=:]\\s*+(-?\\d{1,6})[,\\s]++[\"']?(?:y|col|column|c)[\"']?\\s*+[=:]\\s*+(-?\\d{1,6})[)\\]}]?"
+                    + "|(?<![\\d.,(\\[-])(?<!\\d, )(-?\\d{1,6}), ?(-?\\d{1,6})(?![\\d.]|, ?-?\\d)",
+            Pattern.CASE_INSENSITIVE);
 
-    private TileListReader() {}
+    private static final Pattern BETWEEN_TILES = Pattern.compile("(?:[\\s,;\"'>\u2192-]|[A-Za-z][\\w.]*+$)*+");
+    private static final Pattern BROKEN_TILE =
+            Pattern.compile("^[\\s,;(\\[]*+(?:-?\\d[\\d.]*+\\s*+[,;]|\\w++,\\s*+-?\\d{1,3}[)\\]])");
+    private static final Pattern COLUMNS = Pattern.compile("[\\s,;]+");
+    private static final Pattern NOT_LETTERS = Pattern.compile("\\P{L}+");
+    private static final Pattern NOT_THE_ORDER = Pattern.compile(
+            "push|\\badd|enqueu|neighbo|skip|already|successor|generat|child|path|solution|route|found|total|cost");
 
-    /**
-     * Hands over the tiles one at a time, since a program that never stopped prints millions, and returns their number.
-     * Blank lines are passed over, and so is a title or header above the first tile.
-     */
-    public static int read(Path file, Consumer<Tile> tiles) {
-        int count = 0;
-        int number = 0;
-        for (String raw : (Iterable<String>) TextFiles.read(file).lines()::iterator) {
-            number++;
-            for (String entry :
-                    (Iterable<String>) entries(raw.replace('\u00A0', ' ').strip())::iterator) {
-                Matcher tile = LINE.matcher(entry.length() > 80 ? "too long" : entry);
-                if (tile.matches()) {
-                    tiles.accept(new Tile(Integer.parseInt(tile.group(1)), Integer.parseInt(tile.group(2))));
-                    count++;
-                } else if (!entry.matches("[,;\\s]*")
-                        && (count > 0
-                                || LOOKS_LIKE_DATA
-                                        .matcher(Names.shortened(entry, 200))
-                                        .find())) {
-                    throw BadInputException.atLine(
-                            file.toString(),
-                            number,
-                            Names.quote(entry) + " is not a tile; write one to a line, as 6,5 or (6, 5)");
-                }
-            }
-        }
-        if (count == 0) {
-            throw new BadInputException(file + ": no tiles; write one to a line, as 6,5 or (6, 5)");
-        }
-        return count;
+    /** Words that announce the order, the surest first. Tiles with no words come after these. */
+    private static final List<Pattern> ORDER_WORDS = Stream.of(
+                    "expand|expans", "\\bpop|dequeu|current|\\btak|order", "visit|explor|closed|process|step")
+            .map(Pattern::compile)
+            .toList();
+
+    private static final Pattern OTHER_LISTS =
+            Pattern.compile("frontier|fringe|open|queue|stack|heap|start|goal|end|target|size");
+    private static final int MOST_GROUPS = 40;
+
+    private static final class Group {
+        final List<Tile> tiles = new ArrayList<>();
+        int count;
     }
 
-    /** A line is one entry, unless it is a whole list as Python prints it: {@code [(1, 2), (3, 4)]}. */
-    private static Stream<String> entries(String line) {
-        boolean list = (line.startsWith("[(") || line.startsWith("[[")) && line.endsWith("]");
-        return list ? BETWEEN_TILES.splitAsStream(line.substring(1, line.length() - 1)) : Stream.of(line);
+    private final String source;
+    private final int most;
+    private final Map<String, Group> groups = new LinkedHashMap<>();
+
+    /** The label that lines with none belong to: a heading's, or that of a list which is still open. */
+    private String heading = "";
+
+    private int openBrackets;
+    private boolean rowFirst;
+
+    /** Under a header that has more than the two, the places of the coordinates' columns. */
+    private List<Integer> columns = List.of();
+
+    private int line;
+
+    private TileListReader(String source, int most) {
+        this.source = source;
+        this.most = most;
+    }
+
+    /** Only the first so many tiles are kept, since a program that never stopped prints millions. */
+    public static TileList read(Path file, int most) {
+        TileListReader reader = new TileListReader(file.toString(), most);
+        TextFiles.read(file)
+                .lines()
+                .forEachOrdered(
+                        text -> reader.readLine(text.replace('\u00A0', ' ').strip()));
+        return reader.result();
+    }
+
+    private void readLine(String text) {
+        line++;
+        Matcher alone = ALONE.matcher(text);
+        if (text.length() < 80 && openBrackets == 0 && columns.isEmpty() && alone.matches()) {
+            add(heading, alone.group(1), alone.group(2));
+        } else if (!readCells(text)) {
+            Matcher tile = TILE.matcher(text);
+            if (tile.find()) {
+                readTiles(text, tile);
+            } else {
+                readWords(text);
+            }
+        }
+    }
+
+    private boolean readCells(String text) {
+        String[] cells = columns.isEmpty() ? new String[0] : COLUMNS.split(text.replace("\"", ""));
+        if (columns.isEmpty()
+                || !columns.stream().allMatch(at -> at < cells.length && cells[at].matches("-?\\d{1,6}"))) {
+            return false;
+        }
+        add(heading, cells[columns.get(0)], cells[columns.get(1)]);
+        return true;
+    }
+
+    /** Takes a line's first tile, and the rest of its list. What follows other words, such as a parent, is left. */
+    private void readTiles(String text, Matcher tile) {
+        String own = labelOf(text.substring(0, tile.start()));
+        String label = openBrackets > 0 || own.isEmpty() ? heading : own;
+        int end;
+        do {
+            int first = tile.group(1) != null ? 1 : tile.group(4) != null ? 4 : 6;
+            rowFirst |= tile.group("name") != null && !tile.group("name").equalsIgnoreCase("x");
+            add(label, tile.group(first), tile.group(first + 1));
+            end = tile.end();
+        } while (tile.find()
+                && tile.start() - end < 40
+                && BETWEEN_TILES.matcher(text.substring(end, tile.start())).matches());
+        if (own.isEmpty()
+                && (text.substring(end).matches("[\\s,]*+[(\\[]-?\\d[^)\\]]*+")
+                        || (text.startsWith("[((") && !tile.hitEnd()))) {
+            throw notATile(text.substring(end));
+        }
+        boolean wasOpen = openBrackets > 0;
+        countBrackets(text);
+        heading = openBrackets > 0 ? label : wasOpen || !own.isEmpty() ? "" : heading;
+    }
+
+    private void countBrackets(String text) {
+        openBrackets = (int) Math.max(
+                0,
+                openBrackets
+                        + text.chars().filter(each -> each == '[').count()
+                        - text.chars().filter(each -> each == ']').count());
+    }
+
+    /** A line with no tile: a header, a heading, a summary, or a tile that has gone wrong. */
+    private void readWords(String text) {
+        String brief = Names.shortened(text, 200);
+        if (BROKEN_TILE.matcher(brief).find()) {
+            throw notATile(text);
+        }
+        List<String> names = List.of(COLUMNS.split(
+                brief.toLowerCase(Locale.ROOT).replaceAll("[\"()#]", "").strip()));
+        int across =
+                Stream.of("x", "col", "column").mapToInt(names::indexOf).max().orElseThrow();
+        int down = Stream.of("y", "row").mapToInt(names::indexOf).max().orElseThrow();
+        if (across >= 0 && down >= 0) {
+            rowFirst = down < across;
+            columns = names.size() > 2 ? List.of(Math.min(across, down), Math.max(across, down)) : List.of();
+        } else if (text.endsWith(":") || text.endsWith("[")) {
+            heading = labelOf(text).isEmpty() ? heading : labelOf(text);
+        }
+        countBrackets(text);
+    }
+
+    private static String labelOf(String words) {
+        return NOT_LETTERS
+                .matcher(Names.shortened(words, 60))
+                .replaceAll(" ")
+                .strip()
+                .toLowerCase(Locale.ROOT)
+                .replaceFirst("\\b(java awt )?point$", "")
+                .strip();
+    }
+
+    private void add(String label, String first, String second) {
+        if (groups.size() == MOST_GROUPS && !groups.containsKey(label)) {
+            throw BadInputException.atLine(
+                    source, line, "too many kinds of line have tiles in them; print just the order, a tile to a line");
+        }
+        Group group = groups.computeIfAbsent(label, none -> new Group());
+        if (group.count++ < most) {
+            group.tiles.add(new Tile(Integer.parseInt(first), Integer.parseInt(second)));
+        }
+    }
+
+    private BadInputException notATile(String text) {
+        return BadInputException.atLine(
+                source, line, Names.quote(text) + " is not a tile; write one to a line, as 6,5 or (6, 5)");
+    }
+
+    /** The lower, the likelier it is that tiles under this label are the order. */
+    private static int rank(String label, Group group) {
+        int byWords = IntStream.range(0, ORDER_WORDS.size())
+                .filter(at -> ORDER_WORDS.get(at).matcher(label).find())
+                .findFirst()
+                .orElse(OTHER_LISTS.matcher(label).find() ? 10 : ORDER_WORDS.size() + (label.isEmpty() ? 0 : 1));
+        return (NOT_THE_ORDER.matcher(label).find() ? 10 : byWords) + (group.count == 1 ? 5 : 0);
+    }
+
+    private TileList result() {
+        Map.Entry<String, Group> order = groups.entrySet().stream()
+                .min(Comparator.comparingInt(entry -> rank(entry.getKey(), entry.getValue())))
+                .orElseThrow(() -> new BadInputException(source + ": no tiles; write one to a line, as 6,5 or (6, 5)"));
+        List<String> notes = new ArrayList<>();
+        String skipped = groups.keySet().stream()
+                .filter(label -> !label.equals(order.getKey()))
+                .map(TileListReader::describe)
+                .collect(Collectors.joining(" or "));
+        if (!skipped.isEmpty()) {
+            notes.add("the tiles " + describe(order.getKey()) + " are taken as the order, and not those " + skipped);
+        }
+        if (rowFirst) {
+            notes.add("each tile is taken as a row and then a column, as the file says");
+        }
+        return new TileList(order.getValue().tiles, order.getValue().count, rowFirst, notes);
+    }
+
+    private static String describe(String label) {
+        return label.isEmpty() ? "with no label" : "after " + Names.quote(label);
     }
 }

@@ -1,31 +1,31 @@
 package ghostlab.render.board;
 
+import ghostlab.game.GameState;
+import ghostlab.game.Phase;
+import ghostlab.ghost.GhostId;
+import ghostlab.ghost.steering.Decision;
+import ghostlab.maze.Cell;
+import ghostlab.problem.Convention;
 import ghostlab.render.draw.CachedLayer;
 import ghostlab.render.draw.Draw;
+import ghostlab.render.draw.Look;
+import ghostlab.render.draw.PaintContext;
+import ghostlab.render.draw.Viewport;
+import ghostlab.render.layer.ActorsLayer;
 import ghostlab.render.layer.CoordinatesLayer;
 import ghostlab.render.layer.EffectsLayer;
-import ghostlab.render.layer.WorkingsLayer;
-import ghostlab.render.draw.Look;
-import ghostlab.render.layer.SetsLayer;
-import ghostlab.render.layer.PathLayer;
 import ghostlab.render.layer.ExitsLayer;
 import ghostlab.render.layer.FoodLayer;
 import ghostlab.render.layer.MazeLayer;
-import ghostlab.render.draw.PaintContext;
+import ghostlab.render.layer.PathLayer;
 import ghostlab.render.layer.SearchLayers;
-import ghostlab.render.layer.ActorsLayer;
-import ghostlab.render.draw.Viewport;
+import ghostlab.render.layer.SetsLayer;
 import ghostlab.render.layer.TargetsLayer;
-import ghostlab.game.GameState;
-import ghostlab.game.Phase;
-import ghostlab.ghost.steering.Decision;
-import ghostlab.ghost.GhostId;
-import ghostlab.maze.Cell;
-import ghostlab.view.Overlay;
+import ghostlab.render.layer.WorkingsLayer;
+import ghostlab.search.trace.SearchStep;
 import ghostlab.view.GameFrame;
+import ghostlab.view.Overlay;
 import ghostlab.view.ViewOptions;
-import ghostlab.search.Convention;
-import ghostlab.search.SearchStep;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
@@ -135,7 +135,8 @@ public final class BoardPainter {
         FoodLayer.paint(context, Cell.DOT, tile -> picture.state().food().isAt(tile) && uncovered.test(tile));
         steps.forEach((ghost, step) -> {
             if (scene.shows(Overlay.PATH) && step.isFinished() && (ghost != scene.selected() || !selectedInFull)) {
-                PathLayer.paint(context, step.trace().path(), context.palette().of(ghost), (ghost.ordinal() - 1.5) * 0.16);
+                PathLayer.paint(
+                        context, step.trace().path(), context.palette().of(ghost), (ghost.ordinal() - 1.5) * 0.16);
             }
         });
         if (selected != null) {

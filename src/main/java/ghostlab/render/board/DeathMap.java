@@ -1,15 +1,15 @@
 package ghostlab.render.board;
 
-import ghostlab.render.draw.Draw;
-import ghostlab.render.layer.BoardLegend;
-import ghostlab.render.draw.Look;
-import ghostlab.render.draw.Palette;
-import ghostlab.render.layer.SetsLayer;
-import ghostlab.render.draw.Camera;
-import ghostlab.render.draw.PaintContext;
-import ghostlab.render.layer.MazeLayer;
 import ghostlab.explain.Words;
 import ghostlab.maze.Grid;
+import ghostlab.render.draw.Camera;
+import ghostlab.render.draw.Draw;
+import ghostlab.render.draw.Look;
+import ghostlab.render.draw.PaintContext;
+import ghostlab.render.draw.Palette;
+import ghostlab.render.layer.BoardLegend;
+import ghostlab.render.layer.MazeLayer;
+import ghostlab.render.layer.SetsLayer;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;

@@ -1,17 +1,17 @@
 package ghostlab.render.board;
 
-import ghostlab.render.draw.CachedLayer;
-import ghostlab.render.layer.BoardLegend;
-import ghostlab.render.draw.Draw;
-import ghostlab.render.draw.Look;
-import ghostlab.render.draw.Palette;
-import ghostlab.render.draw.FruitArt;
-import ghostlab.render.draw.Fonts;
-import ghostlab.render.draw.Art;
-import ghostlab.render.draw.Viewport;
 import ghostlab.explain.Words;
 import ghostlab.game.GameState;
 import ghostlab.maze.Direction;
+import ghostlab.render.draw.Art;
+import ghostlab.render.draw.CachedLayer;
+import ghostlab.render.draw.Draw;
+import ghostlab.render.draw.Fonts;
+import ghostlab.render.draw.FruitArt;
+import ghostlab.render.draw.Look;
+import ghostlab.render.draw.Palette;
+import ghostlab.render.draw.Viewport;
+import ghostlab.render.layer.BoardLegend;
 import ghostlab.view.GameFrame;
 import java.awt.Font;
 import java.awt.Graphics2D;

@@ -1,29 +1,30 @@
 package ghostlab.render.board;
 
-import ghostlab.render.draw.CachedLayer;
-import ghostlab.render.layer.BoardLegend;
-import ghostlab.render.draw.Draw;
-import ghostlab.render.layer.CoordinatesLayer;
-import ghostlab.render.draw.Look;
-import ghostlab.render.draw.Palette;
-import ghostlab.render.layer.SetsLayer;
-import ghostlab.render.draw.Fonts;
-import ghostlab.render.draw.Camera;
-import ghostlab.render.layer.MazeLayer;
-import ghostlab.render.draw.PaintContext;
-import ghostlab.render.layer.SearchLayers;
-import ghostlab.render.layer.LensLayer;
-import ghostlab.render.draw.Viewport;
 import ghostlab.explain.Words;
 import ghostlab.maze.Tile;
+import ghostlab.problem.GridSearch;
+import ghostlab.problem.Query;
+import ghostlab.render.draw.CachedLayer;
+import ghostlab.render.draw.Camera;
+import ghostlab.render.draw.Draw;
+import ghostlab.render.draw.Fonts;
+import ghostlab.render.draw.Look;
+import ghostlab.render.draw.PaintContext;
+import ghostlab.render.draw.Palette;
+import ghostlab.render.draw.Viewport;
+import ghostlab.render.layer.BoardLegend;
+import ghostlab.render.layer.CoordinatesLayer;
+import ghostlab.render.layer.LensLayer;
+import ghostlab.render.layer.MazeLayer;
+import ghostlab.render.layer.SearchLayers;
+import ghostlab.render.layer.SetsLayer;
+import ghostlab.search.Algorithm;
+import ghostlab.search.trace.SearchStep;
+import ghostlab.search.trace.Trace;
 import ghostlab.view.LabFrame;
 import ghostlab.view.LabScene;
 import ghostlab.view.Lens;
 import ghostlab.view.Overlay;
-import ghostlab.search.Algorithm;
-import ghostlab.search.Query;
-import ghostlab.search.SearchStep;
-import ghostlab.search.Trace;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
@@ -36,7 +37,7 @@ public final class LabPainter {
 
     public void paint(Graphics2D graphics, LabFrame picture, Viewport view, Look look) {
         LabScene scene = picture.results().scene();
-        Query query = picture.step().trace().query();
+        Query query = GridSearch.of(picture.step().trace()).query();
         Graphics2D g = (Graphics2D) graphics.create();
         PaintContext context = new PaintContext(g, query.grid(), view, look);
         Object drawn = scene.lens().hidesSearch() ? picture.step().trace() : picture.step();
@@ -148,7 +149,9 @@ public final class LabPainter {
             return key.addSearch(algorithm, palette.accent, scene.overlays());
         }
         if (scene.lens() == Lens.HEAT) {
-            return key.add(Words.of("key.early"), (context, x, y) -> SetsLayer.closedTile(context, x, y, palette.heat(0)))
+            return key.add(
+                            Words.of("key.early"),
+                            (context, x, y) -> SetsLayer.closedTile(context, x, y, palette.heat(0)))
                     .add(Words.of("key.late"), (context, x, y) -> SetsLayer.closedTile(context, x, y, palette.heat(1)))
                     .add(Words.about("key.open", algorithm), SetsLayer::openTile);
         }
@@ -177,12 +180,12 @@ public final class LabPainter {
                 area.y + band / 2.0,
                 0.5);
         Rectangle board = new Rectangle(area.x, area.y + band, area.width, area.height - 2 * band);
-        paint(g, picture, new Camera().viewport(trace.query().grid(), board, 0), look);
+        paint(g, picture, new Camera().viewport(GridSearch.of(trace).query().grid(), board, 0), look);
         key(picture.results().scene(), trace.strategy().algorithm(), palette)
                 .paint(
                         g,
                         new Rectangle(area.x, board.y + board.height, area.width, band),
-                        trace.query().grid(),
+                        GridSearch.of(trace).query().grid(),
                         look);
     }
 }

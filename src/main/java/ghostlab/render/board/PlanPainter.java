@@ -1,24 +1,25 @@
 package ghostlab.render.board;
 
-import ghostlab.render.draw.Draw;
-import ghostlab.render.layer.CoordinatesLayer;
-import ghostlab.render.draw.Sprite;
-import ghostlab.render.draw.Palette;
-import ghostlab.view.MazeReview;
-import ghostlab.render.layer.PathLayer;
-import ghostlab.render.layer.FoodLayer;
-import ghostlab.render.layer.MazeLayer;
-import ghostlab.render.draw.PaintContext;
-import ghostlab.render.draw.Viewport;
-import ghostlab.render.draw.Art;
 import ghostlab.explain.Words;
 import ghostlab.ghost.GhostId;
 import ghostlab.maze.Cell;
 import ghostlab.maze.Direction;
 import ghostlab.maze.Marks;
 import ghostlab.maze.Tile;
-import ghostlab.search.Convention;
-import ghostlab.search.Trace;
+import ghostlab.problem.Convention;
+import ghostlab.problem.GridSearch;
+import ghostlab.render.draw.Art;
+import ghostlab.render.draw.Draw;
+import ghostlab.render.draw.PaintContext;
+import ghostlab.render.draw.Palette;
+import ghostlab.render.draw.Sprite;
+import ghostlab.render.draw.Viewport;
+import ghostlab.render.layer.CoordinatesLayer;
+import ghostlab.render.layer.FoodLayer;
+import ghostlab.render.layer.MazeLayer;
+import ghostlab.render.layer.PathLayer;
+import ghostlab.search.trace.Trace;
+import ghostlab.view.MazeReview;
 import java.awt.AlphaComposite;
 import java.awt.Color;
 import java.awt.Graphics2D;
@@ -39,8 +40,8 @@ public final class PlanPainter {
     /** With walls that fill their tiles, so that a maze cannot be taken for its opposite. */
     public static void paintSolid(PaintContext context, Marks marks) {
         MazeLayer.paint(context);
-        int wall =
-                Palette.mix(context.palette().floor, context.palette().quiet, 0.6f).getRGB();
+        int wall = Palette.mix(context.palette().floor, context.palette().quiet, 0.6f)
+                .getRGB();
         context.blocks(tile -> context.grid().cell(tile) == Cell.WALL ? wall : 0);
         paintContents(context, marks);
     }
@@ -60,7 +61,8 @@ public final class PlanPainter {
         FoodLayer.paint(context, Cell.DOT, tile -> true);
         FoodLayer.paint(context, Cell.PELLET, tile -> true);
         Trace path = review.path();
-        if (path != null && path.query().grid().width() == context.grid().width()) {
+        if (path != null
+                && GridSearch.of(path).query().grid().width() == context.grid().width()) {
             PathLayer.paint(context, path.path(), context.palette().good, 0);
         }
         BitSet faults = review.survey().faults();

@@ -1,12 +1,12 @@
 package ghostlab.render.diagram;
 
-import ghostlab.render.draw.Draw;
-import ghostlab.render.draw.Look;
-import ghostlab.render.draw.Palette;
 import ghostlab.game.Ghost;
 import ghostlab.ghost.machine.Machine;
 import ghostlab.ghost.machine.State;
 import ghostlab.ghost.machine.Transition;
+import ghostlab.render.draw.Draw;
+import ghostlab.render.draw.Look;
+import ghostlab.render.draw.Palette;
 import ghostlab.replay.Band;
 import java.awt.Color;
 import java.awt.Font;

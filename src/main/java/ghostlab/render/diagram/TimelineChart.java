@@ -1,9 +1,5 @@
 package ghostlab.render.diagram;
 
-import ghostlab.render.draw.Draw;
-import ghostlab.render.draw.Look;
-import ghostlab.render.draw.Palette;
-import ghostlab.render.draw.Fonts;
 import ghostlab.explain.Words;
 import ghostlab.game.Event;
 import ghostlab.game.GameState;
@@ -14,6 +10,10 @@ import ghostlab.game.WaveClock;
 import ghostlab.ghost.GhostId;
 import ghostlab.ghost.machine.Machine;
 import ghostlab.ghost.machine.State;
+import ghostlab.render.draw.Draw;
+import ghostlab.render.draw.Fonts;
+import ghostlab.render.draw.Look;
+import ghostlab.render.draw.Palette;
 import ghostlab.replay.Band;
 import ghostlab.replay.Bookmark;
 import ghostlab.replay.Branch;

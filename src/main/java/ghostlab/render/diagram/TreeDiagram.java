@@ -3,10 +3,9 @@ package ghostlab.render.diagram;
 import ghostlab.render.draw.Draw;
 import ghostlab.render.draw.Look;
 import ghostlab.render.draw.Palette;
-import ghostlab.maze.Tile;
-import ghostlab.search.Node;
-import ghostlab.search.SearchStep;
-import ghostlab.search.Trace;
+import ghostlab.search.trace.Node;
+import ghostlab.search.trace.SearchStep;
+import ghostlab.search.trace.Trace;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Graphics2D;
@@ -18,7 +17,6 @@ import java.awt.geom.Point2D;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** A search's tree, growing downwards. It is laid out for the finished tree, so nodes stay put as the search is stepped. */
 public final class TreeDiagram {
@@ -40,7 +38,7 @@ public final class TreeDiagram {
         root = step.root();
         for (int id = root;
                 id < trace.outcome().generated()
-                        && (id == root || trace.node(id).parent() != null);
+                        && (id == root || !trace.node(id).isRoot());
                 id++) {
             nodes.add(trace.node(id));
         }
@@ -79,16 +77,16 @@ public final class TreeDiagram {
         return nodes.subList(0, step.generated() - root);
     }
 
-    /** The tile of the node nearest a point, if one is near enough. */
-    public @Nullable Tile tileAt(Point point, Rectangle area, SearchStep step) {
+    /** The state of the node nearest a point, or -1 if none is near enough. */
+    public int stateAt(Point point, Rectangle area, SearchStep step) {
         return grown(step).stream()
                 .filter(node -> place(node, area).distance(point) < 18)
                 .min(Comparator.comparingDouble(node -> place(node, area).distance(point)))
-                .map(Node::tile)
-                .orElse(null);
+                .map(Node::state)
+                .orElse(-1);
     }
 
-    public void paint(Graphics2D g, Rectangle area, SearchStep step, @Nullable Tile lit, Look look) {
+    public void paint(Graphics2D g, Rectangle area, SearchStep step, int lit, Look look) {
         Palette palette = look.palette();
         Path2D branches = new Path2D.Double();
         grown(step).stream()
@@ -109,14 +107,14 @@ public final class TreeDiagram {
         Color closed = palette.muted(palette.accent);
         for (Node node : grown(step)) {
             Point2D at = place(node, area);
-            Color colour = node.tile().equals(lit)
+            Color colour = node.state() == lit
                     ? palette.good
                     : step.isTaken(node.id()) ? closed : step.isOpen(node.id()) ? palette.text : palette.raised;
             if (labelled) {
-                Tile tile = trace.written(node.tile());
+
                 Draw.tag(
                         g,
-                        tile.x() + "," + tile.y(),
+                        trace.name(node).replaceAll("[()]|(?<=,) ", ""),
                         look.small(),
                         Palette.inkOn(colour),
                         colour,
@@ -126,8 +124,7 @@ public final class TreeDiagram {
                 Draw.fill(
                         g,
                         colour,
-                        Draw.disc(
-                                at.getX(), at.getY(), node.tile().equals(lit) ? Math.max(radius, look.px(5)) : radius));
+                        Draw.disc(at.getX(), at.getY(), node.state() == lit ? Math.max(radius, look.px(5)) : radius));
             }
         }
     }

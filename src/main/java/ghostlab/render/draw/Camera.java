@@ -18,34 +18,33 @@ public final class Camera {
 
     /** Fits a grid into an area, with tiles no smaller than {@code smallestTile}. */
     public Viewport viewport(Grid grid, Rectangle area, double smallestTile) {
-        double fitted = Math.max(
-                smallestTile,
-                Math.min(
-                        LARGEST_FITTED_TILE * Math.max(1, area.height / 900.0),
-                        Math.min(
-                                (double) Math.max(1, area.width) / grid.width(),
-                                (double) Math.max(1, area.height) / grid.height())));
+        double fitted = fittedTile(grid, area, smallestTile);
         double wanted = Math.min(fitted * zoom, Math.max(fitted, LARGEST_TILE));
-        zoom = wanted / fitted;
         // Whole pixels keep the tiles crisp and even.
         double tile = wanted >= 7 ? Math.floor(wanted) : wanted;
         double width = grid.width() * tile;
         double height = grid.height() * tile;
-        centreX = within(centreX, area.width / width);
-        centreY = within(centreY, area.height / height);
+
         return new Viewport(
                 area,
-                (int) Math.round(area.getCenterX() - centreX * width),
-                (int) Math.round(area.getCenterY() - centreY * height),
+                (int) Math.round(area.getCenterX() - within(centreX, area.width / width) * width),
+                (int) Math.round(area.getCenterY() - within(centreY, area.height / height) * height),
                 tile);
+    }
+
+    private static double fittedTile(Grid grid, Rectangle area, double smallestTile) {
+        double filling = Math.min(
+                (double) Math.max(1, area.width) / grid.width(), (double) Math.max(1, area.height) / grid.height());
+        return Math.max(smallestTile, Math.min(LARGEST_FITTED_TILE * Math.max(1, area.height / 900.0), filling));
     }
 
     private static double within(double centre, double shareInView) {
         return shareInView >= 1 ? 0.5 : Math.max(shareInView / 2, Math.min(1 - shareInView / 2, centre));
     }
 
-    public void zoomBy(double factor) {
-        zoom = Math.max(1, zoom * factor);
+    public void zoomBy(double factor, Grid grid, Viewport view) {
+        zoomAt(factor, grid, view, new Point((int) view.area().getCenterX(), (int)
+                view.area().getCenterY()));
     }
 
     /** Zooms, keeping the same spot of the grid under a pixel. */
@@ -59,10 +58,10 @@ public final class Camera {
                 (view.area().getCenterY() - pixel.y) * (1 - 1 / applied));
     }
 
-    /** Drags the grid by some pixels. */
+    /** Drags the grid by some pixels, from where it is in the view. */
     public void pan(Grid grid, Viewport view, double dx, double dy) {
-        centreX -= dx / (grid.width() * view.tile());
-        centreY -= dy / (grid.height() * view.tile());
+        centreX = (view.area().getCenterX() - view.x(0) - dx) / (grid.width() * view.tile());
+        centreY = (view.area().getCenterY() - view.y(0) - dy) / (grid.height() * view.tile());
     }
 
     public void lookAt(Grid grid, double column, double row) {

@@ -12,13 +12,16 @@ import java.awt.geom.Ellipse2D;
 import java.awt.geom.Path2D;
 import java.awt.geom.Rectangle2D;
 import java.awt.geom.RoundRectangle2D;
+import java.text.BreakIterator;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.regex.Pattern;
 
 /** Small conveniences for drawing text and lines. */
 public final class Draw {
-    private static final Pattern BREAK = Pattern.compile("(?<!\\(-?\\d{1,4},|=|\\d \\+) (?!=|\\+ \\d)");
+    /** What holds a tile or a sum together, and the signs in it, are hidden from the rules for breaking lines. */
+    private static final Pattern UNBREAKABLE = Pattern.compile("(?<=\\(-?\\d{1,4},|=|\\d \\+) | (?==|\\+ \\d)|[(+=*-]");
 
     private Draw() {}
 
@@ -142,17 +145,18 @@ public final class Draw {
     public static List<String> wrap(Graphics2D g, String text, Font font, int room) {
         List<String> lines = new ArrayList<>();
         for (String paragraph : text.split("\n", -1)) {
-            String line = "";
-            for (String word : BREAK.split(paragraph, -1)) {
-                String longer = line.isEmpty() ? word : line + " " + word;
-                if (!line.isEmpty() && width(g, longer, font) > room) {
-                    lines.add(fit(g, line, font, room));
-                    line = word;
-                } else {
-                    line = longer;
+            BreakIterator breaks = BreakIterator.getLineInstance(Locale.ENGLISH);
+            breaks.setText(UNBREAKABLE.matcher(paragraph).replaceAll("x"));
+            int start = 0;
+            int fitting = 0;
+            for (int end = breaks.next(); end != BreakIterator.DONE; end = breaks.next()) {
+                if (fitting > start && width(g, paragraph.substring(start, end).stripTrailing(), font) > room) {
+                    lines.add(fit(g, paragraph.substring(start, fitting).stripTrailing(), font, room));
+                    start = fitting;
                 }
+                fitting = end;
             }
-            lines.add(fit(g, line, font, room));
+            lines.add(fit(g, paragraph.substring(start), font, room));
         }
         return lines;
     }

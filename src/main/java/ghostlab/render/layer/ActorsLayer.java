@@ -1,11 +1,5 @@
 package ghostlab.render.layer;
 
-import ghostlab.render.draw.Draw;
-import ghostlab.render.draw.Palette;
-import ghostlab.render.draw.FruitArt;
-import ghostlab.render.draw.Art;
-import ghostlab.render.draw.PaintContext;
-import ghostlab.render.draw.Viewport;
 import ghostlab.game.Actor;
 import ghostlab.game.GameState;
 import ghostlab.game.Ghost;
@@ -13,6 +7,12 @@ import ghostlab.game.Phase;
 import ghostlab.maze.Direction;
 import ghostlab.maze.Grid;
 import ghostlab.maze.Tile;
+import ghostlab.render.draw.Art;
+import ghostlab.render.draw.Draw;
+import ghostlab.render.draw.FruitArt;
+import ghostlab.render.draw.PaintContext;
+import ghostlab.render.draw.Palette;
+import ghostlab.render.draw.Viewport;
 import java.awt.AlphaComposite;
 import java.awt.Color;
 import java.awt.Graphics2D;
@@ -28,7 +28,8 @@ public final class ActorsLayer {
     private ActorsLayer() {}
 
     static double radius(PaintContext context) {
-        return Math.min(context.atLeast(0.68, 4), context.size(0.46) + context.look().px(5));
+        return Math.min(
+                context.atLeast(0.68, 4), context.size(0.46) + context.look().px(5));
     }
 
     /** The actors see-through, so that the numbers under them can be read. */

@@ -1,20 +1,20 @@
 package ghostlab.render.layer;
 
-import ghostlab.render.draw.Draw;
-import ghostlab.render.draw.Look;
-import ghostlab.render.draw.Palette;
-import ghostlab.render.draw.Fonts;
-import ghostlab.render.draw.PaintContext;
-import ghostlab.render.draw.Viewport;
-import ghostlab.render.draw.Art;
 import ghostlab.explain.Words;
 import ghostlab.game.Ghost;
 import ghostlab.ghost.GhostId;
 import ghostlab.ghost.Steering;
 import ghostlab.maze.Grid;
-import ghostlab.view.Overlay;
-import ghostlab.view.GameFrame;
+import ghostlab.render.draw.Art;
+import ghostlab.render.draw.Draw;
+import ghostlab.render.draw.Fonts;
+import ghostlab.render.draw.Look;
+import ghostlab.render.draw.PaintContext;
+import ghostlab.render.draw.Palette;
+import ghostlab.render.draw.Viewport;
 import ghostlab.search.Algorithm;
+import ghostlab.view.GameFrame;
+import ghostlab.view.Overlay;
 import java.awt.Color;
 import java.awt.Font;
 import java.awt.Graphics2D;
@@ -46,8 +46,8 @@ public final class BoardLegend {
         if (overlays.contains(Overlay.SETS)) {
             add(
                     Words.of("key.closed"),
-                    (context, x, y) ->
-                            SetsLayer.closedTile(context, x, y, context.palette().muted(colour)));
+                    (context, x, y) -> SetsLayer.closedTile(
+                            context, x, y, context.palette().muted(colour)));
             add(Words.about("key.open", algorithm), SetsLayer::openTile);
         }
         return overlays.contains(Overlay.PATH) ? addLine(Words.of("key.path"), null) : this;

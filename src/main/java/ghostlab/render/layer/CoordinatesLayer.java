@@ -1,12 +1,12 @@
 package ghostlab.render.layer;
 
+import ghostlab.maze.Tile;
+import ghostlab.problem.Convention;
 import ghostlab.render.draw.Draw;
-import ghostlab.render.draw.Palette;
 import ghostlab.render.draw.Fonts;
 import ghostlab.render.draw.PaintContext;
+import ghostlab.render.draw.Palette;
 import ghostlab.render.draw.Viewport;
-import ghostlab.maze.Tile;
-import ghostlab.search.Convention;
 import java.awt.Color;
 import java.awt.Font;
 import java.awt.Graphics2D;

@@ -1,15 +1,15 @@
 package ghostlab.render.layer;
 
-import ghostlab.render.draw.Draw;
-import ghostlab.render.draw.Palette;
-import ghostlab.render.draw.Fonts;
-import ghostlab.render.draw.PaintContext;
 import ghostlab.explain.Words;
 import ghostlab.game.Event;
 import ghostlab.game.GameState;
 import ghostlab.game.Phase;
 import ghostlab.maze.Cell;
 import ghostlab.maze.Tile;
+import ghostlab.render.draw.Draw;
+import ghostlab.render.draw.Fonts;
+import ghostlab.render.draw.PaintContext;
+import ghostlab.render.draw.Palette;
 import ghostlab.view.GameFrame;
 import java.awt.Color;
 import java.awt.Font;
@@ -32,7 +32,9 @@ public final class EffectsLayer {
                         context.g(),
                         Palette.fade(context.palette().dot, 1 - age),
                         Draw.disc(
-                                context.view().centreX(event.tile()), context.view().centreY(event.tile()), radius));
+                                context.view().centreX(event.tile()),
+                                context.view().centreY(event.tile()),
+                                radius));
             }
         }
     }
@@ -70,7 +72,8 @@ public final class EffectsLayer {
             tagWithin(
                     context,
                     Words.about("banner", state.phase()),
-                    Fonts.bold(Math.min(context.atLeast(0.95, 14), context.look().px(30))),
+                    Fonts.bold(
+                            Math.min(context.atLeast(0.95, 14), context.look().px(30))),
                     palette.warning,
                     palette.floor,
                     context.view().x(spot.x() + (state.field().straddles(spot) ? 1 : 0.5)),

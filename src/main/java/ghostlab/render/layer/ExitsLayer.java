@@ -1,14 +1,14 @@
 package ghostlab.render.layer;
 
-import ghostlab.render.draw.Draw;
-import ghostlab.render.draw.Palette;
-import ghostlab.render.draw.Fonts;
-import ghostlab.render.draw.PaintContext;
-import ghostlab.ghost.steering.Reason;
+import ghostlab.ghost.Target;
 import ghostlab.ghost.steering.Decision;
 import ghostlab.ghost.steering.Exit;
-import ghostlab.ghost.Target;
+import ghostlab.ghost.steering.Reason;
 import ghostlab.maze.Direction;
+import ghostlab.render.draw.Draw;
+import ghostlab.render.draw.Fonts;
+import ghostlab.render.draw.PaintContext;
+import ghostlab.render.draw.Palette;
 import java.awt.Font;
 import java.awt.Shape;
 import java.awt.Stroke;

@@ -1,12 +1,12 @@
 package ghostlab.render.layer;
 
-import ghostlab.render.draw.Draw;
-import ghostlab.render.draw.Sprite;
-import ghostlab.render.draw.Palette;
-import ghostlab.render.draw.PaintContext;
 import ghostlab.game.GameState;
 import ghostlab.game.Phase;
 import ghostlab.maze.Cell;
+import ghostlab.render.draw.Draw;
+import ghostlab.render.draw.PaintContext;
+import ghostlab.render.draw.Palette;
+import ghostlab.render.draw.Sprite;
 import java.awt.Color;
 import java.util.function.IntPredicate;
 

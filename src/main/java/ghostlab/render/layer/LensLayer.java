@@ -1,20 +1,22 @@
 package ghostlab.render.layer;
 
-import ghostlab.render.draw.Draw;
-import ghostlab.render.draw.Sprite;
-import ghostlab.render.draw.Palette;
-import ghostlab.render.draw.PaintContext;
 import ghostlab.maze.Direction;
 import ghostlab.maze.Grid;
 import ghostlab.maze.JunctionGraph;
 import ghostlab.maze.Tile;
-import ghostlab.view.LabFrame;
-import ghostlab.view.LabResults;
+import ghostlab.problem.GridSearch;
+import ghostlab.render.draw.Draw;
+import ghostlab.render.draw.PaintContext;
+import ghostlab.render.draw.Palette;
+import ghostlab.render.draw.Sprite;
 import ghostlab.search.Cost;
 import ghostlab.search.HeuristicCheck;
+import ghostlab.view.LabFrame;
+import ghostlab.view.LabResults;
 import java.awt.Color;
 import java.awt.geom.Line2D;
 import java.awt.geom.Path2D;
+import java.util.List;
 import java.util.Objects;
 import java.util.function.IntToLongFunction;
 import java.util.function.LongFunction;
@@ -26,8 +28,8 @@ public final class LensLayer {
 
     public static void paint(PaintContext context, LabFrame picture) {
         LabResults results = picture.results();
-        HeuristicCheck check =
-                new HeuristicCheck(results.scene().query(), picture.step().trace().strategy());
+        GridSearch search = GridSearch.of(picture.step().trace());
+        HeuristicCheck check = new HeuristicCheck(search.on(search.query().barring(0)));
         long farthest = Math.max(
                 Cost.STEP,
                 IntStream.range(0, context.grid().size())
@@ -44,7 +46,11 @@ public final class LensLayer {
                         "");
             case TRUE_DISTANCE ->
                 paintNumbers(
-                        context, picture, results::trueCost, value -> context.palette().heat((double) value / farthest), "");
+                        context,
+                        picture,
+                        results::trueCost,
+                        value -> context.palette().heat((double) value / farthest),
+                        "");
             case OVERESTIMATES ->
                 paintNumbers(
                         context,
@@ -62,7 +68,11 @@ public final class LensLayer {
 
     /** Tiles whose value is -1 are left bare. */
     private static void paintNumbers(
-            PaintContext context, LabFrame picture, IntToLongFunction valueAt, LongFunction<Color> colourOf, String prefix) {
+            PaintContext context,
+            LabFrame picture,
+            IntToLongFunction valueAt,
+            LongFunction<Color> colourOf,
+            String prefix) {
         if (context.view().isCoarse()) {
             context.blocks(tile -> valueAt.applyAsLong(tile) < 0
                     ? 0
@@ -89,7 +99,7 @@ public final class LensLayer {
     private static void paintInconsistent(PaintContext context, LabFrame picture, HeuristicCheck check) {
         Color colour = context.palette().warning;
         if (context.view().isCoarse()) {
-            context.blocks(tile -> check.inconsistentFrom(tile).isEmpty() ? 0 : colour.getRGB());
+            context.blocks(tile -> inconsistentFrom(context.grid(), check, tile).isEmpty() ? 0 : colour.getRGB());
             return;
         }
         context.eachVisibleTile((tile, x, y) -> {
@@ -104,7 +114,7 @@ public final class LensLayer {
             }
         });
         context.eachVisibleTile((tile, x, y) -> {
-            for (Tile next : check.inconsistentFrom(tile)) {
+            for (Tile next : inconsistentFrom(context.grid(), check, tile)) {
                 Tile way = PathLayer.move(context.grid().tile(tile), next);
                 double tip = context.size(
                         context.grid().tile(tile).plus(way.x(), way.y()).equals(next) ? 0.7 : 0.5);
@@ -115,6 +125,14 @@ public final class LensLayer {
                 Draw.draw(context.g(), colour, Draw.solid(context.lineWidth(0.05)), context.square(x, y, 0.92));
             }
         });
+    }
+
+    private static List<Tile> inconsistentFrom(Grid grid, HeuristicCheck check, int tile) {
+        return grid.cell(tile).isOpen()
+                ? IntStream.of(check.inconsistentFrom(tile))
+                        .mapToObj(grid::tile)
+                        .toList()
+                : List.of();
     }
 
     private static void paintJunctions(PaintContext context, JunctionGraph graph) {
@@ -128,7 +146,8 @@ public final class LensLayer {
         context.eachVisibleTile((tile, x, y) -> Direction.ALL.stream()
                 .filter(way -> grid.cell(tile).isOpen() && way.isIn(grid.exits(tile)))
                 .forEach(way -> edges.append(
-                        new Line2D.Double(x, y, x + way.dx * context.size(0.5), y + way.dy * context.size(0.5)), false)));
+                        new Line2D.Double(x, y, x + way.dx * context.size(0.5), y + way.dy * context.size(0.5)),
+                        false)));
         Draw.draw(context.g(), palette.quiet, Draw.solid(context.lineWidth(0.08)), edges);
         Sprite node = new Sprite(context, 0.8, on -> Draw.fill(on.g(), palette.accent, Draw.disc(0, 0, on.size(0.3))));
         context.eachVisibleTile((tile, x, y) -> {

@@ -1,11 +1,11 @@
 package ghostlab.render.layer;
 
-import ghostlab.render.draw.Draw;
-import ghostlab.render.draw.Palette;
-import ghostlab.render.draw.Fonts;
-import ghostlab.render.draw.PaintContext;
 import ghostlab.maze.Cell;
 import ghostlab.maze.Tile;
+import ghostlab.render.draw.Draw;
+import ghostlab.render.draw.Fonts;
+import ghostlab.render.draw.PaintContext;
+import ghostlab.render.draw.Palette;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Graphics2D;

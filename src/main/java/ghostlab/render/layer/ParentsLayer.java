@@ -1,11 +1,12 @@
 package ghostlab.render.layer;
 
-import ghostlab.render.draw.Draw;
-import ghostlab.render.draw.Sprite;
-import ghostlab.render.draw.PaintContext;
+import ghostlab.maze.Grid;
 import ghostlab.maze.Tile;
-import ghostlab.search.Node;
-import ghostlab.search.SearchStep;
+import ghostlab.render.draw.Draw;
+import ghostlab.render.draw.PaintContext;
+import ghostlab.render.draw.Sprite;
+import ghostlab.search.trace.Node;
+import ghostlab.search.trace.SearchStep;
 import java.awt.Shape;
 import java.util.HashMap;
 import java.util.Map;
@@ -21,8 +22,11 @@ public final class ParentsLayer {
         Map<Tile, Sprite> arrows = new HashMap<>();
         context.eachVisibleTile((tile, x, y) -> {
             Node node = step.nodeAt(tile);
-            if (node != null && node.parent() != null) {
-                Tile way = PathLayer.move(node.tile(), node.parent());
+            if (node != null && !node.isRoot()) {
+                Grid grid = context.grid();
+                Tile way = PathLayer.move(
+                        grid.tile(tile),
+                        grid.tile(step.trace().node(node.parentId()).state()));
                 arrows.computeIfAbsent(way, to -> arrow(context, to)).press(context.g(), x, y);
             }
         });

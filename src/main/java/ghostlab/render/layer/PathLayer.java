@@ -1,10 +1,10 @@
 package ghostlab.render.layer;
 
-import ghostlab.render.draw.Draw;
-import ghostlab.render.draw.Sprite;
-import ghostlab.render.draw.PaintContext;
-import ghostlab.render.draw.Viewport;
 import ghostlab.maze.Tile;
+import ghostlab.render.draw.Draw;
+import ghostlab.render.draw.PaintContext;
+import ghostlab.render.draw.Sprite;
+import ghostlab.render.draw.Viewport;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Rectangle;
@@ -62,7 +62,11 @@ public final class PathLayer {
     }
 
     public static void paint(PaintContext context, int[] tiles, Color colour, double shift) {
-        Draw.draw(context.g(), colour, Draw.solid(Math.max(context.lineWidth(0.14), 1.8)), line(context, tiles, shift, 0));
+        Draw.draw(
+                context.g(),
+                colour,
+                Draw.solid(Math.max(context.lineWidth(0.14), 1.8)),
+                line(context, tiles, shift, 0));
     }
 
     /** For numbered tiles: a frame round each tile of the path and a link between, which leaves the numbers clear. */

@@ -1,9 +1,9 @@
 package ghostlab.render.layer;
 
 import ghostlab.render.draw.PaintContext;
+import ghostlab.search.trace.Node;
+import ghostlab.search.trace.SearchStep;
 import ghostlab.view.Overlay;
-import ghostlab.search.Node;
-import ghostlab.search.SearchStep;
 import java.awt.Color;
 import java.util.Set;
 import java.util.function.IntFunction;
@@ -17,7 +17,9 @@ public final class SearchLayers {
     public static boolean covers(PaintContext context, SearchStep step, Set<Overlay> overlays, int tile) {
         SearchStep.Status status = step.status(tile);
         return (status == SearchStep.Status.OPEN && overlays.contains(Overlay.SETS))
-                || (status != SearchStep.Status.UNSEEN && overlays.contains(Overlay.VALUES) && ValuesLayer.fits(context));
+                || (status != SearchStep.Status.UNSEEN
+                        && overlays.contains(Overlay.VALUES)
+                        && ValuesLayer.fits(context));
     }
 
     /** What goes above the sets: the path, a ring on the tile in hand, the numbers and the arrows. */
@@ -37,7 +39,7 @@ public final class SearchLayers {
         }
         Node current = step.current();
         if (current != null && !step.isFinished()) {
-            context.ring(current.tile(), context.palette().warning);
+            context.ring(context.grid().tile(current.state()), context.palette().warning);
         }
         if (numbered || overlays.contains(Overlay.SETS)) {
             ValuesLayer.paint(

@@ -1,11 +1,11 @@
 package ghostlab.render.layer;
 
-import ghostlab.render.draw.Draw;
-import ghostlab.render.draw.Sprite;
-import ghostlab.render.draw.Palette;
-import ghostlab.render.draw.PaintContext;
 import ghostlab.ghost.GhostId;
-import ghostlab.search.SearchStep;
+import ghostlab.render.draw.Draw;
+import ghostlab.render.draw.PaintContext;
+import ghostlab.render.draw.Palette;
+import ghostlab.render.draw.Sprite;
+import ghostlab.search.trace.SearchStep;
 import java.awt.Color;
 import java.awt.Shape;
 import java.awt.geom.Line2D;
@@ -134,10 +134,18 @@ public final class SetsLayer {
         hatch.append(new Line2D.Double(x - half, y + half, x + half, y - half), false);
         hatch.append(new Line2D.Double(x - half, y, x, y - half), false);
         hatch.append(new Line2D.Double(x, y + half, x + half, y), false);
-        Draw.draw(context.g(), context.palette().muted(context.palette().quiet), Draw.solid(context.lineWidth(0.07)), hatch);
+        Draw.draw(
+                context.g(),
+                context.palette().muted(context.palette().quiet),
+                Draw.solid(context.lineWidth(0.07)),
+                hatch);
     }
 
     static void rivalOpenTile(PaintContext context, double x, double y) {
-        Draw.draw(context.g(), context.palette().quiet, Draw.solid(context.lineWidth(0.09)), Draw.disc(x, y, context.size(0.4)));
+        Draw.draw(
+                context.g(),
+                context.palette().quiet,
+                Draw.solid(context.lineWidth(0.09)),
+                Draw.disc(x, y, context.size(0.4)));
     }
 }

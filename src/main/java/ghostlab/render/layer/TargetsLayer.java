@@ -1,16 +1,16 @@
 package ghostlab.render.layer;
 
-import ghostlab.render.draw.Draw;
-import ghostlab.render.draw.Palette;
-import ghostlab.render.draw.PaintContext;
-import ghostlab.render.draw.Art;
-import ghostlab.ghost.steering.Decision;
 import ghostlab.ghost.Steering;
 import ghostlab.ghost.Target;
 import ghostlab.ghost.Workings;
+import ghostlab.ghost.steering.Decision;
 import ghostlab.maze.Tile;
+import ghostlab.problem.Query;
+import ghostlab.render.draw.Art;
+import ghostlab.render.draw.Draw;
+import ghostlab.render.draw.PaintContext;
+import ghostlab.render.draw.Palette;
 import ghostlab.view.GameFrame;
-import ghostlab.search.Query;
 import java.awt.Color;
 import java.awt.Font;
 import java.awt.Graphics2D;
@@ -98,7 +98,8 @@ public final class TargetsLayer {
         double dx = real.getX() - shown.getX();
         double dy = real.getY() - shown.getY();
         double reach = radius * 2.1 / Math.hypot(dx, dy);
-        Draw.fill(g, colour, Draw.arrowhead(shown.getX() + dx * reach, shown.getY() + dy * reach, dx, dy, radius * 0.7));
+        Draw.fill(
+                g, colour, Draw.arrowhead(shown.getX() + dx * reach, shown.getY() + dy * reach, dx, dy, radius * 0.7));
         Font font = context.look().digits();
         String text = target.tile().toString();
         double inwards = shown.getX() < context.view().area().getCenterX() ? 1 : -1;

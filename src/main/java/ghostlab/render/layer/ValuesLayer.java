@@ -1,14 +1,14 @@
 package ghostlab.render.layer;
 
-import ghostlab.render.draw.Draw;
-import ghostlab.render.draw.Look;
-import ghostlab.render.draw.Palette;
-import ghostlab.render.draw.Fonts;
-import ghostlab.render.draw.PaintContext;
 import ghostlab.explain.SearchWords;
+import ghostlab.render.draw.Draw;
+import ghostlab.render.draw.Fonts;
+import ghostlab.render.draw.Look;
+import ghostlab.render.draw.PaintContext;
+import ghostlab.render.draw.Palette;
 import ghostlab.search.Algorithm;
-import ghostlab.search.Node;
-import ghostlab.search.SearchStep;
+import ghostlab.search.trace.Node;
+import ghostlab.search.trace.SearchStep;
 import java.awt.Color;
 import java.util.List;
 import java.util.function.IntFunction;
@@ -42,7 +42,11 @@ public final class ValuesLayer {
      * @param withheld a tile whose number would answer a question
      */
     public static void paint(
-            PaintContext context, SearchStep step, boolean everyTile, IntFunction<Color> closedColour, IntPredicate withheld) {
+            PaintContext context,
+            SearchStep step,
+            boolean everyTile,
+            IntFunction<Color> closedColour,
+            IntPredicate withheld) {
         if (!fits(context)) {
             return;
         }

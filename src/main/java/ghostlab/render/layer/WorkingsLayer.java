@@ -1,18 +1,18 @@
 package ghostlab.render.layer;
 
-import ghostlab.render.draw.Draw;
-import ghostlab.render.draw.Palette;
-import ghostlab.render.draw.PaintContext;
 import ghostlab.game.Event;
 import ghostlab.game.GameState;
 import ghostlab.game.Ghost;
 import ghostlab.game.Phase;
-import ghostlab.ghost.steering.Decision;
 import ghostlab.ghost.GhostId;
 import ghostlab.ghost.Sight;
 import ghostlab.ghost.Target;
 import ghostlab.ghost.Workings;
+import ghostlab.ghost.steering.Decision;
 import ghostlab.maze.Direction;
+import ghostlab.render.draw.Draw;
+import ghostlab.render.draw.PaintContext;
+import ghostlab.render.draw.Palette;
 import ghostlab.view.GameFrame;
 import java.awt.Color;
 import java.awt.Graphics2D;
@@ -75,7 +75,8 @@ public final class WorkingsLayer {
     private static void paintSight(PaintContext context, Ghost ghost, Color colour) {
         for (Direction direction : List.of(Direction.UP, Direction.LEFT)) {
             Point2D one = TargetsLayer.centre(context, Sight.reach(context.grid(), ghost.tile(), direction));
-            Point2D other = TargetsLayer.centre(context, Sight.reach(context.grid(), ghost.tile(), direction.opposite()));
+            Point2D other =
+                    TargetsLayer.centre(context, Sight.reach(context.grid(), ghost.tile(), direction.opposite()));
             if (!one.equals(other)) {
                 Draw.draw(
                         context.g(),

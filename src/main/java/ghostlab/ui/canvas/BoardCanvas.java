@@ -1,18 +1,18 @@
 package ghostlab.ui.canvas;
 
-import ghostlab.ui.widget.UiAction;
-import ghostlab.ui.widget.Widgets;
-import ghostlab.ui.widget.Theme;
-import ghostlab.ui.widget.MenuEntry;
-import ghostlab.ui.widget.Menu;
 import ghostlab.explain.Words;
 import ghostlab.maze.Direction;
 import ghostlab.maze.Grid;
 import ghostlab.maze.Tile;
 import ghostlab.render.draw.Camera;
-import ghostlab.render.draw.PaintContext;
 import ghostlab.render.draw.Draw;
+import ghostlab.render.draw.PaintContext;
 import ghostlab.render.draw.Viewport;
+import ghostlab.ui.widget.Menu;
+import ghostlab.ui.widget.MenuEntry;
+import ghostlab.ui.widget.Theme;
+import ghostlab.ui.widget.UiAction;
+import ghostlab.ui.widget.Widgets;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.Point;
@@ -122,7 +122,8 @@ public abstract class BoardCanvas extends JPanel {
     /** Zooming and the keyboard cursor, for whichever canvas is in use when they are called on. */
     public static List<UiAction> actions(Supplier<BoardCanvas> canvas) {
         List<UiAction> actions = new ArrayList<>(List.of(
-                new UiAction("zoom-in", () -> canvas.get().zoom(ZOOM_STEP)).keys("EQUALS", "PLUS", "ADD", "shift EQUALS"),
+                new UiAction("zoom-in", () -> canvas.get().zoom(ZOOM_STEP))
+                        .keys("EQUALS", "PLUS", "ADD", "shift EQUALS"),
                 new UiAction("zoom-out", () -> canvas.get().zoom(1 / ZOOM_STEP)).keys("MINUS", "SUBTRACT"),
                 new UiAction("zoom-fit", () -> canvas.get().zoom(0)).keys("Z")));
         for (Direction way : Direction.ALL) {
@@ -145,7 +146,7 @@ public abstract class BoardCanvas extends JPanel {
     }
 
     private void zoom(double factor) {
-        camera.zoomBy(factor);
+        camera.zoomBy(factor, grid(), viewport());
         cameraMoved(false);
     }
 

@@ -1,16 +1,16 @@
 package ghostlab.ui.canvas;
 
-import ghostlab.ui.widget.Widgets;
-import ghostlab.ui.widget.Theme;
-import ghostlab.ui.task.LatestTaskRunner;
-import ghostlab.ui.dialog.FileDialogs;
+import ghostlab.render.chart.Charts;
 import ghostlab.render.draw.Images;
 import ghostlab.render.draw.Look;
-import ghostlab.render.chart.Charts;
+import ghostlab.ui.dialog.FileDialogs;
+import ghostlab.ui.task.LatestTaskRunner;
+import ghostlab.ui.widget.Theme;
+import ghostlab.ui.widget.Widgets;
+import ghostlab.view.ChangeDetector;
 import java.awt.Dimension;
 import java.awt.Graphics;
 import java.awt.image.BufferedImage;
-import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
 import javax.swing.JPanel;
@@ -22,7 +22,7 @@ public final class ChartView extends JPanel {
     private final LatestTaskRunner painter = new LatestTaskRunner("charts");
     private @Nullable Function<Look, JFreeChart> builder;
     private @Nullable BufferedImage image;
-    private List<Object> drawnFor = List.of();
+    private final ChangeDetector drawnFor = new ChangeDetector();
 
     public ChartView(String key) {
         super(null);
@@ -32,10 +32,9 @@ public final class ChartView extends JPanel {
     /** The builder is called on another thread, so it must read nothing that changes. */
     public void show(Function<Look, JFreeChart> chart) {
         builder = chart;
+        drawnFor.reset();
         if (isShowing()) {
             redraw();
-        } else {
-            drawnFor = List.of();
         }
     }
 
@@ -43,11 +42,11 @@ public final class ChartView extends JPanel {
         Function<Look, JFreeChart> chart = builder;
         Dimension size = getSize();
         Look look = Theme.look();
-        if (chart != null && size.width > 0 && size.height > 0) {
+        if (chart != null && size.width > 0 && size.height > 0 && drawnFor.changed(size, look)) {
             double density = getGraphicsConfiguration() == null
                     ? 1
                     : getGraphicsConfiguration().getDefaultTransform().getScaleX();
-            drawnFor = List.of(size, look);
+
             painter.submit(() -> Charts.draw(chart.apply(look), size.width, size.height, density), drawn -> {
                 image = drawn;
                 repaint();
@@ -74,9 +73,7 @@ public final class ChartView extends JPanel {
     @Override
     protected void paintComponent(Graphics g) {
         super.paintComponent(g);
-        if (!drawnFor.equals(List.of(getSize(), Theme.look()))) {
-            redraw();
-        }
+        redraw();
         if (image != null) {
             g.drawImage(image, 0, 0, getWidth(), getHeight(), null);
         }

@@ -1,10 +1,10 @@
 package ghostlab.ui.dialog;
 
-import ghostlab.ui.widget.Widgets;
-import ghostlab.ui.widget.Dialogs;
 import ghostlab.experiment.Parallel;
 import ghostlab.explain.Words;
 import ghostlab.files.Progress;
+import ghostlab.ui.widget.Dialogs;
+import ghostlab.ui.widget.Widgets;
 import java.awt.Component;
 import java.awt.Dialog;
 import java.util.Optional;

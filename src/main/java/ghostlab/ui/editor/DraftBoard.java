@@ -1,22 +1,22 @@
 package ghostlab.ui.editor;
 
-import ghostlab.view.MazeReview;
 import ghostlab.explain.Words;
 import ghostlab.maze.Grid;
 import ghostlab.maze.Maze;
 import ghostlab.maze.Tile;
+import ghostlab.render.board.PlanPainter;
 import ghostlab.render.draw.CachedLayer;
 import ghostlab.render.draw.Camera;
-import ghostlab.render.draw.PaintContext;
 import ghostlab.render.draw.Draw;
-import ghostlab.render.layer.BoardLegend;
 import ghostlab.render.draw.Look;
-import ghostlab.render.board.PlanPainter;
+import ghostlab.render.draw.PaintContext;
 import ghostlab.render.draw.Viewport;
+import ghostlab.render.layer.BoardLegend;
+import ghostlab.session.Draft;
 import ghostlab.ui.canvas.BoardCanvas;
 import ghostlab.ui.widget.Theme;
-import ghostlab.ui.widget.Widgets;
-import ghostlab.session.Draft;
+import ghostlab.view.ChangeDetector;
+import ghostlab.view.MazeReview;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
 
@@ -31,7 +31,7 @@ final class DraftBoard extends BoardCanvas {
         super(new Camera());
         this.draft = draft;
         draft.observe(this::repaint);
-        draft.observe(Widgets.whenChanged(() -> new Tile(grid().width(), grid().height()), camera::fit));
+        draft.observe(ChangeDetector.whenChanged(() -> new Tile(grid().width(), grid().height()), camera::fit));
         listen("editor.board");
     }
 

@@ -1,6 +1,5 @@
 package ghostlab.ui.editor;
 
-import ghostlab.ui.dialog.FileDialogs;
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
 import ghostlab.explain.Words;
@@ -10,10 +9,11 @@ import ghostlab.files.TextFiles;
 import ghostlab.maze.Maze;
 import ghostlab.maze.io.MazeText;
 import ghostlab.maze.io.MazeWriter;
-import ghostlab.ui.widget.Dialogs;
-import ghostlab.ui.shell.Document;
-import ghostlab.ui.dialog.Job;
 import ghostlab.session.Draft;
+import ghostlab.ui.dialog.FileDialogs;
+import ghostlab.ui.dialog.Job;
+import ghostlab.ui.shell.Document;
+import ghostlab.ui.widget.Dialogs;
 import java.nio.file.Path;
 import javax.swing.JComponent;
 import org.jspecify.annotations.Nullable;

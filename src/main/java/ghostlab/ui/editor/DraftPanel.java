@@ -1,19 +1,21 @@
 package ghostlab.ui.editor;
 
-import ghostlab.view.MazeReview;
 import ghostlab.explain.Words;
 import ghostlab.maze.Grid;
 import ghostlab.maze.Maze;
 import ghostlab.maze.Survey;
+import ghostlab.problem.GridSearch;
 import ghostlab.render.draw.Palette;
 import ghostlab.search.Cost;
-import ghostlab.search.Trace;
+import ghostlab.search.trace.Trace;
+import ghostlab.session.Draft;
 import ghostlab.ui.shell.MazeMenu;
 import ghostlab.ui.widget.Menu;
 import ghostlab.ui.widget.TextPanel;
 import ghostlab.ui.widget.TextWriter;
 import ghostlab.ui.widget.Widgets;
-import ghostlab.session.Draft;
+import ghostlab.view.ChangeDetector;
+import ghostlab.view.MazeReview;
 import java.awt.event.FocusAdapter;
 import java.awt.event.FocusEvent;
 import java.util.List;
@@ -48,7 +50,7 @@ final class DraftPanel {
         }
         card.add(wrap, "gaptop 4, w 0");
         card.add(Widgets.scrolling(findings), "h 0, pushy, growy, gaptop 6");
-        Runnable showText = Widgets.whenChanged(
+        Runnable showText = ChangeDetector.whenChanged(
                 () -> List.of(draft.maze().name(), draft.maze().teaches()), () -> {
                     name.setText(draft.maze().name());
                     teaches.setText(draft.maze().teaches());
@@ -101,8 +103,8 @@ final class DraftPanel {
                                 path.outcome().found()
                                         ? "editor.path"
                                         : path.outcome().gaveUp() ? "editor.gave-up" : "editor.no-path",
-                                path.query().startTile(),
-                                path.query().goalTile(),
+                                GridSearch.of(path).query().startTile(),
+                                GridSearch.of(path).query().goalTile(),
                                 Cost.format(path.outcome().cost()),
                                 path.outcome().expanded()));
         writer.subheading(Words.of("editor.problems"));

@@ -1,30 +1,31 @@
 package ghostlab.ui.editor;
 
-import ghostlab.view.MazeReview;
 import ghostlab.explain.Words;
 import ghostlab.files.FileVersion;
 import ghostlab.files.Names;
 import ghostlab.maze.Grid;
 import ghostlab.maze.Maze;
 import ghostlab.maze.generate.MazeKind;
-import ghostlab.view.LabScene;
-import ghostlab.search.Moves;
-import ghostlab.search.Trace;
-import ghostlab.ui.task.LatestTaskRunner;
+import ghostlab.problem.GridSearch;
+import ghostlab.problem.Moves;
+import ghostlab.search.trace.Trace;
+import ghostlab.session.Draft;
 import ghostlab.ui.canvas.BoardCanvas;
-import ghostlab.ui.widget.Dialogs;
-import ghostlab.ui.shell.Document;
-import ghostlab.ui.widget.Glyph;
-import ghostlab.ui.shell.Host;
 import ghostlab.ui.dialog.Job;
+import ghostlab.ui.shell.Document;
+import ghostlab.ui.shell.Host;
 import ghostlab.ui.shell.MazeMenu;
+import ghostlab.ui.shell.Workspace;
+import ghostlab.ui.task.LatestTaskRunner;
+import ghostlab.ui.widget.Dialogs;
+import ghostlab.ui.widget.Glyph;
 import ghostlab.ui.widget.Menu;
 import ghostlab.ui.widget.MenuEntry;
 import ghostlab.ui.widget.Toolbar;
 import ghostlab.ui.widget.UiAction;
 import ghostlab.ui.widget.Widgets;
-import ghostlab.ui.shell.Workspace;
-import ghostlab.session.Draft;
+import ghostlab.view.LabScene;
+import ghostlab.view.MazeReview;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.BiConsumer;
@@ -49,8 +50,10 @@ public final class EditorWorkspace implements Workspace {
     private final List<UiAction> boardActions = BoardCanvas.actions(() -> board);
     private final UiAction create = new UiAction("new-maze", this::create).keys("menu N");
     private final UiAction save = new UiAction("save-maze", file::save).keys("menu S");
-    private final UiAction undo = new UiAction("undo", draft::undo).when(draft::canUndo).keys("menu Z");
-    private final UiAction redo = new UiAction("redo", draft::redo).when(draft::canRedo).keys("menu Y", "menu shift Z");
+    private final UiAction undo =
+            new UiAction("undo", draft::undo).when(draft::canUndo).keys("menu Z");
+    private final UiAction redo =
+            new UiAction("redo", draft::redo).when(draft::canRedo).keys("menu Y", "menu shift Z");
     private final UiAction resize = new UiAction("resize", this::resize);
     private final UiAction generate = new UiAction("generate", this::generate).keys("G");
     private final UiAction play;
@@ -100,10 +103,13 @@ public final class EditorWorkspace implements Workspace {
     private void search() {
         MazeReview review = draft.review();
         Trace path = review == null ? null : review.path();
-        boolean current = path != null && path.query().grid().equals(maze().grid());
+        boolean current = path != null && GridSearch.of(path).query().grid().equals(maze().grid());
         host.search(
                 current
-                        ? LabScene.of(maze(), Objects.requireNonNull(path).query(), null)
+                        ? LabScene.of(
+                                maze(),
+                                GridSearch.of(Objects.requireNonNull(path)).query(),
+                                null)
                         : LabScene.of(maze(), Moves.FOUR));
     }
 
@@ -138,7 +144,7 @@ public final class EditorWorkspace implements Workspace {
             lastKind = Widgets.chosen(kind);
             lastSeed = Names.parseSeed(seed.getText());
             Job.run(view, Words.of("job.generating"), progress -> lastKind.generate(width, height, lastSeed))
-                    .ifPresent(draft::change);
+                    .ifPresent(made -> open(made, null));
         });
     }
 

@@ -2,14 +2,14 @@ package ghostlab.ui.editor;
 
 import ghostlab.explain.Words;
 import ghostlab.files.Names;
+import ghostlab.session.Brush;
+import ghostlab.session.Draft;
+import ghostlab.session.Pencil;
 import ghostlab.ui.widget.Menu;
 import ghostlab.ui.widget.MenuEntry;
 import ghostlab.ui.widget.TextPanel;
 import ghostlab.ui.widget.UiAction;
 import ghostlab.ui.widget.Widgets;
-import ghostlab.session.Brush;
-import ghostlab.session.Draft;
-import ghostlab.session.Pencil;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;

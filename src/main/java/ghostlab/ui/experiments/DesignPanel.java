@@ -14,8 +14,8 @@ import ghostlab.ghost.lineup.Lineups;
 import ghostlab.maze.Maze;
 import ghostlab.maze.Playfield;
 import ghostlab.maze.io.MazeReader;
-import ghostlab.ui.widget.Widgets;
 import ghostlab.session.PlaySession;
+import ghostlab.ui.widget.Widgets;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
@@ -33,7 +33,8 @@ final class DesignPanel {
     private final JPanel card = Widgets.card("insets 8 10 8 8, wrap, gap 3", "[grow,fill]", "");
     private final Checklist<Lineup> lineups = new Checklist<>();
     private final Checklist<Maze> mazes = new Checklist<>();
-    private final JComboBox<AgentKind> player = Widgets.combo("new.player", List.of(AgentKind.values()), Words::capitalised);
+    private final JComboBox<AgentKind> player =
+            Widgets.combo("new.player", List.of(AgentKind.values()), Words::capitalised);
     private final JSpinner games = Widgets.spinner("experiment.games", 20, 1, GameBatch.MAX_GAMES);
     private final JTextField seed = Widgets.named(new JTextField("1"), "experiment.seed");
     private final JSpinner minutes = Widgets.spinner("experiment.minutes", 30, 1, Ticks.LIMIT / Ticks.PER_SECOND / 60);

@@ -1,6 +1,5 @@
 package ghostlab.ui.experiments;
 
-import ghostlab.ui.dialog.FileDialogs;
 import ghostlab.experiment.Experiment;
 import ghostlab.experiment.ExperimentResults;
 import ghostlab.experiment.Measure;
@@ -9,24 +8,26 @@ import ghostlab.experiment.Trial;
 import ghostlab.explain.Words;
 import ghostlab.files.Csv;
 import ghostlab.maze.Maze;
-import ghostlab.render.draw.Images;
 import ghostlab.render.chart.BoxPlots;
+import ghostlab.render.draw.Images;
+import ghostlab.session.PlaySession;
 import ghostlab.ui.canvas.ChartView;
-import ghostlab.ui.shell.Document;
-import ghostlab.ui.widget.Glyph;
-import ghostlab.ui.shell.Host;
+import ghostlab.ui.dialog.FileDialogs;
 import ghostlab.ui.dialog.Job;
+import ghostlab.ui.shell.Document;
+import ghostlab.ui.shell.Host;
+import ghostlab.ui.shell.Workspace;
+import ghostlab.ui.widget.Glyph;
 import ghostlab.ui.widget.Menu;
 import ghostlab.ui.widget.MenuEntry;
+import ghostlab.ui.widget.Tables;
 import ghostlab.ui.widget.TextPanel;
 import ghostlab.ui.widget.TextWriter;
-import ghostlab.ui.widget.Tables;
 import ghostlab.ui.widget.Theme;
 import ghostlab.ui.widget.Toolbar;
 import ghostlab.ui.widget.UiAction;
 import ghostlab.ui.widget.Widgets;
-import ghostlab.ui.shell.Workspace;
-import ghostlab.session.PlaySession;
+import ghostlab.view.ChangeDetector;
 import java.awt.image.BufferedImage;
 import java.nio.file.Path;
 import java.util.List;
@@ -66,7 +67,7 @@ public final class ExperimentsWorkspace implements Workspace {
                 .toList();
         showDesign = UiAction.toggle("show-settings", design.component()::isVisible, design.component()::setVisible)
                 .keys("F2");
-        followProjector = Widgets.whenChanged(
+        followProjector = ChangeDetector.whenChanged(
                 () -> Theme.look().projector(),
                 () -> design.component().setVisible(!Theme.look().projector()));
         Toolbar bar = new Toolbar();
@@ -76,7 +77,9 @@ public final class ExperimentsWorkspace implements Workspace {
         bar.essential(Widgets.button(showDesign, Glyph.LEFT_PANEL), "");
         invitation.add(new TextPanel(
                 "experiment.invitation",
-                writer -> writer.heading(Words.of("experiment.invitation")).skip(6).paragraph(Words.of("experiment.how"))));
+                writer -> writer.heading(Words.of("experiment.invitation"))
+                        .skip(6)
+                        .paragraph(Words.of("experiment.how"))));
         results.add(chart, "h 0, pushy, growy");
         results.add(key, "w 0");
         results.add(Widgets.scrolling(table), "h 96:28%:, w 0");
@@ -159,7 +162,8 @@ public final class ExperimentsWorkspace implements Workspace {
 
     private void exportDeaths() {
         BufferedImage image = detail.picture();
-        FileDialogs.save(view, "action.export-deaths", "deaths", ".png", (file, progress) -> Images.savePng(file, image));
+        FileDialogs.save(
+                view, "action.export-deaths", "deaths", ".png", (file, progress) -> Images.savePng(file, image));
     }
 
     @Override

@@ -1,22 +1,23 @@
 package ghostlab.ui.lab;
 
+import ghostlab.explain.PseudoCode;
 import ghostlab.explain.TraceTable;
 import ghostlab.explain.Words;
+import ghostlab.render.diagram.TreeDiagram;
 import ghostlab.render.draw.Draw;
 import ghostlab.render.draw.Look;
 import ghostlab.render.draw.Palette;
-import ghostlab.render.diagram.TreeDiagram;
-import ghostlab.view.Details;
 import ghostlab.search.Algorithm;
-import ghostlab.search.SearchStep;
-import ghostlab.search.Trace;
+import ghostlab.search.trace.SearchStep;
+import ghostlab.search.trace.Trace;
+import ghostlab.session.Lab;
+import ghostlab.ui.search.FrontierView;
+import ghostlab.ui.search.StepNotes;
 import ghostlab.ui.widget.TextPanel;
 import ghostlab.ui.widget.TextWriter;
 import ghostlab.ui.widget.Theme;
 import ghostlab.ui.widget.Widgets;
-import ghostlab.ui.search.FrontierView;
-import ghostlab.ui.search.StepNotes;
-import ghostlab.session.Lab;
+import ghostlab.view.Details;
 import java.awt.CardLayout;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
@@ -28,16 +29,21 @@ import java.awt.event.MouseEvent;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BiConsumer;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import org.jspecify.annotations.Nullable;
 
-/** Beside a board: the step with its pseudo-code and frontier, the search tree, or the trace table. */
+/** Beside a board: the step with its pseudo-code and frontier, the search tree, the trace table, or the path and order. */
 final class DetailsPanel {
     private static final int TABLE_ROWS_SHOWN = 40;
     private static final int TABLE_TILES_SHOWN = 12;
+
+    private static final int NAMES_SHOWN = 300;
 
     private final Lab lab;
     private final int pane;
@@ -47,6 +53,7 @@ final class DetailsPanel {
     private final TextPanel code = page("search.notes", this::writeCode);
     private final TextPanel table = page("Details.table", DetailsPanel::writeTable);
     private final TextPanel headings = page("Details.table-headings", DetailsPanel::writeHeadings);
+    private final TextPanel order = page("Details.order", DetailsPanel::writeOrder);
     private final Tree tree = new Tree();
     private final FrontierView frontier;
     /** Null while the details are withheld. */
@@ -57,7 +64,7 @@ final class DetailsPanel {
     DetailsPanel(Lab lab, int pane) {
         this.lab = lab;
         this.pane = pane;
-        frontier = new FrontierView(lab::highlight);
+        frontier = new FrontierView(lab::lightState);
         JScrollPane waiting = Widgets.scrolling(frontier.component());
         JPanel steps = new JPanel(null) {
             @Override
@@ -68,6 +75,7 @@ final class DetailsPanel {
         Stream.of(notes, code, waiting).forEach(steps::add);
         panel.add(steps, Details.STEPS.name());
         panel.add(tree, Details.TREE.name());
+        panel.add(Widgets.scrolling(order), Details.ORDER.name());
         panel.add(new TextPanel("why.locked", writer -> writer.aside(Words.of("why.locked"))), Details.NONE.name());
         JScrollPane rows = Widgets.scrolling(table);
         rows.setColumnHeaderView(headings);
@@ -87,7 +95,7 @@ final class DetailsPanel {
     void refresh(Details details) {
         SearchStep step = lab.picture(pane).details();
         cards.show(panel, (step == null ? Details.NONE : details).name());
-        frontier.show(step, lab.highlight());
+        frontier.show(step, lab.litState());
         tree.repaint();
         if (!Objects.equals(step, shown)) {
             shown = step;
@@ -95,6 +103,7 @@ final class DetailsPanel {
             code.repaint();
             table.repaint();
             headings.repaint();
+            order.repaint();
         }
     }
 
@@ -103,8 +112,8 @@ final class DetailsPanel {
         Look look = Theme.look();
         boolean wide = width > look.px(440);
         int top = (wide ? 3 : width > look.px(300) ? 4 : 5) * TextWriter.lineHeight(look.body()) + look.px(3);
-        wholeCode = wide || height > look.px(340);
-        int codeHeight = (wholeCode ? 7 : 2) * (TextWriter.lineHeight(look.digits()) + look.px(1));
+        wholeCode = wide || height > look.px(376);
+        int codeHeight = (wholeCode ? PseudoCode.MAX_LINES : 2) * (TextWriter.lineHeight(look.digits()) + look.px(1));
         notes.setBounds(0, 0, width, top);
         code.setBounds(0, top, wide ? width / 2 : width, codeHeight);
         int left = wide ? width / 2 + look.px(8) : 0;
@@ -118,6 +127,23 @@ final class DetailsPanel {
 
     private void writeCode(TextWriter writer, SearchStep step) {
         StepNotes.code(writer, step, wholeCode);
+    }
+
+    private static void writeOrder(TextWriter writer, SearchStep step) {
+        Trace trace = step.trace();
+        int[] path = step.isFinished() ? trace.path() : new int[0];
+        writer.subheading(Words.of("lab.path")).paragraph(names(trace, path.length, at -> path[at]));
+        writer.subheading(Words.of("lab.order")).paragraph(names(trace, step.expanded(), trace::stateTakenBy));
+    }
+
+    private static String names(Trace trace, int count, IntUnaryOperator stateAt) {
+        String names = IntStream.range(0, Math.min(count, NAMES_SHOWN))
+                .map(stateAt)
+                .mapToObj(trace.search().problem()::name)
+                .collect(Collectors.joining(" "));
+        return count == 0
+                ? Words.of("lab.no-path-yet")
+                : count > NAMES_SHOWN ? names + " " + Words.of("frontier.more", count - NAMES_SHOWN) : names;
     }
 
     private static int[] narrowColumns(Look look) {
@@ -153,10 +179,10 @@ final class DetailsPanel {
                 @Override
                 public void mouseMoved(MouseEvent event) {
                     SearchStep step = shown;
-                    lab.highlight(
+                    lab.lightState(
                             step != null && diagram != null && diagram.isFor(step)
-                                    ? diagram.tileAt(event.getPoint(), new Rectangle(getSize()), step)
-                                    : null);
+                                    ? diagram.stateAt(event.getPoint(), new Rectangle(getSize()), step)
+                                    : -1);
                 }
             });
         }
@@ -173,7 +199,7 @@ final class DetailsPanel {
                 new TextWriter(g, getWidth()).paragraph(Words.of("lab.tree-too-large", TreeDiagram.MAX_NODES));
             } else {
                 diagram = diagram != null && diagram.isFor(step) ? diagram : new TreeDiagram(step);
-                diagram.paint(g, new Rectangle(getSize()), step, lab.highlight(), Theme.look());
+                diagram.paint(g, new Rectangle(getSize()), step, lab.litState(), Theme.look());
             }
             g.dispose();
         }

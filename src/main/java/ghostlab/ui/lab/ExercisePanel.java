@@ -1,26 +1,29 @@
 package ghostlab.ui.lab;
 
-import ghostlab.ui.dialog.FileDialogs;
 import ghostlab.experiment.Marking;
 import ghostlab.explain.Words;
 import ghostlab.files.Csv;
+import ghostlab.problem.GridSearch;
 import ghostlab.render.draw.Palette;
+import ghostlab.search.Algorithm;
+import ghostlab.session.Exercise;
+import ghostlab.session.Lab;
+import ghostlab.ui.dialog.FileDialogs;
+import ghostlab.ui.dialog.Job;
+import ghostlab.ui.widget.Dialogs;
+import ghostlab.ui.widget.Tables;
+import ghostlab.ui.widget.TextPanel;
+import ghostlab.ui.widget.TextWriter;
+import ghostlab.ui.widget.UiAction;
+import ghostlab.ui.widget.Widgets;
 import ghostlab.view.LabScene;
 import ghostlab.view.Lens;
 import ghostlab.view.Overlay;
-import ghostlab.search.Algorithm;
-import ghostlab.ui.widget.Dialogs;
-import ghostlab.ui.dialog.Job;
-import ghostlab.ui.widget.TextPanel;
-import ghostlab.ui.widget.TextWriter;
-import ghostlab.ui.widget.Tables;
-import ghostlab.ui.widget.UiAction;
-import ghostlab.ui.widget.Widgets;
-import ghostlab.session.Exercise;
-import ghostlab.session.Lab;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import javax.swing.JButton;
+import javax.swing.JComboBox;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
@@ -35,6 +38,8 @@ final class ExercisePanel {
     private final JTable table = Tables.table("marks.title");
     private final JScrollPane results = Widgets.scrolling(table);
     private final JButton export = Widgets.button(new UiAction("export-csv", this::export));
+    private final JButton again = Widgets.button(new UiAction("exercise-again", this::begin));
+    private List<Path> traces = List.of();
     private List<Marking> markings = List.of();
 
     /** The scene of the exercise on show. */
@@ -46,7 +51,7 @@ final class ExercisePanel {
         card.add(page);
         card.add(results, "h 0, pushy, growy");
         JPanel buttons = Widgets.panel("insets 0, gap 6", "");
-        buttons.add(Widgets.button(new UiAction("exercise-again", this::begin)));
+        buttons.add(again);
         buttons.add(export);
         buttons.add(Widgets.button(new UiAction("exercise-leave", () -> lab.setExercise(null))));
         card.add(buttons);
@@ -56,22 +61,27 @@ final class ExercisePanel {
         lab.observe(page::repaint);
     }
 
-    /** Choosing another algorithm for the same query starts the exercise again, rather than ending it. */
+    /** Choosing another algorithm for the same query starts the exercise or the marking again, rather than ending it. */
     private void followLab() {
         LabScene before = practised;
         LabScene now = lab.scene();
         practised = lab.exercise() == null ? null : now;
         card.setVisible(practised != null);
-        if (before != null && markings.isEmpty() && now.query().equals(before.query()) && !now.searchesLike(before)) {
-            SwingUtilities.invokeLater(() -> Dialogs.guard(this::begin));
+        if (before != null && now.query().equals(before.query()) && !now.searchesLike(before)) {
+            SwingUtilities.invokeLater(() -> Dialogs.guard(markings.isEmpty() ? this::begin : this::markAgain));
         }
     }
 
     private void replay(int row) {
         LabScene scene = lab.scene();
-        Path file = markings.get(row).file();
-        Job.run(card, Words.of("job.marking"), progress -> new Exercise(scene, file))
-                .ifPresent(lab::setExercise);
+        Marking marking = markings.get(row);
+        Dialogs.guard(() -> Job.run(
+                        card,
+                        Words.of("job.marking"),
+                        progress -> marking.result() == Marking.Result.UNREADABLE
+                                ? Exercise.of(scene)
+                                : Exercise.of(scene, marking.file()))
+                .ifPresent(lab::setExercise));
     }
 
     JComponent component() {
@@ -82,22 +92,39 @@ final class ExercisePanel {
         show(List.of());
     }
 
-    /** Asks for trace files or a folder of them, and marks them against the first pane. */
+    /** Asks for trace files or a folder of them, and for their algorithm, which the first pane then takes. */
     void mark() {
         List<Path> chosen = FileDialogs.chooseToOpen(card.getParent(), "action.mark", true);
-        LabScene scene = lab.scene();
+        List<Algorithm> markable = Stream.of(Algorithm.values())
+                .filter(each -> each != Algorithm.ITERATIVE_DEEPENING)
+                .toList();
+        JPanel form = Widgets.panel("insets 0, wrap 2, gapy 8", "[][grow,fill]");
+        form.add(Widgets.label(Words.of("marks.which")), "span");
+        JComboBox<Algorithm> algorithm = Widgets.row(form, Widgets.combo("marks.algorithm", markable, Words::name));
+        algorithm.setSelectedItem(lab.scene().recipes().get(0).algorithm());
         if (!chosen.isEmpty()) {
-            Job.run(
-                            card.getParent(),
-                            Words.of("job.marking"),
-                            progress -> Marking.ofAll(chosen, scene.query(), scene.strategy(0), progress))
-                    .ifPresent(this::show);
+            Dialogs.form(card.getParent(), "action.mark", form, "ok", () -> {
+                traces = chosen;
+                lab.setExercise(null);
+                lab.bringToFront(Widgets.chosen(algorithm));
+                markAgain();
+            });
         }
     }
 
+    private void markAgain() {
+        List<Path> files = traces;
+        List<GridSearch> forms = lab.scene().formsToMark();
+        Job.run(card.getParent(), Words.of("job.marking"), progress -> Marking.ofAll(files, forms, progress))
+                .ifPresent(this::show);
+    }
+
     private void show(List<Marking> marked) {
-        Exercise blank = new Exercise(lab.scene());
+        Exercise blank = Exercise.of(lab.scene());
+        int row = marked.size() == markings.size() ? Math.max(0, table.getSelectedRow()) : 0;
+        table.clearSelection();
         markings = marked;
+        again.setVisible(marked.isEmpty());
         lab.set(lab.scene()
                 .with(Lens.NONE)
                 .withOverlays(Overlay.switched(lab.scene().overlays(), Overlay.SETS, true)));
@@ -107,7 +134,7 @@ final class ExercisePanel {
         table.setModel(Tables.model(columns().subList(0, 3), rows()));
         Tables.widths(table, 3, 2, 1);
         if (!marked.isEmpty()) {
-            table.setRowSelectionInterval(0, 0);
+            table.setRowSelectionInterval(row, row);
         }
     }
 
@@ -120,16 +147,17 @@ final class ExercisePanel {
                 .map(marking -> List.of(
                         String.valueOf(marking.file().getFileName()),
                         Words.name(marking.result()),
-                        marking.wrong() == null
-                                ? ""
-                                : Integer.toString(marking.wrong().step()),
-                        marking.reason()))
+                        marking.wrongStep() == 0 ? "" : Integer.toString(marking.wrongStep()),
+                        marking.reason(),
+                        marking.form(),
+                        marking.mistake()))
                 .toList();
     }
 
     private void export() {
         List<List<String>> rows = rows();
-        FileDialogs.save(card, "action.export-csv", "marks", ".csv", (file, progress) -> Csv.save(file, columns(), rows));
+        FileDialogs.save(
+                card, "action.export-csv", "marks", ".csv", (file, progress) -> Csv.save(file, columns(), rows));
     }
 
     private void write(TextWriter writer) {
@@ -142,11 +170,16 @@ final class ExercisePanel {
         Marking marking = table.getSelectedRow() < 0 ? null : markings.get(table.getSelectedRow());
         writer.heading(Words.of(marking == null ? "exercise.title" : "marks.heading", algorithm))
                 .skip(4);
-        writer.paragraph(Words.about("exercise.rule", algorithm)).skip(10);
+        writer.paragraph(marking == null ? Words.about("exercise.rule", algorithm) : Words.of("marks.rule"))
+                .skip(10);
         boolean unreadable = marking != null && marking.result() == Marking.Result.UNREADABLE;
         writer.write(
                 marking != null && unreadable ? marking.reason() : exercise.feedback(),
                 writer.look.strong(),
                 unreadable || exercise.wentWrong() ? palette.warning : palette.good);
+        if (marking != null && !unreadable) {
+            writer.skip(4).paragraph(marking.mistake()).aside(Words.of("marks.form", marking.form()));
+            marking.notes().forEach(note -> writer.aside(Words.capitalised(note) + "."));
+        }
     }
 }

@@ -4,21 +4,22 @@ import ghostlab.maze.Cell;
 import ghostlab.maze.Grid;
 import ghostlab.maze.Shapes;
 import ghostlab.maze.Tile;
+import ghostlab.problem.GridSearch;
+import ghostlab.problem.Query;
+import ghostlab.render.board.LabPainter;
 import ghostlab.render.draw.Camera;
 import ghostlab.render.draw.Draw;
-import ghostlab.render.board.LabPainter;
 import ghostlab.render.draw.Look;
-import ghostlab.render.layer.ValuesLayer;
 import ghostlab.render.draw.Viewport;
-import ghostlab.view.LabFrame;
-import ghostlab.view.LabScene;
-import ghostlab.view.Overlay;
-import ghostlab.search.Query;
+import ghostlab.render.layer.ValuesLayer;
+import ghostlab.session.Lab;
 import ghostlab.ui.canvas.BoardCanvas;
 import ghostlab.ui.widget.MenuEntry;
 import ghostlab.ui.widget.Theme;
 import ghostlab.ui.widget.UiAction;
-import ghostlab.session.Lab;
+import ghostlab.view.LabFrame;
+import ghostlab.view.LabScene;
+import ghostlab.view.Overlay;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
 import java.awt.Toolkit;
@@ -50,7 +51,7 @@ final class LabBoard extends BoardCanvas {
 
     @Override
     protected Grid grid() {
-        return lab.picture(pane).step().trace().query().grid();
+        return GridSearch.of(lab.picture(pane).step().trace()).query().grid();
     }
 
     @Override
@@ -72,7 +73,10 @@ final class LabBoard extends BoardCanvas {
         painter.paint(g, picture, view, look);
         Rectangle foot = new Rectangle(0, view.area().height, getWidth(), getHeight() - view.area().height);
         Draw.block(g, look.palette().floor, foot.x, foot.y, foot.width, foot.height);
-        LabPainter.key(picture.results().scene(), picture.step().trace().strategy().algorithm(), look.palette())
+        LabPainter.key(
+                        picture.results().scene(),
+                        picture.step().trace().strategy().algorithm(),
+                        look.palette())
                 .paint(g, foot, grid(), look);
         Toolkit.getDefaultToolkit().sync();
     }

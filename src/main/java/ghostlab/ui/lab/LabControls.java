@@ -3,19 +3,20 @@ package ghostlab.ui.lab;
 import ghostlab.explain.Words;
 import ghostlab.files.Names;
 import ghostlab.maze.Maze;
-import ghostlab.view.Details;
-import ghostlab.view.LabScene;
-import ghostlab.view.Lens;
-import ghostlab.view.Overlay;
-import ghostlab.search.Convention;
-import ghostlab.search.Moves;
+import ghostlab.problem.Convention;
+import ghostlab.problem.Moves;
+import ghostlab.session.Lab;
 import ghostlab.ui.shell.MazeMenu;
 import ghostlab.ui.widget.Menu;
 import ghostlab.ui.widget.MenuEntry;
 import ghostlab.ui.widget.TextPanel;
 import ghostlab.ui.widget.UiAction;
 import ghostlab.ui.widget.Widgets;
-import ghostlab.session.Lab;
+import ghostlab.view.ChangeDetector;
+import ghostlab.view.Details;
+import ghostlab.view.LabScene;
+import ghostlab.view.Lens;
+import ghostlab.view.Overlay;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -125,7 +126,8 @@ final class LabControls {
         chooser.accept(lenses, () -> lab.scene().lens());
         chooser.accept(details, panes::details);
         column.add(Widgets.button(addPane), "gaptop 10, w 0");
-        activities.forEach(action -> column.add(action.isSwitch() ? Widgets.toggle(action) : Widgets.button(action), "w 0"));
+        activities.forEach(
+                action -> column.add(action.isSwitch() ? Widgets.toggle(action) : Widgets.button(action), "w 0"));
         TextPanel hint = new TextPanel(
                 "lab.hint",
                 writer -> writer.skip(6)
@@ -140,7 +142,7 @@ final class LabControls {
                     .forEach(UiAction::refresh);
         };
         lab.observe(refresh);
-        lab.observe(Widgets.whenChanged(
+        lab.observe(ChangeDetector.whenChanged(
                 () -> List.of(lab.scene().maze().teaches(), lab.scene().query().barred()), hint::repaint));
         refresh.run();
         JPanel card = Widgets.card("insets 8 10 6 4, fill", "", "");

@@ -4,18 +4,18 @@ import ghostlab.explain.Words;
 import ghostlab.maze.Grid;
 import ghostlab.maze.Tile;
 import ghostlab.render.draw.Camera;
-import ghostlab.view.Details;
-import ghostlab.view.LabScene;
+import ghostlab.session.Lab;
 import ghostlab.ui.canvas.BoardCanvas;
-import ghostlab.ui.widget.Glyph;
+import ghostlab.ui.search.StepBar;
 import ghostlab.ui.shell.Host;
+import ghostlab.ui.widget.Glyph;
 import ghostlab.ui.widget.Theme;
 import ghostlab.ui.widget.Toolbar;
 import ghostlab.ui.widget.UiAction;
 import ghostlab.ui.widget.Widgets;
-import ghostlab.ui.search.StepBar;
-import ghostlab.session.Lab;
-import java.awt.Dimension;
+import ghostlab.view.ChangeDetector;
+import ghostlab.view.Details;
+import ghostlab.view.LabScene;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
@@ -41,7 +41,7 @@ public final class LabPanes {
     private final List<UiAction> steps;
     private final List<UiAction> edits;
     private Details details = Details.STEPS;
-    private Dimension shownSize = new Dimension();
+    private final ChangeDetector shownSize = new ChangeDetector();
 
     public LabPanes(Lab lab, Host host, Predicate<Tile> claimClick) {
         this.lab = lab;
@@ -126,8 +126,7 @@ public final class LabPanes {
     private void refresh() {
         edits.forEach(UiAction::refresh);
         Grid grid = lab.results().scene().query().grid();
-        if (!shownSize.equals(new Dimension(grid.width(), grid.height()))) {
-            shownSize = new Dimension(grid.width(), grid.height());
+        if (shownSize.changed(grid.width(), grid.height())) {
             camera.fit();
         }
         arrange();

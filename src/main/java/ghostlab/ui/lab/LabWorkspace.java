@@ -1,7 +1,9 @@
 package ghostlab.ui.lab;
 
-import ghostlab.ui.dialog.FileDialogs;
 import ghostlab.explain.Words;
+import ghostlab.export.Animations;
+import ghostlab.export.Printouts;
+import ghostlab.export.Stills;
 import ghostlab.files.FileKind;
 import ghostlab.files.TextFiles;
 import ghostlab.lesson.stage.StepWriter;
@@ -9,27 +11,26 @@ import ghostlab.maze.Maze;
 import ghostlab.maze.io.MazeReader;
 import ghostlab.maze.io.MazeText;
 import ghostlab.maze.io.MazeWriter;
-import ghostlab.export.Animations;
-import ghostlab.export.Printouts;
-import ghostlab.export.Stills;
-import ghostlab.view.Details;
-import ghostlab.view.LabScene;
-import ghostlab.search.Convention;
-import ghostlab.search.Moves;
-import ghostlab.ui.task.LatestTaskRunner;
+import ghostlab.problem.Convention;
+import ghostlab.problem.Moves;
+import ghostlab.session.Lab;
 import ghostlab.ui.canvas.BoardCanvas;
+import ghostlab.ui.dialog.FileDialogs;
 import ghostlab.ui.shell.Document;
 import ghostlab.ui.shell.Exports;
-import ghostlab.ui.widget.Glyph;
 import ghostlab.ui.shell.Host;
+import ghostlab.ui.shell.Workspace;
+import ghostlab.ui.task.LatestTaskRunner;
+import ghostlab.ui.widget.Glyph;
 import ghostlab.ui.widget.Menu;
 import ghostlab.ui.widget.MenuEntry;
 import ghostlab.ui.widget.Theme;
 import ghostlab.ui.widget.Toolbar;
 import ghostlab.ui.widget.UiAction;
 import ghostlab.ui.widget.Widgets;
-import ghostlab.ui.shell.Workspace;
-import ghostlab.session.Lab;
+import ghostlab.view.ChangeDetector;
+import ghostlab.view.Details;
+import ghostlab.view.LabScene;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -44,7 +45,8 @@ public final class LabWorkspace implements Workspace {
     record Copy(MazeText maze, Moves moves, Convention convention) {}
 
     private final Host host;
-    private final Lab lab = new Lab(LabScene.of(MazeReader.bundled("courtyard"), Moves.FOUR), new LatestTaskRunner("lab"));
+    private final Lab lab =
+            new Lab(LabScene.of(MazeReader.bundled("courtyard"), Moves.FOUR), new LatestTaskRunner("lab"));
     private final JPanel view = Widgets.desk("insets 0, gap 0, wrap", "[grow,fill]", "");
     private final Document<Copy> walls =
             new Document<>("walls", Copy.class, this::unsavedWalls, this::saveMaze, this::recover);
@@ -71,7 +73,7 @@ public final class LabWorkspace implements Workspace {
         column = controls.column(activities);
         showColumn = UiAction.toggle("show-settings", column::isVisible, column::setVisible)
                 .keys("F2");
-        followProjector = Widgets.whenChanged(() -> Theme.look().projector(), () -> {
+        followProjector = ChangeDetector.whenChanged(() -> Theme.look().projector(), () -> {
             column.setVisible(!Theme.look().projector());
             panes.setDetails(Theme.look().projector() ? Details.NONE : Details.STEPS);
         });
@@ -171,7 +173,8 @@ public final class LabWorkspace implements Workspace {
         entries.addAll(List.of(
                 new UiAction(
                         "export-search-gif",
-                        () -> Exports.saveGif(view, lab.scene().maze().name(), Animations.of(lab.results(), Theme.palette()))),
+                        () -> Exports.saveGif(
+                                view, lab.scene().maze().name(), Animations.of(lab.results(), Theme.palette()))),
                 new UiAction("print-blank", () -> print(false)),
                 new UiAction("print-filled", () -> print(true))));
         return entries;
@@ -193,7 +196,8 @@ public final class LabWorkspace implements Workspace {
         more.addAll(List.of(
                 MenuEntry.RULE,
                 new UiAction("edit-maze", () -> host.edit(lab.scene().maze())),
-                new UiAction("copy-step", () -> Exports.copy(host, StepWriter.of(lab.scene(), lab.expansionsShown())))));
+                new UiAction(
+                        "copy-step", () -> Exports.copy(host, StepWriter.of(lab.scene(), lab.expansionsShown())))));
         return List.of(
                 new Menu(
                         Words.of("menu.edit"),

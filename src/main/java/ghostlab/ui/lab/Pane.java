@@ -3,17 +3,17 @@ package ghostlab.ui.lab;
 import ghostlab.explain.SearchWords;
 import ghostlab.explain.Words;
 import ghostlab.maze.Grid;
+import ghostlab.problem.GridSearch;
 import ghostlab.render.draw.Look;
 import ghostlab.render.draw.Palette;
-import ghostlab.view.Details;
-import ghostlab.view.LabFrame;
-import ghostlab.search.Strategy;
 import ghostlab.search.Variant;
+import ghostlab.session.Lab;
 import ghostlab.ui.widget.TextPanel;
 import ghostlab.ui.widget.TextWriter;
 import ghostlab.ui.widget.Theme;
 import ghostlab.ui.widget.Widgets;
-import ghostlab.session.Lab;
+import ghostlab.view.Details;
+import ghostlab.view.LabFrame;
 import java.awt.Dimension;
 import java.util.function.BiFunction;
 import java.util.stream.Stream;
@@ -46,9 +46,9 @@ final class Pane extends JPanel {
     }
 
     void refresh(Details wanted) {
-        Strategy strategy = lab.picture(index).step().trace().strategy();
-        algorithm.setText(Words.name(strategy.algorithm()));
-        settings.setText(SearchWords.settings(strategy, lab.results().scene().query()));
+        GridSearch search = GridSearch.of(lab.picture(index).step().trace());
+        algorithm.setText(Words.name(search.strategy().algorithm()));
+        settings.setText(SearchWords.settings(search));
         settings.setToolTipText(settings.getText());
         algorithm.setEnabled(!lab.isLocked());
         settings.setEnabled(!lab.isLocked());
@@ -79,17 +79,21 @@ final class Pane extends JPanel {
         algorithm.setBounds(pad, look.px(3), Math.min(first.width, width), first.height);
         int settingsWidth = Math.max(0, Math.min(settings.getPreferredSize().width, width - first.width));
         settings.setBounds(pad + width - settingsWidth, algorithm.getY(), settingsWidth, first.height);
-        boolean wordy = lab.results().scene().recipes().stream().anyMatch(recipe -> recipe.variant() != Variant.STANDARD)
-                || width < look.px(380);
+        boolean wordy =
+                lab.results().scene().recipes().stream().anyMatch(recipe -> recipe.variant() != Variant.STANDARD)
+                        || width < look.px(380);
         counters.setBounds(
-                pad * 2, algorithm.getY() + first.height, width - pad, (wordy ? 3 : 2) * TextWriter.lineHeight(look.body()));
+                pad * 2,
+                algorithm.getY() + first.height,
+                width - pad,
+                (wordy ? 3 : 2) * TextWriter.lineHeight(look.body()));
         int top = counters.getY() + counters.getHeight() + look.px(3);
         int height = getHeight() - top - pad;
         int side = showing == Details.NONE
                 ? 0
                 : Math.max(look.px(245), (int) (width * (showing == Details.STEPS ? 0.36 : 0.5)));
         int under =
-                showing == Details.NONE ? 0 : Math.max(look.px(width > look.px(470) ? 190 : 260), (int) (height * 0.4));
+                showing == Details.NONE ? 0 : Math.max(look.px(width > look.px(470) ? 226 : 260), (int) (height * 0.4));
         Grid grid = lab.results().scene().query().grid();
         BiFunction<Integer, Integer, Double> tile =
                 (across, down) -> Math.min((double) across / grid.width(), (double) down / grid.height());

@@ -1,19 +1,24 @@
 package ghostlab.ui.lab;
 
 import ghostlab.explain.Words;
+import ghostlab.problem.GridHeuristic;
+import ghostlab.problem.GridSearch;
+import ghostlab.problem.Query;
+import ghostlab.problem.SearchOptions;
 import ghostlab.search.Algorithm;
-import ghostlab.search.Heuristic;
-import ghostlab.search.Query;
-import ghostlab.search.SearchOptions;
+import ghostlab.search.GoalTest;
+import ghostlab.search.Repeats;
 import ghostlab.search.Strategy;
 import ghostlab.search.Ties;
 import ghostlab.search.Variant;
+import ghostlab.session.Lab;
 import ghostlab.ui.widget.Menu;
 import ghostlab.ui.widget.MenuEntry;
 import ghostlab.ui.widget.UiAction;
-import ghostlab.session.Lab;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** The menus that change one pane's algorithm and its settings. */
@@ -28,78 +33,77 @@ final class PaneMenus {
         this.pane = pane;
     }
 
-    private SearchOptions recipe() {
+    private SearchOptions options() {
         return lab.scene().recipes().get(pane);
     }
 
-    private Strategy strategy() {
-        return lab.scene().strategy(pane);
+    private <T> Menu choice(
+            String key,
+            List<T> values,
+            Function<T, String> name,
+            Supplier<T> current,
+            Function<T, SearchOptions> chosen) {
+        return Menu.choice(
+                Words.of(key),
+                () -> values,
+                name,
+                each -> each.equals(current.get()),
+                each -> lab.setRecipe(pane, chosen.apply(each)));
     }
 
     Menu algorithms() {
-        return Menu.choice(
-                Words.of("lab.algorithm"),
-                () -> List.of(Algorithm.values()),
+        return choice(
+                "lab.algorithm",
+                List.of(Algorithm.values()),
                 Words::name,
-                algorithm -> algorithm == recipe().algorithm(),
-                algorithm -> lab.setRecipe(pane, SearchOptions.of(algorithm)));
+                () -> options().algorithm(),
+                SearchOptions::of);
     }
 
     /** Only the settings that the pane's algorithm has a use for. */
     Menu settings() {
         return new Menu(Words.of("lab.settings"), () -> {
-            SearchOptions now = recipe();
+            SearchOptions now = options();
+            GridSearch search = lab.scene().search(pane);
+            Strategy strategy = search.strategy();
             Algorithm algorithm = now.algorithm();
             List<MenuEntry> entries = new ArrayList<>();
             if (algorithm.usesH) {
-                entries.add(Menu.choice(
-                        Words.of("lab.heuristic"),
-                        () -> List.of(Heuristic.values()),
-                        this::label,
-                        each -> each == strategy().heuristic(),
-                        each -> lab.setRecipe(
-                                pane, new SearchOptions(algorithm, each, now.ties(), now.weight(), now.variant()))));
+                entries.add(choice(
+                        "lab.heuristic", List.of(GridHeuristic.values()), this::label, search::estimate, now::with));
             }
             if (algorithm.isBestFirst()) {
-                entries.add(Menu.choice(
-                        Words.of("lab.ties"),
-                        () -> List.of(Ties.values()),
-                        Words::capitalised,
-                        each -> each == strategy().ties(),
-                        each -> lab.setRecipe(
-                                pane, new SearchOptions(algorithm, now.heuristic(), each, now.weight(), now.variant()))));
+                entries.add(choice("lab.ties", List.of(Ties.values()), Words::capitalised, strategy::ties, now::with));
             }
             if (algorithm == Algorithm.WEIGHTED_ASTAR) {
-                entries.add(Menu.choice(
-                        Words.of("lab.weight"),
-                        () -> WEIGHTS,
+                entries.add(choice(
+                        "lab.weight",
+                        WEIGHTS,
                         each -> Words.of("lab.times", each / 100.0),
-                        each -> each == now.weight(),
-                        each -> lab.setRecipe(
-                                pane, new SearchOptions(algorithm, now.heuristic(), now.ties(), each, now.variant()))));
+                        now::weight,
+                        now::withWeight));
             }
-            entries.add(variants(now));
-            entries.addAll(List.of(
-                    MenuEntry.RULE,
-                    new UiAction("remove-pane", () -> lab.removePane(pane))
-                            .when(() -> lab.scene().recipes().size() > 1)));
+            entries.add(
+                    choice("lab.goal-test", List.of(GoalTest.values()), Words::name, strategy::goalTest, now::with));
+            List<Variant> variants = Stream.of(Variant.values())
+                    .filter(each -> each.fits(algorithm))
+                    .toList();
+            entries.add(choice("lab.variant", variants, Words::name, strategy::variant, now::with));
+            if (algorithm.canReopen()) {
+                entries.add(UiAction.toggle(
+                                "reopen",
+                                () -> strategy.repeats() == Repeats.REOPEN,
+                                on -> lab.setRecipe(pane, now.withReopen(on)))
+                        .when(() -> strategy.variant() != Variant.NO_CLOSED_SET));
+            }
+            entries.add(MenuEntry.RULE);
+            entries.add(new UiAction("remove-pane", () -> lab.removePane(pane))
+                    .when(() -> lab.scene().recipes().size() > 1));
             return entries;
         });
     }
 
-    private Menu variants(SearchOptions now) {
-        return Menu.choice(
-                Words.of("lab.variant"),
-                () -> Stream.of(Variant.values())
-                        .filter(each -> each.fits(now.algorithm()))
-                        .toList(),
-                Words::name,
-                each -> each == strategy().variant(),
-                each -> lab.setRecipe(
-                        pane, new SearchOptions(now.algorithm(), now.heuristic(), now.ties(), now.weight(), each)));
-    }
-
-    private String label(Heuristic heuristic) {
+    private String label(GridHeuristic heuristic) {
         Query query = lab.scene().query();
         return heuristic.mayOverestimate(query.grid(), query.moves())
                 ? Words.of("lab.can-overestimate", heuristic)

@@ -1,6 +1,5 @@
 package ghostlab.ui.lab;
 
-import ghostlab.ui.dialog.FileDialogs;
 import ghostlab.experiment.QuerySets;
 import ghostlab.experiment.Studies;
 import ghostlab.experiment.Study;
@@ -10,15 +9,17 @@ import ghostlab.files.Names;
 import ghostlab.files.Progress;
 import ghostlab.maze.generate.MazeKind;
 import ghostlab.maze.io.ScenarioReader;
+import ghostlab.problem.Query;
 import ghostlab.render.chart.StudyChart;
-import ghostlab.view.LabScene;
-import ghostlab.search.Query;
+import ghostlab.session.Lab;
 import ghostlab.ui.canvas.ChartView;
-import ghostlab.ui.widget.Dialogs;
+import ghostlab.ui.dialog.FileDialogs;
 import ghostlab.ui.dialog.Job;
+import ghostlab.ui.widget.Dialogs;
 import ghostlab.ui.widget.UiAction;
 import ghostlab.ui.widget.Widgets;
-import ghostlab.session.Lab;
+import ghostlab.view.ChangeDetector;
+import ghostlab.view.LabScene;
 import java.awt.event.ItemEvent;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -69,7 +70,7 @@ final class StudiesPanel {
                 Widgets.button(new UiAction("export-chart", () -> chart.export(Names.of(Widgets.chosen(kind))))),
                 "split 2, growx 0");
         card.add(Widgets.button(new UiAction("export-csv", this::export)), "growx 0, gapright push");
-        lab.observe(Widgets.whenChanged(
+        lab.observe(ChangeDetector.whenChanged(
                 () -> List.of(
                         lab.scene().query().moves(),
                         lab.scene().convention(),

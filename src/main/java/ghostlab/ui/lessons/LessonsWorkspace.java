@@ -1,31 +1,32 @@
 package ghostlab.ui.lessons;
 
-import ghostlab.lesson.quiz.LessonChecker;
-import ghostlab.ui.dialog.FileDialogs;
 import ghostlab.explain.Words;
+import ghostlab.export.Worksheets;
 import ghostlab.files.BadInputException;
 import ghostlab.files.SafeFiles;
 import ghostlab.files.SettingsFile;
 import ghostlab.files.TextFiles;
-import ghostlab.lesson.progress.AnswerSheet;
 import ghostlab.lesson.format.Lesson;
 import ghostlab.lesson.format.Lessons;
+import ghostlab.lesson.progress.AnswerSheet;
 import ghostlab.lesson.progress.StudentProgress;
-import ghostlab.export.Worksheets;
+import ghostlab.lesson.quiz.LessonChecker;
+import ghostlab.session.LessonSession;
+import ghostlab.session.StagePresenter;
+import ghostlab.ui.dialog.FileDialogs;
+import ghostlab.ui.dialog.Job;
+import ghostlab.ui.shell.Exports;
+import ghostlab.ui.shell.Host;
+import ghostlab.ui.shell.Workspace;
+import ghostlab.ui.task.FileWatch;
 import ghostlab.ui.task.LatestTaskRunner;
 import ghostlab.ui.widget.Dialogs;
-import ghostlab.ui.shell.Exports;
-import ghostlab.ui.task.FileWatch;
-import ghostlab.ui.shell.Host;
-import ghostlab.ui.dialog.Job;
 import ghostlab.ui.widget.Menu;
 import ghostlab.ui.widget.MenuEntry;
 import ghostlab.ui.widget.Theme;
 import ghostlab.ui.widget.UiAction;
 import ghostlab.ui.widget.Widgets;
-import ghostlab.ui.shell.Workspace;
-import ghostlab.session.LessonSession;
-import ghostlab.session.StagePresenter;
+import ghostlab.view.ChangeDetector;
 import java.awt.Dimension;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
@@ -77,10 +78,11 @@ public final class LessonsWorkspace implements Workspace {
                 .when(() -> lessonSession.index() > 0);
         next = new UiAction("lesson-next", () -> lessonSession.goTo(lessonSession.index() + 1))
                 .keys("PAGE_DOWN")
-                .when(() -> lessonSession.index() < lessonSession.lesson().steps().size() - 1);
+                .when(() ->
+                        lessonSession.index() < lessonSession.lesson().steps().size() - 1);
         text = new StepPanel(lessonSession, lessons, back, next);
         stage = new StageView(lessonSession, host);
-        followLook = Widgets.whenChanged(Theme::look, text::refresh);
+        followLook = ChangeDetector.whenChanged(Theme::look, text::refresh);
         view.add(text.component(), "w 300:33%:520, growy, h 0");
         view.add(stage.component(), "grow, push, w 0, h 0");
         lessonSession.open(lessonSession.lesson(), first);
@@ -220,8 +222,8 @@ public final class LessonsWorkspace implements Workspace {
     }
 
     private List<MenuEntry> sceneEntries() {
-        List<MenuEntry> entries =
-                new ArrayList<>(List.of(new UiAction("lesson-reset", () -> lessonSession.goTo(lessonSession.index())).keys("R")));
+        List<MenuEntry> entries = new ArrayList<>(
+                List.of(new UiAction("lesson-reset", () -> lessonSession.goTo(lessonSession.index())).keys("R")));
         entries.addAll(stage.entries());
         return entries;
     }

@@ -5,11 +5,11 @@ import ghostlab.ghost.steering.Exit;
 import ghostlab.lesson.format.Question;
 import ghostlab.lesson.quiz.Quiz;
 import ghostlab.lesson.quiz.Verdict;
+import ghostlab.session.LessonSession;
 import ghostlab.ui.widget.TextPanel;
 import ghostlab.ui.widget.TextWriter;
 import ghostlab.ui.widget.UiAction;
 import ghostlab.ui.widget.Widgets;
-import ghostlab.session.LessonSession;
 import java.awt.Cursor;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
@@ -42,7 +42,9 @@ final class QuestionCard {
                 new UiAction("lesson-reveal", () -> lessonSession.answer(Quiz::reveal))
                         .keys("F7")
                         .when(() -> lessonSession.openQuestion() != null),
-                new UiAction("lesson-another", lessonSession::another).keys("F8").when(lessonSession::hasAnother));
+                new UiAction("lesson-another", lessonSession::another)
+                        .keys("F8")
+                        .when(lessonSession::hasAnother));
         reveal = Widgets.styled(Widgets.button(actions.get(0)), "link");
         another = Widgets.styled(Widgets.button(actions.get(1)), "outlined");
         card.add(new JSeparator(), "gapbottom 4");
@@ -95,16 +97,19 @@ final class QuestionCard {
     private void addInputs(Quiz quiz) {
         switch (quiz.question().kind()) {
             case TARGET, NEXT ->
-                inputs.add(new TextPanel("lesson.how", writer -> writer.aside(Words.of("lesson.how"))), "w 0, pushx, growx");
+                inputs.add(
+                        new TextPanel("lesson.how", writer -> writer.aside(Words.of("lesson.how"))),
+                        "w 0, pushx, growx");
             case EXIT ->
                 quiz.decision().exits().stream()
                         .filter(Exit::isOffered)
                         .map(Exit::direction)
-                        .forEach(way -> inputs.add(Widgets.button(
-                                new UiAction("lesson-exit-" + way, Words.capitalised(way), () -> lessonSession.pick(way)))));
+                        .forEach(way -> inputs.add(Widgets.button(new UiAction(
+                                "lesson-exit-" + way, Words.capitalised(way), () -> lessonSession.pick(way)))));
             case NUMBER -> {
                 JTextField field = Widgets.named(new JTextField(7), "lesson.number");
-                UiAction check = new UiAction("lesson-check", () -> lessonSession.answer(open -> open.mark(field.getText())));
+                UiAction check =
+                        new UiAction("lesson-check", () -> lessonSession.answer(open -> open.mark(field.getText())));
                 field.addActionListener(check);
                 inputs.add(field);
                 inputs.add(Widgets.button(check));

@@ -1,14 +1,23 @@
 package ghostlab.ui.lessons;
 
 import ghostlab.explain.Words;
+import ghostlab.export.Stills;
+import ghostlab.lesson.quiz.Quiz;
 import ghostlab.lesson.stage.LabStage;
 import ghostlab.lesson.stage.PlayStage;
-import ghostlab.lesson.quiz.Quiz;
 import ghostlab.lesson.stage.Stage;
 import ghostlab.lesson.stage.StepWriter;
 import ghostlab.maze.Direction;
-import ghostlab.export.Stills;
+import ghostlab.session.Lab;
+import ghostlab.session.LessonSession;
+import ghostlab.session.PlaySession;
 import ghostlab.ui.canvas.BoardCanvas;
+import ghostlab.ui.lab.LabPanes;
+import ghostlab.ui.play.GameBoard;
+import ghostlab.ui.play.InspectorPanel;
+import ghostlab.ui.play.PlayheadControls;
+import ghostlab.ui.play.TimelinePanel;
+import ghostlab.ui.play.ViewControls;
 import ghostlab.ui.shell.Host;
 import ghostlab.ui.widget.Menu;
 import ghostlab.ui.widget.MenuEntry;
@@ -16,15 +25,6 @@ import ghostlab.ui.widget.Theme;
 import ghostlab.ui.widget.Toolbar;
 import ghostlab.ui.widget.UiAction;
 import ghostlab.ui.widget.Widgets;
-import ghostlab.ui.lab.LabPanes;
-import ghostlab.ui.play.GameBoard;
-import ghostlab.ui.play.InspectorPanel;
-import ghostlab.ui.play.ViewControls;
-import ghostlab.ui.play.TimelinePanel;
-import ghostlab.ui.play.PlayheadControls;
-import ghostlab.session.LessonSession;
-import ghostlab.session.Lab;
-import ghostlab.session.PlaySession;
 import java.awt.image.BufferedImage;
 import java.util.ArrayList;
 import java.util.List;
@@ -148,7 +148,8 @@ final class StageView {
     }
 
     static UiAction panel(JComponent panel, String id, String key) {
-        return UiAction.toggle("show-" + id, panel::isVisible, panel::setVisible).keys(key);
+        return UiAction.toggle("show-" + id, panel::isVisible, panel::setVisible)
+                .keys(key);
     }
 
     List<MenuEntry> viewEntries() {
@@ -168,13 +169,13 @@ final class StageView {
     BufferedImage picture() {
         return isLab()
                 ? Stills.of(lab, Theme.palette())
-                : Stills.of(session.picture().withStatus(""), Theme.palette());
+                : Stills.of(session.frame().withStatus(""), Theme.palette());
     }
 
     String asStep() {
         return isLab()
                 ? StepWriter.of(lab.scene(), lab.expansionsShown())
-                : StepWriter.of(session.state(), session.scene());
+                : StepWriter.of(session.state(), session.game().scene());
     }
 
     void frame(int frames) {

@@ -2,12 +2,12 @@ package ghostlab.ui.lessons;
 
 import ghostlab.explain.Words;
 import ghostlab.lesson.quiz.Quiz;
+import ghostlab.session.LessonSession;
 import ghostlab.ui.widget.Menu;
 import ghostlab.ui.widget.TextPanel;
 import ghostlab.ui.widget.TextWriter;
 import ghostlab.ui.widget.UiAction;
 import ghostlab.ui.widget.Widgets;
-import ghostlab.session.LessonSession;
 import java.util.List;
 import java.util.stream.Stream;
 import javax.swing.JButton;
@@ -96,7 +96,9 @@ final class StepPanel {
             card.validate();
             scroller.getVerticalScrollBar()
                     .setValue(
-                            lessonSession.verdict() == null ? 0 : question.component().getY());
+                            lessonSession.verdict() == null
+                                    ? 0
+                                    : question.component().getY());
         });
     }
 

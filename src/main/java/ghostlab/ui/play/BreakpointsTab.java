@@ -7,11 +7,12 @@ import ghostlab.maze.Grid;
 import ghostlab.maze.Tile;
 import ghostlab.replay.Bookmark;
 import ghostlab.replay.Breakpoint;
+import ghostlab.session.PlaySession;
 import ghostlab.ui.widget.Glyph;
 import ghostlab.ui.widget.TextPanel;
 import ghostlab.ui.widget.UiAction;
 import ghostlab.ui.widget.Widgets;
-import ghostlab.session.PlaySession;
+import ghostlab.view.ChangeDetector;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -35,7 +36,7 @@ final class BreakpointsTab {
     private final JSpinner size = Widgets.spinner("breakpoints.size", 100, 0, 100_000);
     private final JPanel breakpoints = Widgets.panel("insets 0, wrap 2, gap 0", "[grow,fill][]");
     private final JPanel bookmarks = Widgets.panel("insets 0, wrap 2, gap 0", "[grow,fill][]");
-    private List<Object> shown = List.of();
+    private final ChangeDetector shown = new ChangeDetector();
 
     BreakpointsTab(PlaySession session, UiAction addBookmark) {
         this.session = session;
@@ -88,12 +89,9 @@ final class BreakpointsTab {
     }
 
     private void refresh() {
-        List<Object> now =
-                List.of(session.playhead().breakpoints(), session.timeline().bookmarks());
-        if (now.equals(shown)) {
+        if (!shown.changed(session.playhead().breakpoints(), session.timeline().bookmarks())) {
             return;
         }
-        shown = now;
         breakpoints.removeAll();
         for (Breakpoint breakpoint : session.playhead().breakpoints()) {
             breakpoints.add(new TextPanel("breakpoints.title", writer -> writer.paragraph(EventWords.of(breakpoint))));
@@ -110,11 +108,13 @@ final class BreakpointsTab {
                     "flat");
             visit.setHorizontalAlignment(SwingConstants.LEADING);
             bookmarks.add(visit, "w 0:0");
-            bookmarks.add(Widgets.button(new UiAction("remove", () -> session.forget(bookmark)), Glyph.CROSS));
+            bookmarks.add(
+                    Widgets.button(new UiAction("remove", () -> session.game().forget(bookmark)), Glyph.CROSS));
             bookmarks.add(new TextPanel("bookmark.note", writer -> writer.aside(bookmark.note())), "span, gapleft 6");
         }
         if (session.playhead().breakpoints().isEmpty()) {
-            breakpoints.add(new TextPanel("breakpoints.none", writer -> writer.aside(Words.of("breakpoints.none"))), "span");
+            breakpoints.add(
+                    new TextPanel("breakpoints.none", writer -> writer.aside(Words.of("breakpoints.none"))), "span");
         }
         if (session.timeline().bookmarks().isEmpty()) {
             bookmarks.add(new TextPanel("bookmarks.none", writer -> writer.aside(Words.of("bookmarks.none"))), "span");

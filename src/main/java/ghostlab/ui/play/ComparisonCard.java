@@ -5,13 +5,14 @@ import ghostlab.explain.Words;
 import ghostlab.ghost.GhostId;
 import ghostlab.render.chart.ComparisonChart;
 import ghostlab.replay.DecisionNote;
-import ghostlab.view.ViewOptions;
-import ghostlab.search.Searcher;
-import ghostlab.ui.task.LatestTaskRunner;
+import ghostlab.search.loop.Searcher;
+import ghostlab.session.PlaySession;
 import ghostlab.ui.canvas.ChartView;
+import ghostlab.ui.task.LatestTaskRunner;
 import ghostlab.ui.widget.TextPanel;
 import ghostlab.ui.widget.Widgets;
-import ghostlab.session.PlaySession;
+import ghostlab.view.ChangeDetector;
+import ghostlab.view.ViewOptions;
 import java.util.List;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
@@ -24,7 +25,7 @@ final class ComparisonCard {
     private final LatestTaskRunner counter = new LatestTaskRunner("comparisons");
     private final Searcher searcher = new Searcher();
     private SearchComparison comparison = new SearchComparison(List.of(), 0, 0, 0, true, false, 0, 0);
-    private List<Object> countedFor = List.of();
+    private final ChangeDetector countedFor = new ChangeDetector();
 
     ComparisonCard(PlaySession session) {
         this.session = session;
@@ -35,7 +36,7 @@ final class ComparisonCard {
         card.add(chart);
         card.add(new TextPanel(
                 "chart.result",
-                writer -> writer.paragraph(session.isLocked() ? Words.of("why.locked") : comparison.reading())
+                writer -> writer.paragraph(session.game().isLocked() ? Words.of("why.locked") : comparison.reading())
                         .aside(comparison.totals())));
         ThrottledRefresh.keep(session, card, this::refresh);
     }
@@ -45,18 +46,18 @@ final class ComparisonCard {
     }
 
     private String subtitle() {
-        ViewOptions scene = session.scene();
+        ViewOptions scene = session.game().scene();
         return Words.of(
                 scene.allGhosts() ? "chart.all" : comparison.hypothetical() ? "chart.hypothetical" : "chart.one",
                 scene.selected());
     }
 
     private void refresh() {
-        List<DecisionNote> notes = session.decisionsToChart();
-        GhostId ghost = session.scene().allGhosts() ? null : session.scene().selected();
-        List<Object> wanted = List.of(session.timeline().branch(), notes.size(), String.valueOf(ghost));
-        if (!wanted.equals(countedFor)) {
-            countedFor = wanted;
+        List<DecisionNote> notes = session.inspector().decisionsToChart();
+        GhostId ghost = session.game().scene().allGhosts()
+                ? null
+                : session.game().scene().selected();
+        if (countedFor.changed(session.timeline().branch(), notes.size(), ghost)) {
             counter.submit(() -> SearchComparison.of(notes, ghost, searcher), counted -> {
                 comparison = counted;
                 chart.show(look -> ComparisonChart.of(counted, look));

@@ -4,10 +4,10 @@ import ghostlab.explain.Words;
 import ghostlab.ghost.GhostId;
 import ghostlab.render.draw.Art;
 import ghostlab.render.draw.Draw;
-import ghostlab.ui.widget.Theme;
-import ghostlab.ui.widget.Widgets;
 import ghostlab.session.EventLog;
 import ghostlab.session.PlaySession;
+import ghostlab.ui.widget.Theme;
+import ghostlab.ui.widget.Widgets;
 import java.awt.Component;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
@@ -105,7 +105,7 @@ final class EventsTab {
                 session.timeline().branch(),
                 Widgets.chosen(filter),
                 Widgets.chosen(who).orElse(null));
-        rows.resize(log.countUpTo(session.lastTickTold()));
+        rows.resize(log.countUpTo(session.inspector().lastTickTold()));
         list.setFixedCellHeight(Theme.look().px(21));
         int selected = list.getSelectedIndex();
         if (selected < 0

@@ -1,28 +1,31 @@
 package ghostlab.ui.play;
 
+import ghostlab.explain.ExitQuestion;
 import ghostlab.game.Actor;
 import ghostlab.game.GameState;
-import ghostlab.ghost.steering.Decision;
 import ghostlab.ghost.GhostId;
+import ghostlab.ghost.steering.Decision;
 import ghostlab.maze.Grid;
-import ghostlab.maze.Playfield;
 import ghostlab.maze.Tile;
-import ghostlab.render.draw.Camera;
 import ghostlab.render.board.GameSheet;
-import ghostlab.render.layer.ValuesLayer;
+import ghostlab.render.draw.Camera;
 import ghostlab.render.draw.Viewport;
-import ghostlab.view.Overlay;
-import ghostlab.search.Node;
-import ghostlab.search.SearchStep;
+import ghostlab.render.layer.ValuesLayer;
+import ghostlab.search.trace.Node;
+import ghostlab.search.trace.SearchStep;
+import ghostlab.session.PlaySession;
 import ghostlab.ui.canvas.BoardCanvas;
 import ghostlab.ui.shell.Host;
 import ghostlab.ui.widget.MenuEntry;
 import ghostlab.ui.widget.Theme;
 import ghostlab.ui.widget.UiAction;
-import ghostlab.session.PlaySession;
+import ghostlab.view.ChangeDetector;
+import ghostlab.view.Overlay;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
 import java.awt.Toolkit;
+import java.awt.event.ComponentAdapter;
+import java.awt.event.ComponentEvent;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
@@ -36,7 +39,7 @@ public final class GameBoard extends BoardCanvas {
     private final Predicate<Tile> claimClick;
     private boolean following = true;
     private @Nullable Consumer<Tile> dragging;
-    private @Nullable Playfield shownField;
+    private final ChangeDetector shownField = new ChangeDetector();
 
     /** {@code claimClick} may take a click on a tile for itself, as a lesson's question does. */
     public GameBoard(PlaySession session, Host host, Predicate<Tile> claimClick) {
@@ -44,14 +47,20 @@ public final class GameBoard extends BoardCanvas {
         this.session = session;
         this.claimClick = claimClick;
         whatIfs = new WhatIfs(session, host);
-        session.observe(this::repaint);
+        session.observe(this::refresh);
+        addComponentListener(new ComponentAdapter() {
+            @Override
+            public void componentResized(ComponentEvent event) {
+                refresh();
+            }
+        });
         listen("board");
     }
 
     UiAction follow() {
         return UiAction.toggle("follow", () -> following, on -> {
                     following = on;
-                    repaint();
+                    refresh();
                 })
                 .keys("F");
     }
@@ -63,24 +72,27 @@ public final class GameBoard extends BoardCanvas {
 
     @Override
     public Viewport viewport() {
-        boolean numbered = session.scene().shows(Overlay.SETS) || session.scene().shows(Overlay.VALUES);
+        boolean numbered = session.game().scene().shows(Overlay.SETS)
+                || session.game().scene().shows(Overlay.VALUES);
         return camera.viewport(
                 grid(),
                 GameSheet.boardArea(getWidth(), getHeight(), Theme.look()),
-                numbered && session.hasSearchingGhost() ? ValuesLayer.smallestTile(Theme.look()) : 0);
+                numbered && session.game().hasSearchingGhost() ? ValuesLayer.smallestTile(Theme.look()) : 0);
+    }
+
+    private void refresh() {
+        if (shownField.changed(session.state().setup().field())) {
+            camera.fit();
+        }
+        if (following && dragging == null) {
+            lookAtSubject(session.state());
+        }
+        repaint();
     }
 
     @Override
     protected void paint(Graphics2D g, Viewport view) {
-        GameState state = session.state();
-        if (shownField != state.setup().field()) {
-            shownField = state.setup().field();
-            camera.fit();
-        }
-        if (following && dragging == null) {
-            lookAtSubject(state);
-        }
-        sheet.paint(g, getWidth(), getHeight(), session.picture(), viewport(), Theme.look());
+        sheet.paint(g, getWidth(), getHeight(), session.frame(), view, Theme.look());
         // Without this, X11 holds frames back and the game looks jerky.
         Toolkit.getDefaultToolkit().sync();
     }
@@ -88,28 +100,29 @@ public final class GameBoard extends BoardCanvas {
     /** The tile in hand while a search is stepped, the player while he is steered, and otherwise the selected ghost. */
     private void lookAtSubject(GameState state) {
         SearchStep step = session.inspector().isStepping() ? session.inspector().step() : null;
-        Node current = step == null ? null : step.current();
-        GhostId selected = session.scene().selected();
+        Node node = step == null ? null : step.current();
+        Tile current = node == null ? null : grid().tile(node.state());
+        GhostId selected = session.game().scene().selected();
         if (current == null) {
             Actor actor = !state.has(selected)
-                            || (session.isByHand() && !session.playhead().isPaused())
+                            || (session.game().isByHand() && !session.playhead().isPaused())
                     ? state.player()
                     : state.ghost(selected);
             camera.lookAt(grid(), actor.fineX() / 1000.0, actor.fineY() / 1000.0);
-        } else if (!viewport().area().contains(pointOf(current.tile()))) {
-            camera.lookAt(grid(), current.tile().x() + 0.5, current.tile().y() + 0.5);
+        } else if (!viewport().area().contains(pointOf(current))) {
+            camera.lookAt(grid(), current.x() + 0.5, current.y() + 0.5);
         }
     }
 
     @Override
     protected void cameraMoved(boolean byPanning) {
         following &= !byPanning || viewport().visible(grid()).equals(new Rectangle(grid().width(), grid().height()));
-        repaint();
+        refresh();
     }
 
     @Override
     protected boolean grab(Tile tile) {
-        boolean movable = session.playhead().isPaused() && !session.isAsking();
+        boolean movable = session.playhead().isPaused() && !session.inspector().isAsking();
         dragging = movable ? whatIfs.moverAt(tile) : null;
         return dragging != null;
     }
@@ -124,6 +137,7 @@ public final class GameBoard extends BoardCanvas {
     @Override
     protected void release() {
         dragging = null;
+        refresh();
     }
 
     @Override
@@ -133,12 +147,11 @@ public final class GameBoard extends BoardCanvas {
             return;
         }
         if (question != null) {
-            question.exits().stream()
-                    .filter(exit -> exit.tile().equals(tile) && exit.isOffered())
-                    .findFirst()
-                    .ifPresent(exit -> session.prediction().answer(exit.direction()));
+            new ExitQuestion(question).exitAt(tile).ifPresent(session.prediction()::answer);
         } else {
-            whatIfs.ghostNear(tile).ifPresent(ghost -> session.show(session.scene().selecting(ghost.id())));
+            whatIfs.ghostNear(tile)
+                    .ifPresent(
+                            ghost -> session.game().show(session.game().scene().selecting(ghost.id())));
         }
     }
 
@@ -156,11 +169,11 @@ public final class GameBoard extends BoardCanvas {
     @Override
     protected List<? extends MenuEntry> menuAt(Tile tile) {
         session.playhead().pause();
-        return session.isLocked() ? List.of() : whatIfs.menuAt(tile);
+        return session.game().isLocked() ? List.of() : whatIfs.menuAt(tile);
     }
 
     @Override
     protected String describe(Tile tile) {
-        return session.about(tile);
+        return session.inspector().about(tile);
     }
 }

@@ -10,6 +10,7 @@ import ghostlab.ghost.Steering;
 import ghostlab.ghost.lineup.Lineups;
 import ghostlab.maze.Defaults;
 import ghostlab.replay.Branch;
+import ghostlab.session.PlaySession;
 import ghostlab.ui.shell.Host;
 import ghostlab.ui.shell.MazeMenu;
 import ghostlab.ui.widget.Menu;
@@ -17,7 +18,7 @@ import ghostlab.ui.widget.MenuEntry;
 import ghostlab.ui.widget.Toolbar;
 import ghostlab.ui.widget.UiAction;
 import ghostlab.ui.widget.Widgets;
-import ghostlab.session.PlaySession;
+import ghostlab.view.ChangeDetector;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -51,21 +52,22 @@ final class GameMenus {
         JButton maze = bar.optional(Widgets.dropDown("menu.maze", mazes()), "");
         bar.optional(Widgets.toggle(predict), "");
         JButton player = bar.optional(Widgets.dropDown("menu.player", players()), "");
-        List<Object> shown = new ArrayList<>();
+        ChangeDetector shown = new ChangeDetector();
         Runnable refresh = () -> {
-            List<Object> now =
-                    List.of(session.timeline().branch(), session.state().lineup(), session.isByHand(), session.style());
-            if (!now.equals(shown)) {
-                shown.clear();
-                shown.addAll(now);
+            if (shown.changed(
+                    session.timeline().branch(),
+                    session.state().lineup(),
+                    session.game().isByHand(),
+                    session.game().style())) {
                 branch.setVisible(session.timeline().branches().size() > 1);
                 branch.setText(branchName(session.timeline().branch()));
                 lineup.setText(Words.of(
                         "bar.ghosts",
                         Names.shortened(LineupWords.title(session.state().lineup()), 32)));
                 maze.setText(Words.of(
-                        "bar.maze", Names.shortened(session.state().field().maze().name(), 16)));
-                player.setText(session.isByHand() ? Words.of("player.you") : Words.of("bar.autopilot"));
+                        "bar.maze",
+                        Names.shortened(session.state().field().maze().name(), 16)));
+                player.setText(session.game().isByHand() ? Words.of("player.you") : Words.of("bar.autopilot"));
             }
             predict.refresh();
         };
@@ -74,11 +76,11 @@ final class GameMenus {
     }
 
     Menu game() {
-        UiAction autopilot = UiAction.toggle("autopilot", () -> !session.isByHand(), on -> {
+        UiAction autopilot = UiAction.toggle("autopilot", () -> !session.game().isByHand(), on -> {
                     if (on) {
-                        session.handOver(session.style());
+                        session.game().handOver(session.game().style());
                     } else {
-                        session.takeOver();
+                        session.game().takeOver();
                     }
                 })
                 .keys("O");
@@ -101,7 +103,8 @@ final class GameMenus {
                         () -> session.state().field().maze(),
                         wrap -> host.play(session.state().setup().field().maze().with(wrap))),
                 addGhosts,
-                new UiAction("edit-maze", () -> host.edit(session.state().field().maze())),
+                new UiAction(
+                        "edit-maze", () -> host.edit(session.state().field().maze())),
                 MenuEntry.RULE,
                 autopilot,
                 players(),
@@ -113,7 +116,7 @@ final class GameMenus {
     private void newGame() {
         new NewGameDialog(session).show(host.frame(), (setup, style) -> {
             if (files.start(setup, style.isEmpty())) {
-                style.ifPresent(session::handOver);
+                style.ifPresent(session.game()::handOver);
             }
         });
     }
@@ -122,7 +125,7 @@ final class GameMenus {
         return new Menu(Words.of("menu.ghosts"), () -> {
             List<MenuEntry> entries = new ArrayList<>(selections);
             entries.addAll(List.of(MenuEntry.RULE, lineups()));
-            GhostId selected = session.scene().selected();
+            GhostId selected = session.game().scene().selected();
             if (session.state().has(selected)) {
                 entries.addAll(List.of(
                         WhatIfs.steerings(session, selected),
@@ -137,9 +140,15 @@ final class GameMenus {
     /** Goes round A*, BFS and the arcade rule. */
     private void nextSteering(GhostId ghost) {
         List<Steering> round = List.of(Steering.ASTAR, Steering.BFS, Steering.ARCADE);
-        session.change(new Command.SetSteering(
-                ghost,
-                round.get((round.indexOf(session.state().ghost(ghost).plan().steering()) + 1) % round.size())));
+        session.game()
+                .change(new Command.SetSteering(
+                        ghost,
+                        round.get((round.indexOf(session.state()
+                                                .ghost(ghost)
+                                                .plan()
+                                                .steering())
+                                        + 1)
+                                % round.size())));
     }
 
     private Menu lineups() {
@@ -163,14 +172,16 @@ final class GameMenus {
         return new Menu(
                 Words.of("menu.player"),
                 () -> Stream.concat(
-                                Stream.of(new UiAction("by-hand", Words.of("player.you"), session::takeOver)
-                                        .tickedWhen(session::isByHand)),
+                                Stream.of(new UiAction("by-hand", Words.of("player.you"), session.game()::takeOver)
+                                        .tickedWhen(session.game()::isByHand)),
                                 Stream.of(AgentKind.values())
                                         .map(style -> new UiAction(
                                                         "style",
                                                         Words.of("player.autopilot", style),
-                                                        () -> session.handOver(style))
-                                                .tickedWhen(() -> !session.isByHand() && session.style() == style)))
+                                                        () -> session.game().handOver(style))
+                                                .tickedWhen(() -> !session.game()
+                                                                .isByHand()
+                                                        && session.game().style() == style)))
                         .toList());
     }
 

@@ -7,14 +7,15 @@ import ghostlab.game.GameState;
 import ghostlab.game.Ghost;
 import ghostlab.ghost.GhostId;
 import ghostlab.render.draw.Art;
-import ghostlab.render.draw.Fonts;
 import ghostlab.render.draw.Draw;
+import ghostlab.render.draw.Fonts;
 import ghostlab.render.draw.Look;
 import ghostlab.render.draw.Palette;
 import ghostlab.replay.Band;
+import ghostlab.session.PlaySession;
 import ghostlab.ui.widget.Theme;
 import ghostlab.ui.widget.Widgets;
-import ghostlab.session.PlaySession;
+import ghostlab.view.ChangeDetector;
 import java.awt.Color;
 import java.awt.Font;
 import java.awt.Graphics;
@@ -22,7 +23,6 @@ import java.awt.Graphics2D;
 import java.awt.Shape;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
-import java.util.List;
 import javax.swing.JButton;
 import javax.swing.JPanel;
 import net.miginfocom.swing.MigLayout;
@@ -32,7 +32,7 @@ final class GhostCard extends JPanel {
     private final PlaySession session;
     private final GhostId id;
     private final JButton steering;
-    private List<Object> shown = List.of();
+    private final ChangeDetector shown = new ChangeDetector();
 
     GhostCard(PlaySession session, GhostId id) {
         super(new MigLayout("insets 0 0 3 3, novisualpadding", "push[]", "push[]"));
@@ -47,7 +47,7 @@ final class GhostCard extends JPanel {
         addMouseListener(new MouseAdapter() {
             @Override
             public void mousePressed(MouseEvent event) {
-                session.show(session.scene().selecting(id));
+                session.game().show(session.game().scene().selecting(id));
             }
         });
         session.observe(this::refresh);
@@ -59,17 +59,15 @@ final class GhostCard extends JPanel {
         setVisible(state.has(id));
         if (state.has(id)) {
             Ghost ghost = state.ghost(id);
-            List<Object> facts = List.of(
-                    session.scene(),
+            if (shown.changed(
+                    session.game().scene(),
                     ghost.mode(),
                     ghost.place(),
                     ghost.plan().steering(),
                     ghost.facing(),
-                    session.targetOf(id),
+                    session.inspector().targetOf(id),
                     state.elroyStage(id),
-                    state.isBursting(ghost));
-            if (!facts.equals(shown)) {
-                shown = facts;
+                    state.isBursting(ghost))) {
                 steering.setText(Words.name(ghost.plan().steering()));
                 repaint();
             }
@@ -85,11 +83,12 @@ final class GhostCard extends JPanel {
         Shape card = Draw.rounded(1, 1, getWidth() - 2, getHeight() - 2, look.px(8));
         Draw.fill(g, palette.panel, card);
         if (session.state().has(id)) {
-            if (session.scene().selected() == id || session.scene().allGhosts()) {
+            if (session.game().scene().selected() == id
+                    || session.game().scene().allGhosts()) {
                 Draw.draw(
                         g,
                         palette.of(id),
-                        session.scene().selected() == id ? Draw.solid(look.px(1.6)) : Draw.dashed(1),
+                        session.game().scene().selected() == id ? Draw.solid(look.px(1.6)) : Draw.dashed(1),
                         card);
             }
             paintGhost(g, session.state().ghost(id), look);
@@ -119,13 +118,14 @@ final class GhostCard extends JPanel {
         Draw.write(g, mode, font, Color.WHITE, getWidth() - look.px(9) - width / 2, first, 0.5);
         Draw.write(
                 g,
-                Draw.fit(g, MachineWords.activity(session.state(), ghost), look.small(), getWidth() - left - look.px(8)),
+                Draw.fit(
+                        g, MachineWords.activity(session.state(), ghost), look.small(), getWidth() - left - look.px(8)),
                 look.small(),
                 palette.quiet,
                 left,
                 (first + last) / 2 + 1,
                 0);
         Art.markerIcon(g, palette, id, look.px(23), last, look.px(4.6));
-        Draw.write(g, session.targetOf(id), look.digits(), palette.text, left, last, 0);
+        Draw.write(g, session.inspector().targetOf(id), look.digits(), palette.text, left, last, 0);
     }
 }

@@ -2,12 +2,12 @@ package ghostlab.ui.play;
 
 import ghostlab.explain.Words;
 import ghostlab.files.Names;
-import ghostlab.ui.widget.Dialogs;
+import ghostlab.session.PlaySession;
 import ghostlab.ui.shell.Host;
+import ghostlab.ui.widget.Dialogs;
 import ghostlab.ui.widget.Theme;
 import ghostlab.ui.widget.UiAction;
 import ghostlab.ui.widget.Widgets;
-import ghostlab.session.PlaySession;
 import java.util.List;
 import java.util.stream.Stream;
 import javax.swing.JButton;
@@ -47,7 +47,8 @@ public final class InspectorPanel {
         this.session = session;
         toLab = new UiAction("to-lab", () -> session.inspector().labScene().ifPresent(host::search))
                 .keys("L")
-                .when(() -> session.decision() != null && session.decision().query() != null);
+                .when(() -> session.inspector().decision() != null
+                        && session.inspector().decision().query() != null);
         events = new EventsTab(session);
         chart = new ComparisonCard(session);
         List<JComponent> pages = List.of(
@@ -65,7 +66,8 @@ public final class InspectorPanel {
     }
 
     private void arrange() {
-        UiAction stepSearch = new UiAction("step-search", () -> session.inspector().goTo(0))
+        UiAction stepSearch = new UiAction(
+                        "step-search", () -> session.inspector().goTo(0))
                 .when(() -> session.inspector().step() != null);
         JButton stepButton = Widgets.styled(Widgets.button(stepSearch), "outlined");
         JButton deathButton = Widgets.styled(Widgets.button(whyDeath), "outlined");
@@ -163,9 +165,13 @@ public final class InspectorPanel {
         JTextField note = Widgets.row(form, Widgets.named(new JTextField(), "bookmark.note"));
         Dialogs.form(panel, "bookmark.title", form, "ok", () -> {
             String typed = name.getText().strip();
-            session.bookmark(
-                    typed.isEmpty() ? Words.of("timeline.tick", session.timeline().tick()) : typed,
-                    note.getText().strip());
+            session.game()
+                    .bookmark(
+                            typed.isEmpty()
+                                    ? Words.of(
+                                            "timeline.tick", session.timeline().tick())
+                                    : typed,
+                            note.getText().strip());
         });
     }
 }

@@ -1,20 +1,20 @@
 package ghostlab.ui.play;
 
-import ghostlab.ui.dialog.FileDialogs;
 import ghostlab.explain.Words;
 import ghostlab.files.BadInputException;
 import ghostlab.files.FileKind;
 import ghostlab.files.Names;
 import ghostlab.files.TextFiles;
 import ghostlab.ghost.GhostId;
+import ghostlab.ghost.Steering;
 import ghostlab.ghost.lineup.GhostPlan;
 import ghostlab.ghost.lineup.Lineup;
-import ghostlab.ghost.Steering;
 import ghostlab.ghost.lineup.LineupFile;
 import ghostlab.ghost.lineup.Lineups;
 import ghostlab.ghost.lineup.PlanText;
 import ghostlab.ghost.lineup.RuleText;
 import ghostlab.ghost.machine.Machine;
+import ghostlab.ui.dialog.FileDialogs;
 import ghostlab.ui.widget.Dialogs;
 import ghostlab.ui.widget.Theme;
 import ghostlab.ui.widget.Widgets;
@@ -155,7 +155,8 @@ final class LineupDialog {
 
     /** Asks where to save a lineup, and returns its file if it was saved. */
     static Optional<Path> save(Component parent, Lineup lineup) {
-        Optional<Path> chosen = FileDialogs.chooseToSave(parent, "lineup.title", lineup.name(), FileKind.LINEUP.extension);
+        Optional<Path> chosen =
+                FileDialogs.chooseToSave(parent, "lineup.title", lineup.name(), FileKind.LINEUP.extension);
         chosen.ifPresent(file -> TextFiles.save(file, LineupFile.write(lineup)));
         return chosen;
     }

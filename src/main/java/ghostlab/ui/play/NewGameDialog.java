@@ -12,9 +12,9 @@ import ghostlab.maze.Defaults;
 import ghostlab.maze.Maze;
 import ghostlab.maze.Playfield;
 import ghostlab.maze.io.MazeReader;
+import ghostlab.session.PlaySession;
 import ghostlab.ui.widget.Dialogs;
 import ghostlab.ui.widget.Widgets;
-import ghostlab.session.PlaySession;
 import java.awt.Component;
 import java.util.List;
 import java.util.Optional;
@@ -53,7 +53,7 @@ final class NewGameDialog {
                 form,
                 Widgets.combo(
                         "new.lineup",
-                        Stream.concat(Stream.of(session.lineup()), named)
+                        Stream.concat(Stream.of(session.game().lineup()), named)
                                 .distinct()
                                 .toList(),
                         LineupWords::title));
@@ -72,7 +72,10 @@ final class NewGameDialog {
                         players,
                         style -> style.map(each -> Words.of("player.autopilot", each))
                                 .orElse(Words.of("player.you"))));
-        player.setSelectedItem(session.isByHand() ? Optional.empty() : Optional.of(session.style()));
+        player.setSelectedItem(
+                session.game().isByHand()
+                        ? Optional.empty()
+                        : Optional.of(session.game().style()));
         invulnerable.setSelected(setup.invulnerable());
         form.add(invulnerable, "skip");
         maze.addActionListener(change ->

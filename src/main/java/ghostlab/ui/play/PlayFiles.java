@@ -1,6 +1,5 @@
 package ghostlab.ui.play;
 
-import ghostlab.ui.dialog.FileDialogs;
 import ghostlab.explain.Words;
 import ghostlab.files.FileKind;
 import ghostlab.game.Setup;
@@ -10,12 +9,13 @@ import ghostlab.maze.Playfield;
 import ghostlab.replay.Playback;
 import ghostlab.replay.Replay;
 import ghostlab.replay.Timeline;
-import ghostlab.ui.widget.Dialogs;
-import ghostlab.ui.shell.Document;
-import ghostlab.ui.task.FileWatch;
-import ghostlab.ui.shell.Host;
-import ghostlab.ui.dialog.Job;
 import ghostlab.session.PlaySession;
+import ghostlab.ui.dialog.FileDialogs;
+import ghostlab.ui.dialog.Job;
+import ghostlab.ui.shell.Document;
+import ghostlab.ui.shell.Host;
+import ghostlab.ui.task.FileWatch;
+import ghostlab.ui.widget.Dialogs;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -34,10 +34,10 @@ public final class PlayFiles {
         game = new Document<>(
                 "game",
                 Replay.class,
-                () -> session.hasUnsavedWork() ? Replay.of(session.timeline()) : null,
+                () -> session.game().hasUnsavedWork() ? Replay.of(session.timeline()) : null,
                 this::saveReplay,
                 this::recover);
-        lineup = new Document<>("lineup", Lineup.class, session::unsavedLineup, this::saveLineup, this::recover);
+        lineup = new Document<>("lineup", Lineup.class, session.game()::unsavedLineup, this::saveLineup, this::recover);
     }
 
     List<Document<?>> documents() {
@@ -49,11 +49,13 @@ public final class PlayFiles {
     }
 
     String gameName() {
-        return session.state().field().maze().name() + " " + session.state().setup().seed();
+        return session.state().field().maze().name() + " "
+                + session.state().setup().seed();
     }
 
     private boolean mayReplaceWith(Lineup next) {
-        return game.mayDiscard(host.frame()) && (next.equals(session.unsavedLineup()) || lineup.mayDiscard(host.frame()));
+        return game.mayDiscard(host.frame())
+                && (next.equals(session.game().unsavedLineup()) || lineup.mayDiscard(host.frame()));
     }
 
     /** Says whether the game was started. */
@@ -61,7 +63,7 @@ public final class PlayFiles {
         if (!mayReplaceWith(setup.lineup())) {
             return false;
         }
-        if (!setup.lineup().equals(session.lineup())) {
+        if (!setup.lineup().equals(session.game().lineup())) {
             lineupFile.watch(null);
         }
         session.start(setup, byHand);
@@ -70,12 +72,16 @@ public final class PlayFiles {
 
     /** The same maze and seed again, with the lineup as it now stands. */
     void restart() {
-        start(session.state().setup().with(session.lineup()), session.isByHand());
+        start(
+                session.state().setup().with(session.game().lineup()),
+                session.game().isByHand());
     }
 
     /** Starts the same kind of game on another maze. */
     public void play(Playfield field) {
-        if (start(session.state().setup().with(session.lineup()).with(field), session.isByHand())
+        if (start(
+                        session.state().setup().with(session.game().lineup()).with(field),
+                        session.game().isByHand())
                 && field.ghostStarts().isEmpty()) {
             host.say(Words.of("why.add-ghosts"));
         }
@@ -97,7 +103,7 @@ public final class PlayFiles {
                 FileKind.REPLAY.extension,
                 (file, progress) -> replay.save(file));
         if (saved) {
-            session.setUnsaved(false);
+            session.game().setUnsaved(false);
         }
         return saved;
     }
@@ -108,46 +114,46 @@ public final class PlayFiles {
                         Words.of("job.opening"),
                         progress -> Playback.play(Words.of("recovery.game"), replay, true, progress))
                 .ifPresent(recorded -> {
-                    Lineup edited = session.unsavedLineup();
+                    Lineup edited = session.game().unsavedLineup();
                     lineupFile.watch(null);
                     session.open(recorded, recorded.tick());
-                    session.setUnsaved(true);
-                    session.setUnsavedLineup(edited);
+                    session.game().setUnsaved(true);
+                    session.game().setUnsavedLineup(edited);
                 });
     }
 
     private void recover(Lineup edited) {
         lineupFile.watch(null);
         if (!edited.equals(session.state().lineup())) {
-            session.use(edited);
+            session.game().use(edited);
         }
-        session.setUnsavedLineup(edited);
+        session.game().setUnsavedLineup(edited);
     }
 
     void useLineup(Lineup bundled) {
         if (lineup.mayDiscard(host.frame())) {
             lineupFile.watch(null);
-            session.use(bundled);
+            session.game().use(bundled);
         }
     }
 
     void editLineup() {
-        new LineupDialog(session.lineup())
+        new LineupDialog(session.game().lineup())
                 .show(
                         host.frame(),
                         edited -> {
                             lineupFile.watch(null);
-                            session.useEdited(edited);
+                            session.game().useEdited(edited);
                         },
                         file -> {
-                            session.setUnsavedLineup(null);
+                            session.game().setUnsavedLineup(null);
                             openLineup(file);
                         });
     }
 
     private boolean saveLineup() {
-        Optional<Path> saved = LineupDialog.save(host.frame(), session.lineup());
-        saved.ifPresent(file -> session.setUnsavedLineup(null));
+        Optional<Path> saved = LineupDialog.save(host.frame(), session.game().lineup());
+        saved.ifPresent(file -> session.game().setUnsavedLineup(null));
         return saved.isPresent();
     }
 
@@ -159,7 +165,7 @@ public final class PlayFiles {
             lineupFile.watch(null);
             return;
         }
-        session.use(read.lineup());
+        session.game().use(read.lineup());
         if (read.warnings().isEmpty()) {
             host.say(Words.of("lineup.loaded", file.getFileName()));
         } else {

@@ -1,31 +1,31 @@
 package ghostlab.ui.play;
 
-import ghostlab.ui.dialog.FileDialogs;
 import ghostlab.explain.Words;
+import ghostlab.export.Animations;
+import ghostlab.export.GifAnimation;
+import ghostlab.export.Stills;
 import ghostlab.game.Ticks;
 import ghostlab.lesson.stage.StepWriter;
-import ghostlab.export.GifAnimation;
-import ghostlab.export.Animations;
-import ghostlab.render.draw.Look;
-import ghostlab.export.Stills;
 import ghostlab.replay.Playback;
 import ghostlab.replay.Replay;
-import ghostlab.view.ViewOptions;
+import ghostlab.session.PlaySession;
 import ghostlab.ui.canvas.BoardCanvas;
-import ghostlab.ui.widget.Dialogs;
+import ghostlab.ui.dialog.FileDialogs;
 import ghostlab.ui.shell.Document;
 import ghostlab.ui.shell.Exports;
-import ghostlab.ui.widget.Glyph;
 import ghostlab.ui.shell.Host;
+import ghostlab.ui.shell.Workspace;
+import ghostlab.ui.sound.Soundtrack;
+import ghostlab.ui.widget.Dialogs;
+import ghostlab.ui.widget.Glyph;
 import ghostlab.ui.widget.Menu;
 import ghostlab.ui.widget.MenuEntry;
 import ghostlab.ui.widget.Theme;
 import ghostlab.ui.widget.Toolbar;
 import ghostlab.ui.widget.UiAction;
 import ghostlab.ui.widget.Widgets;
-import ghostlab.ui.shell.Workspace;
-import ghostlab.ui.sound.Soundtrack;
-import ghostlab.session.PlaySession;
+import ghostlab.view.ChangeDetector;
+import ghostlab.view.ViewOptions;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -36,7 +36,6 @@ import java.util.stream.Stream;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.JSpinner;
-import org.jspecify.annotations.Nullable;
 
 /** Arranges the Play workspace. */
 public final class PlayWorkspace implements Workspace {
@@ -56,7 +55,7 @@ public final class PlayWorkspace implements Workspace {
     private final Set<JComponent> collapsed = new HashSet<>();
     private final JComponent cards;
     private final PlayFiles files;
-    private @Nullable Look arrangedFor;
+    private final ChangeDetector arrangedFor = new ChangeDetector();
 
     public PlayWorkspace(Host host, PlaySession session) {
         this.host = host;
@@ -130,7 +129,7 @@ public final class PlayWorkspace implements Workspace {
         List<MenuEntry> entries =
                 new ArrayList<>(List.of(new UiAction("save-replay", files::saveReplay).keys("menu S"), MenuEntry.RULE));
         entries.addAll(Exports.actions(
-                view, files::gameName, () -> Stills.of(session.picture().withStatus(""), Theme.palette())));
+                view, files::gameName, () -> Stills.of(session.frame().withStatus(""), Theme.palette())));
         entries.addAll(List.of(
                 new UiAction("export-play-gif", this::exportPlay),
                 new UiAction(
@@ -140,7 +139,11 @@ public final class PlayWorkspace implements Workspace {
                                         files.gameName(),
                                         Animations.of(session.inspector().results(), Theme.palette())))
                         .when(() -> session.inspector().step() != null),
-                new UiAction("copy-step", () -> Exports.copy(host, StepWriter.of(session.state(), session.scene())))));
+                new UiAction(
+                        "copy-step",
+                        () -> Exports.copy(
+                                host,
+                                StepWriter.of(session.state(), session.game().scene())))));
         return entries;
     }
 
@@ -156,10 +159,10 @@ public final class PlayWorkspace implements Workspace {
             PlaySession own = new PlaySession(session.state().setup());
             GifAnimation animation = Animations.of(own, Widgets.number(first), Widgets.number(last), Theme.palette());
             Replay replay = Replay.of(session.timeline());
-            ViewOptions shown = session.scene();
+            ViewOptions shown = session.game().scene();
             FileDialogs.save(view, "export.gif", files.gameName(), ".gif", (file, progress) -> {
                 own.open(Playback.play(file.toString(), replay, true, progress), 0);
-                own.show(shown);
+                own.game().show(shown);
                 animation.saveGif(file, progress);
             });
         });
@@ -194,18 +197,17 @@ public final class PlayWorkspace implements Workspace {
 
     @Override
     public void frame(int frames) {
-        if (!Theme.look().equals(arrangedFor)) {
-            arrangedFor = Theme.look();
+        if (arrangedFor.changed(Theme.look())) {
             // A projector shows the board and one panel.
             panels.keySet()
                     .forEach(panel -> panel.setVisible(
                             Theme.look().projector() ? panel == inspector.component() : !collapsed.contains(panel)));
-            session.show(session.scene());
+            session.game().show(session.game().scene());
         }
         session.playhead().elapse(frames);
         soundtrack.update();
         files.frame();
-        if (session.claimRankedResult()) {
+        if (session.game().claimRankedResult()) {
             scores.offer(session.state().copy());
         }
     }
@@ -213,7 +215,9 @@ public final class PlayWorkspace implements Workspace {
     @Override
     public void rest() {
         soundtrack.silence();
-        if (session.isByHand() && !session.playhead().isPaused() && session.state().tick() > 0) {
+        if (session.game().isByHand()
+                && !session.playhead().isPaused()
+                && session.state().tick() > 0) {
             session.playhead().pause();
         }
     }

@@ -4,13 +4,13 @@ import ghostlab.explain.Words;
 import ghostlab.game.Ticks;
 import ghostlab.ghost.steering.Decision;
 import ghostlab.maze.Direction;
+import ghostlab.session.PlaySession;
+import ghostlab.session.Playhead;
 import ghostlab.ui.widget.Glyph;
 import ghostlab.ui.widget.MenuEntry;
 import ghostlab.ui.widget.Toolbar;
 import ghostlab.ui.widget.UiAction;
 import ghostlab.ui.widget.Widgets;
-import ghostlab.session.Playhead;
-import ghostlab.session.PlaySession;
 import java.math.BigDecimal;
 import java.util.List;
 import javax.swing.JButton;
@@ -91,7 +91,9 @@ public final class PlayheadControls {
                 new UiAction("faster", () -> changeSpeed(1)).keys("PERIOD", "CLOSE_BRACKET"),
                 new UiAction("to-start", () -> playhead.seek(0)).keys("HOME"),
                 new UiAction("to-end", () -> playhead.seek(Ticks.LIMIT)).keys("END"),
-                new UiAction("second-back", () -> playhead.seek(session.timeline().tick() - Ticks.PER_SECOND))
+                new UiAction(
+                                "second-back",
+                                () -> playhead.seek(session.timeline().tick() - Ticks.PER_SECOND))
                         .keys("shift LEFT"),
                 new UiAction("second-on", () -> playhead.seek(session.timeline().tick() + Ticks.PER_SECOND))
                         .keys("shift RIGHT"));
@@ -108,7 +110,7 @@ public final class PlayheadControls {
                 .map(way -> new UiAction("steer-" + way, () -> {
                             Decision question = session.prediction().question();
                             if (question == null) {
-                                session.steer(way);
+                                session.game().steer(way);
                             } else if (question.exit(way).isOffered()) {
                                 session.prediction().answer(way);
                             }

@@ -2,16 +2,17 @@ package ghostlab.ui.play;
 
 import ghostlab.explain.SearchWords;
 import ghostlab.explain.Words;
-import ghostlab.ghost.steering.Decision;
 import ghostlab.ghost.Steering;
-import ghostlab.search.SearchStep;
-import ghostlab.ui.widget.TextPanel;
-import ghostlab.ui.widget.TextWriter;
-import ghostlab.ui.widget.Widgets;
+import ghostlab.ghost.steering.Decision;
+import ghostlab.problem.GridSearch;
+import ghostlab.search.trace.SearchStep;
+import ghostlab.session.PlaySession;
 import ghostlab.ui.search.FrontierView;
 import ghostlab.ui.search.StepBar;
 import ghostlab.ui.search.StepNotes;
-import ghostlab.session.PlaySession;
+import ghostlab.ui.widget.TextPanel;
+import ghostlab.ui.widget.TextWriter;
+import ghostlab.ui.widget.Widgets;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 import org.jspecify.annotations.Nullable;
@@ -28,7 +29,7 @@ final class SearchTab {
     SearchTab(PlaySession session) {
         this.session = session;
         bar = new StepBar(session.inspector()::goTo);
-        frontier = new FrontierView(session.inspector()::highlight);
+        frontier = new FrontierView(session.inspector()::lightState);
         panel.add(bar.component(), "cell 0 0");
         panel.add(notes, "cell 0 1");
         panel.add(Widgets.scrolling(frontier.component()), "cell 0 2");
@@ -46,29 +47,28 @@ final class SearchTab {
         if (now != null) {
             bar.show(now.position(), now.trace().end());
         }
-        frontier.show(now, session.inspector().highlight());
+        frontier.show(now, session.inspector().litState());
         notes.repaint();
     }
 
     private void write(TextWriter writer) {
         SearchStep shown = step;
-        Decision decision = session.decision();
+        Decision decision = session.inspector().decision();
         if (shown != null) {
             writer.aside(SearchWords.title(shown.trace().strategy()) + ": "
-                            + SearchWords.settings(
-                                    shown.trace().strategy(), shown.trace().query()))
+                            + SearchWords.settings(GridSearch.of(shown.trace())))
                     .skip(3);
             StepNotes.sentence(writer, shown, 3);
             StepNotes.code(writer.skip(4), shown, true);
             writer.skip(4);
-        } else if (session.isAsking()) {
+        } else if (session.inspector().isAsking()) {
             writer.skip(6).paragraph(Words.of("why.locked"));
         } else {
             String key = decision != null && decision.steering() == Steering.ARCADE ? "search.arcade" : "search.none";
             writer.skip(6)
                     .heading(Words.of("search.no-search"))
                     .skip(4)
-                    .paragraph(Words.of(key, session.scene().selected()));
+                    .paragraph(Words.of(key, session.game().scene().selected()));
         }
     }
 }

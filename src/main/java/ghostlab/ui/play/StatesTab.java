@@ -11,10 +11,10 @@ import ghostlab.ghost.machine.Machine;
 import ghostlab.ghost.machine.Transition;
 import ghostlab.render.diagram.MachineDiagram;
 import ghostlab.render.draw.Palette;
+import ghostlab.session.PlaySession;
 import ghostlab.ui.widget.TextPanel;
 import ghostlab.ui.widget.TextWriter;
 import ghostlab.ui.widget.Widgets;
-import ghostlab.session.PlaySession;
 import java.util.List;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
@@ -39,11 +39,11 @@ final class StatesTab {
 
     private void write(TextWriter writer) {
         GameState state = session.state();
-        if (!state.has(session.scene().selected())) {
+        if (!state.has(session.game().scene().selected())) {
             writer.paragraph(Words.of("why.add-ghosts"));
             return;
         }
-        Ghost ghost = state.ghost(session.scene().selected());
+        Ghost ghost = state.ghost(session.game().scene().selected());
         Machine machine = ghost.plan().machine();
         Palette palette = writer.look.palette();
         MachineDiagram.paint(writer.g, writer.take(MachineDiagram.height(machine, writer.look)), ghost, writer.look);
@@ -76,7 +76,7 @@ final class StatesTab {
             writer.aside(Words.of("states.no-hooks"));
         }
         writer.subheading(Words.of("states.clocks"));
-        List<Explanation.Fact> clocks = session.clocks();
+        List<Explanation.Fact> clocks = session.inspector().clocks();
         clocks.forEach(fact -> writer.row(fact.label(), 70, fact.text(), palette.text, null));
         if (clocks.isEmpty()) {
             writer.aside(Words.of("why.locked"));

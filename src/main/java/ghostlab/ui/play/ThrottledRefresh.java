@@ -1,7 +1,7 @@
 package ghostlab.ui.play;
 
-import ghostlab.ui.widget.Widgets;
 import ghostlab.session.PlaySession;
+import ghostlab.ui.widget.Widgets;
 import javax.swing.JComponent;
 import javax.swing.Timer;
 

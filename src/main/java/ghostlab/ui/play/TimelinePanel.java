@@ -4,14 +4,14 @@ import ghostlab.explain.EventWords;
 import ghostlab.explain.Words;
 import ghostlab.game.Event;
 import ghostlab.game.Ticks;
+import ghostlab.render.diagram.TimelineChart;
 import ghostlab.render.draw.CachedLayer;
 import ghostlab.render.draw.Draw;
 import ghostlab.render.draw.Look;
-import ghostlab.render.diagram.TimelineChart;
+import ghostlab.session.PlaySession;
 import ghostlab.ui.widget.Theme;
 import ghostlab.ui.widget.UiAction;
 import ghostlab.ui.widget.Widgets;
-import ghostlab.session.PlaySession;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
@@ -81,7 +81,8 @@ public final class TimelinePanel extends JPanel {
     }
 
     private void zoom(double factor, int anchor) {
-        int longest = Math.max(60 * Ticks.PER_SECOND, session.timeline().branch().end() * 5 / 4);
+        int longest =
+                Math.max(60 * Ticks.PER_SECOND, session.timeline().branch().end() * 5 / 4);
         int zoomed = (int) Math.max(SHORTEST_SPAN, Math.min(longest, span * factor));
         int from = anchor - (int) ((long) (anchor - first) * zoomed / span);
         span = zoomed;

@@ -3,11 +3,11 @@ package ghostlab.ui.play;
 import ghostlab.explain.Words;
 import ghostlab.files.Names;
 import ghostlab.ghost.GhostId;
-import ghostlab.view.Overlay;
+import ghostlab.session.PlaySession;
 import ghostlab.ui.widget.Menu;
 import ghostlab.ui.widget.UiAction;
 import ghostlab.ui.widget.Widgets;
-import ghostlab.session.PlaySession;
+import ghostlab.view.Overlay;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -26,23 +26,23 @@ public final class ViewControls {
         overlays = Stream.of(Overlay.values())
                 .map(overlay -> UiAction.toggle(
                                 "overlay-" + Names.of(overlay),
-                                () -> session.scene().shows(overlay),
-                                on -> session.show(session.scene().with(overlay, on)))
+                                () -> session.game().scene().shows(overlay),
+                                on -> session.game().show(session.game().scene().with(overlay, on)))
                         .keys("shift " + (overlay.ordinal() + 1)))
                 .toList();
         for (GhostId ghost : GhostId.ALL) {
             selections.add(new UiAction(
                             "select-" + Names.of(ghost),
                             Words.of("action.select", ghost),
-                            () -> session.show(session.scene().selecting(ghost)))
+                            () -> session.game().show(session.game().scene().selecting(ghost)))
                     .keys(Integer.toString(ghost.ordinal() + 1), "NUMPAD" + (ghost.ordinal() + 1))
                     .when(() -> session.state().has(ghost))
-                    .tickedWhen(() -> session.scene().selected() == ghost));
+                    .tickedWhen(() -> session.game().scene().selected() == ghost));
         }
         allGhosts = UiAction.toggle(
                         "all-ghosts",
-                        () -> session.scene().allGhosts(),
-                        on -> session.show(session.scene().withAllGhosts(on)))
+                        () -> session.game().scene().allGhosts(),
+                        on -> session.game().show(session.game().scene().withAllGhosts(on)))
                 .keys("0", "NUMPAD0");
         selections.add(allGhosts);
     }

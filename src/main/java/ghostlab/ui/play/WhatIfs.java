@@ -12,11 +12,11 @@ import ghostlab.ghost.machine.State;
 import ghostlab.maze.Direction;
 import ghostlab.maze.Tile;
 import ghostlab.replay.Breakpoint;
+import ghostlab.session.PlaySession;
 import ghostlab.ui.shell.Host;
 import ghostlab.ui.widget.Menu;
 import ghostlab.ui.widget.MenuEntry;
 import ghostlab.ui.widget.UiAction;
-import ghostlab.session.PlaySession;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -56,7 +56,11 @@ final class WhatIfs {
         Function<Tile, Command> move;
         if (ghost.isPresent() && gap(ghost.get(), tile) < playerGap) {
             GhostId id = ghost.get().id();
-            session.show(session.scene().selecting(id).withAllGhosts(session.scene().allGhosts()));
+            session.game()
+                    .show(session.game()
+                            .scene()
+                            .selecting(id)
+                            .withAllGhosts(session.game().scene().allGhosts()));
             move = to -> moveGhost(id, to);
         } else if (playerGap < 900) {
             move = to -> new Command.MovePlayer(to, session.state().playerFacing());
@@ -83,7 +87,7 @@ final class WhatIfs {
 
     private void attempt(Command command) {
         try {
-            session.change(command);
+            session.game().change(command);
         } catch (BadInputException refusal) {
             host.say(refusal.getMessage());
         }
@@ -139,7 +143,7 @@ final class WhatIfs {
                 way -> way == session.state().playerFacing(),
                 way -> {
                     session.playhead().pause();
-                    session.change(new Command.MovePlayer(session.state().playerTile(), way));
+                    session.game().change(new Command.MovePlayer(session.state().playerTile(), way));
                 });
     }
 
@@ -151,7 +155,7 @@ final class WhatIfs {
                 state -> state.equals(session.state().ghost(id).mode().state()),
                 state -> {
                     session.playhead().pause();
-                    session.change(new Command.ForceState(id, state.name()));
+                    session.game().change(new Command.ForceState(id, state.name()));
                 });
     }
 
@@ -161,6 +165,6 @@ final class WhatIfs {
                 () -> Steering.CHOICES,
                 steering -> Words.about("steering.long", steering),
                 steering -> steering == session.state().ghost(id).plan().steering(),
-                steering -> session.change(new Command.SetSteering(id, steering)));
+                steering -> session.game().change(new Command.SetSteering(id, steering)));
     }
 }

@@ -5,16 +5,16 @@ import ghostlab.explain.MachineWords;
 import ghostlab.explain.Words;
 import ghostlab.game.GameState;
 import ghostlab.game.Ghost;
-import ghostlab.ghost.steering.Decision;
 import ghostlab.ghost.GhostId;
+import ghostlab.ghost.steering.Decision;
 import ghostlab.maze.Direction;
 import ghostlab.render.draw.Draw;
 import ghostlab.render.draw.Palette;
+import ghostlab.session.PlaySession;
 import ghostlab.ui.widget.TextPanel;
 import ghostlab.ui.widget.TextWriter;
 import ghostlab.ui.widget.UiAction;
 import ghostlab.ui.widget.Widgets;
-import ghostlab.session.PlaySession;
 import java.util.EnumMap;
 import java.util.Map;
 import javax.swing.JButton;
@@ -64,10 +64,10 @@ final class WhyTab {
 
     private void write(TextWriter writer) {
         Palette palette = writer.look.palette();
-        GhostId ghost = session.scene().selected();
+        GhostId ghost = session.game().scene().selected();
         Decision question = session.prediction().question();
         Explanation why = explanation;
-        if (session.isLocked()) {
+        if (session.game().isLocked()) {
             writer.paragraph(Words.of("why.locked"));
         } else if (question != null) {
             writer.heading(Words.of("predict.question", ghost, question.tile())).skip(4);
@@ -106,7 +106,8 @@ final class WhyTab {
             writer.heading(Words.of("why.no-ghosts")).skip(4).paragraph(Words.of("why.add-ghosts"));
             return;
         }
-        writer.heading(Words.about("why.place", state.ghost(ghost).place(), ghost)).skip(4);
+        writer.heading(Words.about("why.place", state.ghost(ghost).place(), ghost))
+                .skip(4);
         writer.paragraph(
                 state.ghost(ghost).place() == Ghost.Place.WAITING
                         ? MachineWords.house(state, ghost)

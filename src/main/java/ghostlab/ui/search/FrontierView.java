@@ -2,13 +2,12 @@ package ghostlab.ui.search;
 
 import ghostlab.explain.SearchWords;
 import ghostlab.explain.Words;
-import ghostlab.maze.Tile;
 import ghostlab.render.draw.Draw;
 import ghostlab.render.draw.Look;
 import ghostlab.render.draw.Palette;
 import ghostlab.search.Algorithm;
-import ghostlab.search.Node;
-import ghostlab.search.SearchStep;
+import ghostlab.search.trace.Node;
+import ghostlab.search.trace.SearchStep;
 import ghostlab.ui.widget.TextPanel;
 import ghostlab.ui.widget.TextWriter;
 import java.awt.Color;
@@ -22,22 +21,24 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.function.Consumer;
+import java.util.function.IntConsumer;
+import java.util.stream.Stream;
 import javax.swing.JComponent;
 import org.jspecify.annotations.Nullable;
 
-/** The frontier drawn as the queue, stack or priority list that it is. Pointing at an entry lights its tile. */
+/** The frontier drawn as the queue, stack or priority list that it is. Pointing at an entry lights its state. */
 public final class FrontierView {
     /** More entries than anyone would scroll through are summed up in a line. */
     private static final int MOST_DRAWN = 300;
 
     private final TextPanel page = new TextPanel("search.frontier", this::write);
-    private final Map<Rectangle, Tile> spots = new HashMap<>();
+    private final Map<Rectangle, Integer> spots = new HashMap<>();
     private @Nullable SearchStep step;
     private @Nullable List<Node> open;
-    private @Nullable Tile lit;
+    private int lit = -1;
 
-    public FrontierView(Consumer<@Nullable Tile> light) {
+    /** {@code light} is given the state that is pointed at, or -1. */
+    public FrontierView(IntConsumer light) {
         MouseAdapter pointer = new MouseAdapter() {
             @Override
             public void mouseMoved(MouseEvent event) {
@@ -45,12 +46,12 @@ public final class FrontierView {
                         .filter(spot -> spot.getKey().contains(event.getPoint()))
                         .map(Map.Entry::getValue)
                         .findFirst()
-                        .orElse(null));
+                        .orElse(-1));
             }
 
             @Override
             public void mouseExited(MouseEvent event) {
-                light.accept(null);
+                light.accept(-1);
             }
         };
         page.addMouseListener(pointer);
@@ -61,13 +62,13 @@ public final class FrontierView {
         return page;
     }
 
-    public void show(@Nullable SearchStep next, @Nullable Tile highlight) {
-        if (!Objects.equals(next, step) || !Objects.equals(highlight, lit)) {
+    public void show(@Nullable SearchStep next, int highlight) {
+        if (!Objects.equals(next, step) || highlight != lit) {
             open = Objects.equals(next, step) ? open : null;
             step = next;
             lit = highlight;
             spots.entrySet().stream()
-                    .filter(spot -> spot.getValue().equals(highlight))
+                    .filter(spot -> spot.getValue() == highlight)
                     .findFirst()
                     .ifPresent(spot -> page.scrollRectToVisible(spot.getKey()));
             page.repaint();
@@ -101,11 +102,7 @@ public final class FrontierView {
     /** Boxes in a line, with the front of the queue first. */
     private void writeQueue(TextWriter writer, SearchStep shown, List<Node> nodes) {
         Look look = writer.look;
-        int width = Draw.width(
-                        writer.g,
-                        "(000, 000)".substring(shown.trace().query().grid().size() > 10_000 ? 0 : 2),
-                        look.digits())
-                + look.px(16);
+        int width = widest(writer, nodes.stream().map(shown.trace()::name), "(00, 00)") + look.px(16);
         int perRow = Math.max(1, writer.width / width);
         Rectangle row = new Rectangle();
         for (int at = 0; at < nodes.size(); at++) {
@@ -116,7 +113,7 @@ public final class FrontierView {
             paintBox(writer, box, node, next, true);
             Draw.write(
                     writer.g,
-                    shown.trace().written(node.tile()).toString(),
+                    shown.trace().name(node),
                     look.digits(),
                     look.palette().text,
                     box.getCenterX(),
@@ -139,18 +136,31 @@ public final class FrontierView {
         }
     }
 
+    /** The width of the longest of some texts in the fixed-width face. */
+    private static int widest(TextWriter writer, Stream<String> texts, String least) {
+        return Draw.width(
+                writer.g, texts.reduce(least, (a, b) -> b.length() > a.length() ? b : a), writer.look.digits());
+    }
+
     /** A table for a priority list; for a stack, plates in a well with the top one first. */
     private void writeColumn(TextWriter writer, SearchStep shown, List<Node> nodes) {
         Look look = writer.look;
         Algorithm algorithm = shown.trace().strategy().algorithm();
         boolean stack = algorithm.frontier == Algorithm.FrontierKind.STACK;
         int width = Math.min(writer.width, look.px(stack ? 230 : 330));
+        int values = SearchWords.valueNames(algorithm).size();
+        int names = widest(writer, nodes.stream().map(shown.trace()::name), "(00, 00)");
+        int value = widest(writer, nodes.stream().flatMap(node -> SearchWords.values(algorithm, node).stream()), "00")
+                + look.px(6);
+        // Where all the values will not fit, the last is the one that the list is sorted by.
+        int from = look.px(48) + names + values * value > width ? values - 1 : 0;
         Rectangle head = writer.take(look.px(18));
         writeCells(
                 writer,
                 new Rectangle(look.px(3), head.y, width - look.px(6), head.height),
                 Words.of("frontier.tile"),
-                SearchWords.valueNames(algorithm),
+                SearchWords.valueNames(algorithm).subList(from, values),
+                names,
                 look.palette().quiet);
         for (int at = 0; at < nodes.size(); at++) {
             Rectangle row = writer.take(look.px(20));
@@ -162,8 +172,9 @@ public final class FrontierView {
                 writeCells(
                         writer,
                         box,
-                        shown.trace().written(node.tile()).toString(),
-                        SearchWords.values(algorithm, node),
+                        shown.trace().name(node),
+                        SearchWords.values(algorithm, node).subList(from, values),
+                        names,
                         look.palette().text);
             }
             if (next) {
@@ -192,11 +203,12 @@ public final class FrontierView {
         writer.skip(4);
     }
 
-    private static void writeCells(TextWriter writer, Rectangle box, String tile, List<String> values, Color ink) {
+    private static void writeCells(
+            TextWriter writer, Rectangle box, String name, List<String> values, int nameWidth, Color ink) {
         Font font = writer.look.digits();
         int left = box.x + writer.look.px(36);
-        Draw.write(writer.g, tile, font, ink, left, box.getCenterY(), 0);
-        double column = (box.getMaxX() - left - writer.look.px(76)) / values.size();
+        Draw.write(writer.g, name, font, ink, left, box.getCenterY(), 0);
+        double column = (box.getMaxX() - left - nameWidth - writer.look.px(6)) / values.size();
         for (int at = 0; at < values.size(); at++) {
             Draw.write(
                     writer.g,
@@ -211,7 +223,7 @@ public final class FrontierView {
 
     private void paintBox(TextWriter writer, Rectangle box, Node node, boolean next, boolean solid) {
         Palette palette = writer.look.palette();
-        spots.put(box, node.tile());
+        spots.put(box, node.state());
         Shape shape = Draw.rounded(box.x + 1, box.y + 1, box.width - 2, box.height - 1, writer.look.px(4));
         if ((next || solid) && writer.g.hitClip(box.x, box.y, box.width, box.height)) {
             Draw.fill(
@@ -221,7 +233,7 @@ public final class FrontierView {
                             : Palette.mix(palette.panel, palette.raised, 0.6f),
                     shape);
         }
-        if (node.tile().equals(lit)) {
+        if (node.state() == lit) {
             Draw.draw(writer.g, palette.accent, Draw.solid(writer.look.px(2)), shape);
         }
     }

@@ -19,7 +19,8 @@ public final class StepBar {
         panel.add(Widgets.button(new UiAction("search-first", () -> goTo.accept(0)), Glyph.FIRST));
         panel.add(Widgets.button(new UiAction("search-back", () -> goTo.accept(slider.getValue() - 1)), Glyph.BACK));
         panel.add(slider, "wmin 40");
-        panel.add(Widgets.button(new UiAction("search-forward", () -> goTo.accept(slider.getValue() + 1)), Glyph.FORWARD));
+        panel.add(Widgets.button(
+                new UiAction("search-forward", () -> goTo.accept(slider.getValue() + 1)), Glyph.FORWARD));
         panel.add(Widgets.button(new UiAction("search-last", () -> goTo.accept(slider.getMaximum())), Glyph.LAST));
         slider.setOpaque(false);
         slider.addChangeListener(change -> {

@@ -4,7 +4,7 @@ import ghostlab.explain.PseudoCode;
 import ghostlab.explain.SearchWords;
 import ghostlab.render.draw.Draw;
 import ghostlab.render.draw.Palette;
-import ghostlab.search.SearchStep;
+import ghostlab.search.trace.SearchStep;
 import ghostlab.ui.widget.TextWriter;
 import java.awt.Font;
 import java.awt.Rectangle;

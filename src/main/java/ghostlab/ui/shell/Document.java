@@ -1,7 +1,7 @@
 package ghostlab.ui.shell;
 
-import ghostlab.ui.widget.Dialogs;
 import ghostlab.explain.Words;
+import ghostlab.ui.widget.Dialogs;
 import java.awt.Component;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;

@@ -1,11 +1,11 @@
 package ghostlab.ui.shell;
 
-import ghostlab.ui.widget.UiAction;
-import ghostlab.ui.dialog.FileDialogs;
 import ghostlab.explain.Words;
-import ghostlab.files.BadInputException;
 import ghostlab.export.GifAnimation;
+import ghostlab.files.BadInputException;
 import ghostlab.render.draw.Images;
+import ghostlab.ui.dialog.FileDialogs;
+import ghostlab.ui.widget.UiAction;
 import java.awt.Toolkit;
 import java.awt.datatransfer.DataFlavor;
 import java.awt.datatransfer.StringSelection;

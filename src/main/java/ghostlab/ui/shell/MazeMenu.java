@@ -1,10 +1,10 @@
 package ghostlab.ui.shell;
 
-import ghostlab.ui.widget.Menu;
 import ghostlab.explain.Words;
 import ghostlab.maze.Maze;
 import ghostlab.maze.Wrap;
 import ghostlab.maze.io.MazeReader;
+import ghostlab.ui.widget.Menu;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Supplier;

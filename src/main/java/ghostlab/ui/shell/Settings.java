@@ -1,10 +1,10 @@
 package ghostlab.ui.shell;
 
-import ghostlab.ui.task.LatestTaskRunner;
 import ghostlab.files.BadInputException;
 import ghostlab.files.SettingsFile;
 import ghostlab.session.Observable;
 import ghostlab.session.Preferences;
+import ghostlab.ui.task.LatestTaskRunner;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;

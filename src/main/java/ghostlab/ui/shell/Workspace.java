@@ -1,8 +1,8 @@
 package ghostlab.ui.shell;
 
+import ghostlab.ui.widget.Menu;
 import ghostlab.ui.widget.MenuEntry;
 import ghostlab.ui.widget.UiAction;
-import ghostlab.ui.widget.Menu;
 import java.util.List;
 import javax.swing.JComponent;
 

@@ -27,7 +27,6 @@ import org.jspecify.annotations.Nullable;
 public final class Dialogs {
     private static final int MOST_WARNINGS = 8;
 
-
     private Dialogs() {}
 
     public static @Nullable Window windowOf(@Nullable Component component) {

@@ -10,12 +10,12 @@ import ghostlab.render.draw.Fonts;
 import ghostlab.render.draw.Look;
 import ghostlab.render.draw.Palette;
 import ghostlab.session.Preferences;
+import ghostlab.view.ChangeDetector;
 import java.awt.Dimension;
 import java.io.IOException;
 import java.io.StringReader;
 import java.io.UncheckedIOException;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Properties;
@@ -25,7 +25,7 @@ import javax.swing.plaf.FontUIResource;
 /** Sets FlatLaf's colours, font and scale from the same {@link Look} that the painters use. */
 public final class Theme {
     private static volatile Look look = Look.STANDARD;
-    private static List<Object> installed = List.of();
+    private static final ChangeDetector INSTALLED = new ChangeDetector();
 
     private Theme() {}
 
@@ -47,11 +47,9 @@ public final class Theme {
     /** Changes the look of every window, if these settings call for another. */
     public static void apply(Preferences preferences, Dimension window, boolean projector) {
         float scale = scaleFor(window, preferences.textSize(), projector);
-        List<Object> wanted = List.of(preferences.lightTheme(), preferences.colourBlind(), scale, projector);
-        if (wanted.equals(installed)) {
+        if (!INSTALLED.changed(preferences.lightTheme(), preferences.colourBlind(), scale, projector)) {
             return;
         }
-        installed = wanted;
         look = new Look(new Palette(preferences.lightTheme(), preferences.colourBlind()), scale, projector);
         FlatLaf.setPreferredSemiboldFontFamily(FlatInterFont.FAMILY_SEMIBOLD);
         FlatLaf.setGlobalExtraDefaults(defaults(look.palette()));

@@ -8,9 +8,7 @@ import java.awt.Dimension;
 import java.awt.event.HierarchyEvent;
 import java.text.ParseException;
 import java.util.List;
-import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Function;
-import java.util.function.Supplier;
 import javax.swing.AbstractButton;
 import javax.swing.BorderFactory;
 import javax.swing.DefaultListCellRenderer;
@@ -28,7 +26,6 @@ import javax.swing.ScrollPaneConstants;
 import javax.swing.SpinnerNumberModel;
 import javax.swing.SwingConstants;
 import net.miginfocom.swing.MigLayout;
-import org.jspecify.annotations.Nullable;
 
 /** Makes Swing's controls the way the workbench wants them: named, styled, and never reading text as HTML. */
 public final class Widgets {
@@ -206,17 +203,6 @@ public final class Widgets {
         JPanel holder = new Column();
         holder.add(content, BorderLayout.NORTH);
         return holder;
-    }
-
-    /** Wraps some work so that it is done the first time, and after that only when a value has changed. */
-    public static Runnable whenChanged(Supplier<?> value, Runnable work) {
-        AtomicReference<@Nullable Object> last = new AtomicReference<>();
-        return () -> {
-            Object now = value.get();
-            if (!now.equals(last.getAndSet(now))) {
-                work.run();
-            }
-        };
     }
 
     /** Runs something whenever a component comes into view. */

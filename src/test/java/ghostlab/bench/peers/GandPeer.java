@@ -5,12 +5,10 @@ import com.github.tommyettinger.gand.Int2UndirectedGraph;
 import com.github.tommyettinger.gand.utils.GridMetric;
 import com.github.tommyettinger.gand.utils.Heuristic;
 import com.github.tommyettinger.gdcrux.PointI2;
-import ghostlab.maze.Direction;
 import ghostlab.maze.Grid;
-import ghostlab.search.Query;
+import ghostlab.problem.Query;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** gand's searches, with their graphs built beforehand. Each gives the moves in a query's path. */
 final class GandPeer {
@@ -30,9 +28,10 @@ final class GandPeer {
                 .toArray();
         IntStream.of(open).forEach(tile -> graph.addVertex(points[tile]));
         for (int tile : open) {
-            Stream.of(Direction.DOWN, Direction.RIGHT)
-                    .filter(way -> way.isIn(grid.exits(tile)))
-                    .forEach(way -> graph.addEdge(points[tile], points[grid.step(tile, way)], 1));
+            estimate.ways(grid, tile)
+                    .filter(way -> grid.step(tile, way) > tile)
+                    .forEach(way ->
+                            graph.addEdge(points[tile], points[grid.step(tile, way)], PeerHeuristic.length(way)));
         }
         Heuristic<PointI2> heuristic = (from, to) -> estimate.over(from.x - to.x, from.y - to.y);
         return query -> graph.algorithms()

@@ -1,15 +1,13 @@
 package ghostlab.bench.peers;
 
 import com.badlogic.gdx.ai.pfa.Connection;
-import com.badlogic.gdx.ai.pfa.DefaultConnection;
 import com.badlogic.gdx.ai.pfa.DefaultGraphPath;
 import com.badlogic.gdx.ai.pfa.Heuristic;
 import com.badlogic.gdx.ai.pfa.indexed.IndexedAStarPathFinder;
 import com.badlogic.gdx.ai.pfa.indexed.IndexedGraph;
 import com.badlogic.gdx.utils.Array;
-import ghostlab.maze.Direction;
 import ghostlab.maze.Grid;
-import ghostlab.search.Query;
+import ghostlab.problem.Query;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 
@@ -28,6 +26,8 @@ final class GdxAiPeer implements ToIntFunction<Query>, IndexedGraph<GdxAiPeer.Pl
         }
     }
 
+    private record Move(Place getFromNode, Place getToNode, float getCost) implements Connection<Place> {}
+
     private final Place[] places;
     private final Heuristic<Place> heuristic;
     private final IndexedAStarPathFinder<Place> finder;
@@ -43,10 +43,9 @@ final class GdxAiPeer implements ToIntFunction<Query>, IndexedGraph<GdxAiPeer.Pl
             places[tile] = new Place(count++, grid.x(tile), grid.y(tile));
         }
         for (int tile : open) {
-            Direction.ALL.stream()
-                    .filter(way -> way.isIn(grid.exits(tile)))
+            estimate.ways(grid, tile)
                     .forEach(way -> places[tile].exits.add(
-                            new DefaultConnection<>(places[tile], places[grid.step(tile, way)])));
+                            new Move(places[tile], places[grid.step(tile, way)], PeerHeuristic.length(way))));
         }
         heuristic = (from, to) -> estimate.over(from.x - to.x, from.y - to.y);
         finder = new IndexedAStarPathFinder<>(this);

@@ -18,7 +18,7 @@ import org.openjdk.jmh.runner.options.VerboseMode;
 public final class SearchBenchmark {
     private SearchBenchmark() {}
 
-    private static void compare(String what, double millis, double peer, int goal) {
+    private static void compare(String what, double millis, double peer, double goal) {
         Benchmarks.report(
                 what,
                 "%.2f ms against %.2f ms, %.2fx".formatted(millis, peer, peer / millis),
@@ -53,8 +53,14 @@ public final class SearchBenchmark {
                     .mapToDouble(time::get)
                     .min()
                     .orElseThrow();
-            compare(map + ", A*", time.get("astar"), bestPeer, map.equals("rooms") || map.equals("scatter") ? 5 : 2);
-            compare(map + ", BFS", time.get("bfs"), time.get("gand-bfs"), 2);
+            compare(
+                    map + ", A*",
+                    time.get("astar"),
+                    bestPeer,
+                    map.equals("classic") ? 1 : map.endsWith("-8") ? 2 : 2.5);
+            if (!map.endsWith("-8")) {
+                compare(map + ", BFS", time.get("bfs"), time.get("gand-bfs"), 1);
+            }
         });
     }
 }

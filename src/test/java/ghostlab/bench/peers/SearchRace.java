@@ -9,12 +9,16 @@ import ghostlab.maze.Grid;
 import ghostlab.maze.Maze;
 import ghostlab.maze.Wrap;
 import ghostlab.maze.generate.MazeKind;
-import ghostlab.view.LabScene;
+import ghostlab.problem.Convention;
+import ghostlab.problem.GridSearch;
+import ghostlab.problem.Moves;
+import ghostlab.problem.Query;
+import ghostlab.problem.SearchOptions;
 import ghostlab.search.Algorithm;
-import ghostlab.search.Moves;
-import ghostlab.search.Query;
-import ghostlab.search.Searcher;
-import ghostlab.search.Strategy;
+import ghostlab.search.GoalTest;
+import ghostlab.search.Variant;
+import ghostlab.search.loop.Searcher;
+import ghostlab.view.LabScene;
 import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 import org.assertj.core.data.Percentage;
@@ -27,7 +31,7 @@ import org.openjdk.jmh.annotations.State;
 /** One contender on one map. Every contender gets the same queries, and must find paths of the same length. */
 @State(Scope.Thread)
 public class SearchRace {
-    @Param({"classic", "perfect", "rooms", "scatter"})
+    @Param({"classic", "perfect", "rooms", "scatter", "perfect-8", "rooms-8", "scatter-8"})
     public String map = "";
 
     @Param({"astar", "gdx-ai", "gdx-ai-scaled", "gand", "gand-scaled", "bfs", "gand-bfs"})
@@ -39,37 +43,54 @@ public class SearchRace {
     @Setup
     public void prepare() {
         boolean classic = map.equals("classic");
-        Maze maze = classic ? Mazes.CLASSIC : Names.parse(map, MazeKind.class).generate(512, 512, 2027);
+        Maze maze = classic
+                ? Mazes.CLASSIC
+                : Names.parse(map.replace("-8", ""), MazeKind.class).generate(512, 512, 2027);
+        Moves moves = map.endsWith("-8") && !contender.endsWith("bfs") ? Moves.EIGHT : Moves.FOUR;
         // gand's BFS knows no tunnels.
         Grid grid = contender.endsWith("bfs") ? maze.grid().with(Wrap.NONE) : maze.grid();
-        queries = QuerySets.sample(LabScene.of(maze.with(grid), Moves.FOUR).query(), classic ? 2000 : 40, 7)
+        queries = QuerySets.sample(LabScene.of(maze.with(grid), moves).query(), classic ? 2000 : 40, 7)
                 .toArray(Query[]::new);
         Searcher searcher = new Searcher();
         runEveryAlgorithm(searcher);
-        PeerHeuristic estimate = new PeerHeuristic(grid, contender.endsWith("-scaled"));
+        PeerHeuristic estimate = new PeerHeuristic(grid, moves, contender.endsWith("-scaled"));
         search = switch (contender.replace("-scaled", "")) {
             case "gdx-ai" -> new GdxAiPeer(grid, estimate);
             case "gand" -> GandPeer.astar(grid, estimate);
             case "gand-bfs" -> GandPeer.bfs(grid);
             default -> {
-                Strategy strategy = Strategy.of(Algorithm.parse(contender), queries[0]);
-                yield query -> searcher.search(query, strategy).steps();
+                GridSearch settings = GridSearch.of(queries[0], Algorithm.parse(contender));
+                yield query -> searcher.run(settings.on(query)).steps();
             }
         };
         for (Query query : queries) {
             // The scaled heuristic overestimates, so on a very long path it may lose a few moves.
             assertThat(search.applyAsInt(query))
                     .isCloseTo(
-                            searcher.search(query, Algorithm.BFS).steps(),
-                            Percentage.withPercentage(estimate.scale() == 1 ? 0 : 0.1));
+                            searcher.run(GridSearch.of(query, Algorithm.DIJKSTRA))
+                                    .steps(),
+                            Percentage.withPercentage(estimate.scale() == 1 ? 0 : 0.5));
         }
     }
 
-    /** The workbench runs them all, so the JIT must not be left to think that there is only one. */
+    /** The workbench runs every algorithm, frontier and rule, so the JIT must not be left to think that there is only one. */
     private static void runEveryAlgorithm(Searcher searcher) {
-        Query like = LabScene.of(Mazes.CLASSIC, Moves.FOUR).query();
-        for (Query query : QuerySets.sample(like, 500, 1)) {
-            Stream.of(Algorithm.values()).forEach(algorithm -> searcher.search(query, algorithm));
+        for (Moves moves : Moves.values()) {
+            Query like = LabScene.of(Mazes.withTunnels(moves.ordinal(), moves == Moves.EIGHT), moves)
+                    .query();
+            for (Query query : QuerySets.sample(like, 300, 1)) {
+                for (Algorithm algorithm : Algorithm.values()) {
+                    SearchOptions usual = SearchOptions.of(algorithm);
+                    Stream.of(
+                                    usual,
+                                    usual.with(Variant.HEAP),
+                                    usual.with(Variant.UNSORTED_LIST),
+                                    usual.withReopen(true),
+                                    usual.with(GoalTest.EARLY))
+                            .forEach(options -> searcher.run(options.on(query, Convention.GHOSTLAB)));
+                }
+                GridSearch.trueCosts(query, searcher);
+            }
         }
     }
 

@@ -1,15 +1,15 @@
 package ghostlab.ghost.steering;
 
-import ghostlab.ghost.GhostId;
-import ghostlab.ghost.lineup.GhostPlan;
-import ghostlab.ghost.Steering;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import ghostlab.Mazes;
+import ghostlab.ghost.GhostId;
+import ghostlab.ghost.Steering;
+import ghostlab.ghost.lineup.GhostPlan;
 import ghostlab.maze.Direction;
 import ghostlab.maze.Playfield;
 import ghostlab.maze.Tile;
-import ghostlab.search.Searcher;
+import ghostlab.search.loop.Searcher;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;

@@ -1,12 +1,12 @@
 package ghostlab.lesson.progress;
 
-import ghostlab.lesson.quiz.Verdict;
-import ghostlab.lesson.format.Lessons;
-import ghostlab.lesson.format.Lesson;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import ghostlab.files.TextFiles;
+import ghostlab.lesson.format.Lesson;
+import ghostlab.lesson.format.Lessons;
+import ghostlab.lesson.quiz.Verdict;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,13 +1,5 @@
 package ghostlab.lesson.quiz;
 
-import ghostlab.lesson.stage.Stage;
-import ghostlab.lesson.format.LessonReader;
-import ghostlab.lesson.stage.StepWriter;
-import ghostlab.lesson.stage.PlayStage;
-import ghostlab.lesson.format.Step;
-import ghostlab.lesson.stage.LabStage;
-import ghostlab.lesson.format.Lessons;
-import ghostlab.lesson.format.Lesson;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -17,18 +9,26 @@ import ghostlab.files.BadInputException;
 import ghostlab.files.Bundled;
 import ghostlab.files.Progress;
 import ghostlab.files.TextFiles;
+import ghostlab.lesson.format.Lesson;
+import ghostlab.lesson.format.LessonReader;
+import ghostlab.lesson.format.Lessons;
+import ghostlab.lesson.format.Step;
+import ghostlab.lesson.stage.LabStage;
+import ghostlab.lesson.stage.PlayStage;
+import ghostlab.lesson.stage.Stage;
+import ghostlab.lesson.stage.StepWriter;
 import ghostlab.maze.Wrap;
 import ghostlab.maze.io.MazeReader;
 import ghostlab.maze.io.MazeWriter;
-import ghostlab.view.LabScene;
-import ghostlab.view.Lens;
+import ghostlab.problem.Convention;
+import ghostlab.problem.GridHeuristic;
+import ghostlab.problem.Moves;
+import ghostlab.problem.SearchOptions;
 import ghostlab.search.Algorithm;
-import ghostlab.search.Convention;
-import ghostlab.search.Heuristic;
-import ghostlab.search.Moves;
-import ghostlab.search.SearchOptions;
 import ghostlab.search.Ties;
 import ghostlab.search.Variant;
+import ghostlab.view.LabScene;
+import ghostlab.view.Lens;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -196,7 +196,8 @@ class LessonsTest {
     """).steps().get(0).script());
         PlayStage copy = (PlayStage) Stage.of(read(StepWriter.of(original.moment(), original.scene()))
                 .steps()
-                .get(0).script());
+                .get(0)
+                .script());
         assertThat(copy.scene()).isEqualTo(original.scene());
         assertThat(copy.moment().field().grid())
                 .isEqualTo(original.moment().field().grid());
@@ -210,7 +211,8 @@ class LessonsTest {
                 .with(Convention.BERKELEY)
                 .with(Lens.HEAT)
                 .withRecipes(List.of(
-                        new SearchOptions(Algorithm.WEIGHTED_ASTAR, Heuristic.EUCLIDEAN, Ties.NEWEST, 150, Variant.HEAP),
+                        new SearchOptions(
+                                Algorithm.WEIGHTED_ASTAR, GridHeuristic.EUCLIDEAN, Ties.NEWEST, 150, Variant.HEAP),
                         SearchOptions.of(Algorithm.DFS)));
         String step = StepWriter.of(scene, 4);
         LabStage copy = (LabStage) Stage.of(read(step).steps().get(0).script());

@@ -1,13 +1,13 @@
 package ghostlab.lesson.quiz;
 
-import ghostlab.lesson.stage.Stage;
-import ghostlab.lesson.format.Step;
-import ghostlab.lesson.format.Lesson;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import ghostlab.files.BadInputException;
 import ghostlab.files.Progress;
+import ghostlab.lesson.format.Lesson;
+import ghostlab.lesson.format.Step;
+import ghostlab.lesson.stage.Stage;
 import ghostlab.maze.Direction;
 import ghostlab.maze.Tile;
 import java.util.List;

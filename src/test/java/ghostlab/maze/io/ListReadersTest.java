@@ -24,9 +24,7 @@ class ListReadersTest {
     private Path folder;
 
     private List<Tile> tiles(String text) {
-        List<Tile> tiles = new ArrayList<>();
-        TileListReader.read(file("order.txt", text), tiles::add);
-        return tiles;
+        return TileListReader.read(file("order.txt", text), 100).tiles();
     }
 
     private Path file(String name, String text) {
@@ -84,22 +82,23 @@ class ListReadersTest {
                 "1 2\n3\t4\n",
                 "\"(1, 2)\"\n\"(3, 4)\"\n",
                 "My BFS\n1.0;2.0\n3.0;4.0\n",
-                "[(1, 2), (3, 4)]\n"
+                "[(1, 2), (3, 4)]\n",
+                "[(1, 2),\n (3, 4)]\nPath: [(9, 9),\n (8, 8),\n (7, 7)]\n",
+                "Start: (1, 2)\nGoal: (7, 7)\n1,2\n3,4\nPath found\nSearch nodes expanded: 1,234\n",
+                "Expanded:\n(1, 2)\n(3, 4)\nPath:\n(1, 2)\n(5, 5)\n(6, 6)\n",
+                "Step 1: expanding (1, 2) g=0\n  push (3, 4)\n  push (0, 2)\nStep 2: expanding (3, 4) from (1, 2)\n",
+                "pop 1,2\nfrontier: [(3, 4), (5, 6)]\nvisited: [(1, 2)]\npop 3,4\nvisited: [(1, 2), (3, 4)]\n",
+                "1: (1, 2) [(3, 4), (5, 6)]\n2: (3, 4) [(5, 6)]\n",
+                "(1, 2) -> (3, 4)",
+                "[java.awt.Point[x=1,y=2], java.awt.Point[x=3,y=4]]",
+                "step,x,y,f\n1,1,2,7.5\n2,3,4,7.5\n"
             })
     void tilesAsProgramsPrintThemGiveTheSameOrder(String text) {
         assertThat(tiles(text)).containsExactly(new Tile(1, 2), new Tile(3, 4));
     }
 
     @ParameterizedTest
-    @ValueSource(
-            strings = {
-                "1,2\n3,4,5\n",
-                "1,2\nPath found\n",
-                "\nExpanding 1,2\n3,4\n",
-                "\n[(1, 2), (3, 4\n",
-                "\n1,nan\n3,4\n",
-                "\n(None, 2)\n3,4\n"
-            })
+    @ValueSource(strings = {"1,2\n3,4,5\n", "\n[(1, 2), (3, 4\n", "\n1,nan\n3,4\n", "\n(None, 2)\n3,4\n"})
     void aLineThatIsNotATileIsNamedAndNeverSkipped(String text) {
         assertThatThrownBy(() -> tiles(text))
                 .isInstanceOf(BadInputException.class)

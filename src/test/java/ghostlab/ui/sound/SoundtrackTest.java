@@ -48,7 +48,7 @@ class SoundtrackTest {
             return !soundtrack.voices.isSilent();
         };
         assertThat(sounding.getAsBoolean()).isFalse();
-        session.steer(Direction.LEFT);
+        session.game().steer(Direction.LEFT);
         assertThat(sounding.getAsBoolean()).isTrue();
         muted.set(true);
         assertThat(sounding.getAsBoolean()).isFalse();

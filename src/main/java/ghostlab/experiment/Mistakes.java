@@ -1,0 +1,82 @@
+package ghostlab.experiment;
+
+import ghostlab.explain.Words;
+import ghostlab.maze.Tile;
+import ghostlab.maze.io.TileList;
+import ghostlab.problem.Convention;
+import ghostlab.problem.GridSearch;
+import ghostlab.problem.SearchOptions;
+import ghostlab.search.Algorithm;
+import ghostlab.search.GoalTest;
+import ghostlab.search.marking.Ruling;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+
+/** Names the well-known mistake behind a wrong order, by finding what it would have been right for. */
+final class Mistakes {
+    private Mistakes() {}
+
+    /** A sentence, or nothing if no mistake that we know fits. */
+    static String of(TileList order, List<GridSearch> forms, Ruling fault) {
+        return coordinates(order, forms)
+                .or(() -> goalTest(order, forms))
+                .or(() -> otherAlgorithm(order, forms.get(0)))
+                .orElse(fault.kind() == Ruling.Kind.ALREADY_CLOSED ? Words.of("mistake.no-closed-set") : "");
+    }
+
+    private static Optional<String> coordinates(TileList order, List<GridSearch> forms) {
+        GridSearch asked = forms.get(0);
+        Predicate<UnaryOperator<Tile>> passes =
+                toOurs -> MarkedOrder.best(order.tiles(), toOurs, forms).passes();
+        return Stream.of(Convention.values())
+                .filter(course -> passes.test(tile -> course.translate(asked.grid(), tile)))
+                .findFirst()
+                .map(course -> Words.about("mistake.coordinates", course))
+                .or(() -> Optional.of(Words.of("mistake.swapped"))
+                        .filter(swapped -> passes.test(tile -> asked.written(new Tile(tile.y(), tile.x())))));
+    }
+
+    private static Optional<String> goalTest(TileList order, List<GridSearch> forms) {
+        return Stream.of(GoalTest.values())
+                .filter(test -> forms.stream().noneMatch(form -> form.strategy().goalTest() == test))
+                .filter(test -> MarkedOrder.best(
+                                order,
+                                forms.stream()
+                                        .map(form -> form.with(form.strategy()
+                                                .with(test, form.strategy().repeats())))
+                                        .toList())
+                        .passes())
+                .findFirst()
+                .map(test -> Words.about(
+                        forms.get(0).strategy().algorithm().usesG ? "mistake.dearer" : "mistake.goal-test", test));
+    }
+
+    private static Optional<String> otherAlgorithm(TileList order, GridSearch asked) {
+        Algorithm algorithm = asked.strategy().algorithm();
+        Map<Algorithm, String> likely = new LinkedHashMap<>();
+        switch (algorithm) {
+            case ASTAR, WEIGHTED_ASTAR -> {
+                likely.put(Algorithm.GREEDY, "mistake.no-g");
+                likely.put(Algorithm.DIJKSTRA, "mistake.no-h");
+            }
+            case DIJKSTRA -> likely.put(Algorithm.BFS, "mistake.no-costs");
+            case GREEDY -> likely.put(Algorithm.ASTAR, "mistake.with-g");
+            case BFS -> likely.put(Algorithm.DFS, "mistake.stack");
+            default -> likely.put(Algorithm.BFS, "mistake.queue");
+        }
+        return likely.entrySet().stream()
+                .filter(other -> MarkedOrder.best(
+                                order,
+                                SearchOptions.of(other.getKey())
+                                        .with(asked.estimate())
+                                        .forms(asked.query(), asked.convention()))
+                        .passes())
+                .findFirst()
+                .map(other -> Words.of(other.getValue()));
+    }
+}

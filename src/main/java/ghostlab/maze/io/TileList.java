@@ -1,0 +1,14 @@
+package ghostlab.maze.io;
+
+import ghostlab.maze.Tile;
+import java.util.List;
+
+/**
+ * The tiles that somebody's program printed.
+ *
+ * @param tiles as they were written, up to the number that was asked for
+ * @param count all that there were
+ * @param rowFirst whether the file itself says that each is a row and then a column
+ * @param notes what was passed over
+ */
+public record TileList(List<Tile> tiles, int count, boolean rowFirst, List<String> notes) {}

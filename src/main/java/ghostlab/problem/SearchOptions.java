@@ -1,0 +1,127 @@
+package ghostlab.problem;
+
+import ghostlab.files.BadInputException;
+import ghostlab.files.Names;
+import ghostlab.search.Algorithm;
+import ghostlab.search.GoalTest;
+import ghostlab.search.Repeats;
+import ghostlab.search.Strategy;
+import ghostlab.search.Ties;
+import ghostlab.search.Variant;
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What someone asked for. A setting left null takes the default for whichever query it meets, and one that the
+ * algorithm has no use for is ignored.
+ *
+ * @param weight in hundredths
+ */
+public record SearchOptions(
+        Algorithm algorithm,
+        @Nullable GridHeuristic heuristic,
+        @Nullable Ties ties,
+        int weight,
+        Variant variant,
+        @Nullable GoalTest goalTest,
+        @Nullable Boolean reopen) {
+    public static final int DEFAULT_WEIGHT = 200;
+    public static final int MAX_WEIGHT = 10_000;
+
+    public SearchOptions(
+            Algorithm algorithm, @Nullable GridHeuristic heuristic, @Nullable Ties ties, int weight, Variant variant) {
+        this(algorithm, heuristic, ties, weight, variant, null, null);
+    }
+
+    public static SearchOptions of(Algorithm algorithm) {
+        return new SearchOptions(algorithm, null, null, DEFAULT_WEIGHT, Variant.STANDARD);
+    }
+
+    /** Reads a weight such as 1.5. */
+    public static int parseWeight(String text) {
+        if (text.strip().matches("\\d{1,3}([.,]\\d{1,2})?")) {
+            int weight = new BigDecimal(text.strip().replace(',', '.'))
+                    .movePointRight(2)
+                    .intValueExact();
+            if (weight <= MAX_WEIGHT) {
+                return weight;
+            }
+        }
+        throw new BadInputException(Names.quote(text) + " is not a weight from 0 to 100 with at most two decimals");
+    }
+
+    public SearchOptions with(Algorithm other) {
+        return new SearchOptions(other, heuristic, ties, weight, variant, goalTest, reopen);
+    }
+
+    public SearchOptions with(GridHeuristic other) {
+        return new SearchOptions(algorithm, other, ties, weight, variant, goalTest, reopen);
+    }
+
+    public SearchOptions with(Ties other) {
+        return new SearchOptions(algorithm, heuristic, other, weight, variant, goalTest, reopen);
+    }
+
+    public SearchOptions withWeight(int other) {
+        return new SearchOptions(algorithm, heuristic, ties, other, variant, goalTest, reopen);
+    }
+
+    public SearchOptions with(Variant other) {
+        return new SearchOptions(algorithm, heuristic, ties, weight, other, goalTest, reopen);
+    }
+
+    public SearchOptions with(GoalTest other) {
+        return new SearchOptions(algorithm, heuristic, ties, weight, variant, other, reopen);
+    }
+
+    public SearchOptions withReopen(boolean other) {
+        return new SearchOptions(algorithm, heuristic, ties, weight, variant, goalTest, other);
+    }
+
+    public GridSearch on(Query query, Convention convention) {
+        GridHeuristic estimate = !algorithm.usesH
+                ? GridHeuristic.ZERO
+                : heuristic != null ? heuristic : GridHeuristic.defaultFor(query.grid(), query.moves());
+        Ties usual = estimate == GridHeuristic.ZERO || convention != Convention.GHOSTLAB ? Ties.OLDEST : Ties.LOW_H;
+        Variant fitting = variant.fits(algorithm) ? variant : Variant.STANDARD;
+        Strategy strategy = new Strategy(
+                algorithm,
+                ties != null ? ties : usual,
+                algorithm == Algorithm.WEIGHTED_ASTAR ? weight : Strategy.PLAIN_WEIGHT,
+                fitting,
+                goalTest != null ? goalTest : GoalTest.LATE,
+                repeats(fitting, convention),
+                convention == Convention.CS50);
+        return new GridSearch(query, convention, estimate, strategy);
+    }
+
+    private Repeats repeats(Variant fitting, Convention convention) {
+        if (fitting == Variant.NO_CLOSED_SET) {
+            return Repeats.NEVER_REMEMBERED;
+        }
+        if (algorithm == Algorithm.DFS && convention == Convention.CS50) {
+            return Repeats.FIRST_WINS;
+        }
+        return algorithm.canReopen() && Boolean.TRUE.equals(reopen) ? Repeats.REOPEN : algorithm.usualRepeats();
+    }
+
+    /** Every textbook form of the algorithm that these options leave open, the usual one first. */
+    public List<GridSearch> forms(Query query, Convention convention) {
+        GridSearch usual = on(query, convention);
+        Repeats rule = usual.strategy().repeats();
+        // Where costs count, an early test can return a dearer path, so it is a mistake and not a form.
+        List<GoalTest> tests = algorithm.usesG
+                ? List.of(GoalTest.LATE)
+                : goalTest != null ? List.of(goalTest) : List.of(GoalTest.values());
+        Stream<Repeats> others = algorithm == Algorithm.DFS
+                ? Stream.of(Repeats.NEWEST_WINS, Repeats.FIRST_WINS)
+                : algorithm.canReopen() && reopen == null ? Stream.of(Repeats.REOPEN) : Stream.empty();
+        List<Repeats> rules = Stream.concat(Stream.of(rule), others).distinct().toList();
+        return tests.stream()
+                .flatMap(test ->
+                        rules.stream().map(each -> usual.with(usual.strategy().with(test, each))))
+                .toList();
+    }
+}

@@ -1,0 +1,85 @@
+package ghostlab.search.frontier;
+
+import ghostlab.search.Cost;
+import ghostlab.search.Strategy;
+import ghostlab.search.trace.SearchTree;
+import java.util.Arrays;
+
+/**
+ * A ring of unsorted buckets, each a small range of f, of which only the one in hand is kept as a heap. Where moves cost
+ * little, that heap stays small, and most superseded nodes never enter it.
+ */
+final class BucketRing extends PriorityList {
+    private static final int WIDTH_BITS = Cost.FRACTION_BITS - 6;
+    private static final int BUCKETS = 256;
+
+    private final NodeHeap inHand;
+
+    /** Each bucket is a list: its first node, and for each node the next. */
+    private final int[] firsts = new int[BUCKETS];
+
+    private int[] nexts = new int[256];
+    private int waiting;
+
+    /** The number of the bucket in hand, counted from f = 0. The ring holds later ones, of this lap and those to come. */
+    private long current;
+
+    BucketRing(SearchTree tree) {
+        super(tree);
+        inHand = new NodeHeap(tree);
+    }
+
+    @Override
+    BucketRing cleared(Strategy next) {
+        strategy = next;
+        inHand.cleared(next);
+        Arrays.fill(firsts, SearchTree.NONE);
+        waiting = 0;
+        current = -1;
+        return this;
+    }
+
+    @Override
+    public void add(int node) {
+        long bucket = priority(node) >> WIDTH_BITS;
+        current = current < 0 ? bucket : current;
+        if (bucket <= current) {
+            inHand.add(node);
+            return;
+        }
+        if (node >= nexts.length) {
+            nexts = Arrays.copyOf(nexts, node + node / 2);
+        }
+        int slot = (int) bucket & (BUCKETS - 1);
+        nexts[node] = firsts[slot];
+        firsts[slot] = node;
+        waiting++;
+    }
+
+    @Override
+    public boolean isEmpty() {
+        while (inHand.isEmpty() && waiting > 0) {
+            openNextBucket();
+        }
+        return inHand.isEmpty();
+    }
+
+    @Override
+    public int take() {
+        return isEmpty() ? SearchTree.NONE : inHand.take();
+    }
+
+    private void openNextBucket() {
+        int slot = (int) ++current & (BUCKETS - 1);
+        int node = firsts[slot];
+        firsts[slot] = SearchTree.NONE;
+        while (node != SearchTree.NONE) {
+            int next = nexts[node];
+            waiting--;
+            if (!tree.isSuperseded(node)) {
+                add(node);
+            }
+            node = next;
+        }
+    }
+}

@@ -1,0 +1,27 @@
+package ghostlab.search.trace;
+
+/**
+ * What a search found, and the work it took.
+ *
+ * @param cost of the path in {@link Cost} units, or -1 if there is none
+ * @param steps the moves in the path
+ * @param firstStep the state after the start, or -1 if the path has no moves
+ * @param expanded nodes whose successors were generated: the start counts, and the goal only if the strategy says so
+ * @param generated pushes on to the frontier, the start included
+ * @param maxOpen the most nodes, superseded ones aside, that were on the frontier at once
+ * @param comparisons of two frontier entries, if the variant counts them
+ * @param gaveUp whether a search that could run almost for ever was stopped at its limit
+ */
+public record Outcome(
+        long cost,
+        int steps,
+        int firstStep,
+        int expanded,
+        int generated,
+        int maxOpen,
+        long comparisons,
+        boolean gaveUp) {
+    public boolean found() {
+        return cost >= 0;
+    }
+}

@@ -1,0 +1,196 @@
+package ghostlab.search.trace;
+
+import java.util.AbstractList;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** A search as it stood at one position of its trace. */
+public final class SearchStep {
+    /** What the search has just done. */
+    public enum Stage {
+        STARTED,
+        TOOK_NODE,
+        PUSHED_NEIGHBOURS,
+        FOUND_GOAL,
+        RAN_OUT,
+        GAVE_UP
+    }
+
+    /** Where a state stands with the search. */
+    public enum Status {
+        UNSEEN,
+        OPEN,
+        CLOSED
+    }
+
+    private final Trace trace;
+    private final int position;
+    private final int pushed;
+
+    /** The first node of the current round; earlier ones are forgotten. */
+    private final int root;
+
+    SearchStep(Trace trace, int position) {
+        this.trace = trace;
+        this.position = position;
+        pushed = trace.pushedBy(position);
+        root = trace.rootOf(trace.roundOf(pushed - 1));
+    }
+
+    public Trace trace() {
+        return trace;
+    }
+
+    public int position() {
+        return position;
+    }
+
+    public Stage stage() {
+        if (isFinished()) {
+            return trace.outcome().found()
+                    ? Stage.FOUND_GOAL
+                    : trace.outcome().gaveUp() ? Stage.GAVE_UP : Stage.RAN_OUT;
+        }
+        if (position == 0) {
+            return Stage.STARTED;
+        }
+        return position % 2 == 1 ? Stage.TOOK_NODE : Stage.PUSHED_NEIGHBOURS;
+    }
+
+    public boolean isFinished() {
+        return position == trace.end();
+    }
+
+    /** Expansions so far, as the convention counts them. */
+    public int expanded() {
+        return isFinished() ? trace.outcome().expanded() : (position + 1) / 2;
+    }
+
+    /** The size of the frontier. At an odd position one tile has left it, and none has yet been pushed. */
+    public int openCount() {
+        return Math.max(0, trace.openSize(position / 2) - position % 2);
+    }
+
+    /** Pushes so far. */
+    public int generated() {
+        return pushed;
+    }
+
+    /** The depth limit of iterative deepening. */
+    public int round() {
+        return trace.roundOf(root);
+    }
+
+    /** The first node of the tree as it now stands, which runs up to {@link #generated()}. */
+    public int root() {
+        return root;
+    }
+
+    /** The goal, once taken, is on neither list. */
+    public Status status(int state) {
+        int node = trace.newestAt(state, pushed);
+        if (node < root || (trace.takenAt(node) == position && isFinished())) {
+            return Status.UNSEEN;
+        }
+        return trace.takenAt(node) <= position ? Status.CLOSED : Status.OPEN;
+    }
+
+    /** What the search knows of a tile, or null if it has not reached it. */
+    public @Nullable Node nodeAt(int state) {
+        int node = trace.newestAt(state, pushed);
+        return node < root ? null : trace.node(node);
+    }
+
+    /** Which expansion, from 1, took a closed tile. */
+    public int orderOf(int state) {
+        return (trace.takenAt(trace.newestAt(state, pushed)) + 1) / 2;
+    }
+
+    public boolean isOpen(int node) {
+        return trace.takenAt(node) > position && !trace.isSuperseded(node, pushed);
+    }
+
+    public boolean isTaken(int node) {
+        return trace.takenAt(node) <= position;
+    }
+
+    /** In the order they were expanded. */
+    public List<Node> closed() {
+        int first = trace.pushedAt(root) / 2;
+        int count = Math.min((position + 1) / 2, trace.expansions()) - first;
+        // A view, since a search of a large map closes millions and a table shows the last few.
+        return new AbstractList<>() {
+            @Override
+            public Node get(int index) {
+                return trace.node(trace.taken(first + Objects.checkIndex(index, count)));
+            }
+
+            @Override
+            public int size() {
+                return count;
+            }
+        };
+    }
+
+    /** In the order they would leave the frontier if nothing more were pushed. */
+    public List<Node> open() {
+        // Open nodes are mostly recent, so counting back from the newest finds them all early.
+        return IntStream.iterate(pushed - 1, node -> node >= root, node -> node - 1)
+                .filter(this::isOpen)
+                .limit(isFinished() ? pushed : openCount())
+                .mapToObj(trace::node)
+                .sorted((a, b) -> a.equals(b) ? 0 : leavesFirst(a, b) ? -1 : 1)
+                .toList();
+    }
+
+    private boolean leavesFirst(Node a, Node b) {
+        return switch (trace.strategy().algorithm().frontier) {
+            case QUEUE -> a.id() < b.id();
+            case STACK -> a.id() > b.id();
+            case PRIORITY_LIST ->
+                a.priority() == b.priority()
+                        ? trace.strategy().ties().prefers(a.id(), a.h(), b.id(), b.h())
+                        : a.priority() < b.priority();
+        };
+    }
+
+    /** The tile taken most recently, which at the end is the goal. */
+    public @Nullable Node current() {
+        int node = position == 0 ? SearchTree.NONE : trace.taken((position - 1) / 2);
+        return node == SearchTree.NONE ? null : trace.node(node);
+    }
+
+    /** The tiles that this very step put on the frontier. */
+    public List<Node> justPushed() {
+        return IntStream.range(trace.pushedBy(position - 1), pushed)
+                .mapToObj(trace::node)
+                .toList();
+    }
+
+    /** The search half a step earlier. */
+    public SearchStep previous() {
+        return trace.at(position - 1);
+    }
+
+    /** The search half a step later. */
+    public SearchStep next() {
+        return trace.at(position + 1);
+    }
+
+    /** The position after the next whole expansion, or after the one before. */
+    public static int byExpansion(int position, boolean forwards) {
+        return forwards ? position + 2 - position % 2 : Math.max(0, position - 2 + position % 2);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof SearchStep step && trace == step.trace && position == step.position;
+    }
+
+    @Override
+    public int hashCode() {
+        return 31 * trace.hashCode() + position;
+    }
+}

@@ -1,0 +1,204 @@
+package ghostlab.search.trace;
+
+import ghostlab.search.GoalTest;
+import ghostlab.search.Heuristic;
+import ghostlab.search.LimitReached;
+import ghostlab.search.Search;
+import ghostlab.search.Strategy;
+import java.util.Arrays;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Everything that a search remembers. Each push makes a node, numbered from 0, so the tree is also the search's record.
+ * Its arrays are reused from one search to the next, and nothing is allocated for a node.
+ */
+public final class SearchTree {
+    /** No node: the parent of a root, or the result of a search that found no path. */
+    public static final int NONE = -1;
+
+    private static final int WAITING = 0;
+    private static final int SUPERSEDED = -1;
+
+    private int[] states = new int[256];
+    private int[] parents = new int[256];
+    private long[] costs = new long[256];
+
+    /** Filled only by a search that has a heuristic. */
+    private long[] estimates = new long[0];
+
+    /** For each node, the expansion that closed it, from 1, or else {@link #WAITING} or {@link #SUPERSEDED}. */
+    private int[] closedBy = new int[256];
+
+    /** For each state, {@link #base} plus its newest node. Raising the base forgets them all without a sweep. */
+    private int[] newest = new int[0];
+
+    private int base = 1;
+    private @Nullable Heuristic heuristic;
+    private boolean supersedes;
+    private int maxNodes;
+    private int maxExpansions;
+
+    /** The nodes that there is room for, within the limit. */
+    private int room;
+
+    private int size;
+    private int expanded;
+    private int open;
+    private int maxOpen;
+
+    /** Forgets the last search. The next one is stopped if it would pass either limit. */
+    public void clear(Search search, int nodeLimit, int expansionLimit) {
+        base += size;
+        if (newest.length < search.problem().size() || base > Integer.MAX_VALUE / 2) {
+            newest = new int[search.problem().size()];
+            base = 1;
+        }
+        heuristic = search.strategy().algorithm().usesH ? search.heuristic() : null;
+        supersedes = search.strategy().repeats().supersedes();
+        maxNodes = nodeLimit;
+        maxExpansions = expansionLimit;
+        room = Math.min(maxNodes, heuristic == null ? states.length : estimates.length);
+        size = 0;
+        expanded = 0;
+        open = 0;
+        maxOpen = 0;
+    }
+
+    public int root(int state) {
+        return add(NONE, state, 0);
+    }
+
+    /** Adds a node below another. An older node of its state that is still waiting may be superseded by it. */
+    public int child(int parent, int state, long g) {
+        int older = supersedes ? nodeOf(state) : NONE;
+        if (older >= 0 && closedBy[older] == WAITING && size < maxNodes) {
+            closedBy[older] = SUPERSEDED;
+            open--;
+        }
+        return add(parent, state, g);
+    }
+
+    private int add(int parent, int state, long g) {
+        if (size == room || state >= newest.length) {
+            grow(state);
+        }
+        int node = size++;
+        states[node] = state;
+        parents[node] = parent;
+        costs[node] = g;
+        closedBy[node] = WAITING;
+        if (heuristic != null) {
+            estimates[node] = heuristic.from(state);
+        }
+        newest[state] = base + node;
+        maxOpen = Math.max(maxOpen, ++open);
+        return node;
+    }
+
+    private void grow(int state) {
+        if (size == maxNodes) {
+            throw new LimitReached();
+        }
+        if (state >= newest.length) {
+            newest = Arrays.copyOf(newest, 2 * state + 1);
+        }
+        room = size < room ? room : Math.min(maxNodes, Math.max(256, 2 * size));
+        if (states.length < room) {
+            costs = Arrays.copyOf(costs, room);
+            states = Arrays.copyOf(states, room);
+            parents = Arrays.copyOf(parents, room);
+            closedBy = Arrays.copyOf(closedBy, room);
+        }
+        if (heuristic != null && estimates.length < room) {
+            estimates = Arrays.copyOf(estimates, room);
+        }
+    }
+
+    public void close(int node) {
+        if (expanded == maxExpansions) {
+            throw new LimitReached();
+        }
+        closedBy[node] = ++expanded;
+        open--;
+    }
+
+    /** A state's newest node, or a negative number if the search has not reached it. */
+    public int nodeOf(int state) {
+        return state < newest.length ? newest[state] - base : NONE;
+    }
+
+    public int state(int node) {
+        return states[node];
+    }
+
+    public int parent(int node) {
+        return parents[node];
+    }
+
+    /** The cost of the route from the start. */
+    public long g(int node) {
+        return costs[node];
+    }
+
+    public long h(int node) {
+        return heuristic == null ? 0 : estimates[node];
+    }
+
+    public boolean isClosed(int node) {
+        return closedBy[node] > WAITING;
+    }
+
+    /** Which expansion, from 1, closed a node. */
+    public int closedBy(int node) {
+        return closedBy[node];
+    }
+
+    /** Whether a better node of the same state has taken this one's place on the frontier. */
+    public boolean isSuperseded(int node) {
+        return closedBy[node] == SUPERSEDED;
+    }
+
+    /** The nodes so far. */
+    public int size() {
+        return size;
+    }
+
+    /** The nodes that were expanded, in order. */
+    public int[] expansions() {
+        int[] order = new int[expanded];
+        for (int node = 0; node < size; node++) {
+            if (isClosed(node)) {
+                order[closedBy[node] - 1] = node;
+            }
+        }
+        return order;
+    }
+
+    public int expanded() {
+        return expanded;
+    }
+
+    /** The states from the start to a node, by way of its parents; none for {@link #NONE}. */
+    public int[] pathTo(int last) {
+        int[] backwards =
+                IntStream.iterate(last, node -> node != NONE, this::parent).toArray();
+        return IntStream.range(0, backwards.length)
+                .map(at -> states[backwards[backwards.length - 1 - at]])
+                .toArray();
+    }
+
+    /** The result of a search that ended at this node, or at {@link #NONE}. */
+    public Outcome outcome(Strategy strategy, int goal, long comparisons, boolean gaveUp) {
+        int steps = 0;
+        int firstStep = -1;
+        for (int node = goal; node != NONE && parents[node] != NONE; node = parents[node]) {
+            firstStep = states[node];
+            steps++;
+        }
+        boolean tookGoal = goal != NONE && strategy.goalTest() == GoalTest.LATE;
+        int counted = expanded + (tookGoal && strategy.countsGoal() ? 1 : 0);
+        return new Outcome(
+                goal == NONE ? -1 : costs[goal], steps, firstStep, counted, size, maxOpen, comparisons, gaveUp);
+    }
+}

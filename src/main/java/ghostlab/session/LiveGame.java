@@ -1,0 +1,238 @@
+package ghostlab.session;
+
+import ghostlab.autopilot.AgentKind;
+import ghostlab.autopilot.Autopilot;
+import ghostlab.game.Command;
+import ghostlab.game.GameState;
+import ghostlab.game.Phase;
+import ghostlab.game.Setup;
+import ghostlab.ghost.GhostId;
+import ghostlab.ghost.lineup.Lineup;
+import ghostlab.ghost.steering.Decision;
+import ghostlab.maze.Direction;
+import ghostlab.replay.Bookmark;
+import ghostlab.replay.Timeline;
+import ghostlab.view.ViewOptions;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A game that is open: its history, who is steering, and what is being looked at. It knows none of the tools on it. */
+public final class LiveGame extends Observable {
+    private final List<Runnable> momentListeners = new ArrayList<>();
+    private Timeline timeline;
+    private ViewOptions scene = ViewOptions.OPENING;
+    private AgentKind style = AgentKind.CAREFUL;
+    private Autopilot autopilot = new Autopilot(style);
+    private boolean byHand;
+    private boolean fairPlay;
+    private boolean unsaved;
+    private @Nullable Lineup unsavedLineup;
+    private boolean locked;
+
+    /** Starts with the autopilot playing. */
+    LiveGame(Setup setup) {
+        timeline = new Timeline(setup, true);
+        fairPlay = HighScores.allows(setup);
+    }
+
+    void start(Setup setup, boolean playedByHand) {
+        byHand = playedByHand;
+        replace(new Timeline(setup, true), HighScores.allows(setup));
+    }
+
+    void open(Timeline recorded) {
+        byHand = false;
+        replace(recorded, false);
+    }
+
+    private void replace(Timeline next, boolean ranked) {
+        timeline = next;
+        fairPlay = ranked;
+        unsavedLineup = next.state().lineup().equals(unsavedLineup) ? unsavedLineup : null;
+        unsaved = false;
+        scene = state().has(scene.selected()) ? scene : scene.selecting(GhostId.BLINKY);
+        momentChanged();
+    }
+
+    /** A key was pressed: the player takes over, and in the past that starts a branch. */
+    public void steer(Direction direction) {
+        if (state().phase() == Phase.GAME_OVER) {
+            return;
+        }
+        byHand = true;
+        if (!timeline.isAtEnd() || state().player().wish() != direction) {
+            issue(new Command.Steer(direction));
+        }
+        changed();
+    }
+
+    /** A change of steering or lineup, or a what-if. One that is refused changes nothing. */
+    public void change(Command command) {
+        boolean ownLineup = state().lineup().equals(unsavedLineup);
+        issue(command);
+        if (ownLineup && command instanceof Command.SetSteering) {
+            unsavedLineup = state().lineup();
+        }
+        fairPlay = false;
+        momentChanged();
+        changed();
+    }
+
+    private void issue(Command command) {
+        boolean branches = !timeline.isAtEnd() || command instanceof Command.WhatIf;
+        timeline.issue(command);
+        unsaved |= branches;
+    }
+
+    /** Gives the ghosts a lineup that is bundled or has a file. */
+    public void use(Lineup lineup) {
+        change(new Command.SetLineup(lineup));
+        unsavedLineup = null;
+    }
+
+    /** Gives them one from the lineup editor. */
+    public void useEdited(Lineup lineup) {
+        boolean edited = unsavedLineup != null || !lineup.playsLike(state().lineup());
+        change(new Command.SetLineup(lineup));
+        unsavedLineup = edited ? lineup : null;
+    }
+
+    /** The lineup that was last edited, if no file holds it. */
+    public @Nullable Lineup unsavedLineup() {
+        return unsavedLineup;
+    }
+
+    public void setUnsavedLineup(@Nullable Lineup lineup) {
+        unsavedLineup = lineup;
+    }
+
+    /** The lineup for the next game. One that is being edited is kept, wherever the cursor is. */
+    public Lineup lineup() {
+        return unsavedLineup != null ? unsavedLineup : state().lineup();
+    }
+
+    public void handOver(AgentKind newStyle) {
+        style = newStyle;
+        autopilot = new Autopilot(newStyle);
+        byHand = false;
+        changed();
+    }
+
+    public void takeOver() {
+        byHand = true;
+        changed();
+    }
+
+    /** Plays one tick, new or recorded. */
+    void advance() {
+        if (byHand) {
+            timeline.advance();
+        } else {
+            fairPlay &= state().phase() == Phase.READY;
+            timeline.advance(autopilot);
+        }
+        momentChanged();
+    }
+
+    /** Whatever was being stepped through or guessed at belonged to the moment before. */
+    void momentChanged() {
+        momentListeners.forEach(Runnable::run);
+    }
+
+    void onNewMoment(Runnable listener) {
+        momentListeners.add(listener);
+    }
+
+    void timeWasBent() {
+        fairPlay = false;
+    }
+
+    void announce() {
+        changed();
+    }
+
+    public void show(ViewOptions next) {
+        if (!locked && (state().has(next.selected()) || next.selected() == scene.selected())) {
+            if (next.selected() != scene.selected()) {
+                momentChanged();
+            }
+            scene = next;
+            changed();
+        }
+    }
+
+    /** Turns the panels to a ghost, keeping everyone's searches on the board if they are there. */
+    void focus(GhostId ghost) {
+        scene = new ViewOptions(ghost, scene.allGhosts(), scene.overlays());
+    }
+
+    public void bookmark(String name, String note) {
+        timeline.add(new Bookmark(timeline.branch().id(), timeline.tick(), name, note));
+        unsaved = true;
+        changed();
+    }
+
+    public void forget(Bookmark bookmark) {
+        timeline.remove(bookmark);
+        unsaved = true;
+        changed();
+    }
+
+    /** Whether there are bookmarks, branches or what-ifs that no file holds. */
+    public boolean hasUnsavedWork() {
+        return unsaved;
+    }
+
+    public void setUnsaved(boolean work) {
+        unsaved = work;
+    }
+
+    /** Once for each game that ends having been played by hand, at full speed, with no rewinding or changed rules. */
+    public boolean claimRankedResult() {
+        boolean ranked = fairPlay && state().phase() == Phase.GAME_OVER;
+        fairPlay &= !ranked;
+        return ranked;
+    }
+
+    /** The decision that the selected ghost is acting on. Panels get it from the {@link Inspector}, which may withhold it. */
+    @Nullable
+    Decision decision() {
+        return state().has(scene.selected()) ? state().ghost(scene.selected()).decision() : null;
+    }
+
+    public GameState state() {
+        return timeline.state();
+    }
+
+    public Timeline timeline() {
+        return timeline;
+    }
+
+    public ViewOptions scene() {
+        return scene;
+    }
+
+    public boolean hasSearchingGhost() {
+        return state().has(scene.selected())
+                && state().ghost(scene.selected()).plan().steering().algorithm != null;
+    }
+
+    /** Whether a lesson's question holds the scene still. */
+    public boolean isLocked() {
+        return locked;
+    }
+
+    public void setLocked(boolean lock) {
+        locked = lock;
+        changed();
+    }
+
+    public boolean isByHand() {
+        return byHand;
+    }
+
+    public AgentKind style() {
+        return style;
+    }
+}
