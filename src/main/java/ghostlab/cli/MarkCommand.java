@@ -53,7 +53,7 @@ final class MarkCommand implements Callable<Integer> {
         Table table =
                 format.table(spec, "file", "algorithm", "result", "steps", "wrong_step", "reason", "form", "mistake");
         int worst = CommandLineApp.OK;
-        List<GridSearch> forms = options.recipe(algorithms.get(0)).forms(query, options.convention);
+        List<GridSearch> forms = options.options(algorithms.get(0)).forms(query, options.convention);
         for (Marking marking : Marking.ofAll(traces, forms, Progress.UNWATCHED)) {
             marking.notes().forEach(Notes.about(marking.file(), spec));
             table.add(

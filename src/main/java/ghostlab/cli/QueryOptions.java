@@ -128,10 +128,10 @@ final class QueryOptions {
     }
 
     GridSearch search(Algorithm algorithm, Query query) {
-        return recipe(algorithm).on(query, convention);
+        return options(algorithm).on(query, convention);
     }
 
-    SearchOptions recipe(Algorithm algorithm) {
+    SearchOptions options(Algorithm algorithm) {
         int hundredths = weight == null ? SearchOptions.DEFAULT_WEIGHT : SearchOptions.parseWeight(weight);
         return new SearchOptions(
                 algorithm,

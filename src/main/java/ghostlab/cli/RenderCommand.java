@@ -161,7 +161,7 @@ final class RenderCommand implements Callable<Integer> {
         Lab lab = new Lab(
                 usual.with(query)
                         .with(search.convention)
-                        .withRecipes(algorithms.stream().map(search::recipe).toList())
+                        .withOptions(algorithms.stream().map(search::options).toList())
                         .withOverlays(Objects.requireNonNullElse(overlays, usual.overlays())),
                 Runner.AT_ONCE);
         lab.results().requireWhole();

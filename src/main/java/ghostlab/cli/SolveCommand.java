@@ -125,7 +125,7 @@ final class SolveCommand implements Callable<Integer> {
         if (worksheet != null) {
             LabScene scene = LabScene.of(file.maze(), first, null)
                     .with(options.convention)
-                    .withRecipes(List.of(options.recipe(algorithms.get(0))));
+                    .withOptions(List.of(options.options(algorithms.get(0))));
             TextFiles.save(worksheet, Printouts.traceTable(scene, !blank));
         }
         table.finish();

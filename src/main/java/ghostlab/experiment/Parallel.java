@@ -37,13 +37,14 @@ public final class Parallel {
     /** The same, handing each result and its number to the caller's thread, in order. */
     public static <T, R> void forEach(
             int jobs, int threads, Supplier<T> tools, BiFunction<T, Integer, R> job, ObjIntConsumer<R> receiver) {
-        List<T> kit = Stream.generate(tools).limit(Math.min(threads, jobs)).toList();
+        List<T> perThread =
+                Stream.generate(tools).limit(Math.min(threads, jobs)).toList();
         ExecutorService pool = Executors.newCachedThreadPool();
         try {
             for (int done = 0; done < jobs; done += JOBS_IN_A_BATCH) {
                 int first = done;
                 AtomicReferenceArray<R> results = new AtomicReferenceArray<>(Math.min(JOBS_IN_A_BATCH, jobs - first));
-                share(pool, kit, results.length(), (tool, at) -> results.set(at, job.apply(tool, first + at)));
+                share(pool, perThread, results.length(), (tool, at) -> results.set(at, job.apply(tool, first + at)));
                 for (int at = 0; at < results.length(); at++) {
                     receiver.accept(results.get(at), first + at);
                 }

@@ -31,8 +31,8 @@ public final class Studies {
     private Studies() {}
 
     private static List<GridSearch> searches(LabScene scene, Query query) {
-        return scene.recipes().stream()
-                .map(recipe -> recipe.on(query, scene.convention()))
+        return scene.options().stream()
+                .map(options -> options.on(query, scene.convention()))
                 .distinct()
                 .toList();
     }
@@ -109,12 +109,12 @@ public final class Studies {
 
     /** A*'s expansions as a percentage of BFS's, with the settings of the first A* pane if there is one. */
     public static Study share(LabScene scene, List<Query> queries, String described, Progress progress) {
-        SearchOptions astar = scene.recipes().stream()
-                .filter(recipe -> recipe.algorithm() == Algorithm.ASTAR)
+        SearchOptions astar = scene.options().stream()
+                .filter(options -> options.algorithm() == Algorithm.ASTAR)
                 .findFirst()
                 .orElse(SearchOptions.of(Algorithm.ASTAR));
         List<GridSearch> pair =
-                searches(scene.withRecipes(List.of(SearchOptions.of(Algorithm.BFS), astar)), scene.query());
+                searches(scene.withOptions(List.of(SearchOptions.of(Algorithm.BFS), astar)), scene.query());
         List<List<Outcome>> outcomes = new QueryBatch(queries, pair).run(progress);
         int[] counted = IntStream.range(0, queries.size())
                 .filter(query -> outcomes.get(query).get(0).expanded() > 0)

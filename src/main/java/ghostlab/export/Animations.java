@@ -19,7 +19,7 @@ public final class Animations {
 
     private Animations() {}
 
-    /** A stretch of a workbench's recorded game at 20 frames a second. The workbench must be the film's own. */
+    /** A stretch of a recorded game at 20 frames a second. It moves the playhead, so the session must be one of its own. */
     public static GifAnimation of(PlaySession session, int first, int last, Palette palette) {
         Names.requireBetween(last - first, 0, MAX_TICKS, "the ticks in an animation");
         GameSheet sheet = new GameSheet();

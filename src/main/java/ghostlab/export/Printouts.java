@@ -38,7 +38,7 @@ public final class Printouts {
 
     /** The trace table of a scene's first pane. A blank one has only its first row filled in. */
     public static String traceTable(LabScene scene, boolean filled) {
-        LabScene bare = scene.withRecipes(scene.recipes().subList(0, 1))
+        LabScene bare = scene.withOptions(scene.options().subList(0, 1))
                 .withOverlays(Set.of(Overlay.COORDINATES))
                 .with(Lens.NONE);
         GridSearch search = bare.search(0);

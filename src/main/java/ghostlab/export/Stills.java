@@ -34,21 +34,21 @@ public final class Stills {
                 Math.max(look.px(520), (int) (tile * (grid.width() + 2))), (int) (tile * grid.height()) + look.px(70));
     }
 
-    public static BufferedImage of(GameFrame picture, Palette palette) {
-        return of(picture, new GameSheet(), LONGEST_SIDE, new Look(palette, 1.8f, false));
+    public static BufferedImage of(GameFrame frame, Palette palette) {
+        return of(frame, new GameSheet(), LONGEST_SIDE, new Look(palette, 1.8f, false));
     }
 
-    public static BufferedImage of(GameFrame picture, GameSheet sheet, int longest, Look look) {
-        Grid grid = picture.state().field().grid();
+    public static BufferedImage of(GameFrame frame, GameSheet sheet, int longest, Look look) {
+        Grid grid = frame.state().field().grid();
         Dimension size = sizeFor(grid, longest, look);
         Viewport view = new Camera().viewport(grid, GameSheet.boardArea(size.width, size.height, look), 0);
-        return Images.draw(size.width, size.height, g -> sheet.paint(g, size.width, size.height, picture, view, look));
+        return Images.draw(size.width, size.height, g -> sheet.paint(g, size.width, size.height, frame, view, look));
     }
 
     public static BufferedImage of(Lab lab, Palette palette) {
         int panes = lab.exercise() == null ? lab.results().traces().size() : 1;
         return of(
-                IntStream.range(0, panes).mapToObj(lab::picture).toList(),
+                IntStream.range(0, panes).mapToObj(lab::frame).toList(),
                 panes == 1 ? LONGEST_SIDE : 900,
                 new Look(palette, 1.5f, false));
     }

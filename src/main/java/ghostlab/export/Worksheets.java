@@ -61,8 +61,8 @@ public final class Worksheets {
             session.game()
                     .show(
                             quiz == null
-                                    ? session.game().scene()
-                                    : session.game().scene().with(Overlay.COORDINATES, true));
+                                    ? session.game().viewOptions()
+                                    : session.game().viewOptions().with(Overlay.COORDINATES, true));
             if (play.hasPlayToWatch() && (quiz == null || answered)) {
                 session.playhead().seek(play.moment().tick());
             }
@@ -74,7 +74,7 @@ public final class Worksheets {
         }
         return Stills.of(
                 IntStream.range(0, lab.results().traces().size())
-                        .mapToObj(lab::picture)
+                        .mapToObj(lab::frame)
                         .toList(),
                 BOARD_SIZE,
                 Printouts.PAPER);

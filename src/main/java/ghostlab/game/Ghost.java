@@ -10,7 +10,7 @@ import ghostlab.maze.Direction;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A ghost's body: where it is, what it looks like, and the turn that its mind has planned. */
+/** A ghost's body: where it is, what it looks like, and the turn that its controller has planned. */
 public final class Ghost extends Actor {
     public enum Place {
         WAITING,

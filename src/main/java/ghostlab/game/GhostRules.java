@@ -18,7 +18,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
-/** Moves the ghosts' bodies, and asks their minds which way to go. */
+/** Moves the ghosts' bodies, and asks their controllers which way to go. */
 final class GhostRules {
     private static final int HOUSE_SPEED = 40;
     private static final int BURST_EXTRA_SPEED = 25;
@@ -35,7 +35,7 @@ final class GhostRules {
         Arrays.setAll(bodies, slot -> newBody(GhostId.ALL.get(slot)));
     }
 
-    /** Puts every ghost on its start with a fresh mind, whose dice restart. */
+    /** Puts every ghost on its start with a fresh controller, whose dice restart. */
     void lineUp() {
         Playfield field = state.field;
         state.ghosts = GhostId.ALL.stream()

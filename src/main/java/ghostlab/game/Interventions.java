@@ -90,7 +90,7 @@ final class Interventions {
         }
     }
 
-    /** Tells a new mind what it has missed, so that its state fits its body and the wave. */
+    /** Tells a new controller what it has missed, so that its state fits its body and the wave. */
     private void catchUp(Ghost ghost) {
         boolean wasReversing = ghost.mustReverse;
         boolean wasBlue = ghost.blue;

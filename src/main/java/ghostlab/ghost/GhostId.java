@@ -4,7 +4,7 @@ import ghostlab.files.Names;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** The four places in a lineup. A name brings a colour and a scatter corner; the lineup gives it a mind. */
+/** The four places in a lineup. A name brings a colour and a scatter corner; the lineup gives it a plan. */
 public enum GhostId {
     BLINKY("Blinky"),
     PINKY("Pinky"),

@@ -10,6 +10,7 @@ import ghostlab.maze.Tile;
 import ghostlab.maze.Wrap;
 import ghostlab.search.loop.Searcher;
 import ghostlab.view.MazeReview;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The maze in the editor, with its history and a running check of it. */
@@ -22,6 +23,7 @@ public final class Draft extends Observable {
     private @Nullable Maze saved;
     private @Nullable FileVersion file;
     private @Nullable MazeReview review;
+    private List<String> readingNotes = List.of();
     private Pencil pencil = Pencil.FIRST;
     private @Nullable Maze beforeStroke;
     private Tile anchor = new Tile(0, 0);
@@ -50,7 +52,18 @@ public final class Draft extends Observable {
         saved = opened;
         file = from;
         review = null;
+        readingNotes = List.of();
         show(opened);
+    }
+
+    /** What was assumed in reading the maze that was opened. */
+    public List<String> readingNotes() {
+        return readingNotes;
+    }
+
+    public void setReadingNotes(List<String> notes) {
+        readingNotes = List.copyOf(notes);
+        changed();
     }
 
     /** Notes that no file holds the maze that was opened. */

@@ -122,11 +122,12 @@ public final class Inspector {
 
     Map<GhostId, SearchStep> searchesOnShow() {
         Map<GhostId, SearchStep> steps = new EnumMap<>(GhostId.class);
-        ViewOptions scene = game.scene();
+        ViewOptions viewOptions = game.viewOptions();
         for (Ghost ghost : prediction.question() == null ? game.state().ghosts() : List.<Ghost>of()) {
-            Trace trace = scene.allGhosts() || ghost.id() == scene.selected() ? trace(ghost.decision()) : null;
+            Trace trace =
+                    viewOptions.allGhosts() || ghost.id() == viewOptions.selected() ? trace(ghost.decision()) : null;
             if (trace != null) {
-                steps.put(ghost.id(), ghost.id() == scene.selected() ? atPosition(trace) : trace.finished());
+                steps.put(ghost.id(), ghost.id() == viewOptions.selected() ? atPosition(trace) : trace.finished());
             }
         }
         return steps;
@@ -137,7 +138,7 @@ public final class Inspector {
     SearchStep bfsOnShow() {
         Decision decision = game.decision();
         Query query = decision == null ? null : decision.query();
-        if (query == null || !game.scene().shows(Overlay.BFS) || prediction.question() != null) {
+        if (query == null || !game.viewOptions().shows(Overlay.BFS) || prediction.question() != null) {
             return null;
         }
         if (bfs == null || !GridSearch.of(bfs).query().equals(query)) {
@@ -168,8 +169,8 @@ public final class Inspector {
         return new LabResults(
                 labScene()
                         .orElseThrow()
-                        .withRecipes(List.of(own))
-                        .withOverlays(game.scene().overlays()),
+                        .withOptions(List.of(own))
+                        .withOverlays(game.viewOptions().overlays()),
                 null,
                 searcher);
     }
@@ -180,7 +181,7 @@ public final class Inspector {
 
     /** One expansion on or back. Past either end it goes to the ghost's next or last search. */
     public void stepExpansion(boolean forwards) {
-        GhostId ghost = game.scene().selected();
+        GhostId ghost = game.viewOptions().selected();
         prediction.drop();
         SearchStep step = step();
         if (step != null && !isStepping()) {
@@ -207,7 +208,7 @@ public final class Inspector {
             prediction.drop();
             playhead.stop(Words.of(
                     "status.expansion",
-                    game.scene().selected(),
+                    game.viewOptions().selected(),
                     step.expanded(),
                     trace.outcome().expanded()));
         }

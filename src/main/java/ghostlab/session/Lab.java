@@ -93,39 +93,39 @@ public final class Lab extends Observable {
         open(run.scene());
     }
 
-    public void setRecipe(int pane, SearchOptions recipe) {
-        List<SearchOptions> recipes = new ArrayList<>(scene.recipes());
-        recipes.set(pane, recipe);
-        set(scene.withRecipes(recipes));
+    public void setOptions(int pane, SearchOptions options) {
+        List<SearchOptions> all = new ArrayList<>(scene.options());
+        all.set(pane, options);
+        set(scene.withOptions(all));
     }
 
     /** Gives the first pane an algorithm. A pane that has it already changes places with the first, settings and all. */
     public void bringToFront(Algorithm algorithm) {
-        List<SearchOptions> panes = new ArrayList<>(scene.recipes());
+        List<SearchOptions> panes = new ArrayList<>(scene.options());
         int found = panes.stream().map(SearchOptions::algorithm).toList().indexOf(algorithm);
         if (found < 0) {
             panes.set(0, SearchOptions.of(algorithm));
         } else {
             Collections.swap(panes, 0, found);
         }
-        set(scene.withRecipes(panes));
+        set(scene.withOptions(panes));
     }
 
     /** Adds a pane with the first algorithm that is not on show yet. */
     public void addPane() {
-        List<SearchOptions> recipes = new ArrayList<>(scene.recipes());
-        recipes.add(Stream.of(Algorithm.ASTAR, Algorithm.BFS, Algorithm.GREEDY, Algorithm.DFS)
-                .filter(algorithm -> recipes.stream().noneMatch(recipe -> recipe.algorithm() == algorithm))
+        List<SearchOptions> options = new ArrayList<>(scene.options());
+        options.add(Stream.of(Algorithm.ASTAR, Algorithm.BFS, Algorithm.GREEDY, Algorithm.DFS)
+                .filter(algorithm -> options.stream().noneMatch(each -> each.algorithm() == algorithm))
                 .findFirst()
                 .map(SearchOptions::of)
                 .orElseThrow());
-        set(scene.withRecipes(recipes));
+        set(scene.withOptions(options));
     }
 
     public void removePane(int pane) {
-        List<SearchOptions> recipes = new ArrayList<>(scene.recipes());
-        recipes.remove(pane);
-        set(scene.withRecipes(recipes));
+        List<SearchOptions> options = new ArrayList<>(scene.options());
+        options.remove(pane);
+        set(scene.withOptions(options));
     }
 
     /** Moves the start or the goal, if the tile can be stood on. */
@@ -324,7 +324,7 @@ public final class Lab extends Observable {
         return exercise;
     }
 
-    public LabFrame picture(int pane) {
+    public LabFrame frame(int pane) {
         if (exercise != null) {
             return new LabFrame(results, exercise.step(), highlight, exercise.wrongTile(), secret);
         }

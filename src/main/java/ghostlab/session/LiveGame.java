@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 public final class LiveGame extends Observable {
     private final List<Runnable> momentListeners = new ArrayList<>();
     private Timeline timeline;
-    private ViewOptions scene = ViewOptions.OPENING;
+    private ViewOptions viewOptions = ViewOptions.OPENING;
     private AgentKind style = AgentKind.CAREFUL;
     private Autopilot autopilot = new Autopilot(style);
     private boolean byHand;
@@ -51,7 +51,7 @@ public final class LiveGame extends Observable {
         fairPlay = ranked;
         unsavedLineup = next.state().lineup().equals(unsavedLineup) ? unsavedLineup : null;
         unsaved = false;
-        scene = state().has(scene.selected()) ? scene : scene.selecting(GhostId.BLINKY);
+        viewOptions = state().has(viewOptions.selected()) ? viewOptions : viewOptions.selecting(GhostId.BLINKY);
         momentChanged();
     }
 
@@ -153,18 +153,18 @@ public final class LiveGame extends Observable {
     }
 
     public void show(ViewOptions next) {
-        if (!locked && (state().has(next.selected()) || next.selected() == scene.selected())) {
-            if (next.selected() != scene.selected()) {
+        if (!locked && (state().has(next.selected()) || next.selected() == viewOptions.selected())) {
+            if (next.selected() != viewOptions.selected()) {
                 momentChanged();
             }
-            scene = next;
+            viewOptions = next;
             changed();
         }
     }
 
     /** Turns the panels to a ghost, keeping everyone's searches on the board if they are there. */
     void focus(GhostId ghost) {
-        scene = new ViewOptions(ghost, scene.allGhosts(), scene.overlays());
+        viewOptions = new ViewOptions(ghost, viewOptions.allGhosts(), viewOptions.overlays());
     }
 
     public void bookmark(String name, String note) {
@@ -198,7 +198,9 @@ public final class LiveGame extends Observable {
     /** The decision that the selected ghost is acting on. Panels get it from the {@link Inspector}, which may withhold it. */
     @Nullable
     Decision decision() {
-        return state().has(scene.selected()) ? state().ghost(scene.selected()).decision() : null;
+        return state().has(viewOptions.selected())
+                ? state().ghost(viewOptions.selected()).decision()
+                : null;
     }
 
     public GameState state() {
@@ -209,13 +211,13 @@ public final class LiveGame extends Observable {
         return timeline;
     }
 
-    public ViewOptions scene() {
-        return scene;
+    public ViewOptions viewOptions() {
+        return viewOptions;
     }
 
     public boolean hasSearchingGhost() {
-        return state().has(scene.selected())
-                && state().ghost(scene.selected()).plan().steering().algorithm != null;
+        return state().has(viewOptions.selected())
+                && state().ghost(viewOptions.selected()).plan().steering().algorithm != null;
     }
 
     /** Whether a lesson's question holds the scene still. */

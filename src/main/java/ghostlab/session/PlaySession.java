@@ -45,7 +45,7 @@ public final class PlaySession {
         int tick = timeline().tick();
         return new GameFrame(
                 state(),
-                game.scene(),
+                game.viewOptions(),
                 inspector.searchesOnShow(),
                 inspector.bfsOnShow(),
                 timeline().branch().events(tick - GameFrame.RECENT_TICKS, tick),

@@ -138,7 +138,7 @@ public final class Playhead {
         boolean found = stepTo(forwards, DecisionNote::atJunction);
         stop(Words.of(
                 found ? "status.decision" : forwards ? "status.no-decision" : "status.no-earlier-decision",
-                game.scene().selected()));
+                game.viewOptions().selected()));
         if (found && question.getAsBoolean()) {
             stop("");
         }
@@ -148,13 +148,13 @@ public final class Playhead {
     /** Moves to the nearest decision that passes a test, and says whether there was one. */
     boolean stepTo(boolean forwards, Predicate<DecisionNote> test) {
         Timeline timeline = game.timeline();
-        ViewOptions scene = game.scene();
+        ViewOptions viewOptions = game.viewOptions();
         Predicate<DecisionNote> wanted =
-                note -> (scene.allGhosts() || note.ghost() == scene.selected()) && test.test(note);
+                note -> (viewOptions.allGhosts() || note.ghost() == viewOptions.selected()) && test.test(note);
         game.timeWasBent();
         DecisionNote found = null;
         if (forwards) {
-            boolean possible = game.state().has(scene.selected());
+            boolean possible = game.state().has(viewOptions.selected());
             for (int ticks = 0; possible && found == null && ticks < LONGEST_STEP && timeline.canAdvance(); ticks++) {
                 game.advance();
                 found = last(timeline.branch().decisions(timeline.tick(), timeline.tick()), wanted);

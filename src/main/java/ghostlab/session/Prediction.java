@@ -44,8 +44,8 @@ public final class Prediction {
                     .filter(exit -> !exit.isLeftToDice())
                     .map(ExitQuestion::decision)
                     .orElse(null);
-            boolean onShow =
-                    game.scene().allGhosts() || ghost.id() == game.scene().selected();
+            boolean onShow = game.viewOptions().allGhosts()
+                    || ghost.id() == game.viewOptions().selected();
             if (onShow && decision != null && decision.tick() == game.state().tick()) {
                 game.focus(ghost.id());
                 question = decision;

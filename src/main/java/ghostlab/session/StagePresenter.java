@@ -21,7 +21,7 @@ import java.util.EnumSet;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Puts a lesson's scene on a workbench or in a lab, with what would give an open question away hidden. */
+/** Puts a lesson's scene in a play session or in a lab, with what would give an open question away hidden. */
 public record StagePresenter(PlaySession session, Lab lab) {
     private static Set<Overlay> giveaways(Question.Kind kind) {
         return switch (kind) {
@@ -68,11 +68,11 @@ public record StagePresenter(PlaySession session, Lab lab) {
         timeline.switchTo(timeline.branches().get(0), stage.opensAt());
         session.open(timeline, stage.opensAt());
         session.game().handOver(stage.player());
-        ViewOptions scene = stage.scene();
+        ViewOptions viewOptions = stage.viewOptions();
         for (Overlay overlay : hidden) {
-            scene = scene.with(overlay, false);
+            viewOptions = viewOptions.with(overlay, false);
         }
-        session.game().show(scene);
+        session.game().show(viewOptions);
         session.playhead().setSpeed(1);
         SearchStep step = stage.search();
         if (step != null && stage.expansions() != Stage.WHOLE_SEARCH && !stage.hasPlayToWatch()) {

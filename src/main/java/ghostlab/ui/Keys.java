@@ -14,7 +14,7 @@ import javax.swing.MenuSelectionManager;
 import javax.swing.SwingUtilities;
 import javax.swing.text.JTextComponent;
 
-/** Sends key presses to verbs wherever the focus is, so that the arrows still steer after a button or list was clicked. */
+/** Sends key presses to actions wherever the focus is, so that the arrows still steer after a button or list was clicked. */
 final class Keys implements KeyEventDispatcher {
     private final JFrame frame;
     private final Supplier<Stream<UiAction>> actions;

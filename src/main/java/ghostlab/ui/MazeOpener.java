@@ -72,6 +72,7 @@ final class MazeOpener {
                         .open(read.maze(), isOursAsItStands(read, file) ? FileVersion.of(file) : null)) {
                     return;
                 }
+                workspaces.editor().draft().setReadingNotes(notes);
             } else if (workspaces.tab() == Workspaces.Tab.EXPERIMENTS) {
                 workspaces.experiments().addMaze(read.maze());
                 notes.addAll(Survey.of(read.maze()).assumptions());
@@ -104,6 +105,7 @@ final class MazeOpener {
                     if (workspaces.tab() == Workspaces.Tab.EDITOR
                             && workspaces.editor().open(read.maze(), null)) {
                         workspaces.editor().draft().markUnsaved();
+                        workspaces.editor().draft().setReadingNotes(notes);
                         tell(notes);
                     } else if (workspaces.tab() == Workspaces.Tab.LAB && search(read, null, notes)) {
                         workspaces.lab().lab().markUnsaved();

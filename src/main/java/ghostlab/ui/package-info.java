@@ -1,4 +1,4 @@
-/** The window, which arranges the workspaces. Their panels observe the workbench and never one another. */
+/** The window, which arranges the workspaces. Their panels observe the session and never one another. */
 @NullMarked
 package ghostlab.ui;
 

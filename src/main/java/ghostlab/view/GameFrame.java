@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record GameFrame(
         GameState state,
-        ViewOptions scene,
+        ViewOptions viewOptions,
         Map<GhostId, SearchStep> searches,
         @Nullable SearchStep bfs,
         List<Event> recent,
@@ -36,7 +36,7 @@ public record GameFrame(
     public static final int RECENT_TICKS = 120;
 
     public GameFrame withStatus(String line) {
-        return new GameFrame(state, scene, searches, bfs, recent, highlight, question, line);
+        return new GameFrame(state, viewOptions, searches, bfs, recent, highlight, question, line);
     }
 
     /** The decisions being acted on, with the selected ghost's last so that it is drawn on top. */
@@ -44,12 +44,12 @@ public record GameFrame(
         return state.ghosts().stream()
                 .map(Ghost::decision)
                 .filter(Objects::nonNull)
-                .sorted(Comparator.comparing(decision -> decision.ghost() == scene.selected()))
+                .sorted(Comparator.comparing(decision -> decision.ghost() == viewOptions.selected()))
                 .toList();
     }
 
     /** Whether a ghost's reasoning is on show. */
     public boolean reveals(GhostId ghost) {
-        return question == null && (scene.allGhosts() || ghost == scene.selected());
+        return question == null && (viewOptions.allGhosts() || ghost == viewOptions.selected());
     }
 }

@@ -33,13 +33,13 @@ public final class LabResults {
         this.scene = scene;
         Query query = scene.query();
         requireRoomForLens(scene);
-        maxNodes = NodeLimit.SHOWN / scene.recipes().size();
+        maxNodes = NodeLimit.SHOWN / scene.options().size();
         List<Trace> known = before != null && before.scene.query().equals(query)
                 ? before.traces.stream()
                         .filter(trace -> !before.isCut(trace) && !isCut(trace))
                         .toList()
                 : List.of();
-        traces = IntStream.range(0, scene.recipes().size())
+        traces = IntStream.range(0, scene.options().size())
                 .mapToObj(scene::search)
                 .map(search -> known.stream()
                         .filter(trace -> trace.search().equals(search))

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What the Search lab is set to: one query, and an algorithm for each pane. */
 public record LabScene(
-        Maze maze, Query query, Convention convention, List<SearchOptions> recipes, Set<Overlay> overlays, Lens lens) {
+        Maze maze, Query query, Convention convention, List<SearchOptions> options, Set<Overlay> overlays, Lens lens) {
     public static final int MAX_PANES = 4;
     public static final List<Overlay> OVERLAYS =
             List.of(Overlay.SETS, Overlay.PATH, Overlay.VALUES, Overlay.PARENTS, Overlay.COORDINATES);
@@ -39,18 +39,18 @@ public record LabScene(
         Algorithm rival = algorithm == null || algorithm == Algorithm.BFS ? Algorithm.ASTAR : algorithm;
         return of(maze, query.moves())
                 .with(query)
-                .withRecipes(List.of(SearchOptions.of(Algorithm.BFS), SearchOptions.of(rival)));
+                .withOptions(List.of(SearchOptions.of(Algorithm.BFS), SearchOptions.of(rival)));
     }
 
     public LabScene with(Query newQuery) {
-        return new LabScene(maze.with(newQuery.grid()), newQuery, convention, recipes, overlays, lens);
+        return new LabScene(maze.with(newQuery.grid()), newQuery, convention, options, overlays, lens);
     }
 
     /** The same panes and settings with another scene's walls, start and goal. */
     public LabScene withBoardOf(LabScene other) {
         Query board = other.query;
         Query moved = new Query(board.grid(), board.start(), board.goal(), query.moves(), board.barred());
-        return new LabScene(other.maze, moved, convention, recipes, overlays, lens);
+        return new LabScene(other.maze, moved, convention, options, overlays, lens);
     }
 
     /** The maze with the query's start and goal as its marks, so that it opens as it is now. */
@@ -63,32 +63,32 @@ public record LabScene(
     }
 
     public LabScene with(Convention course) {
-        return new LabScene(maze, query, course, recipes, overlays, lens);
+        return new LabScene(maze, query, course, options, overlays, lens);
     }
 
     public LabScene with(Lens newLens) {
-        return new LabScene(maze, query, convention, recipes, overlays, newLens);
+        return new LabScene(maze, query, convention, options, overlays, newLens);
     }
 
-    public LabScene withRecipes(List<SearchOptions> panes) {
+    public LabScene withOptions(List<SearchOptions> panes) {
         return new LabScene(maze, query, convention, List.copyOf(panes), overlays, lens);
     }
 
     public LabScene withOverlays(Set<Overlay> shown) {
-        return new LabScene(maze, query, convention, recipes, Set.copyOf(shown), lens);
+        return new LabScene(maze, query, convention, options, Set.copyOf(shown), lens);
     }
 
     public GridSearch search(int pane) {
-        return recipes.get(pane).on(query, convention);
+        return options.get(pane).on(query, convention);
     }
 
     /** The forms of the first pane's algorithm that students' traces may follow. */
     public List<GridSearch> formsToMark() {
-        return recipes.get(0).forms(query, convention);
+        return options.get(0).forms(query, convention);
     }
 
     /** Whether another scene runs just the same searches. */
     public boolean searchesLike(LabScene other) {
-        return query.equals(other.query) && convention == other.convention && recipes.equals(other.recipes);
+        return query.equals(other.query) && convention == other.convention && options.equals(other.options);
     }
 }

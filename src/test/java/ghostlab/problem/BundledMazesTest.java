@@ -45,9 +45,9 @@ class BundledMazesTest {
 
     private static Outcome astar(String name, GridHeuristic heuristic, Ties ties) {
         Query query = query(name);
-        SearchOptions recipe =
+        SearchOptions options =
                 new SearchOptions(Algorithm.ASTAR, heuristic, ties, SearchOptions.DEFAULT_WEIGHT, Variant.STANDARD);
-        return new Searcher().run(recipe.on(query, Convention.GHOSTLAB));
+        return new Searcher().run(options.on(query, Convention.GHOSTLAB));
     }
 
     private static List<Tile> expanded(String name, Algorithm algorithm) {

@@ -34,8 +34,8 @@ class SearchTest {
                 maze.grid().index(maze.goal().orElseThrow()));
     }
 
-    private Outcome run(Maze maze, SearchOptions recipe, Convention convention) {
-        return searcher.run(recipe.on(query(maze), convention));
+    private Outcome run(Maze maze, SearchOptions options, Convention convention) {
+        return searcher.run(options.on(query(maze), convention));
     }
 
     @Test

@@ -71,8 +71,8 @@ class LabTest {
         lab.stepExpansion(true);
         int first = lab.position();
         lab.stepExpansion(true);
-        assertThat(lab.picture(0).step().closed()).hasSize(2);
-        assertThat(lab.picture(1).step().closed()).hasSize(2);
+        assertThat(lab.frame(0).step().closed()).hasSize(2);
+        assertThat(lab.frame(1).step().closed()).hasSize(2);
         lab.stepExpansion(false);
         assertThat(lab.position()).isEqualTo(first);
     }
@@ -80,10 +80,10 @@ class LabTest {
     @Test
     void theFirstDifferenceIsWhereThePanesTakeDifferentTiles() {
         assertThat(lab.goToFirstDifference()).isTrue();
-        assertThat(Stream.of(0, 1).map(pane -> lab.picture(pane).step().current()))
+        assertThat(Stream.of(0, 1).map(pane -> lab.frame(pane).step().current()))
                 .extracting(node -> lab.scene().query().grid().tile(node.state()))
                 .containsExactly(new Tile(2, 1), new Tile(4, 1));
-        lab.setRecipe(1, SearchOptions.of(Algorithm.DIJKSTRA));
+        lab.setOptions(1, SearchOptions.of(Algorithm.DIJKSTRA));
         assertThat(lab.goToFirstDifference()).isFalse();
     }
 
@@ -100,7 +100,7 @@ class LabTest {
     @Test
     void aPathLongerThanTheShortestSaysByHowMuch() {
         lab.open(LabScene.of(MazeReader.bundled("greedy-trap"), Moves.FOUR)
-                .withRecipes(List.of(SearchOptions.of(Algorithm.GREEDY))));
+                .withOptions(List.of(SearchOptions.of(Algorithm.GREEDY))));
         assertThat(lab.results().result(lab.results().traces().get(0))).contains("38", "18", "20", "90%");
     }
 

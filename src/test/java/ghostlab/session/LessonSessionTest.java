@@ -42,14 +42,14 @@ class LessonSessionTest {
         PlaySession session = presenter.session();
         lessonSession.goTo(1);
         Object hash = StateHash.of(session.state());
-        ViewOptions scene = session.game().scene();
+        ViewOptions scene = session.game().viewOptions();
         session.game().change(new Command.ToggleWall(new Tile(6, 2)));
         session.game().show(scene.with(Overlay.TARGETS, false));
         session.playhead().stepDecision(true);
         lessonSession.goTo(2);
         lessonSession.goTo(1);
         assertThat((Object) StateHash.of(session.state())).isEqualTo(hash);
-        assertThat(session.game().scene()).isEqualTo(scene);
+        assertThat(session.game().viewOptions()).isEqualTo(scene);
     }
 
     @Test
@@ -64,7 +64,7 @@ class LessonSessionTest {
         lessonSession.pick(Direction.RIGHT);
         assertThat(lessonSession.verdict().right()).isTrue();
         assertThat(session.frame().reveals(GhostId.BLINKY)).isTrue();
-        assertThat(session.game().scene().shows(Overlay.PATH)).isTrue();
+        assertThat(session.game().viewOptions().shows(Overlay.PATH)).isTrue();
     }
 
     private LessonSession ask(Path folder, String scene, String figure) {
@@ -81,15 +81,15 @@ class LessonSessionTest {
     @Test
     void theLabGivesItsViewsNothingThatAnswersANumberQuestion(@TempDir Path folder) {
         LessonSession lessonSession = ask(folder, "maze: tiny-fork\npane: bfs\ndetails: table", "1.expanded");
-        LabFrame open = presenter.lab().picture(0);
+        LabFrame open = presenter.lab().frame(0);
         assertThat(open.counts() + open.remarks() + open.caption()).doesNotContainPattern("\\d");
         assertThat(open.details()).isNull();
         assertThat(open.about(new Tile(2, 3))).isEqualTo("(2, 3)");
         lessonSession.answer(Quiz::reveal);
-        assertThat(presenter.lab().picture(0).counts())
+        assertThat(presenter.lab().frame(0).counts())
                 .startsWith("Expanded " + lessonSession.verdict().answer());
         ask(folder, "maze: tiny-fork\npane: astar\nlens: h", "1.h@2,1");
-        assertThat(IntStream.range(0, 35).filter(presenter.lab().picture(0)::withholds))
+        assertThat(IntStream.range(0, 35).filter(presenter.lab().frame(0)::withholds))
                 .containsExactly(9);
     }
 
@@ -131,7 +131,7 @@ class LessonSessionTest {
     void everyPaneOfAFinishedRaceIsAtItsResult() {
         presenter.show(
                 Stage.of(Lessons.bundled("04-queue-or-stack").steps().get(5).script()), null, false);
-        assertThat(IntStream.range(0, 2).mapToObj(presenter.lab()::picture))
-                .allMatch(picture -> picture.step().isFinished());
+        assertThat(IntStream.range(0, 2).mapToObj(presenter.lab()::frame))
+                .allMatch(frame -> frame.step().isFinished());
     }
 }

@@ -38,8 +38,8 @@ class LabWindowTest extends WindowTest {
     void panesStepTogetherAndFollowADraggedGoalAndAPaintedWall() {
         screen.awaitText("lab.counters", "Path cost 5, the shortest");
         screen.press("HOME", "E", "E");
-        screen.await(() ->
-                lab.picture(0).step().expanded() == 2 && lab.picture(1).step().expanded() == 2);
+        screen.await(
+                () -> lab.frame(0).step().expanded() == 2 && lab.frame(1).step().expanded() == 2);
         screen.press("END");
         screen.drag(board(), new Tile(2, 3), new Tile(5, 2));
         screen.awaitText("lab.counters", "Path cost 3, the shortest");

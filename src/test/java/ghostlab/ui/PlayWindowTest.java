@@ -36,11 +36,11 @@ class PlayWindowTest extends WindowTest {
         screen.awaitText("tab.why", "There is no search");
         screen.click("overlay-bfs");
         screen.press("W");
-        screen.await(() -> session.game().scene().shows(Overlay.BFS)
+        screen.await(() -> session.game().viewOptions().shows(Overlay.BFS)
                 && session.state().player().wish() == Direction.UP);
         screen.press("SPACE");
-        screen.await(
-                () -> !session.playhead().isPaused() && session.game().scene().shows(Overlay.BFS));
+        screen.await(() ->
+                !session.playhead().isPaused() && session.game().viewOptions().shows(Overlay.BFS));
     }
 
     @Test

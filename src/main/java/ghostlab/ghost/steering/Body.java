@@ -3,7 +3,7 @@ package ghostlab.ghost.steering;
 import ghostlab.ghost.machine.Mode;
 import ghostlab.maze.Tile;
 
-/** What a ghost's mind can ask of the game. */
+/** What a ghost's controller can ask of the game. */
 public interface Body {
     /** Turns round at the next tile centre. */
     void reverse();

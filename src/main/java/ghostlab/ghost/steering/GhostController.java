@@ -72,7 +72,7 @@ public final class GhostController {
         return with(plan);
     }
 
-    /** The same mind, memory and dice with other parts. The plan must have the same machine. */
+    /** The same state, memory and dice with other parts. The plan must have the same machine. */
     public GhostController with(GhostPlan newPlan) {
         GhostController copy = new GhostController(id, newPlan, dice.copy(), mode);
         copy.dueTick = dueTick;

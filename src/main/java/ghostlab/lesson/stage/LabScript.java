@@ -55,7 +55,7 @@ final class LabScript {
                 maze,
                 query,
                 script.setting("convention", text -> Names.parse(text, Convention.class), Convention.GHOSTLAB),
-                recipes(),
+                options(),
                 script.names("overlays", LabScene.OVERLAYS, usual.overlays()),
                 script.setting("lens", text -> Names.parse(text, Lens.class), Lens.NONE));
         return new LabStage(
@@ -64,7 +64,7 @@ final class LabScript {
                 script.expansions(Stage.WHOLE_SEARCH));
     }
 
-    private List<SearchOptions> recipes() {
+    private List<SearchOptions> options() {
         List<KeyedLine> panes = script.lines().stream()
                 .filter(line -> line.key().equals("pane"))
                 .toList();

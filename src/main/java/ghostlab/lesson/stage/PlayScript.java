@@ -96,7 +96,7 @@ final class PlayScript {
     PlayStage run() {
         script.lines().forEach(line -> line.use(value -> act(line.key(), value)));
         Set<Overlay> overlays = script.names("overlays", List.of(Overlay.values()), ViewOptions.OPENING.overlays());
-        ViewOptions scene = script.setting(
+        ViewOptions viewOptions = script.setting(
                 "select",
                 text -> new ViewOptions(ghosts(text).get(0), text.equalsIgnoreCase("all"), overlays),
                 new ViewOptions(GhostId.BLINKY, false, overlays));
@@ -107,7 +107,7 @@ final class PlayScript {
                 Objects.requireNonNullElse(outset, moment),
                 Math.min(opensAt, timeline.tick()),
                 style,
-                scene,
+                viewOptions,
                 script.names("panels", List.of(PlayStage.Panel.values()), Set.of()),
                 script.expansions(Stage.WHOLE_SEARCH));
     }

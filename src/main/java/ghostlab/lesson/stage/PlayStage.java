@@ -33,7 +33,7 @@ public record PlayStage(
         GameState outset,
         int opensAt,
         AgentKind player,
-        ViewOptions scene,
+        ViewOptions viewOptions,
         Set<Panel> panels,
         int expansions)
         implements Stage {
@@ -53,7 +53,9 @@ public record PlayStage(
 
     /** The decision that the selected ghost is acting on. */
     public @Nullable Decision decision() {
-        return moment.has(scene.selected()) ? moment.ghost(scene.selected()).decision() : null;
+        return moment.has(viewOptions.selected())
+                ? moment.ghost(viewOptions.selected()).decision()
+                : null;
     }
 
     @Override
@@ -64,7 +66,7 @@ public record PlayStage(
     @Override
     public String explain(String figure) {
         Decision decision = decision();
-        if (decision == null || !FigureName.parse(figure).subject().equals(Names.of(scene.selected()))) {
+        if (decision == null || !FigureName.parse(figure).subject().equals(Names.of(viewOptions.selected()))) {
             return "";
         }
         Explanation why = DecisionExplainer.explain(decision, moment, new Searcher());
@@ -98,6 +100,6 @@ public record PlayStage(
             }
         }
         GameState placed = fresh.state().copy();
-        return new PlayStage(fresh, placed, placed, fresh.tick(), player, scene, panels, expansions);
+        return new PlayStage(fresh, placed, placed, fresh.tick(), player, viewOptions, panels, expansions);
     }
 }

@@ -72,7 +72,7 @@ public final class StepWriter {
         StepWriter writer = new StepWriter();
         Query query = shown.query();
         writer.maze(shown.maze(), UnaryOperator.identity());
-        shown.recipes().forEach(recipe -> writer.line("pane", PaneText.write(recipe)));
+        shown.options().forEach(options -> writer.line("pane", PaneText.write(options)));
         writer.line("from", Tile.writeAll(List.of(query.startTile())));
         writer.line("to", Tile.writeAll(List.of(query.goalTile())));
         if (query.barred() != 0) {

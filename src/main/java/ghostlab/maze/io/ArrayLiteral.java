@@ -91,10 +91,21 @@ final class ArrayLiteral {
             throw NotAMaze.because(source, "its brackets do not make a grid within the limit of 2048x2048");
         }
         Brackets here = new Brackets(line(), new ArrayList<>(), new ArrayList<>());
+        boolean afterWord = false;
         for (int token = tokens.nextToken(); token != StreamTokenizer.TT_EOF; token = tokens.nextToken()) {
             hasFields |= token == ':';
+            boolean mayIndex = afterWord && token == '[' && depth > 0;
+            afterWord = token == StreamTokenizer.TT_WORD;
             if ("[{(".indexOf(token) >= 0) {
-                here.inner().add(parse(depth + 1));
+                Brackets inner = parse(depth + 1);
+                if (mayIndex && inner.inner().isEmpty() && inner.all().size() == 1) {
+                    // GHOSTS[0] is one cell.
+                    List<String> row =
+                            here.values().get(here.values().size() - 1).cells();
+                    row.set(row.size() - 1, row.get(row.size() - 1) + inner.all());
+                } else {
+                    here.inner().add(inner);
+                }
             } else if ("]})".indexOf(token) >= 0 && depth > 0) {
                 return here;
             } else if (token == StreamTokenizer.TT_WORD || token == '"' || token == '\'') {

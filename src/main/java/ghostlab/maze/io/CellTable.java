@@ -60,6 +60,7 @@ final class CellTable {
             });
         }
         notes.add(separator.note());
+        table.rows.stream().limit(1).forEach(row -> NotAMaze.refuseList(source, row.cells()));
         List<TextTable.Row> grid = table.withoutTitles();
         if (grid.isEmpty()) {
             throw NotAMaze.because(source, "its lines do not make a grid");

@@ -8,13 +8,20 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
-/** Reads rows with a character for each tile, or with a character and then a space. */
+/** Reads rows with a character for each tile, which may have spaces between them. */
 final class CharacterGrid {
     private CharacterGrid() {}
 
-    /** The cells of rows in which every second column is a space, if these are such rows. */
+    /** The cells of rows that have one, two or three spaces after each, if these are such rows. */
     static Optional<Cells> spaced(String source, List<Line> rows, List<String> notes) {
+        return Stream.of(2, 3, 4)
+                .flatMap(stride -> spaced(source, rows, stride, notes).stream())
+                .findFirst();
+    }
+
+    private static Optional<Cells> spaced(String source, List<Line> rows, int stride, List<String> notes) {
         int indent = rows.stream()
                 .filter(row -> !row.isBlank())
                 .mapToInt(row -> row.length() - row.text().stripLeading().length())
@@ -24,7 +31,7 @@ final class CharacterGrid {
         for (Line row : rows) {
             StringBuilder text = new StringBuilder();
             for (int x = indent; x < row.length(); x++) {
-                if ((x - indent) % 2 == 0) {
+                if ((x - indent) % stride == 0) {
                     text.append(row.text().charAt(x));
                 } else if (row.text().charAt(x) != ' ') {
                     return Optional.empty();
@@ -62,7 +69,7 @@ final class CharacterGrid {
                         && 2 * walls <= height
                         && cells.rows.stream().anyMatch(row -> row.text().contains(" "));
         if (full.getMax() > cells.width && open) {
-            notes.add("the spaces at the ends of the rows are taken as floor, which makes the maze " + full.getMax()
+            notes.add("the spaces at the ends of the rows are taken as tiles, which makes the maze " + full.getMax()
                     + " wide");
             cells.width = full.getMax();
         }
@@ -81,7 +88,7 @@ final class CharacterGrid {
                 .orElse(Integer.MAX_VALUE);
         boolean rectangular = cells.rows.stream().allMatch(row -> row.fullLength() == cells.width);
         for (Line row : rectangular ? List.<Line>of() : cells.rows) {
-            if (row.isBlank()) {
+            if (row.isBlank() && legend.meaningOf(" ") != Meaning.WALL) {
                 throw row.refuse(
                         cells.source,
                         "a blank line inside the grid. A file holds one maze, and a row of bare floor needs its spaces");

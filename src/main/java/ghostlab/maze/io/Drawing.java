@@ -104,8 +104,9 @@ final class Drawing {
         if (all.size() > 1) {
             throw refuse(
                     all.get(1),
-                    "a second " + Names.of(all(meanings[0]).isEmpty() ? Meaning.START : meanings[0])
-                            + "; a maze has one");
+                    "a second " + Names.of(all(meanings[0]).isEmpty() ? Meaning.START : meanings[0]) + ", "
+                            + Names.quote(cells.code(
+                                    cells.at(all.get(1).x(), all.get(1).y()))) + "; a maze has one");
         }
         return all.isEmpty() ? null : all.get(0);
     }

@@ -1,10 +1,12 @@
 package ghostlab.maze.io;
 
 import ghostlab.files.Names;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
@@ -12,6 +14,8 @@ import java.util.stream.IntStream;
 final class GridLines {
     private static final Pattern WORD = Pattern.compile("\\p{Lu}\\p{Ll}{2}|\\p{Ll}{3}|\\p{Lu}{4}");
     private static final Pattern NUMBERS = Pattern.compile("\\s*+\\d++(?:[\\s,xX\u00D7]++\\d++){0,5}");
+    private static final Pattern OPENS_STRING =
+            Pattern.compile("(?:[A-Za-z_][\\w .:]{0,80}=\\s*)?r?(\"\"\"|'''|`(?!`))\\\\?(.*)");
     private static final int MOST_NOTED = 2;
 
     private final List<Line> lines;
@@ -63,6 +67,27 @@ final class GridLines {
         return lines.subList(first, last + 1);
     }
 
+    /** The lines without the quotes of a string that runs over them, whose first and last may hold rows too. */
+    static List<Line> unquoted(List<Line> lines) {
+        List<Line> bare = new ArrayList<>();
+        String quote = null;
+        for (Line line : lines) {
+            Matcher opening = OPENS_STRING.matcher(line.text());
+            if (quote == null && opening.matches() && !opening.group(2).contains(opening.group(1))) {
+                quote = opening.group(1);
+                bare.add(new Line(line.number(), opening.group(2)));
+            } else if (quote != null && line.text().contains(quote)) {
+                bare.add(new Line(
+                        line.number(), line.text().substring(0, line.text().indexOf(quote))));
+                bare.addAll(lines.subList(bare.size(), lines.size()));
+                return bare;
+            } else {
+                bare.add(line);
+            }
+        }
+        return lines;
+    }
+
     static void noteSkipped(List<Line> above, List<Line> below, List<String> notes) {
         note(above, "a title", notes);
         note(below, "a note", notes);
@@ -79,7 +104,7 @@ final class GridLines {
         }
     }
 
-    /** A line that has a wall or the grid's width, and is mostly tiles. A slip of the pen in it is then reported. */
+    /** A line that has a wall or the grid's width, and is mostly tiles. A typing error in it is then reported. */
     private boolean isRow(Line line) {
         boolean full = line.length() == width;
         BitSet characters = charactersOf(line);

@@ -57,7 +57,7 @@ final class Header {
         KeyedLine keyed =
                 new KeyedLine(source, line.number(), key, entry.group(2).strip());
         if (!KEYS.contains(key)) {
-            // Without a format line, "Level: one" may be a title. With one, it is a slip of the pen.
+            // Without a format line, "Level: one" may be a title. With one, it is a typing error.
             if (has("format")) {
                 throw keyed.unknown(String.join(", ", KEYS));
             }

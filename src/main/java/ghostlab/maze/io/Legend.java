@@ -4,7 +4,6 @@ import ghostlab.files.BadInputException;
 import ghostlab.files.Names;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -15,7 +14,7 @@ public record Legend(Map<String, Meaning> meanings) {
 
     private static final Pattern ENTRY = Pattern.compile("(?: *([^\\s,=]+|[,=]) *|( ))= *([A-Za-z]+) *(?:,|$)");
 
-    /** Reads {@code X=wall,10=dot}. A comma, an equals sign or a space can be given a meaning too. */
+    /** Reads {@code X=wall,10=dot}. A comma, an equals sign or a {@code space} can be given a meaning too. */
     public static Legend parse(String text) {
         Map<String, Meaning> meanings = new HashMap<>();
         Matcher entry = ENTRY.matcher(text);
@@ -24,7 +23,7 @@ public record Legend(Map<String, Meaning> meanings) {
                 throw new BadInputException(
                         Names.quote(text.substring(at)) + " is not a legend; write it like X=wall,*=pellet");
             }
-            String code = Objects.requireNonNullElse(entry.group(1), " ");
+            String code = entry.group(1) == null || entry.group(1).equals("space") ? " " : entry.group(1);
             Meaning meaning = Names.parse(entry.group(3), Meaning.class);
             if (!meaning.fits(code)) {
                 throw new BadInputException(

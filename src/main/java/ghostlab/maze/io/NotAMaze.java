@@ -47,6 +47,15 @@ final class NotAMaze {
         }
     }
 
+    /** So does a table with such headings. */
+    static void refuseList(String source, List<String> headings) {
+        if (headings.size() > 2
+                && headings.stream()
+                        .anyMatch(heading -> heading.matches("(?i)nodes?|from|source|north|neighbou?rs?"))) {
+            throw because(source, "by its headings, it is a list of nodes or edges");
+        }
+    }
+
     /** Refuses cells for which asking for a legend would be bad advice. */
     static void refuseIfNoLegendWouldDo(Cells cells, Collection<String> unknown) {
         long numbers = unknown.stream()

@@ -47,7 +47,7 @@ final class TextMazeReader {
     }
 
     MazeFile read(String name, List<Line> lines) {
-        List<Line> body = readHeader(lines);
+        List<Line> body = readHeader(lines.get(0).text().startsWith("format:") ? lines : GridLines.unquoted(lines));
         if (Line.trim(body).isEmpty()) {
             throw new BadInputException(source + ": there is no grid below the header");
         }
@@ -88,9 +88,16 @@ final class TextMazeReader {
         Cells cells = new Cells(source, rows, CharacterGrid.longest(rows));
         Alphabet alphabet = Alphabet.of(cells, given, notes);
         CharacterGrid.keepTrailingFloor(cells, alphabet.legend(), alphabet.format == MazeFormat.CS50, notes);
-        MazeFile file = toMaze(name, cells, alphabet.format, alphabet.legend());
-        CharacterGrid.requireEven(cells, alphabet.format == MazeFormat.CS50 ? Legend.EMPTY : alphabet.legend());
-        return file;
+        Legend walls = alphabet.format == MazeFormat.CS50 ? Legend.EMPTY : alphabet.legend();
+        try {
+            MazeFile file = toMaze(name, cells, alphabet.format, alphabet.legend());
+            CharacterGrid.requireEven(cells, walls);
+            return file;
+        } catch (UnknownCellsException unknown) {
+            // A legend would be no help with rows that are uneven.
+            CharacterGrid.requireEven(cells, walls);
+            throw unknown;
+        }
     }
 
     /** Returns what is left: any titles, then the grid. */

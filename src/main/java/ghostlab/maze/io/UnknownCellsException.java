@@ -38,7 +38,8 @@ public final class UnknownCellsException extends BadInputException {
 
     private static String advice(List<String> unknown, Legend assumed) {
         if (unknown.containsAll(List.of("0", "1"))) {
-            return "Either 0 or 1 could be the wall, so say what each means: --legend 1=wall,0=floor or --legend 0=wall,1=floor";
+            return "Either 0 or 1 could be the wall, so say what each means: --legend 1=wall,0=floor or --legend 0=wall,1=floor"
+                    + (unknown.size() > 2 ? ", and add the others in the same way" : "");
         }
         String others = assumed.meanings().entrySet().stream()
                 .filter(entry -> !entry.getKey().equals(" "))

@@ -42,29 +42,29 @@ public final class BoardPainter {
     private final CachedLayer maze = new CachedLayer();
     private final CachedLayer searches = new CachedLayer();
 
-    public void paint(Graphics2D graphics, GameFrame picture, Viewport view, Look look) {
-        GameState state = picture.state();
-        ViewOptions scene = picture.scene();
+    public void paint(Graphics2D graphics, GameFrame frame, Viewport view, Look look) {
+        GameState state = frame.state();
+        ViewOptions viewOptions = frame.viewOptions();
         Graphics2D g = (Graphics2D) graphics.create();
         PaintContext context = new PaintContext(g, state.field().grid(), view, look);
         boolean live = state.phase() == Phase.PLAYING
                 || state.phase() == Phase.READY
                 || (state.phase() == Phase.DYING && state.ticksInPhase() <= 40);
 
-        SearchStep selected = live ? picture.searches().get(scene.selected()) : null;
+        SearchStep selected = live ? frame.searches().get(viewOptions.selected()) : null;
         IntPredicate uncovered =
-                tile -> selected == null || !SearchLayers.covers(context, selected, scene.overlays(), tile);
-        paintStillLayers(context, picture, live, uncovered);
+                tile -> selected == null || !SearchLayers.covers(context, selected, viewOptions.overlays(), tile);
+        paintStillLayers(context, frame, live, uncovered);
         g.clip(view.covered(context.grid()));
         FoodLayer.paintBlinkingPellets(context, state, uncovered);
-        EffectsLayer.paintFadingDots(context, picture);
+        EffectsLayer.paintFadingDots(context, frame);
         if (live) {
-            paintReasoning(context, picture);
+            paintReasoning(context, frame);
         }
-        if (live && scene.shows(Overlay.TARGETS)) {
+        if (live && viewOptions.shows(Overlay.TARGETS)) {
             Graphics2D wider = (Graphics2D) graphics.create();
             wider.clip(view.area());
-            TargetsLayer.paint(context.on(wider), picture);
+            TargetsLayer.paint(context.on(wider), frame);
             wider.dispose();
         }
         if (selected != null && !selected.isFinished()) {
@@ -73,25 +73,25 @@ public final class BoardPainter {
             ActorsLayer.paint(context, state);
         }
         if (live) {
-            paintOverActors(context, picture);
+            paintOverActors(context, frame);
         }
-        EffectsLayer.paintLabels(context, picture);
-        if (picture.highlight() != null) {
-            context.ring(picture.highlight(), look.palette().accent);
+        EffectsLayer.paintLabels(context, frame);
+        if (frame.highlight() != null) {
+            context.ring(frame.highlight(), look.palette().accent);
         }
         g.dispose();
     }
 
-    private void paintStillLayers(PaintContext context, GameFrame picture, boolean live, IntPredicate uncovered) {
-        GameState state = picture.state();
-        ViewOptions scene = picture.scene();
+    private void paintStillLayers(PaintContext context, GameFrame frame, boolean live, IntPredicate uncovered) {
+        GameState state = frame.state();
+        ViewOptions viewOptions = frame.viewOptions();
         Rectangle area = context.view().area();
         boolean flash = state.phase() == Phase.LEVEL_CLEAR && state.ticksInPhase() / WALL_FLASH_TICKS % 2 == 1;
         List<Object> mazeFacts =
-                List.of(state.field(), context.view(), context.look(), flash, scene.shows(Overlay.COORDINATES));
+                List.of(state.field(), context.view(), context.look(), flash, viewOptions.shows(Overlay.COORDINATES));
         Consumer<Graphics2D> painter = layer -> {
-            maze.draw(layer, area, base -> paintMaze(context.on(base), scene, flash), mazeFacts);
-            paintSearches(context.on(layer), picture, live, uncovered);
+            maze.draw(layer, area, base -> paintMaze(context.on(base), viewOptions, flash), mazeFacts);
+            paintSearches(context.on(layer), frame, live, uncovered);
         };
         searches.draw(
                 context.g(),
@@ -99,32 +99,32 @@ public final class BoardPainter {
                 painter,
                 mazeFacts,
                 live,
-                scene,
-                picture.searches(),
-                picture.bfs(),
+                viewOptions,
+                frame.searches(),
+                frame.bfs(),
                 state.food().snapshot());
     }
 
-    private static void paintMaze(PaintContext context, ViewOptions scene, boolean flash) {
+    private static void paintMaze(PaintContext context, ViewOptions viewOptions, boolean flash) {
         MazeLayer.paint(context, flash ? context.palette().text : context.palette().wallEdge);
-        if (scene.shows(Overlay.COORDINATES)) {
+        if (viewOptions.shows(Overlay.COORDINATES)) {
             CoordinatesLayer.paint(context, Convention.GHOSTLAB);
         }
     }
 
-    private static void paintSearches(PaintContext context, GameFrame picture, boolean live, IntPredicate uncovered) {
-        ViewOptions scene = picture.scene();
-        Map<GhostId, SearchStep> steps = live ? picture.searches() : Map.of();
-        if (live && picture.bfs() != null) {
-            SetsLayer.paintRival(context, picture.bfs());
+    private static void paintSearches(PaintContext context, GameFrame frame, boolean live, IntPredicate uncovered) {
+        ViewOptions viewOptions = frame.viewOptions();
+        Map<GhostId, SearchStep> steps = live ? frame.searches() : Map.of();
+        if (live && frame.bfs() != null) {
+            SetsLayer.paintRival(context, frame.bfs());
         }
         // Numbers need a whole tile, so with them the selected ghost's search is drawn in full over the others'.
-        boolean selectedInFull = !scene.allGhosts() || scene.shows(Overlay.VALUES);
-        SearchStep selected = steps.get(scene.selected());
-        Color colour = context.palette().of(scene.selected());
-        if (scene.shows(Overlay.SETS)) {
+        boolean selectedInFull = !viewOptions.allGhosts() || viewOptions.shows(Overlay.VALUES);
+        SearchStep selected = steps.get(viewOptions.selected());
+        Color colour = context.palette().of(viewOptions.selected());
+        if (viewOptions.shows(Overlay.SETS)) {
             steps.forEach((ghost, step) -> {
-                if (ghost != scene.selected() || !selectedInFull) {
+                if (ghost != viewOptions.selected() || !selectedInFull) {
                     SetsLayer.paintQuarter(context, step, ghost);
                 }
             });
@@ -132,28 +132,32 @@ public final class BoardPainter {
                 SetsLayer.paint(context, selected, colour);
             }
         }
-        FoodLayer.paint(context, Cell.DOT, tile -> picture.state().food().isAt(tile) && uncovered.test(tile));
+        FoodLayer.paint(context, Cell.DOT, tile -> frame.state().food().isAt(tile) && uncovered.test(tile));
         steps.forEach((ghost, step) -> {
-            if (scene.shows(Overlay.PATH) && step.isFinished() && (ghost != scene.selected() || !selectedInFull)) {
+            if (viewOptions.shows(Overlay.PATH)
+                    && step.isFinished()
+                    && (ghost != viewOptions.selected() || !selectedInFull)) {
                 PathLayer.paint(
                         context, step.trace().path(), context.palette().of(ghost), (ghost.ordinal() - 1.5) * 0.16);
             }
         });
         if (selected != null) {
             Color closed = context.palette().muted(colour);
-            Set<Overlay> overlays =
-                    (selectedInFull ? scene : scene.with(Overlay.SETS, false).with(Overlay.PATH, false)).overlays();
+            Set<Overlay> overlays = (selectedInFull
+                            ? viewOptions
+                            : viewOptions.with(Overlay.SETS, false).with(Overlay.PATH, false))
+                    .overlays();
             SearchLayers.paintDetail(context, selected, overlays, tile -> closed, tile -> false);
         }
     }
 
-    private static void paintReasoning(PaintContext context, GameFrame picture) {
-        if (picture.scene().shows(Overlay.WORKINGS)) {
-            WorkingsLayer.paint(context, picture);
+    private static void paintReasoning(PaintContext context, GameFrame frame) {
+        if (frame.viewOptions().shows(Overlay.WORKINGS)) {
+            WorkingsLayer.paint(context, frame);
         }
-        for (Decision decision : picture.decisions()) {
-            if (picture.reveals(decision.ghost())
-                    && picture.scene().shows(Overlay.PATH)
+        for (Decision decision : frame.decisions()) {
+            if (frame.reveals(decision.ghost())
+                    && frame.viewOptions().shows(Overlay.PATH)
                     && !decision.keptPath().isEmpty()) {
                 int[] path = decision.keptPath().stream()
                         .mapToInt(context.grid()::index)
@@ -167,15 +171,15 @@ public final class BoardPainter {
         }
     }
 
-    private static void paintOverActors(PaintContext context, GameFrame picture) {
+    private static void paintOverActors(PaintContext context, GameFrame frame) {
 
-        for (Decision decision : picture.decisions()) {
-            if (picture.reveals(decision.ghost()) && picture.scene().shows(Overlay.PATH)) {
+        for (Decision decision : frame.decisions()) {
+            if (frame.reveals(decision.ghost()) && frame.viewOptions().shows(Overlay.PATH)) {
                 ExitsLayer.paintDistances(context, decision);
             }
         }
-        if (picture.question() != null) {
-            ExitsLayer.paintQuestion(context, picture.question());
+        if (frame.question() != null) {
+            ExitsLayer.paintQuestion(context, frame.question());
         }
     }
 }

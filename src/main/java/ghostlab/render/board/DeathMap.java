@@ -42,11 +42,12 @@ public final class DeathMap {
         }
         Rectangle key = new Rectangle(area.x, area.y + area.height - foot, area.width, foot);
         Draw.block(g, palette.floor, key.x, key.y, key.width, key.height);
-        new BoardLegend()
-                .add(Words.of("deaths.count", 1), (on, x, y) -> SetsLayer.closedTile(on, x, y, palette.heat(0)))
-                .add(
-                        Words.of("deaths.count", most),
-                        (on, x, y) -> SetsLayer.closedTile(on, x, y, palette.heat(most == 1 ? 0 : 1)))
-                .paint(g, key, grid, look);
+        BoardLegend legend = new BoardLegend();
+        IntStream.of(1, most)
+                .distinct()
+                .forEach(count -> legend.add(
+                        Words.of("deaths.count", count),
+                        (on, x, y) -> SetsLayer.closedTile(on, x, y, palette.heat(count == 1 ? 0 : 1))));
+        legend.paint(g, key, grid, look);
     }
 }

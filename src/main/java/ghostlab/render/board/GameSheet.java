@@ -30,23 +30,23 @@ public final class GameSheet {
         return new Rectangle(0, look.px(HEADER), width, Math.max(1, height - look.px(HEADER) - look.px(FOOTER)));
     }
 
-    public void paint(Graphics2D g, int width, int height, GameFrame picture, Viewport view, Look look) {
-        GameState state = picture.state();
+    public void paint(Graphics2D g, int width, int height, GameFrame frame, Viewport view, Look look) {
+        GameState state = frame.state();
         Rectangle area = view.area();
         Rectangle top = new Rectangle(0, 0, width, area.y);
         header.draw(
                 g,
                 top,
-                layer -> paintHeader(layer, top, picture, look),
+                layer -> paintHeader(layer, top, frame, look),
                 look,
-                picture.status(),
+                frame.status(),
                 state.score(),
                 state.lives(),
                 state.level());
-        board.paint(g, picture, view, look);
+        board.paint(g, frame, view, look);
         int footerTop = area.y + area.height;
         Draw.block(g, look.palette().floor, 0, footerTop, width, height - footerTop);
-        BoardLegend.of(picture, look.palette())
+        BoardLegend.of(frame, look.palette())
                 .paint(
                         g,
                         new Rectangle(look.px(8), footerTop, width - look.px(16), height - footerTop),
@@ -54,9 +54,9 @@ public final class GameSheet {
                         look);
     }
 
-    private static void paintHeader(Graphics2D g, Rectangle area, GameFrame picture, Look look) {
+    private static void paintHeader(Graphics2D g, Rectangle area, GameFrame frame, Look look) {
         Palette palette = look.palette();
-        GameState state = picture.state();
+        GameState state = frame.state();
         Draw.block(g, palette.floor, area.x, area.y, area.width, area.height);
         double middle = area.getCenterY();
         double left = look.px(12);
@@ -74,10 +74,10 @@ public final class GameSheet {
         }
         double room = right - left - look.px(14);
         Font font = look.strong();
-        while (font.getSize() > look.px(10) && Draw.width(g, picture.status(), font) > room) {
+        while (font.getSize() > look.px(10) && Draw.width(g, frame.status(), font) > room) {
             font = Fonts.bold(font.getSize() - 1);
         }
-        String status = Draw.fit(g, picture.status(), font, room);
+        String status = Draw.fit(g, frame.status(), font, room);
         double half = Draw.width(g, status, font) / 2.0;
         Draw.write(
                 g,

@@ -35,31 +35,31 @@ public final class LabPainter {
     private final CachedLayer maze = new CachedLayer();
     private final CachedLayer search = new CachedLayer();
 
-    public void paint(Graphics2D graphics, LabFrame picture, Viewport view, Look look) {
-        LabScene scene = picture.results().scene();
-        Query query = GridSearch.of(picture.step().trace()).query();
+    public void paint(Graphics2D graphics, LabFrame frame, Viewport view, Look look) {
+        LabScene scene = frame.results().scene();
+        Query query = GridSearch.of(frame.step().trace()).query();
         Graphics2D g = (Graphics2D) graphics.create();
         PaintContext context = new PaintContext(g, query.grid(), view, look);
-        Object drawn = scene.lens().hidesSearch() ? picture.step().trace() : picture.step();
+        Object drawn = scene.lens().hidesSearch() ? frame.step().trace() : frame.step();
         search.draw(
                 g,
                 view.area(),
                 layer -> {
                     paintMaze(context.on(layer), scene);
-                    paintSearch(context.on(layer), picture);
+                    paintSearch(context.on(layer), frame);
                 },
-                picture.results(),
-                picture.secret(),
+                frame.results(),
+                frame.secret(),
                 drawn,
                 view,
                 look);
         g.clip(view.area());
         paintEnd(context, query.startTile(), Words.of("lab.start-letter"), look.palette().good);
         paintEnd(context, query.goalTile(), Words.of("lab.goal-letter"), look.palette().goal);
-        if (picture.mistake() != null) {
-            double x = view.centreX(picture.mistake());
-            double y = view.centreY(picture.mistake());
-            context.ring(picture.mistake(), look.palette().text);
+        if (frame.mistake() != null) {
+            double x = view.centreX(frame.mistake());
+            double y = view.centreY(frame.mistake());
+            context.ring(frame.mistake(), look.palette().text);
             Draw.tag(
                     g,
                     "✕",
@@ -69,8 +69,8 @@ public final class LabPainter {
                     x + context.atLeast(0.6, 8),
                     y - context.atLeast(0.6, 8));
         }
-        if (picture.highlight() != null) {
-            context.ring(picture.highlight(), look.palette().accent);
+        if (frame.highlight() != null) {
+            context.ring(frame.highlight(), look.palette().accent);
         }
         g.dispose();
     }
@@ -94,11 +94,11 @@ public final class LabPainter {
                 scene.convention());
     }
 
-    private static void paintSearch(PaintContext context, LabFrame picture) {
-        LabScene scene = picture.results().scene();
-        SearchStep step = picture.step();
+    private static void paintSearch(PaintContext context, LabFrame frame) {
+        LabScene scene = frame.results().scene();
+        SearchStep step = frame.step();
         if (scene.lens().hidesSearch()) {
-            LensLayer.paint(context, picture);
+            LensLayer.paint(context, frame);
             return;
         }
         Color closed = context.palette().muted(context.palette().accent);
@@ -117,7 +117,7 @@ public final class LabPainter {
                                 .heat((double) (step.orderOf(tile) - 1)
                                         / Math.max(1, step.trace().expansions() - 1))
                         : closed,
-                picture::withholds);
+                frame::withholds);
     }
 
     /** A frame round the tile, with its letter on the corner so that the number inside stays clear. */
@@ -165,23 +165,23 @@ public final class LabPainter {
     }
 
     /** A pane as a picture of its own: its title and counts, the board and the legend. */
-    public void paintSheet(Graphics2D g, Rectangle area, LabFrame picture, Look look) {
-        Trace trace = picture.step().trace();
+    public void paintSheet(Graphics2D g, Rectangle area, LabFrame frame, Look look) {
+        Trace trace = frame.step().trace();
         Palette palette = look.palette();
         int band = look.px(26);
         Draw.block(g, palette.floor, area.x, area.y, area.width, area.height);
 
         Draw.write(
                 g,
-                Draw.fit(g, picture.caption(), look.strong(), area.width - look.px(16)),
+                Draw.fit(g, frame.caption(), look.strong(), area.width - look.px(16)),
                 look.strong(),
                 palette.text,
                 area.getCenterX(),
                 area.y + band / 2.0,
                 0.5);
         Rectangle board = new Rectangle(area.x, area.y + band, area.width, area.height - 2 * band);
-        paint(g, picture, new Camera().viewport(GridSearch.of(trace).query().grid(), board, 0), look);
-        key(picture.results().scene(), trace.strategy().algorithm(), palette)
+        paint(g, frame, new Camera().viewport(GridSearch.of(trace).query().grid(), board, 0), look);
+        key(frame.results().scene(), trace.strategy().algorithm(), palette)
                 .paint(
                         g,
                         new Rectangle(area.x, board.y + board.height, area.width, band),

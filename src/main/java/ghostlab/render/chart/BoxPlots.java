@@ -56,6 +56,7 @@ public final class BoxPlots {
         CombinedDomainCategoryPlot all = new CombinedDomainCategoryPlot(names);
         all.setOrientation(PlotOrientation.HORIZONTAL);
         all.setGap(look.px(16));
+        all.setInsets(new RectangleInsets(look.px(4), look.px(8), look.px(4), look.px(20)));
         List<Category> rows = IntStream.range(0, trials.size())
                 .mapToObj(at -> new Category(
                         at, label(trials.get(at), experiment.mazes().size() > 1)))

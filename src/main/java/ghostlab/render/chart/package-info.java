@@ -1,4 +1,4 @@
-/** JFreeChart builders, in the workbench's colours and fonts. */
+/** JFreeChart builders, in the window's colours and fonts. */
 @NullMarked
 package ghostlab.render.chart;
 

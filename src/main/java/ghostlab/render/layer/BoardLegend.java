@@ -73,33 +73,35 @@ public final class BoardLegend {
                         new Line2D.Double(x - context.size(0.5), y, x + context.size(0.5), y)));
     }
 
-    public static BoardLegend of(GameFrame picture, Palette palette) {
+    public static BoardLegend of(GameFrame frame, Palette palette) {
         BoardLegend key = new BoardLegend();
-        GhostId selected = picture.scene().selected();
-        if (!picture.state().has(selected)) {
+        GhostId selected = frame.viewOptions().selected();
+        if (!frame.state().has(selected)) {
             return key.add(Words.of("key.no-ghosts"), null);
         }
-        Ghost ghost = picture.state().ghost(selected);
+        Ghost ghost = frame.state().ghost(selected);
         Steering inState = ghost.plan().steeringIn(ghost.mode().state());
         Steering steering = inState.needsTarget() ? inState : ghost.plan().steering();
-        if (picture.scene().allGhosts()
-                && picture.scene().shows(Overlay.SETS)
-                && !picture.scene().shows(Overlay.VALUES)) {
+        if (frame.viewOptions().allGhosts()
+                && frame.viewOptions().shows(Overlay.SETS)
+                && !frame.viewOptions().shows(Overlay.VALUES)) {
             key.addSharedSearch(palette.of(selected));
         } else if (steering.algorithm != null) {
             key.addSearch(
-                    steering.algorithm, palette.of(selected), picture.scene().overlays());
+                    steering.algorithm,
+                    palette.of(selected),
+                    frame.viewOptions().overlays());
         } else {
             key.add(Words.of("key.no-search"), null);
             if ((steering == Steering.ARCADE || steering == Steering.FLEE)
-                    && picture.scene().shows(Overlay.PATH)) {
+                    && frame.viewOptions().shows(Overlay.PATH)) {
                 key.addLine(Words.of("key.distance"), null);
             }
         }
         key.add(
                 Words.of("key.target"),
                 (context, x, y) -> Art.markerIcon(context.g(), palette, selected, x, y, context.size(0.4)));
-        if (picture.scene().shows(Overlay.BFS)) {
+        if (frame.viewOptions().shows(Overlay.BFS)) {
             key.add(Words.of("key.bfs-closed"), SetsLayer::rivalClosedTile)
                     .add(Words.of("key.bfs-open"), SetsLayer::rivalOpenTile);
         }

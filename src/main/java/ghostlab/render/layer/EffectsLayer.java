@@ -22,9 +22,9 @@ public final class EffectsLayer {
 
     private EffectsLayer() {}
 
-    public static void paintFadingDots(PaintContext context, GameFrame picture) {
-        for (Event event : picture.recent()) {
-            double age = (double) (picture.state().tick() - event.tick()) / FADE_TICKS;
+    public static void paintFadingDots(PaintContext context, GameFrame frame) {
+        for (Event event : frame.recent()) {
+            double age = (double) (frame.state().tick() - event.tick()) / FADE_TICKS;
             if ((event.kind() == Event.Kind.DOT || event.kind() == Event.Kind.PELLET) && age < 1) {
                 double radius =
                         FoodLayer.radius(context, event.kind() == Event.Kind.DOT ? Cell.DOT : Cell.PELLET) * (1 + age);
@@ -39,11 +39,11 @@ public final class EffectsLayer {
         }
     }
 
-    public static void paintLabels(PaintContext context, GameFrame picture) {
-        GameState state = picture.state();
+    public static void paintLabels(PaintContext context, GameFrame frame) {
+        GameState state = frame.state();
         Palette palette = context.palette();
         Font font = Fonts.bold(Math.min(context.atLeast(0.7, 12), context.look().px(22)));
-        for (Event event : picture.recent()) {
+        for (Event event : frame.recent()) {
             double age = (double) (state.tick() - event.tick()) / LABEL_TICKS;
             String label = switch (event.kind()) {
                 case GHOST_EATEN, FRUIT -> event.value();

@@ -26,9 +26,9 @@ import java.util.stream.IntStream;
 public final class LensLayer {
     private LensLayer() {}
 
-    public static void paint(PaintContext context, LabFrame picture) {
-        LabResults results = picture.results();
-        GridSearch search = GridSearch.of(picture.step().trace());
+    public static void paint(PaintContext context, LabFrame frame) {
+        LabResults results = frame.results();
+        GridSearch search = GridSearch.of(frame.step().trace());
         HeuristicCheck check = new HeuristicCheck(search.on(search.query().barring(0)));
         long farthest = Math.max(
                 Cost.STEP,
@@ -40,27 +40,27 @@ public final class LensLayer {
             case H ->
                 paintNumbers(
                         context,
-                        picture,
+                        frame,
                         tile -> context.grid().cell(tile).isOpen() ? check.at(tile) : -1,
                         value -> context.palette().heat(Math.min(1, (double) value / farthest)),
                         "");
             case TRUE_DISTANCE ->
                 paintNumbers(
                         context,
-                        picture,
+                        frame,
                         results::trueCost,
                         value -> context.palette().heat((double) value / farthest),
                         "");
             case OVERESTIMATES ->
                 paintNumbers(
                         context,
-                        picture,
+                        frame,
                         tile -> check.excess(tile, results.trueCost(tile)) > 0
                                 ? check.excess(tile, results.trueCost(tile))
                                 : -1,
                         value -> context.palette().warning,
                         "+");
-            case INCONSISTENT -> paintInconsistent(context, picture, check);
+            case INCONSISTENT -> paintInconsistent(context, frame, check);
             case JUNCTIONS -> paintJunctions(context, Objects.requireNonNull(results.junctions()));
             case NONE, HEAT -> {}
         }
@@ -69,7 +69,7 @@ public final class LensLayer {
     /** Tiles whose value is -1 are left bare. */
     private static void paintNumbers(
             PaintContext context,
-            LabFrame picture,
+            LabFrame frame,
             IntToLongFunction valueAt,
             LongFunction<Color> colourOf,
             String prefix) {
@@ -87,7 +87,7 @@ public final class LensLayer {
                 Draw.block(context.g(), colour, (int) (x - side / 2.0), (int) (y - side / 2.0), side, side);
                 ValuesLayer.write(
                         context,
-                        picture.withholds(tile) ? "?" : prefix + Cost.format(value, ValuesLayer.DECIMALS),
+                        frame.withholds(tile) ? "?" : prefix + Cost.format(value, ValuesLayer.DECIMALS),
                         Palette.inkOn(colour),
                         x,
                         y,
@@ -96,7 +96,7 @@ public final class LensLayer {
         });
     }
 
-    private static void paintInconsistent(PaintContext context, LabFrame picture, HeuristicCheck check) {
+    private static void paintInconsistent(PaintContext context, LabFrame frame, HeuristicCheck check) {
         Color colour = context.palette().warning;
         if (context.view().isCoarse()) {
             context.blocks(tile -> inconsistentFrom(context.grid(), check, tile).isEmpty() ? 0 : colour.getRGB());
@@ -106,7 +106,7 @@ public final class LensLayer {
             if (context.grid().cell(tile).isOpen()) {
                 ValuesLayer.write(
                         context,
-                        picture.withholds(tile) ? "?" : Cost.format(check.at(tile), ValuesLayer.DECIMALS),
+                        frame.withholds(tile) ? "?" : Cost.format(check.at(tile), ValuesLayer.DECIMALS),
                         context.palette().quiet,
                         x,
                         y,

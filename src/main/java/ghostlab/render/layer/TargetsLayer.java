@@ -30,9 +30,9 @@ public final class TargetsLayer {
 
     private TargetsLayer() {}
 
-    public static void paint(PaintContext context, GameFrame picture) {
+    public static void paint(PaintContext context, GameFrame frame) {
         List<Label> labels = new ArrayList<>();
-        for (Decision decision : picture.decisions()) {
+        for (Decision decision : frame.decisions()) {
             Target target = decision.target();
             if (target != null) {
                 paint(context, decision, target).ifPresent(labels::add);

@@ -29,9 +29,9 @@ public final class WorkingsLayer {
 
     private WorkingsLayer() {}
 
-    public static void paint(PaintContext context, GameFrame picture) {
-        GameState state = picture.state();
-        for (Decision decision : picture.decisions()) {
+    public static void paint(PaintContext context, GameFrame frame) {
+        GameState state = frame.state();
+        for (Decision decision : frame.decisions()) {
             Color colour = context.palette().of(decision.ghost());
             Ghost ghost = state.ghost(decision.ghost());
             if (ghost.plan().machine().usesSight() && !ghost.isEyes()) {
@@ -42,7 +42,7 @@ public final class WorkingsLayer {
                 paint(context, guide, colour);
             }
         }
-        for (Event event : picture.recent()) {
+        for (Event event : frame.recent()) {
             GhostId caller = event.ghost();
             if (event.kind() == Event.Kind.MESSAGE
                     && caller != null

@@ -136,7 +136,7 @@ public abstract class BoardCanvas extends JPanel {
         return actions;
     }
 
-    /** The same verbs as menu entries, with the cursor's in a submenu. */
+    /** The same actions as menu entries, with the cursor's in a submenu. */
     public static List<MenuEntry> menu(List<UiAction> actions) {
         return List.of(
                 actions.get(0),

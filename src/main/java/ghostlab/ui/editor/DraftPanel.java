@@ -120,5 +120,10 @@ final class DraftPanel {
                     .forEach(assumption ->
                             writer.aside(Words.capitalised(assumption) + ".").skip(3));
         }
+        if (!draft.readingNotes().isEmpty()) {
+            writer.subheading(Words.of("editor.read"));
+            draft.readingNotes()
+                    .forEach(note -> writer.aside(Words.capitalised(note) + ".").skip(3));
+        }
     }
 }

@@ -17,7 +17,7 @@ import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 
-/** The tools, the brushes and the mirror, as verbs and as the column that shows them. */
+/** The tools, the brushes and the mirror, as actions and as the column that shows them. */
 final class PencilControls {
     private static final String TOOL_KEYS = "HLRF";
 

@@ -2,9 +2,11 @@ package ghostlab.ui.experiments;
 
 import ghostlab.ui.widget.Widgets;
 import java.awt.Rectangle;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import javax.swing.JCheckBox;
 import javax.swing.JComponent;
@@ -26,6 +28,13 @@ final class Checklist<T> {
         panel.revalidate();
         SwingUtilities.invokeLater(
                 () -> panel.scrollRectToVisible(ticked && panel.isShowing() ? box.getBounds() : new Rectangle()));
+    }
+
+    /** Ticks these and no others, adding any that are not listed. */
+    void tickOnly(List<T> wanted, Function<T, String> name) {
+        List<T> missing = new ArrayList<>(wanted);
+        items.forEach((box, item) -> box.setSelected(missing.remove(item.get())));
+        missing.forEach(item -> add(name.apply(item), true, () -> item));
     }
 
     JComponent component() {

@@ -78,6 +78,15 @@ final class DesignPanel {
         mazes.add(Playfield.of(maze).maze().name(), true, () -> maze);
     }
 
+    void show(Experiment experiment) {
+        lineups.tickOnly(experiment.lineups(), Lineup::name);
+        mazes.tickOnly(experiment.mazes(), Maze::name);
+        player.setSelectedItem(experiment.player());
+        games.setValue(experiment.games());
+        seed.setText(Long.toString(experiment.firstSeed()));
+        minutes.setValue(experiment.maxTicks() / Ticks.PER_SECOND / 60);
+    }
+
     Experiment experiment() {
         if (lineups.ticked().isEmpty() || mazes.ticked().isEmpty()) {
             throw new BadInputException(Words.of("experiment.nothing-ticked"));

@@ -110,6 +110,7 @@ public final class ExperimentsWorkspace implements Workspace {
     }
 
     private void recover(ExperimentResults copy) {
+        design.show(copy.experiment());
         Job.run(view, Words.of("job.opening"), progress -> copy.trials())
                 .ifPresent(done -> show(copy.experiment(), done));
     }

@@ -93,7 +93,7 @@ final class DetailsPanel {
     }
 
     void refresh(Details details) {
-        SearchStep step = lab.picture(pane).details();
+        SearchStep step = lab.frame(pane).details();
         cards.show(panel, (step == null ? Details.NONE : details).name());
         frontier.show(step, lab.litState());
         tree.repaint();

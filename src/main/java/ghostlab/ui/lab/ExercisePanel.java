@@ -101,7 +101,7 @@ final class ExercisePanel {
         JPanel form = Widgets.panel("insets 0, wrap 2, gapy 8", "[][grow,fill]");
         form.add(Widgets.label(Words.of("marks.which")), "span");
         JComboBox<Algorithm> algorithm = Widgets.row(form, Widgets.combo("marks.algorithm", markable, Words::name));
-        algorithm.setSelectedItem(lab.scene().recipes().get(0).algorithm());
+        algorithm.setSelectedItem(lab.scene().options().get(0).algorithm());
         if (!chosen.isEmpty()) {
             Dialogs.form(card.getParent(), "action.mark", form, "ok", () -> {
                 traces = chosen;

@@ -51,7 +51,7 @@ final class LabBoard extends BoardCanvas {
 
     @Override
     protected Grid grid() {
-        return GridSearch.of(lab.picture(pane).step().trace()).query().grid();
+        return GridSearch.of(lab.frame(pane).step().trace()).query().grid();
     }
 
     @Override
@@ -69,14 +69,11 @@ final class LabBoard extends BoardCanvas {
     @Override
     protected void paint(Graphics2D g, Viewport view) {
         Look look = Theme.look();
-        LabFrame picture = lab.picture(pane);
-        painter.paint(g, picture, view, look);
+        LabFrame frame = lab.frame(pane);
+        painter.paint(g, frame, view, look);
         Rectangle foot = new Rectangle(0, view.area().height, getWidth(), getHeight() - view.area().height);
         Draw.block(g, look.palette().floor, foot.x, foot.y, foot.width, foot.height);
-        LabPainter.key(
-                        picture.results().scene(),
-                        picture.step().trace().strategy().algorithm(),
-                        look.palette())
+        LabPainter.key(frame.results().scene(), frame.step().trace().strategy().algorithm(), look.palette())
                 .paint(g, foot, grid(), look);
         Toolkit.getDefaultToolkit().sync();
     }
@@ -153,6 +150,6 @@ final class LabBoard extends BoardCanvas {
 
     @Override
     protected String describe(Tile tile) {
-        return lab.picture(pane).about(tile);
+        return lab.frame(pane).about(tile);
     }
 }

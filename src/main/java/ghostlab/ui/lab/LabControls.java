@@ -77,7 +77,7 @@ final class LabControls {
         });
         addPane = new UiAction("add-pane", lab::addPane)
                 .keys("A")
-                .when(() -> lab.scene().recipes().size() < LabScene.MAX_PANES);
+                .when(() -> lab.scene().options().size() < LabScene.MAX_PANES);
     }
 
     private static <E extends Enum<E>> Menu choice(String key, E[] values, Supplier<E> current, Consumer<E> choose) {
@@ -87,13 +87,13 @@ final class LabControls {
 
     List<MenuEntry> searchEntries() {
         List<MenuEntry> entries = new ArrayList<>(List.of(mazes, tunnels, moves, conventions, MenuEntry.RULE, addPane));
-        for (int pane = 0; pane < lab.scene().recipes().size(); pane++) {
+        for (int pane = 0; pane < lab.scene().options().size(); pane++) {
             PaneMenus menus = new PaneMenus(lab, pane);
             entries.add(new Menu(
                     Words.of(
                             "lab.pane",
                             pane + 1,
-                            lab.scene().recipes().get(pane).algorithm()),
+                            lab.scene().options().get(pane).algorithm()),
                     () -> Stream.<MenuEntry>concat(
                                     Stream.of(menus.algorithms()), menus.settings().entries().get().stream())
                             .toList()));

@@ -24,7 +24,7 @@ import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 
-/** The lab's panes side by side, with one camera between them, and the verbs that step them. */
+/** The lab's panes side by side, with one camera between them, and the actions that step them. */
 public final class LabPanes {
     private final Lab lab;
     private final Camera camera = new Camera();

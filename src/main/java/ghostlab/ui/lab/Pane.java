@@ -46,7 +46,7 @@ final class Pane extends JPanel {
     }
 
     void refresh(Details wanted) {
-        GridSearch search = GridSearch.of(lab.picture(index).step().trace());
+        GridSearch search = GridSearch.of(lab.frame(index).step().trace());
         algorithm.setText(Words.name(search.strategy().algorithm()));
         settings.setText(SearchWords.settings(search));
         settings.setToolTipText(settings.getText());
@@ -63,10 +63,10 @@ final class Pane extends JPanel {
     }
 
     private void writeCounters(TextWriter writer) {
-        LabFrame picture = lab.picture(index);
+        LabFrame frame = lab.frame(index);
         Palette palette = writer.look.palette();
-        writer.line(picture.counts(), writer.look.body(), palette.text);
-        writer.write(picture.remarks(), writer.look.body(), picture.warns() ? palette.warning : palette.good);
+        writer.line(frame.counts(), writer.look.body(), palette.text);
+        writer.write(frame.remarks(), writer.look.body(), frame.warns() ? palette.warning : palette.good);
     }
 
     /** The details go beside the board or under it, whichever leaves the tiles larger. */
@@ -80,7 +80,7 @@ final class Pane extends JPanel {
         int settingsWidth = Math.max(0, Math.min(settings.getPreferredSize().width, width - first.width));
         settings.setBounds(pad + width - settingsWidth, algorithm.getY(), settingsWidth, first.height);
         boolean wordy =
-                lab.results().scene().recipes().stream().anyMatch(recipe -> recipe.variant() != Variant.STANDARD)
+                lab.results().scene().options().stream().anyMatch(options -> options.variant() != Variant.STANDARD)
                         || width < look.px(380);
         counters.setBounds(
                 pad * 2,

@@ -34,7 +34,7 @@ final class PaneMenus {
     }
 
     private SearchOptions options() {
-        return lab.scene().recipes().get(pane);
+        return lab.scene().options().get(pane);
     }
 
     private <T> Menu choice(
@@ -48,7 +48,7 @@ final class PaneMenus {
                 () -> values,
                 name,
                 each -> each.equals(current.get()),
-                each -> lab.setRecipe(pane, chosen.apply(each)));
+                each -> lab.setOptions(pane, chosen.apply(each)));
     }
 
     Menu algorithms() {
@@ -93,12 +93,12 @@ final class PaneMenus {
                 entries.add(UiAction.toggle(
                                 "reopen",
                                 () -> strategy.repeats() == Repeats.REOPEN,
-                                on -> lab.setRecipe(pane, now.withReopen(on)))
+                                on -> lab.setOptions(pane, now.withReopen(on)))
                         .when(() -> strategy.variant() != Variant.NO_CLOSED_SET));
             }
             entries.add(MenuEntry.RULE);
             entries.add(new UiAction("remove-pane", () -> lab.removePane(pane))
-                    .when(() -> lab.scene().recipes().size() > 1));
+                    .when(() -> lab.scene().options().size() > 1));
             return entries;
         });
     }

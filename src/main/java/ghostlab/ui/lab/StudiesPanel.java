@@ -74,7 +74,7 @@ final class StudiesPanel {
                 () -> List.of(
                         lab.scene().query().moves(),
                         lab.scene().convention(),
-                        lab.scene().recipes()),
+                        lab.scene().options()),
                 this::runSoon));
         Stream.of(kind, source, mazes)
                 .forEach(combo -> combo.addItemListener(change -> {

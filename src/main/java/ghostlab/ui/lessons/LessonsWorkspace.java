@@ -148,7 +148,7 @@ public final class LessonsWorkspace implements Workspace {
                 new UiAction("lesson-worksheet", () -> print(false)),
                 new UiAction("lesson-key", () -> print(true)),
                 MenuEntry.RULE));
-        entries.addAll(Exports.actions(view, () -> lessonSession.lesson().title(), stage::picture));
+        entries.addAll(Exports.actions(view, () -> lessonSession.lesson().title(), stage::frame));
         entries.add(new UiAction("copy-step", () -> Exports.copy(host, stage.asStep())));
         return entries;
     }

@@ -56,7 +56,7 @@ final class QuestionCard {
         return card;
     }
 
-    /** The verbs that are always there, and one for each option of an open choice. */
+    /** The actions that are always there, and one for each option of an open choice. */
     List<UiAction> actions() {
         return Stream.concat(actions.stream(), options().stream()).toList();
     }

@@ -166,7 +166,7 @@ final class StageView {
         return shown instanceof PlayStage ? playhead.steering() : List.of();
     }
 
-    BufferedImage picture() {
+    BufferedImage frame() {
         return isLab()
                 ? Stills.of(lab, Theme.palette())
                 : Stills.of(session.frame().withStatus(""), Theme.palette());
@@ -175,7 +175,7 @@ final class StageView {
     String asStep() {
         return isLab()
                 ? StepWriter.of(lab.scene(), lab.expansionsShown())
-                : StepWriter.of(session.state(), session.game().scene());
+                : StepWriter.of(session.state(), session.game().viewOptions());
     }
 
     void frame(int frames) {

@@ -46,17 +46,17 @@ final class ComparisonCard {
     }
 
     private String subtitle() {
-        ViewOptions scene = session.game().scene();
+        ViewOptions viewOptions = session.game().viewOptions();
         return Words.of(
-                scene.allGhosts() ? "chart.all" : comparison.hypothetical() ? "chart.hypothetical" : "chart.one",
-                scene.selected());
+                viewOptions.allGhosts() ? "chart.all" : comparison.hypothetical() ? "chart.hypothetical" : "chart.one",
+                viewOptions.selected());
     }
 
     private void refresh() {
         List<DecisionNote> notes = session.inspector().decisionsToChart();
-        GhostId ghost = session.game().scene().allGhosts()
+        GhostId ghost = session.game().viewOptions().allGhosts()
                 ? null
-                : session.game().scene().selected();
+                : session.game().viewOptions().selected();
         if (countedFor.changed(session.timeline().branch(), notes.size(), ghost)) {
             counter.submit(() -> SearchComparison.of(notes, ghost, searcher), counted -> {
                 comparison = counted;

@@ -72,8 +72,8 @@ public final class GameBoard extends BoardCanvas {
 
     @Override
     public Viewport viewport() {
-        boolean numbered = session.game().scene().shows(Overlay.SETS)
-                || session.game().scene().shows(Overlay.VALUES);
+        boolean numbered = session.game().viewOptions().shows(Overlay.SETS)
+                || session.game().viewOptions().shows(Overlay.VALUES);
         return camera.viewport(
                 grid(),
                 GameSheet.boardArea(getWidth(), getHeight(), Theme.look()),
@@ -102,7 +102,7 @@ public final class GameBoard extends BoardCanvas {
         SearchStep step = session.inspector().isStepping() ? session.inspector().step() : null;
         Node node = step == null ? null : step.current();
         Tile current = node == null ? null : grid().tile(node.state());
-        GhostId selected = session.game().scene().selected();
+        GhostId selected = session.game().viewOptions().selected();
         if (current == null) {
             Actor actor = !state.has(selected)
                             || (session.game().isByHand() && !session.playhead().isPaused())
@@ -150,8 +150,8 @@ public final class GameBoard extends BoardCanvas {
             new ExitQuestion(question).exitAt(tile).ifPresent(session.prediction()::answer);
         } else {
             whatIfs.ghostNear(tile)
-                    .ifPresent(
-                            ghost -> session.game().show(session.game().scene().selecting(ghost.id())));
+                    .ifPresent(ghost ->
+                            session.game().show(session.game().viewOptions().selecting(ghost.id())));
         }
     }
 

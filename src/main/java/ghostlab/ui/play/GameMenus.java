@@ -125,7 +125,7 @@ final class GameMenus {
         return new Menu(Words.of("menu.ghosts"), () -> {
             List<MenuEntry> entries = new ArrayList<>(selections);
             entries.addAll(List.of(MenuEntry.RULE, lineups()));
-            GhostId selected = session.game().scene().selected();
+            GhostId selected = session.game().viewOptions().selected();
             if (session.state().has(selected)) {
                 entries.addAll(List.of(
                         WhatIfs.steerings(session, selected),

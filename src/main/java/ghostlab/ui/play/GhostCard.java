@@ -47,7 +47,7 @@ final class GhostCard extends JPanel {
         addMouseListener(new MouseAdapter() {
             @Override
             public void mousePressed(MouseEvent event) {
-                session.game().show(session.game().scene().selecting(id));
+                session.game().show(session.game().viewOptions().selecting(id));
             }
         });
         session.observe(this::refresh);
@@ -60,7 +60,7 @@ final class GhostCard extends JPanel {
         if (state.has(id)) {
             Ghost ghost = state.ghost(id);
             if (shown.changed(
-                    session.game().scene(),
+                    session.game().viewOptions(),
                     ghost.mode(),
                     ghost.place(),
                     ghost.plan().steering(),
@@ -83,12 +83,12 @@ final class GhostCard extends JPanel {
         Shape card = Draw.rounded(1, 1, getWidth() - 2, getHeight() - 2, look.px(8));
         Draw.fill(g, palette.panel, card);
         if (session.state().has(id)) {
-            if (session.game().scene().selected() == id
-                    || session.game().scene().allGhosts()) {
+            if (session.game().viewOptions().selected() == id
+                    || session.game().viewOptions().allGhosts()) {
                 Draw.draw(
                         g,
                         palette.of(id),
-                        session.game().scene().selected() == id ? Draw.solid(look.px(1.6)) : Draw.dashed(1),
+                        session.game().viewOptions().selected() == id ? Draw.solid(look.px(1.6)) : Draw.dashed(1),
                         card);
             }
             paintGhost(g, session.state().ghost(id), look);

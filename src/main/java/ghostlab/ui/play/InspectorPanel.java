@@ -61,7 +61,7 @@ public final class InspectorPanel {
             tabs.addTab(Words.about("tab", tab), pages.get(tab.ordinal()));
         }
         whyDeath.when(() -> session.playhead().lastDeath().isPresent());
-        session.observe(this::followWorkbench);
+        session.observe(this::followSession);
         arrange();
     }
 
@@ -105,7 +105,7 @@ public final class InspectorPanel {
     }
 
     /** Starting to step a search, or to guess, brings up the tab for it. */
-    private void followWorkbench() {
+    private void followSession() {
         boolean stepping = session.inspector().isStepping();
         if (stepping && !wasStepping) {
             show(Tab.SEARCH);

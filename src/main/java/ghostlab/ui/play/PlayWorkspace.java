@@ -43,7 +43,7 @@ public final class PlayWorkspace implements Workspace {
     private final PlaySession session;
     private final JPanel view = Widgets.desk("insets 0, gap 0, wrap", "[grow,fill]", "");
     private final PlayheadControls playhead;
-    private final ViewControls scene;
+    private final ViewControls viewOptions;
     private final GameBoard board;
     private final InspectorPanel inspector;
     private final TimelinePanel timeline;
@@ -61,7 +61,7 @@ public final class PlayWorkspace implements Workspace {
         this.host = host;
         this.session = session;
         playhead = new PlayheadControls(session);
-        scene = new ViewControls(session);
+        viewOptions = new ViewControls(session);
         board = new GameBoard(session, host, tile -> false);
         boardActions = BoardCanvas.actions(() -> board);
         inspector = new InspectorPanel(session, host);
@@ -70,7 +70,7 @@ public final class PlayWorkspace implements Workspace {
         soundtrack = new Soundtrack(session, () -> host.settings().preferences().muted());
         files = new PlayFiles(host, session);
         menus = new GameMenus(session, host, files, scores);
-        cards = scene.column();
+        cards = viewOptions.column();
         collapsible(cards, "cards", "F2");
         collapsible(inspector.component(), "inspector", "F3");
         collapsible(timeline, "timeline", "F4");
@@ -143,7 +143,7 @@ public final class PlayWorkspace implements Workspace {
                         "copy-step",
                         () -> Exports.copy(
                                 host,
-                                StepWriter.of(session.state(), session.game().scene())))));
+                                StepWriter.of(session.state(), session.game().viewOptions())))));
         return entries;
     }
 
@@ -159,7 +159,7 @@ public final class PlayWorkspace implements Workspace {
             PlaySession own = new PlaySession(session.state().setup());
             GifAnimation animation = Animations.of(own, Widgets.number(first), Widgets.number(last), Theme.palette());
             Replay replay = Replay.of(session.timeline());
-            ViewOptions shown = session.game().scene();
+            ViewOptions shown = session.game().viewOptions();
             FileDialogs.save(view, "export.gif", files.gameName(), ".gif", (file, progress) -> {
                 own.open(Playback.play(file.toString(), replay, true, progress), 0);
                 own.game().show(shown);
@@ -177,13 +177,13 @@ public final class PlayWorkspace implements Workspace {
         return List.of(
                 menus.game(),
                 new Menu(Words.of("menu.time"), () -> time),
-                menus.ghosts(scene.selections(), inspector.toLab()));
+                menus.ghosts(viewOptions.selections(), inspector.toLab()));
     }
 
     @Override
     public List<? extends MenuEntry> viewEntries() {
-        List<MenuEntry> entries = new ArrayList<>(
-                List.of(scene.overlayMenu(), new Menu(Words.of("inspector"), inspector::tabActions), MenuEntry.RULE));
+        List<MenuEntry> entries = new ArrayList<>(List.of(
+                viewOptions.overlayMenu(), new Menu(Words.of("inspector"), inspector::tabActions), MenuEntry.RULE));
         entries.addAll(panels.values());
         entries.addAll(List.of(inspector.chartAction(), MenuEntry.RULE, board.follow()));
         entries.addAll(BoardCanvas.menu(boardActions));
@@ -202,7 +202,7 @@ public final class PlayWorkspace implements Workspace {
             panels.keySet()
                     .forEach(panel -> panel.setVisible(
                             Theme.look().projector() ? panel == inspector.component() : !collapsed.contains(panel)));
-            session.game().show(session.game().scene());
+            session.game().show(session.game().viewOptions());
         }
         session.playhead().elapse(frames);
         soundtrack.update();

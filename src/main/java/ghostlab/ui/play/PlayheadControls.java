@@ -17,7 +17,7 @@ import javax.swing.JButton;
 import javax.swing.JLabel;
 import javax.swing.JSlider;
 
-/** The verbs that move a game through time or steer it, and their part of a toolbar. */
+/** The actions that move a game through time or steer it, and their part of a toolbar. */
 public final class PlayheadControls {
     private final PlaySession session;
     private final Playhead playhead;

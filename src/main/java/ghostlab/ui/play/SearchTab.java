@@ -68,7 +68,7 @@ final class SearchTab {
             writer.skip(6)
                     .heading(Words.of("search.no-search"))
                     .skip(4)
-                    .paragraph(Words.of(key, session.game().scene().selected()));
+                    .paragraph(Words.of(key, session.game().viewOptions().selected()));
         }
     }
 }

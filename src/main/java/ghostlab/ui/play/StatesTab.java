@@ -39,11 +39,11 @@ final class StatesTab {
 
     private void write(TextWriter writer) {
         GameState state = session.state();
-        if (!state.has(session.game().scene().selected())) {
+        if (!state.has(session.game().viewOptions().selected())) {
             writer.paragraph(Words.of("why.add-ghosts"));
             return;
         }
-        Ghost ghost = state.ghost(session.game().scene().selected());
+        Ghost ghost = state.ghost(session.game().viewOptions().selected());
         Machine machine = ghost.plan().machine();
         Palette palette = writer.look.palette();
         MachineDiagram.paint(writer.g, writer.take(MachineDiagram.height(machine, writer.look)), ghost, writer.look);

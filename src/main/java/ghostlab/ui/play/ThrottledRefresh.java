@@ -5,7 +5,7 @@ import ghostlab.ui.widget.Widgets;
 import javax.swing.JComponent;
 import javax.swing.Timer;
 
-/** Keeps a panel up to date with a workbench: at once while paused, a few times a second in play, never while hidden. */
+/** Keeps a panel up to date with a session: at once while paused, a few times a second in play, never while hidden. */
 final class ThrottledRefresh {
     /** Often enough to feel live, and seldom enough that text can be read. */
     private static final int TICKS_BETWEEN_REFRESHES = 15;

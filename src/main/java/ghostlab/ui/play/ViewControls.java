@@ -14,7 +14,7 @@ import java.util.stream.Stream;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 
-/** The verbs that choose a ghost and the overlays, and the column of cards and switches that shows them. */
+/** The actions that choose a ghost and the overlays, and the column of cards and switches that shows them. */
 public final class ViewControls {
     private final PlaySession session;
     private final List<UiAction> overlays;
@@ -26,23 +26,25 @@ public final class ViewControls {
         overlays = Stream.of(Overlay.values())
                 .map(overlay -> UiAction.toggle(
                                 "overlay-" + Names.of(overlay),
-                                () -> session.game().scene().shows(overlay),
-                                on -> session.game().show(session.game().scene().with(overlay, on)))
+                                () -> session.game().viewOptions().shows(overlay),
+                                on -> session.game()
+                                        .show(session.game().viewOptions().with(overlay, on)))
                         .keys("shift " + (overlay.ordinal() + 1)))
                 .toList();
         for (GhostId ghost : GhostId.ALL) {
             selections.add(new UiAction(
                             "select-" + Names.of(ghost),
                             Words.of("action.select", ghost),
-                            () -> session.game().show(session.game().scene().selecting(ghost)))
+                            () -> session.game()
+                                    .show(session.game().viewOptions().selecting(ghost)))
                     .keys(Integer.toString(ghost.ordinal() + 1), "NUMPAD" + (ghost.ordinal() + 1))
                     .when(() -> session.state().has(ghost))
-                    .tickedWhen(() -> session.game().scene().selected() == ghost));
+                    .tickedWhen(() -> session.game().viewOptions().selected() == ghost));
         }
         allGhosts = UiAction.toggle(
                         "all-ghosts",
-                        () -> session.game().scene().allGhosts(),
-                        on -> session.game().show(session.game().scene().withAllGhosts(on)))
+                        () -> session.game().viewOptions().allGhosts(),
+                        on -> session.game().show(session.game().viewOptions().withAllGhosts(on)))
                 .keys("0", "NUMPAD0");
         selections.add(allGhosts);
     }

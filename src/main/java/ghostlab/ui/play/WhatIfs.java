@@ -58,9 +58,9 @@ final class WhatIfs {
             GhostId id = ghost.get().id();
             session.game()
                     .show(session.game()
-                            .scene()
+                            .viewOptions()
                             .selecting(id)
-                            .withAllGhosts(session.game().scene().allGhosts()));
+                            .withAllGhosts(session.game().viewOptions().allGhosts()));
             move = to -> moveGhost(id, to);
         } else if (playerGap < 900) {
             move = to -> new Command.MovePlayer(to, session.state().playerFacing());

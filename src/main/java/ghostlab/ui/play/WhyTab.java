@@ -64,7 +64,7 @@ final class WhyTab {
 
     private void write(TextWriter writer) {
         Palette palette = writer.look.palette();
-        GhostId ghost = session.game().scene().selected();
+        GhostId ghost = session.game().viewOptions().selected();
         Decision question = session.prediction().question();
         Explanation why = explanation;
         if (session.game().isLocked()) {

@@ -178,19 +178,24 @@ public final class FrontierView {
                         look.palette().text);
             }
             if (next) {
-                Draw.write(
-                        writer.g,
-                        Words.of("frontier.next"),
-                        look.small(),
-                        look.palette().accent,
-                        box.x + look.px(3),
-                        box.getCenterY(),
-                        0);
+                markNext(writer, box);
             }
         }
         if (stack) {
             paintWell(writer, head.getMaxY(), width);
         }
+    }
+
+    private static void markNext(TextWriter writer, Rectangle box) {
+        Look look = writer.look;
+        Draw.write(
+                writer.g,
+                Words.of("frontier.next"),
+                look.small(),
+                look.palette().accent,
+                box.x + look.px(3),
+                box.getCenterY(),
+                0);
     }
 
     private static void paintWell(TextWriter writer, double top, int width) {

@@ -19,7 +19,7 @@ public interface Workspace {
     /** Its own entries in the View menu. */
     List<? extends MenuEntry> viewEntries();
 
-    /** Verbs that have keys but no place in a menu. */
+    /** Actions that have keys but no place in a menu. */
     default List<UiAction> keyActions() {
         return List.of();
     }

@@ -34,7 +34,7 @@ public record Menu(String title, Supplier<List<? extends MenuEntry>> entries) im
                         .toList());
     }
 
-    /** Every verb in it, submenus included. */
+    /** Every action in it, submenus included. */
     public Stream<UiAction> actions() {
         return entries.get().stream()
                 .flatMap(entry -> entry instanceof Menu menu

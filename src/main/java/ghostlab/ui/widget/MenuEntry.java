@@ -1,6 +1,6 @@
 package ghostlab.ui.widget;
 
-/** A line of a menu: a verb, a submenu or a rule. */
+/** A line of a menu: an action, a submenu or a rule. */
 public sealed interface MenuEntry permits UiAction, Menu, MenuEntry.Rule {
     MenuEntry RULE = new Rule();
 

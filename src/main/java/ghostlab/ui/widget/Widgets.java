@@ -27,7 +27,7 @@ import javax.swing.SpinnerNumberModel;
 import javax.swing.SwingConstants;
 import net.miginfocom.swing.MigLayout;
 
-/** Makes Swing's controls the way the workbench wants them: named, styled, and never reading text as HTML. */
+/** Makes Swing's controls the way the window wants them: named, styled, and never reading text as HTML. */
 public final class Widgets {
     private Widgets() {}
 

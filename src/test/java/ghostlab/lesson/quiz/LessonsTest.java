@@ -194,11 +194,11 @@ class LessonsTest {
     overlays: targets values
     ```
     """).steps().get(0).script());
-        PlayStage copy = (PlayStage) Stage.of(read(StepWriter.of(original.moment(), original.scene()))
+        PlayStage copy = (PlayStage) Stage.of(read(StepWriter.of(original.moment(), original.viewOptions()))
                 .steps()
                 .get(0)
                 .script());
-        assertThat(copy.scene()).isEqualTo(original.scene());
+        assertThat(copy.viewOptions()).isEqualTo(original.viewOptions());
         assertThat(copy.moment().field().grid())
                 .isEqualTo(original.moment().field().grid());
         assertThat(List.of("pinky.target", "pinky.choice", "pinky.expanded", "blinky.tile", "blinky.mode"))
@@ -210,7 +210,7 @@ class LessonsTest {
         LabScene scene = LabScene.of(MazeReader.bundled("mud"), Moves.EIGHT)
                 .with(Convention.BERKELEY)
                 .with(Lens.HEAT)
-                .withRecipes(List.of(
+                .withOptions(List.of(
                         new SearchOptions(
                                 Algorithm.WEIGHTED_ASTAR, GridHeuristic.EUCLIDEAN, Ties.NEWEST, 150, Variant.HEAP),
                         SearchOptions.of(Algorithm.DFS)));

@@ -73,6 +73,9 @@ class MazeFormsTest {
                                 .andThen(
                                         around("Week 3\n------\n", "\nBy the way, mind the gap.\n{\"at\": [1, 1]}\n"))),
                 new Form("dots and spaces between", "", rows("#", ".", " ", "", "\n")),
+                new Form("dots and two spaces between", "", rows("#", ".", "  ", " ", " \n")),
+                new Form("a Python string", "", rows -> "MAZE = \"\"\"" + String.join("\n", rows) + "\"\"\"\n"),
+                new Form("a template string", "", rows -> "const maze = `" + String.join("\n", rows) + "`;\n"),
                 new Form("other characters", "@=wall,-=floor", rows("@", "-", "", "", "\r\n")),
                 new Form("digits", DIGITS, table("")),
                 new Form("digits below numbers", DIGITS, table("").andThen(around("1 1\n", ""))),
@@ -93,6 +96,10 @@ class MazeFormsTest {
 
     private static Stream<Form> arrays() {
         return Stream.of(
+                new Form(
+                        "indexed names",
+                        "T[1]=wall,OPEN=floor",
+                        rows("T[1]", "OPEN", ", ", "[", "],\n").andThen(around("[\n", "]"))),
                 new Form(
                         "NumPy's print",
                         DIGITS,
