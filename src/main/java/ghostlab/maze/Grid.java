@@ -51,7 +51,7 @@ public final class Grid {
         this.wrap = Wrap.of(wrap.alongX() && width > 2, wrap.alongY() && height > 2);
         cells = new byte[width * height];
         ways = new short[cells.length];
-        strides = IntStream.range(0, 8).map(way -> DY[way] * width + DX[way]).toArray();
+        strides = IntStream.range(0, 8).map(way -> stride(width, way)).toArray();
         edgeStrides = new int[9][8];
         for (int place = 0; place < 9; place++) {
             int x = place % 3 * width / 2 - place % 3 / 2;
@@ -150,6 +150,15 @@ public final class Grid {
         return (ways[tile] & ON_EDGE) == 0
                 ? tile + strides[way]
                 : indexThroughTunnel(x(tile) + DX[way], y(tile) + DY[way]);
+    }
+
+    /** What a way adds to a tile's index, away from the edges. */
+    public static int stride(int width, int way) {
+        return DY[way] * width + DX[way];
+    }
+
+    public boolean isOnEdge(int tile) {
+        return (ways[tile] & ON_EDGE) != 0;
     }
 
     /** What each way adds to a tile's index. Every edge wraps here, so even a shut way stays on the board. Read only. */

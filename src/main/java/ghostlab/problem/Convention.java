@@ -3,7 +3,9 @@ package ghostlab.problem;
 import ghostlab.maze.Direction;
 import ghostlab.maze.Grid;
 import ghostlab.maze.Tile;
+import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** How a course orders neighbours, breaks ties, counts expansions and writes tiles. */
 public enum Convention {
@@ -15,19 +17,17 @@ public enum Convention {
 
     public final List<Direction> neighbours;
 
-    /** For each set of ways, the same ways in this convention's order: four bits each, holding the way plus one. */
-    private final int[] ordered = new int[Grid.ALL_WAYS + 1];
+    /** For each set of ways, the same ways in this convention's order. */
+    private final int[][] ordered = new int[Grid.ALL_WAYS + 1][];
 
     Convention(Direction... order) {
         neighbours = List.of(order);
-        for (int ways = 0; ways < ordered.length; ways++) {
-            for (int rank = 7; rank >= 0; rank--) {
-                int way = way(rank);
-                if ((ways & (1 << way)) != 0) {
-                    ordered[ways] = ordered[ways] << 4 | (way + 1);
-                }
-            }
-        }
+        Arrays.setAll(
+                ordered,
+                ways -> IntStream.range(0, 8)
+                        .map(this::way)
+                        .filter(way -> (ways & (1 << way)) != 0)
+                        .toArray());
     }
 
     /** The way that comes at a rank, from 0. Diagonals come last. */
@@ -35,17 +35,9 @@ public enum Convention {
         return rank < 4 ? neighbours.get(rank).ordinal() : rank;
     }
 
-    /** A list of ways packed in an int, to be walked with {@link #first} and {@link #rest} until it is 0. */
-    int inOrder(int ways) {
+    /** A set of ways, in order. Read only. */
+    int[] inOrder(int ways) {
         return ordered[ways];
-    }
-
-    static int first(int list) {
-        return (list & 15) - 1;
-    }
-
-    static int rest(int list) {
-        return list >>> 4;
     }
 
     /** Our coordinates as the course writes them, or the course's as we do: the change is its own inverse. */

@@ -2,16 +2,26 @@ package ghostlab.problem;
 
 import ghostlab.maze.Grid;
 import ghostlab.search.Cost;
+import ghostlab.search.Move;
 import ghostlab.search.Problem;
-import ghostlab.search.Successors;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.IntStream;
 
 /** A query on a maze as a search problem. A state is a tile's index. */
 final class GridProblem implements Problem {
     static final long DIAGONAL = Math.round(Math.sqrt(2) * Cost.STEP);
 
+    /** Away from edges and mud, a tile's moves depend only on its open ways, so grids of one width share a table. */
+    private static final Map<Layout, Move[][]> PLAIN_MOVES = new ConcurrentHashMap<>();
+
+    private record Layout(int width, Convention convention) {}
+
+    private final Move[][] plainMoves;
     private final Query query;
     private final Convention convention;
     private final Grid grid;
+    private final int start;
     private final int goal;
     private final int moves;
     private final boolean hasMud;
@@ -24,14 +34,31 @@ final class GridProblem implements Problem {
         this.convention = convention;
         this.backwards = backwards;
         grid = query.grid();
+        start = query.start();
         goal = query.goal();
         moves = query.moves().ways;
         hasMud = grid.hasMud();
+        plainMoves = PLAIN_MOVES.computeIfAbsent(new Layout(grid.width(), convention), GridProblem::plainMoves);
+    }
+
+    private static Move[][] plainMoves(Layout layout) {
+        Move[] byWay = IntStream.range(0, 8)
+                .mapToObj(way -> new Move(Grid.stride(layout.width(), way), length(way)))
+                .toArray(Move[]::new);
+        return IntStream.rangeClosed(0, Grid.ALL_WAYS)
+                .mapToObj(ways -> IntStream.of(layout.convention().inOrder(ways))
+                        .mapToObj(way -> byWay[way])
+                        .toArray(Move[]::new))
+                .toArray(Move[][]::new);
+    }
+
+    private static long length(int way) {
+        return way < 4 ? Cost.STEP : DIAGONAL;
     }
 
     @Override
     public int start() {
-        return query.start();
+        return start;
     }
 
     @Override
@@ -39,18 +66,20 @@ final class GridProblem implements Problem {
         return tile == goal;
     }
 
-    /** A move costs its length, times the cost of the tile that it enters. */
     @Override
-    public void successors(int tile, Successors next) {
-        next.clear();
-        int open = grid.ways(tile) & (tile == query.start() ? moves & ~query.barred() : moves);
-        int[] strides = grid.stridesFrom(tile);
-        for (int ways = convention.inOrder(open); ways != 0; ways = Convention.rest(ways)) {
-            int way = Convention.first(ways);
-            int neighbour = tile + strides[way];
-            long length = way < 4 ? Cost.STEP : DIAGONAL;
-            next.add(neighbour, hasMud ? length * grid.cell(backwards ? tile : neighbour).cost : length);
+    public Move[] moves(int tile) {
+        int open = grid.ways(tile) & (tile == start ? moves & ~query.barred() : moves);
+        return hasMud || grid.isOnEdge(tile) ? movesOf(tile, convention.inOrder(open)) : plainMoves[open];
+    }
+
+    /** A move costs its length, times the cost of the tile that it enters. */
+    private Move[] movesOf(int tile, int[] ways) {
+        Move[] out = new Move[ways.length];
+        for (int at = 0; at < ways.length; at++) {
+            int stride = grid.stridesFrom(tile)[ways[at]];
+            out[at] = new Move(stride, length(ways[at]) * grid.cell(backwards ? tile : tile + stride).cost);
         }
+        return out;
     }
 
     @Override

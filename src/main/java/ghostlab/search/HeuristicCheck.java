@@ -1,6 +1,6 @@
 package ghostlab.search;
 
-import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** A search's estimate of every state, weight included, held against the moves that its problem really allows. */
 public record HeuristicCheck(Problem problem, Heuristic heuristic, Strategy strategy) {
@@ -19,11 +19,9 @@ public record HeuristicCheck(Problem problem, Heuristic heuristic, Strategy stra
 
     /** The successors toward which the estimate drops by more than the move costs. */
     public int[] inconsistentFrom(int state) {
-        Successors next = new Successors();
-        problem.successors(state, next);
-        return IntStream.range(0, next.size())
-                .filter(move -> at(state) - at(next.state(move)) - next.cost(move) > Cost.ROUNDING)
-                .map(next::state)
+        return Stream.of(problem.moves(state))
+                .filter(move -> at(state) - at(move.from(state)) - move.cost() > Cost.ROUNDING)
+                .mapToInt(move -> move.from(state))
                 .toArray();
     }
 }

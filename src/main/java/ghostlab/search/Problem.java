@@ -16,8 +16,8 @@ public interface Problem {
 
     boolean isGoal(int state);
 
-    /** Replaces what {@code next} holds with a state's successors, in the order in which they are to be pushed. */
-    void successors(int state, Successors next);
+    /** The moves out of a state, in the order in which their successors are to be pushed. Callers only read them. */
+    Move[] moves(int state);
 
     /** How many states there are, or are so far. */
     int size();

@@ -7,7 +7,6 @@ import ghostlab.search.Problem;
 import ghostlab.search.Repeats;
 import ghostlab.search.Search;
 import ghostlab.search.Strategy;
-import ghostlab.search.Successors;
 import ghostlab.search.frontier.Frontier;
 import ghostlab.search.frontier.Frontiers;
 import ghostlab.search.trace.Outcome;
@@ -25,7 +24,7 @@ public final class Searcher {
 
     private final SearchTree tree = new SearchTree();
     private final Frontiers frontiers = new Frontiers(tree);
-    private final Successors next = new Successors();
+
     private int goal = SearchTree.NONE;
 
     public Outcome run(Search search) {
@@ -50,10 +49,9 @@ public final class Searcher {
     private int search(Problem problem, Strategy strategy, Frontier frontier) {
         if (strategy.algorithm() == Algorithm.ITERATIVE_DEEPENING) {
             IterativeDeepening rounds = new IterativeDeepening(tree);
-            return rounds.search(new SearchLoop(problem, frontier, rounds, strategy.goalTest(), tree, next));
+            return rounds.search(new SearchLoop(problem, frontier, rounds, strategy.goalTest(), tree));
         }
-        return new SearchLoop(
-                        problem, frontier, new RepeatRule(tree, strategy.repeats()), strategy.goalTest(), tree, next)
+        return new SearchLoop(problem, frontier, new RepeatRule(tree, strategy.repeats()), strategy.goalTest(), tree)
                 .search();
     }
 

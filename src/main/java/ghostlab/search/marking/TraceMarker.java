@@ -5,7 +5,6 @@ import ghostlab.search.Cost;
 import ghostlab.search.Repeats;
 import ghostlab.search.Search;
 import ghostlab.search.Strategy;
-import ghostlab.search.Successors;
 import ghostlab.search.Ties;
 import ghostlab.search.frontier.Frontier;
 import ghostlab.search.loop.RepeatRule;
@@ -49,12 +48,7 @@ public final class TraceMarker {
         waiting = new PriorityQueue<>(Comparator.comparingLong(this::rank)
                 .thenComparing((a, b) -> a.equals(b) ? 0 : leavesFirst(a, b) ? -1 : 1));
         loop = new SearchLoop(
-                search.problem(),
-                new Waiting(),
-                new RepeatRule(tree, strategy.repeats()),
-                strategy.goalTest(),
-                tree,
-                new Successors());
+                search.problem(), new Waiting(), new RepeatRule(tree, strategy.repeats()), strategy.goalTest(), tree);
         waiting.add(tree.root(search.problem().start()));
     }
 

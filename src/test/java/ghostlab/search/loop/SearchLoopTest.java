@@ -6,11 +6,11 @@ import ghostlab.search.Algorithm;
 import ghostlab.search.Cost;
 import ghostlab.search.GoalTest;
 import ghostlab.search.Heuristic;
+import ghostlab.search.Move;
 import ghostlab.search.Problem;
 import ghostlab.search.Repeats;
 import ghostlab.search.Search;
 import ghostlab.search.Strategy;
-import ghostlab.search.Successors;
 import ghostlab.search.trace.Outcome;
 import ghostlab.search.trace.SearchStep;
 import ghostlab.search.trace.Trace;
@@ -50,11 +50,11 @@ class SearchLoopTest {
         }
 
         @Override
-        public void successors(int state, Successors next) {
-            next.clear();
-            EDGES.stream()
+        public Move[] moves(int state) {
+            return EDGES.stream()
                     .filter(edge -> edge.startsWith(name(state)))
-                    .forEach(edge -> next.add(NAMES.indexOf(edge.charAt(1)), (edge.charAt(2) - '0') * Cost.STEP));
+                    .map(edge -> new Move(NAMES.indexOf(edge.charAt(1)) - state, (edge.charAt(2) - '0') * Cost.STEP))
+                    .toArray(Move[]::new);
         }
 
         @Override
