@@ -53,6 +53,23 @@
       <version>2.304</version>
     </dependency>
     <dependency>
+      <groupId>org.graphper</groupId>
+      <artifactId>graph-support-core</artifactId>
+      <version>1.5.2</version>
+    </dependency>
+    <!-- graph-support logs through SLF4J, which complains unless it has somewhere to send it. -->
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-api</artifactId>
+      <version>2.0.19</version>
+    </dependency>
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-nop</artifactId>
+      <version>2.0.19</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
       <groupId>com.miglayout</groupId>
       <artifactId>miglayout-swing</artifactId>
       <version>11.4.2</version>
@@ -236,6 +253,7 @@
                     <Implementation-Version>${project.version}</Implementation-Version>
                     <Multi-Release>true</Multi-Release>
                     <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
+                    <Add-Exports>java.desktop/com.apple.eawt</Add-Exports>
                   </manifestEntries>
                 </transformer>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.IncludeResourceTransformer">

@@ -1,5 +1,7 @@
 package ghostlab.explain;
 
+import ghostlab.ghost.Workings;
+import ghostlab.ghost.Phrase;
 import ghostlab.game.GameState;
 import ghostlab.game.Ghost;
 import ghostlab.game.WaveClock;
@@ -17,7 +19,6 @@ import ghostlab.search.Cost;
 import ghostlab.search.loop.Searcher;
 import ghostlab.search.trace.Node;
 import ghostlab.search.trace.Outcome;
-import ghostlab.search.trace.SearchStep;
 import ghostlab.search.trace.Trace;
 import java.util.ArrayList;
 import java.util.List;
@@ -44,19 +45,31 @@ public final class DecisionExplainer {
         DecisionExplainer explainer = new DecisionExplainer(decision, state, searcher);
         List<Explanation.Verdict> exits = decision.exits().stream()
                 .map(exit -> new Explanation.Verdict(
-                        exit.direction(), explainer.verdict(exit), exit.direction() == decision.choice()))
+                        exit.direction(), explainer.verdict(exit), exit.direction() == explainer.taken()))
                 .toList();
         return new Explanation(explainer.title(), explainer.lead(), explainer.facts(), explainer.measure(), exits);
     }
 
+    /** Whether an order to reverse will take the place of the turn that was chosen. */
+    private boolean isOverruled() {
+        return state.ghost(decision.ghost()).willReverse() && decision.choice() != null && decision.exit(decision.heading().opposite()).bar() == Exit.Bar.REVERSE;
+    }
+
+    private @Nullable Direction taken() {
+        return isOverruled() ? decision.heading().opposite() : decision.choice();
+    }
+
     private String title() {
-        Direction choice = decision.choice();
-        String key = choice == null ? "why.stops" : choice == decision.heading() ? "why.goes" : "why.turns";
-        return Words.of(key, decision.ghost(), choice, decision.tile());
+        Direction taken = taken();
+        String key = taken == null ? "why.stops" : taken == decision.heading() ? "why.goes" : taken == decision.heading().opposite() ? "why.turns-back" : "why.turns";
+        return Words.of(key, decision.ghost(), taken, decision.tile());
     }
 
     private String lead() {
         Direction choice = decision.choice();
+        if (isOverruled()) {
+            return Words.of("why.overruled", choice, taken());
+        }
         String chosen = choice == null ? "" : Words.capitalised(choice);
         if (decision.reason() == Reason.SEARCH && trace != null) {
             Algorithm algorithm = trace.strategy().algorithm();
@@ -76,15 +89,7 @@ public final class DecisionExplainer {
     private List<Explanation.Fact> facts() {
         List<Explanation.Fact> facts = new ArrayList<>();
         Ghost ghost = state.ghost(decision.ghost());
-        if (ghost.willReverse() && decision.choice() != null) {
-            add(
-                    facts,
-                    "fact.overruled",
-                    Words.of("why.overruled", decision.heading().opposite()));
-        }
-        add(
-                facts,
-                "fact.mode",
+        add(facts, "fact.mode",
                 MachineWords.mode(decision.mode())
                         + (ghost.mode().equals(decision.mode())
                                 ? clock()
@@ -102,7 +107,7 @@ public final class DecisionExplainer {
         List<Direction> tied = Direction.ALL.stream()
                 .filter(exit -> decision.tiesWithChoice(exit, searcher))
                 .toList();
-        if (!tied.isEmpty()) {
+        if (!tied.isEmpty() && !isOverruled()) {
             String rule = trace == null || decision.reason() != Reason.SEARCH
                     ? Words.of("tie.order")
                     : SearchWords.tieRule(GridSearch.of(trace));
@@ -127,7 +132,7 @@ public final class DecisionExplainer {
         int behind = query.grid().step(query.start(), decision.heading().opposite());
         boolean longer =
                 free.found() && (!outcome.found() || free.cost() < outcome.cost()) && free.firstStep() == behind;
-        return longer ? work + " " + Words.of("why.no-reverse", length(free)) : work;
+        return longer && !isOverruled() ? work + " " + Words.of("why.no-reverse", length(free)) : work;
     }
 
     private static void add(List<Explanation.Fact> facts, String label, String text) {
@@ -159,7 +164,11 @@ public final class DecisionExplainer {
         if (target == null) {
             return Words.of("target.none");
         }
-        String built = target.reasons().stream().map(Words::of).collect(Collectors.joining(" "));
+        boolean believes = target.guides().stream().anyMatch(guide -> guide.kind() == Workings.Guide.Kind.BELIEF);
+        String built = target.reasons().stream()
+                .map(reason -> believes && Words.has(reason.key() + ".believed") ? new Phrase(reason.key() + ".believed", reason.values()) : reason)
+                .map(Words::of)
+                .collect(Collectors.joining(" "));
         Query query = decision.query();
         Tile goal = decision.reason() == Reason.ON_GOAL ? decision.tile() : query == null ? null : query.goalTile();
         if (decision.steering().algorithm == null || goal == null || goal.equals(target.tile())) {
@@ -176,7 +185,7 @@ public final class DecisionExplainer {
 
     private String measure() {
         if (decision.reason() == Reason.SEARCH) {
-            return Words.of("measure.search");
+            return Words.of(decision.steering().algorithm == Algorithm.BFS ? "measure.moves" : "measure.cost");
         }
         if (decision.reason() == Reason.WAY_HOME) {
             return Words.of("measure.home");
@@ -187,11 +196,11 @@ public final class DecisionExplainer {
 
     private String verdict(Exit exit) {
         if (!exit.isAllowed()) {
-            return Words.about("bar", exit.bar());
+            return exit.direction() == taken() ? Words.of("exit.ordered") : Words.about("bar", exit.bar());
         }
         boolean chosen = exit.direction() == decision.choice();
         if (decision.reason() == Reason.SEARCH && trace != null) {
-            return chosen ? Words.of("exit.path", length(trace.outcome())) : searchVerdict(trace, exit);
+            return searchVerdict(trace, exit);
         }
         if (decision.reason() == Reason.WAY_HOME) {
             return Words.of("exit.home", exit.score());
@@ -205,17 +214,16 @@ public final class DecisionExplainer {
                     Math.abs(exit.tile().y() - target.tile().y()),
                     exit.score());
         }
-        return Words.of(chosen ? "exit.chosen" : "exit.allowed");
+        return Words.of(chosen && !isOverruled() ? "exit.chosen" : "exit.allowed");
     }
 
-    /** What became of an exit that the path does not begin with. */
+    /** The best path that begins with an exit, in the measure that the chosen one has, and the work done that way. */
     private String searchVerdict(Trace search, Exit exit) {
-        SearchStep first = search.after(1);
         Query query = GridSearch.of(search).query();
-        int tile = query.grid().step(query.start(), exit.direction());
-        Node node = Objects.requireNonNull(first.nodeAt(tile));
-        int explored = search.expandedBelow(node.id());
-        String value = SearchWords.value(search.strategy(), node);
-        return explored == 0 ? Words.of("exit.unexpanded", value) : Words.of("exit.explored", value, explored);
+        boolean byMoves = search.strategy().algorithm() == Algorithm.BFS;
+        Outcome best = searcher.run(GridSearch.of(query.barring(~exit.direction().bit()), byMoves ? Algorithm.BFS : Algorithm.ASTAR));
+        Node first = Objects.requireNonNull(search.after(1).nodeAt(query.grid().step(query.start(), exit.direction())));
+        String length = !best.found() ? Words.of("exit.no-path") : byMoves || !query.grid().hasMud() ? Words.of("length.tiles", best.steps()) : Words.of("exit.cost", Cost.format(best.cost()));
+        return Words.of("exit.best", length, search.expandedBelow(first.id()));
     }
 }

@@ -1,5 +1,6 @@
 package ghostlab.explain;
 
+import ghostlab.ghost.lineup.ConditionText;
 import ghostlab.game.GameState;
 import ghostlab.game.Ghost;
 import ghostlab.game.HouseCounters;
@@ -24,16 +25,21 @@ public final class MachineWords {
     public static String mode(Mode mode) {
         Transition cause = mode.cause();
         String since = Words.clock(mode.sinceTick());
-        if (cause == null) {
-            return Words.of(
-                    mode.forced() ? "mode.forced" : "mode.first", mode.state().name(), since);
-        }
-        return Words.of("mode.caused", mode.state().name(), since, when(cause));
+        return Words.about("mode", mode.origin(), mode.state().name(), since, cause == null ? "" : when(cause));
     }
 
     public static String when(Transition transition) {
         return Words.list(
                 transition.when().stream().map(MachineWords::condition).toList());
+    }
+
+    /** A transition's conditions in few words, for its arrow. */
+    public static String briefly(Transition transition) {
+        return transition.when().stream()
+                .map(each -> each.kind() != Condition.Kind.MESSAGE
+                        ? ConditionText.write(each)
+                        : Messages.FROM_GAME.contains(each.message()) ? Words.of("arrow." + each.message()) : Words.of("arrow.hears", each.message()))
+                .collect(Collectors.joining(Words.of("arrow.and")));
     }
 
     private static String condition(Condition condition) {
@@ -76,6 +82,9 @@ public final class MachineWords {
     /** What a waiting ghost is waiting for. */
     public static String house(GameState state, GhostId ghost) {
         HouseCounters house = state.house();
+        if (!house.usesGlobal() && house.count(ghost) >= state.level().dotLimit(ghost)) {
+            return Words.of("house.ready", ghost);
+        }
         String counter = house.usesGlobal()
                 ? Words.of(
                         ghost == GhostId.CLYDE ? "house.global-clyde" : "house.global",
@@ -102,8 +111,7 @@ public final class MachineWords {
         String fright = Words.of(
                 state.frightLeft() > 0 ? "clock.fright" : "clock.no-fright", Words.seconds(state.frightLeft()));
         int elroyDots = state.level().elroyDots();
-        String elroy = Words.of(
-                "clock.elroy", state.elroyStage(GhostId.BLINKY), state.food().left(), elroyDots, elroyDots / 2);
+        String elroy = Words.of("clock.elroy", state.elroyStage(GhostId.BLINKY), state.food().left(), elroyDots, elroyDots / 2);
         return List.of(
                 new Explanation.Fact(Words.of("clock.wave-label"), wave),
                 new Explanation.Fact(Words.of("clock.fright-label"), fright),

@@ -1,5 +1,6 @@
 package ghostlab.export;
 
+import ghostlab.render.layer.CoordinatesLayer;
 import ghostlab.explain.SearchWords;
 import ghostlab.explain.TraceTable;
 import ghostlab.explain.Words;
@@ -63,7 +64,7 @@ public final class Printouts {
                 area.width,
                 area.height,
                 g -> new LabPainter()
-                        .paint(g, new LabFrame(results, trace.after(0)), new Camera().viewport(grid, area, 0), PAPER));
+                        .paint(g, new LabFrame(results, trace.after(0)), new Camera().viewport(grid, area, CoordinatesLayer.margin(PAPER)), PAPER));
         return Markdown.page(
                 title,
                 Markdown.toHtml("# " + Markdown.literal(title) + "\n\n" + Markdown.literal(task))

@@ -43,7 +43,7 @@ public final class Worksheets {
             page.append(
                     Markdown.toHtml((at == 0 ? "" : "## " + (at + 1) + "\\. " + Markdown.literal(step.title()) + "\n\n")
                             + (key ? "" : step.text())));
-            page.append(Printouts.picture(picture(presenter, stage, quiz, key)));
+            page.append(Printouts.picture(picture(presenter, step, stage, quiz, key)));
             if (quiz != null) {
                 page.append(Markdown.toHtml(
                         box(quiz, key).lines().map(line -> "> " + line).collect(Collectors.joining("\n"))));
@@ -53,8 +53,8 @@ public final class Worksheets {
     }
 
     /** Paper cannot be clicked, so a board that is asked about has its coordinates written on it. */
-    private static BufferedImage picture(StagePresenter presenter, Stage stage, @Nullable Quiz quiz, boolean answered) {
-        presenter.show(stage, quiz, answered);
+    private static BufferedImage picture(StagePresenter presenter, Step step, Stage stage, @Nullable Quiz quiz, boolean answered) {
+        presenter.show(step, stage, quiz, answered);
         if (stage instanceof PlayStage play) {
             PlaySession session = presenter.session();
             session.game().setLocked(false);
@@ -69,9 +69,7 @@ public final class Worksheets {
             return Stills.of(session.frame().withStatus(""), new GameSheet(), BOARD_SIZE, Printouts.PAPER);
         }
         Lab lab = presenter.lab();
-        if (quiz != null) {
-            lab.set(lab.scene().withOverlays(Overlay.switched(lab.scene().overlays(), Overlay.COORDINATES, true)));
-        }
+        
         return Stills.of(
                 IntStream.range(0, lab.results().traces().size())
                         .mapToObj(lab::frame)

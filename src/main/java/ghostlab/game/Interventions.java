@@ -106,6 +106,7 @@ final class Interventions {
             rules.tell(ghost, Messages.EATEN);
         }
         ghost.mustReverse = wasReversing;
+        ghost.controller.cameWithLineup();
     }
 
     private int requireStandingRoom(Tile tile) {

@@ -6,9 +6,9 @@ public enum Variant {
     STANDARD,
     /** A binary heap, with its comparisons counted. */
     HEAP,
-    /** Broken on purpose: an unsorted list, searched from end to end for each tile taken. */
+    /** An unsorted list, searched from end to end for each tile taken. */
     UNSORTED_LIST,
-    /** Broken on purpose: nothing remembers where the search has been. */
+    /** Tree search: nothing remembers where the search has been. */
     NO_CLOSED_SET;
 
     public boolean fits(Algorithm algorithm) {
@@ -23,7 +23,5 @@ public enum Variant {
         return this == HEAP || this == UNSORTED_LIST;
     }
 
-    public boolean isBroken() {
-        return this == UNSORTED_LIST || this == NO_CLOSED_SET;
-    }
+    
 }

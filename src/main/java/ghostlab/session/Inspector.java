@@ -1,5 +1,8 @@
 package ghostlab.session;
 
+import ghostlab.explain.DeathStory;
+import ghostlab.game.Event;
+import ghostlab.replay.Escape;
 import ghostlab.explain.DecisionExplainer;
 import ghostlab.explain.Explanation;
 import ghostlab.explain.MachineWords;
@@ -43,13 +46,18 @@ public final class Inspector {
     private final Map<GhostId, Trace> traces = new EnumMap<>(GhostId.class);
     private @Nullable Trace bfs;
     private @Nullable Tile highlight;
+    private @Nullable Explanation story;
     private int position = NOT_STEPPING;
 
     Inspector(LiveGame game, Playhead playhead, Prediction prediction) {
         this.game = game;
         this.playhead = playhead;
         this.prediction = prediction;
-        game.onNewMoment(() -> position = NOT_STEPPING);
+        game.onNewMoment(() -> {
+            position = NOT_STEPPING;
+            highlight = null;
+            story = null;
+        });
     }
 
     /** Whether a lesson or the guessing game has a question open. */
@@ -149,7 +157,24 @@ public final class Inspector {
 
     public @Nullable Explanation explanation() {
         Decision decision = decision();
+        if (story != null && !isAsking()) {
+            return story;
+        }
         return decision == null ? null : DecisionExplainer.explain(decision, game.state(), searcher);
+    }
+
+    public boolean isTellingStory() {
+        return story != null;
+    }
+
+    /** Goes back to the junction at which the player could last have escaped a death, and tells the story until the game moves. */
+    public void explain(Event death, Optional<Escape> escape) {
+        playhead.seek(death.tick(), death.ghost());
+        Explanation told = DeathStory.of(death, game.state(), escape);
+        playhead.seek(escape.map(way -> way.state().tick()).orElse(death.tick()));
+        story = told;
+        highlight = game.state().playerTile();
+        game.announce();
     }
 
     /** The selected ghost's query as a scene for the Search lab, if it has one. */

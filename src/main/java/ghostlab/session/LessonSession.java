@@ -96,7 +96,7 @@ public final class LessonSession extends Observable {
         page = built;
         verdict = null;
         if (built.stage() != null) {
-            presenter.show(built.stage(), built.quiz(), false);
+            presenter.show(built.step(), built.stage(), built.quiz(), false);
         }
         if (built.quiz() == null) {
             startWatching();
@@ -120,7 +120,7 @@ public final class LessonSession extends Observable {
         Verdict marked = marking.apply(quiz);
         verdict = marked;
         note(old -> old.answering(shown.lesson(), shown.index(), marked, quiz.isRedrawn()));
-        presenter.show(quiz.stage(), quiz, true);
+        presenter.show(shown.step(), quiz.stage(), quiz, true);
         startWatching();
         changed();
     }

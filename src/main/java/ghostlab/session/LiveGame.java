@@ -128,10 +128,15 @@ public final class LiveGame extends Observable {
     void advance() {
         if (byHand) {
             timeline.advance();
+            momentChanged();
         } else {
-            fairPlay &= state().phase() == Phase.READY;
-            timeline.advance(autopilot);
+            advanceByAutopilot();
         }
+    }
+
+    void advanceByAutopilot() {
+        fairPlay &= state().phase() == Phase.READY;
+        timeline.advance(autopilot);
         momentChanged();
     }
 

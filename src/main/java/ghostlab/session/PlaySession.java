@@ -1,5 +1,13 @@
 package ghostlab.session;
 
+import ghostlab.maze.io.MazeReader;
+import ghostlab.view.ViewOptions;
+import ghostlab.ghost.lineup.Lineup;
+import ghostlab.ghost.GhostId;
+import ghostlab.ghost.Wave;
+import ghostlab.ghost.Steering;
+import ghostlab.view.Overlay;
+import ghostlab.game.Ghost;
 import ghostlab.explain.Words;
 import ghostlab.game.GameState;
 import ghostlab.game.Setup;
@@ -10,6 +18,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A game with the tools that work on it. Each tool knows only the game and the tools that are made before it. */
 public final class PlaySession {
+    private static final int LONG_SEARCH = 25;
+
     private final LiveGame game;
     private final Playhead playhead;
     private final Prediction prediction;
@@ -25,8 +35,25 @@ public final class PlaySession {
     }
 
     public void start(Setup setup, boolean byHand) {
+        playhead.stop("");
         game.start(setup, byHand);
         playhead.resume();
+    }
+
+    /** The game that the window opens on: far enough in for Blinky to be chasing from afar, with BFS drawn beside his A*. */
+    public static PlaySession opening() {
+        PlaySession session = new PlaySession(Setup.of(MazeReader.bundled("classic"), Lineup.classic(Steering.ASTAR), 1));
+        while (!isLongChase(session.state()) && session.timeline().canAdvance()) {
+            session.game.advance();
+        }
+        session.game.show(ViewOptions.OPENING.with(Overlay.BFS, true));
+        return session;
+    }
+
+    private static boolean isLongChase(GameState state) {
+        Ghost blinky = state.ghost(GhostId.BLINKY);
+        Decision decision = blinky.decision();
+        return state.wave() == Wave.CHASE && state.frightLeft() == 0 && !blinky.willReverse() && decision != null && decision.expanded() >= LONG_SEARCH;
     }
 
     /** Takes over a recorded game, paused at a tick. */

@@ -1,5 +1,6 @@
 package ghostlab.session;
 
+import ghostlab.game.GameState;
 import ghostlab.explain.EventWords;
 import ghostlab.explain.Words;
 import ghostlab.game.Event;
@@ -37,10 +38,14 @@ public final class Playhead {
     private final Searcher searcher = new Searcher();
     private Consumer<Event> audience = event -> {};
     private BooleanSupplier question = () -> false;
+    private @Nullable Skip skip;
     private boolean paused;
     private double speed = 1;
     private double ticksOwed;
     private String pausedFor = "";
+
+    /** Where a skip ahead ends: at a tick, once the waves' clock has run so much further. */
+    private record Skip(int tick, int waveTicks) {}
 
     Playhead(LiveGame game) {
         this.game = game;
@@ -54,7 +59,7 @@ public final class Playhead {
         if (speed < 1 && game.state().phase() == Phase.PLAYING) {
             game.timeWasBent();
         }
-        ticksOwed += frames * speed;
+        ticksOwed += skip == null ? frames * speed : Ticks.LIMIT;
         long deadline = System.nanoTime() + FRAME_BUDGET_NANOS;
         boolean played = ticksOwed >= 1;
         while (ticksOwed >= 1 && !paused) {
@@ -70,6 +75,10 @@ public final class Playhead {
         Timeline timeline = game.timeline();
         if (!timeline.canAdvance()) {
             stop("");
+            return;
+        }
+        if (skip != null) {
+            skipTick(skip);
             return;
         }
         boolean audible = isAudible();
@@ -94,7 +103,7 @@ public final class Playhead {
 
     /** Sound belongs to a game being played by hand, now. */
     public boolean isAudible() {
-        return !paused && game.isByHand() && game.timeline().isAtEnd();
+        return !paused && skip == null && game.isByHand() && game.timeline().isAtEnd();
     }
 
     public void onAudibleEvent(Consumer<Event> listener) {
@@ -108,6 +117,7 @@ public final class Playhead {
 
     void stop(String reason) {
         paused = true;
+        skip = null;
         ticksOwed = 0;
         pausedFor = reason;
     }
@@ -236,14 +246,29 @@ public final class Playhead {
                 .reduce((earlier, later) -> later);
     }
 
-    /** Goes to the last junction at which the ghost that caused a death decided. */
-    public void seekCauseOf(Event death) {
-        List<DecisionNote> notes = game.timeline().branch().decisions(0, death.tick());
-        DecisionNote cause = last(notes, note -> note.ghost() == death.ghost() && note.atJunction());
-        if (cause == null) {
-            seek(death.tick(), death.ghost());
-        } else {
-            seek(cause);
+    /**
+     * Plays on quickly to a tick that is still to come. A pellet eaten on the way holds the waves up, so the ticks are
+     * counted by their clock, and it ends in the wave that the timeline showed there.
+     */
+    public void skipAhead(int tick) {
+        seek(Ticks.LIMIT);
+        GameState state = game.state();
+        int held = state.frightLeft() + state.freezeLeft() + (state.phase() == Phase.READY ? Phase.READY.ticks - state.ticksInPhase() : 0);
+        if (!game.isLocked() && (state.phase() == Phase.READY || state.phase() == Phase.PLAYING) && tick > state.tick()) {
+            game.timeWasBent();
+            skip = new Skip(tick, Math.max(0, tick - state.tick() - held));
+            resume();
+        }
+    }
+
+    private void skipTick(Skip rest) {
+        GameState state = game.state();
+        boolean counts = state.phase() == Phase.PLAYING && state.frightLeft() == 0 && state.freezeLeft() == 0;
+        game.advanceByAutopilot();
+        skip = new Skip(rest.tick(), rest.waveTicks() - (counts ? 1 : 0));
+        boolean arrived = state.tick() >= rest.tick() && rest.waveTicks() <= 1;
+        if (arrived || !game.timeline().canAdvance() || (state.phase() != Phase.PLAYING && state.phase() != Phase.READY)) {
+            stop(Words.of(arrived ? "status.skipped" : "status.skip-cut"));
         }
     }
 

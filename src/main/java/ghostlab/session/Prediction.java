@@ -10,6 +10,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The guessing game: stop before a junction, let the class pick an exit, then reveal. */
 public final class Prediction {
+    /** A junction that is left to dice, or to a reversal, makes no question. */
+    private static final int MOST_JUNCTIONS_PASSED = 12;
+
     private final LiveGame game;
     private final Playhead playhead;
     private boolean on;
@@ -34,6 +37,11 @@ public final class Prediction {
         asked = 0;
         right = 0;
         drop();
+        if (on && playhead.isPaused() && !askIfDue()) {
+            for (int junctions = 0; junctions < MOST_JUNCTIONS_PASSED && question == null; junctions++) {
+                playhead.stepDecision(true);
+            }
+        }
         game.announce();
     }
 

@@ -1,5 +1,7 @@
 package ghostlab.session;
 
+import ghostlab.lesson.format.Step;
+import java.util.regex.Pattern;
 import ghostlab.game.Setup;
 import ghostlab.ghost.Steering;
 import ghostlab.ghost.lineup.Lineup;
@@ -23,6 +25,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Puts a lesson's scene in a play session or in a lab, with what would give an open question away hidden. */
 public record StagePresenter(PlaySession session, Lab lab) {
+    /** Text that names a tile needs axes to find it by. */
+    private static final Pattern TILE = Pattern.compile("\\(-?\\d+, ?-?\\d+\\)");
+
     private static Set<Overlay> giveaways(Question.Kind kind) {
         return switch (kind) {
             case TARGET -> EnumSet.complementOf(EnumSet.of(Overlay.COORDINATES));
@@ -38,8 +43,8 @@ public record StagePresenter(PlaySession session, Lab lab) {
                 new Lab(LabScene.of(maze, Moves.FOUR), runner));
     }
 
-    /** Shows a stage as its script left it. With a question, {@code answered} says whether to give it away. */
-    public void show(Stage stage, @Nullable Quiz quiz, boolean answered) {
+    /** Shows a step's stage as its script left it. With a question, {@code answered} says whether to give it away. */
+    public void show(Step step, Stage stage, @Nullable Quiz quiz, boolean answered) {
         Question.Kind kind = quiz == null ? null : quiz.question().kind();
         boolean frozen = quiz != null && quiz.question().freezesScene() && !answered;
         // Once it is answered, a search moves on to show the tile that was asked for.
@@ -48,6 +53,7 @@ public record StagePresenter(PlaySession session, Lab lab) {
         if (stage instanceof LabStage staged) {
             session.playhead().pause();
             lab.open(staged.results());
+            lab.set(lab.scene().withOverlays(Overlay.switched(lab.scene().overlays(), Overlay.COORDINATES, true)));
             boolean toResult = answered
                     && (kind == Question.Kind.NUMBER || (kind == Question.Kind.CHOICE && staged.expansions() == 0));
             lab.goTo(
@@ -57,6 +63,9 @@ public record StagePresenter(PlaySession session, Lab lab) {
         } else if (stage instanceof PlayStage staged) {
             lab.setPlaying(false);
             open(staged, kind != null && frozen ? giveaways(kind) : Set.of(), onward);
+            if (TILE.matcher(step.text() + (quiz == null ? "" : quiz.text() + (answered ? quiz.reveal().headline() + quiz.reveal().explanation() : ""))).find()) {
+                session.game().show(session.game().viewOptions().with(Overlay.COORDINATES, true));
+            }
             session.pose(quiz != null && frozen && kind == Question.Kind.EXIT ? quiz.decision() : null);
             session.game().setLocked(frozen);
         }

@@ -3,12 +3,8 @@ package ghostlab.ui;
 import ghostlab.explain.Words;
 import ghostlab.files.Names;
 import ghostlab.files.SettingsFile;
-import ghostlab.game.Setup;
-import ghostlab.ghost.Steering;
-import ghostlab.ghost.lineup.Lineup;
 import ghostlab.maze.Wrap;
 import ghostlab.maze.io.Legend;
-import ghostlab.maze.io.MazeReader;
 import ghostlab.session.PlaySession;
 import ghostlab.ui.shell.Settings;
 import ghostlab.ui.widget.Dialogs;
@@ -39,7 +35,7 @@ public final class Launcher {
         CompletableFuture<Settings> settings =
                 CompletableFuture.supplyAsync(() -> new Settings(SettingsFile.userFolder()));
         CompletableFuture<PlaySession> session = CompletableFuture.supplyAsync(
-                () -> new PlaySession(Setup.of(MazeReader.bundled("classic"), Lineup.classic(Steering.ASTAR), 1)));
+                PlaySession::opening);
         Rectangle screen;
         try {
             screen = GraphicsEnvironment.getLocalGraphicsEnvironment().getMaximumWindowBounds();

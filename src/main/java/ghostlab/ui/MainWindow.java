@@ -1,5 +1,7 @@
 package ghostlab.ui;
 
+import com.formdev.flatlaf.util.SystemInfo;
+import javax.swing.SwingUtilities;
 import com.formdev.flatlaf.FlatClientProperties;
 import ghostlab.explain.Words;
 import ghostlab.maze.Maze;
@@ -21,16 +23,13 @@ import ghostlab.ui.widget.Widgets;
 import ghostlab.view.LabScene;
 import java.awt.Dialog;
 import java.awt.Dimension;
-import java.awt.Frame;
 import java.awt.KeyboardFocusManager;
-import java.awt.Rectangle;
 import java.awt.event.ComponentAdapter;
 import java.awt.event.ComponentEvent;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.stream.Stream;
 import javax.swing.Box;
 import javax.swing.JFrame;
@@ -38,7 +37,6 @@ import javax.swing.JMenuBar;
 import javax.swing.JToggleButton;
 import javax.swing.Timer;
 import javax.swing.WindowConstants;
-import org.jspecify.annotations.Nullable;
 
 /** The frame: the menu bar, the tabs, and whichever workspace is showing. */
 public final class MainWindow implements Host {
@@ -52,15 +50,14 @@ public final class MainWindow implements Host {
     private final Toast toast = new Toast(frame.getLayeredPane());
     private final JMenuBar menuBar = new JMenuBar();
     private final FrameClock clock = new FrameClock(this::tick);
-    private final Keys keys = new Keys(frame, this::actions);
-    private final UiAction projector = UiAction.toggle("projector", () -> this.windowed != null, this::setProjector)
-            .keys("F5");
+    private final FocusRing ring = new FocusRing(frame);
+    private final Keys keys = new Keys(frame, ring, this::actions);
+    private final Projector projector = new Projector(frame, this::projectorChanged);
     private final List<JToggleButton> tabs = new ArrayList<>();
     private List<Menu> menus = List.of();
     private boolean resting;
 
-    /** In projector mode, the bounds to go back to. */
-    private @Nullable Rectangle windowed;
+    private boolean quitting;
 
     /** Call {@link Theme#apply} for the same size first, so that nothing is styled twice. */
     public MainWindow(Settings settings, PlaySession session, Dimension size) {
@@ -101,13 +98,15 @@ public final class MainWindow implements Host {
         frame.setLocationRelativeTo(null);
         frame.setVisible(true);
         KeyboardFocusManager.getCurrentKeyboardFocusManager().addKeyEventDispatcher(keys);
+        ring.start();
         settings.reportTo(this::say);
         clock.start();
         recovery.start();
     }
 
     private void restyle() {
-        Theme.apply(settings.preferences(), frame.getSize(), windowed != null);
+        Theme.apply(settings.preferences(), frame.getSize(), projector.isOn());
+        Theme.restyle(workspaces.current().view());
     }
 
     /** Shows the current workspace with its menus. */
@@ -118,9 +117,12 @@ public final class MainWindow implements Host {
                 .toList();
         menuBar.removeAll();
         menus.forEach(menu -> menuBar.add(menu.build()));
+        // Alt+M opens the tile cursor's menu.
+        Menu.giveMnemonics(menuBar.getComponents(), "M");
         menuBar.add(Box.createGlue());
         workspaces.actions().forEach(UiAction::refresh);
         tabs.forEach(menuBar::add);
+        Theme.restyle(workspace.view());
         frame.setContentPane(workspace.view());
         frame.getRootPane().revalidate();
         frame.repaint();
@@ -130,7 +132,9 @@ public final class MainWindow implements Host {
     private Menu fileMenu(Workspace workspace) {
         List<MenuEntry> entries = new ArrayList<>(List.of(new UiAction("open", opener::choose).keys("menu O")));
         entries.addAll(workspace.fileEntries());
-        entries.addAll(List.of(MenuEntry.RULE, new UiAction("quit", this::quit).keys("menu Q")));
+        UiAction quit = new UiAction("quit", this::quit);
+        // On a Mac the system has Cmd+Q, and closes the window with it.
+        entries.addAll(List.of(MenuEntry.RULE, SystemInfo.isMacOS ? quit : quit.keys("menu Q")));
         return new Menu(Words.of("menu.file"), () -> entries);
     }
 
@@ -138,7 +142,8 @@ public final class MainWindow implements Host {
         List<MenuEntry> entries = new ArrayList<>(workspace.viewEntries());
         entries.addAll(List.of(
                 MenuEntry.RULE,
-                projector,
+                UiAction.toggle("projector", projector::isOn, projector::set).keys("F5"),
+                projector.screenMenu(),
                 UiAction.toggle(
                                 "light",
                                 () -> settings.preferences().lightTheme(),
@@ -167,10 +172,10 @@ public final class MainWindow implements Host {
 
     /** Everything that can be done in the workspace on show. */
     public Stream<UiAction> actions() {
-        UiAction leave = new UiAction("leave-projector", () -> setProjector(false)).keys("ESCAPE");
+        UiAction leave = new UiAction("leave-projector", () -> projector.set(false)).keys("ESCAPE");
         return Stream.of(
                         workspaces.current().keyActions().stream(),
-                        windowed == null ? Stream.<UiAction>empty() : Stream.of(leave),
+                        !projector.isOn() ? Stream.<UiAction>empty() : Stream.of(leave),
                         menus.stream().flatMap(Menu::actions))
                 .flatMap(actions -> actions);
     }
@@ -184,34 +189,37 @@ public final class MainWindow implements Host {
             workspaces.current().rest();
         }
         resting = behindDialog;
+        ring.follow();
     }
 
-    /** A frame can lose its decorations only while it is off the screen. */
-    private void setProjector(boolean on) {
-        Rectangle bounds = on ? frame.getGraphicsConfiguration().getBounds() : Objects.requireNonNull(windowed);
-        windowed = on ? frame.getBounds() : null;
-        frame.dispose();
-        frame.setUndecorated(on);
-        frame.setExtendedState(Frame.NORMAL);
-        frame.setBounds(bounds);
-        menuBar.setVisible(!on);
+    private void projectorChanged() {
+        menuBar.setVisible(!projector.isOn());
         restyle();
-        frame.setVisible(true);
-        if (on) {
-            say(Words.of("projector.hint"));
+        if (projector.isOn()) {
+            SwingUtilities.invokeLater(() -> say(Words.of("projector.hint")));
         }
     }
 
+    /** A second request while the first is still asking its questions is the same request. */
     private void quit() {
-        if (workspaces.mayCloseAll()) {
-            close();
-            System.exit(0);
+        if (quitting) {
+            return;
+        }
+        quitting = true;
+        try {
+            if (workspaces.mayCloseAll()) {
+                close();
+                System.exit(0);
+            }
+        } finally {
+            quitting = false;
         }
     }
 
     /** Closes without asking. */
     public void close() {
         clock.stop();
+        ring.stop();
         KeyboardFocusManager.getCurrentKeyboardFocusManager().removeKeyEventDispatcher(keys);
         workspaces.current().rest();
         frame.dispose();
@@ -255,7 +263,9 @@ public final class MainWindow implements Host {
 
     @Override
     public void search(LabScene scene) {
-        workspaces.lab().open(scene, null);
+        if (workspaces.lab().open(scene, null)) {
+            workspaces.lab().lab().showAfter(0);
+        }
     }
 
     @Override

@@ -144,7 +144,7 @@ final class MazeOpener {
                     QuerySets.of(ScenarioReader.read(scenarios, read.maze().grid(), notes::add), usual.query());
             return usual.with(queries.get(queries.size() - 1));
         });
-        if (scene.isEmpty() || !workspaces.lab().open(scene.get(), scenarios)) {
+        if (scene.isEmpty() || !workspaces.lab().openMaze(scene.get(), scenarios)) {
             return false;
         }
         offerConvention(read.format());

@@ -75,8 +75,7 @@ public record LabFrame(
     /** Whether the remarks are of something amiss. */
     public boolean warns() {
         Trace trace = step.trace();
-        return trace.strategy().variant().isBroken()
-                || (hasResult() && (!trace.outcome().found() || results.excess(trace) > 0));
+        return hasResult() && (!trace.outcome().found() || results.excess(trace) > 0);
     }
 
     /** The pane in one line, for a picture of it. */

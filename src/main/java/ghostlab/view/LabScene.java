@@ -30,7 +30,7 @@ public record LabScene(
                 new Query(grid, grid.index(start), grid.index(Defaults.goal(maze, start)), moves, 0),
                 Convention.GHOSTLAB,
                 List.of(SearchOptions.of(Algorithm.BFS), SearchOptions.of(Algorithm.ASTAR)),
-                Set.of(Overlay.SETS, Overlay.PATH),
+                Set.of(Overlay.SETS, Overlay.PATH, Overlay.COORDINATES),
                 Lens.NONE);
     }
 

@@ -1,5 +1,7 @@
 package ghostlab.ghost.lineup;
 
+import org.jspecify.annotations.Nullable;
+import java.util.Comparator;
 import ghostlab.files.BadInputException;
 import ghostlab.files.KeyedLine;
 import ghostlab.files.Names;
@@ -11,11 +13,9 @@ import ghostlab.ghost.machine.Messages;
 import ghostlab.ghost.machine.State;
 import ghostlab.ghost.machine.Transition;
 import java.util.ArrayList;
-import java.util.EnumMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
@@ -29,22 +29,11 @@ final class MachineText {
     private static final String EATEN = "Eaten";
     private static final int LONGEST_NAME = 20;
 
-    /** The words of the conditions that take no number. */
-    private static final Map<Condition.Kind, String> PLAIN = new EnumMap<>(Map.of(
-            Condition.Kind.SEES,
-            "sees him",
-            Condition.Kind.UNSEEN,
-            "cannot see him",
-            Condition.Kind.POWERED,
-            "powered",
-            Condition.Kind.UNPOWERED,
-            "not powered",
-            Condition.Kind.ARRIVED,
-            "arrived",
-            Condition.Kind.IN_SCATTER,
-            "scatter time",
-            Condition.Kind.IN_CHASE,
-            "chase time"));
+    /** A transition as it is written. With no state to come from, it comes from any. */
+    private record Written(@Nullable String from, List<Condition> when, KeyedLine line) {}
+
+    private final List<Written> written = new ArrayList<>();
+    private boolean underAnyState;
 
     private final List<State> states = new ArrayList<>();
     private final List<KeyedLine> declarations = new ArrayList<>();
@@ -59,14 +48,17 @@ final class MachineText {
             throw head.refuse("this machine has no states; add a line such as 'state: Patrol'");
         }
         Machine declared = head.read(name -> new Machine(name, List.copyOf(states), List.of()));
-        List<Transition> all = new ArrayList<>();
-        for (int at = 0; at < transitions.size(); at++) {
-            Transition written = transitions.get(at);
-            all.add(new Transition(
-                    written.from(),
-                    written.when(),
-                    transitionLines.get(at).read(declared::state).name()));
+        written.sort(Comparator.comparing(each -> each.from() != null));
+        for (Written each : written) {
+            String to = each.line().read(declared::state).name();
+            for (State from : states) {
+                if (each.from() == null ? !from.name().equals(to) : from.name().equals(each.from())) {
+                    transitions.add(new Transition(from.name(), each.when(), to));
+                    transitionLines.add(each.line());
+                }
+            }
         }
+        List<Transition> all = new ArrayList<>(transitions);
         states.forEach(state -> all.add(new Transition(state.name(), List.of(Condition.on(Messages.EATEN)), EATEN)));
         all.add(new Transition(
                 EATEN, List.of(Condition.on(Messages.REVIVED)), declared.first().name()));
@@ -91,6 +83,18 @@ final class MachineText {
             }
             states.add(new State(name, null, null, List.of()));
             declarations.add(line);
+            underAnyState = false;
+            return;
+        }
+        if (line.key().equals("from")) {
+            if (!line.value().matches("(?i)any(\\s+state)?")) {
+                throw line.refuse("write 'from: any state', and under it the 'when' lines that hold in every state");
+            }
+            underAnyState = true;
+            return;
+        }
+        if (underAnyState) {
+            readTransition(null, line);
             return;
         }
         if (states.isEmpty()) {
@@ -98,16 +102,17 @@ final class MachineText {
         }
         State state = states.get(states.size() - 1);
         if (line.key().startsWith("when ")) {
-            transitions.add(new Transition(
-                    state.name(),
-                    line.read(to -> Stream.of(line.key().substring(5).split(" and "))
-                            .map(MachineText::condition)
-                            .toList()),
-                    line.value()));
-            transitionLines.add(line);
+            readTransition(state.name(), line);
         } else {
             states.set(states.size() - 1, amended(state, line));
         }
+    }
+
+    private void readTransition(@Nullable String from, KeyedLine line) {
+        if (!line.key().startsWith("when ")) {
+            throw line.refuse("only 'when' lines can stand under 'from: any state'");
+        }
+        line.read(to -> ConditionText.parse(line.key().substring(5))).forEach(when -> written.add(new Written(from, when, line)));
     }
 
     private static State amended(State state, KeyedLine line) {
@@ -124,33 +129,11 @@ final class MachineText {
             case "steering" -> new State(state.name(), state.target(), line.read(Steering::parse), state.hooks());
             default ->
                 throw line.unknown(
-                        "state, target, steering, 'when CONDITION', 'on enter', 'on leave' and 'on message NAME'");
+                        "state, from, target, steering, 'when CONDITION', 'on enter', 'on leave' and 'on message NAME'");
         };
     }
 
-    private static Condition condition(String text) {
-        for (Map.Entry<Condition.Kind, String> plain : PLAIN.entrySet()) {
-            if (plain.getValue().equals(text)) {
-                return Condition.of(plain.getKey());
-            }
-        }
-        Matcher distance =
-                Pattern.compile("(nearer|farther) than (\\d{1,4})(?: tiles?)?").matcher(text);
-        if (distance.matches()) {
-            return new Condition(
-                    Names.parse(distance.group(1), Condition.Kind.class), Integer.parseInt(distance.group(2)), "");
-        }
-        if (text.startsWith("after ")) {
-            return new Condition(Condition.Kind.AFTER, Durations.parse(text.substring(6)), "");
-        }
-        if (text.equals(Messages.PELLET)
-                || (text.matches("message \\S{1,20}") && !text.equals("message " + Messages.EATEN))) {
-            return Condition.on(text.replaceFirst("^message ", ""));
-        }
-        throw new BadInputException(Names.quote(text)
-                + " is not a condition; they are after 5s, nearer than 4, farther than 4, pellet, message NAME, "
-                + String.join(", ", PLAIN.values()));
-    }
+    
 
     private static Hook hook(String moment, String effect) {
         Matcher when = Pattern.compile("(enter|leave)|message (\\S{1,20})").matcher(moment);
@@ -223,7 +206,7 @@ final class MachineText {
                     .filter(transition -> !transition.to().equals(EATEN))
                     .forEach(transition -> text.append("    when ")
                             .append(transition.when().stream()
-                                    .map(MachineText::write)
+                                    .map(ConditionText::write)
                                     .collect(Collectors.joining(" and ")))
                             .append(": ")
                             .append(transition.to())
@@ -232,12 +215,5 @@ final class MachineText {
         return text.toString();
     }
 
-    private static String write(Condition condition) {
-        return switch (condition.kind()) {
-            case MESSAGE -> "message " + condition.message();
-            case AFTER -> "after " + Durations.write(condition.amount());
-            case NEARER, FARTHER -> Names.of(condition.kind()) + " than " + condition.amount();
-            default -> Objects.requireNonNull(PLAIN.get(condition.kind()));
-        };
-    }
+    
 }

@@ -5,7 +5,7 @@ import ghostlab.files.Names;
 /**
  * One thing that must hold for a transition to fire.
  *
- * @param amount ticks for {@code AFTER}, tiles for {@code NEARER} and {@code FARTHER}
+ * @param amount ticks for {@code AFTER}, tiles for {@code NEARER} and {@code FARTHER}, per cent for {@code CHANCE}
  * @param message the message's name, for {@code MESSAGE}
  */
 public record Condition(Kind kind, int amount, String message) {
@@ -23,7 +23,8 @@ public record Condition(Kind kind, int amount, String message) {
         UNPOWERED,
         ARRIVED,
         IN_SCATTER,
-        IN_CHASE
+        IN_CHASE,
+        CHANCE
     }
 
     public Condition {

@@ -57,7 +57,7 @@ public final class GhostController {
                 id,
                 plan,
                 Dice.stream(seed, plan.sameDice() ? 0 : id.ordinal()),
-                new Mode(state, world.tick(), world.playTicks(), null, false));
+                new Mode(state, world.tick(), world.playTicks(), null, Mode.Origin.FIRST));
     }
 
     private GhostController(GhostId id, GhostPlan plan, Dice dice, Mode mode) {
@@ -115,7 +115,13 @@ public final class GhostController {
 
     /** Puts the machine in a state without a transition, as a what-if does. */
     public void force(State state, World world, Body body) {
-        change(new Mode(state, world.tick(), world.playTicks(), null, true), world, body);
+        change(new Mode(state, world.tick(), world.playTicks(), null, Mode.Origin.FORCED), world, body);
+    }
+
+    /** Puts the state down to a change of lineup, and not to the messages by which a new controller caught up. */
+    public void cameWithLineup() {
+        mode = new Mode(mode.state(), mode.sinceTick(), mode.sincePlayTick(), null, Mode.Origin.NEW_LINEUP);
+        hookEvents = List.of();
     }
 
     /** Drops what it believed and planned, after the world was changed under it. */
@@ -140,7 +146,7 @@ public final class GhostController {
         }
         if (taken != null) {
             change(
-                    new Mode(plan.machine().state(taken.to()), world.tick(), world.playTicks(), taken, false),
+                    new Mode(plan.machine().state(taken.to()), world.tick(), world.playTicks(), taken, Mode.Origin.CAUSED),
                     world,
                     body);
         }
@@ -169,6 +175,7 @@ public final class GhostController {
             case ARRIVED -> arrived;
             case IN_SCATTER -> world.wave() == Wave.SCATTER;
             case IN_CHASE -> world.wave() == Wave.CHASE;
+            case CHANCE -> dice.roll(100) < amount;
         };
     }
 

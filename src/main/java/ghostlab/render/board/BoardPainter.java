@@ -1,5 +1,6 @@
 package ghostlab.render.board;
 
+import ghostlab.render.layer.MudLayer;
 import ghostlab.game.GameState;
 import ghostlab.game.Phase;
 import ghostlab.ghost.GhostId;
@@ -108,6 +109,7 @@ public final class BoardPainter {
     private static void paintMaze(PaintContext context, ViewOptions viewOptions, boolean flash) {
         MazeLayer.paint(context, flash ? context.palette().text : context.palette().wallEdge);
         if (viewOptions.shows(Overlay.COORDINATES)) {
+            CoordinatesLayer.paintLines(context);
             CoordinatesLayer.paint(context, Convention.GHOSTLAB);
         }
     }
@@ -148,6 +150,8 @@ public final class BoardPainter {
                             : viewOptions.with(Overlay.SETS, false).with(Overlay.PATH, false))
                     .overlays();
             SearchLayers.paintDetail(context, selected, overlays, tile -> closed, tile -> false);
+        } else {
+            MudLayer.paintCosts(context, tile -> false);
         }
     }
 

@@ -20,7 +20,7 @@ import java.awt.Rectangle;
 /** A whole picture of a game: the score line, the board and the legend. The window and exports both draw this. */
 public final class GameSheet {
     private static final int HEADER = 28;
-    private static final int FOOTER = 24;
+    private static final int FOOTER = 34;
 
     private final BoardPainter board = new BoardPainter();
     private final CachedLayer header = new CachedLayer();
@@ -74,11 +74,11 @@ public final class GameSheet {
         }
         double room = right - left - look.px(14);
         Font font = look.strong();
-        while (font.getSize() > look.px(10) && Draw.width(g, frame.status(), font) > room) {
+        while (font.getSize() > look.px(10) && Draw.width(frame.status(), font) > room) {
             font = Fonts.bold(font.getSize() - 1);
         }
-        String status = Draw.fit(g, frame.status(), font, room);
-        double half = Draw.width(g, status, font) / 2.0;
+        String status = Draw.fit(frame.status(), font, room);
+        double half = Draw.width(status, font) / 2.0;
         Draw.write(
                 g,
                 status,

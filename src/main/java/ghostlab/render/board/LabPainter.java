@@ -1,5 +1,8 @@
 package ghostlab.render.board;
 
+import ghostlab.render.layer.TilesLayer;
+import ghostlab.render.layer.MudLayer;
+import ghostlab.render.layer.ValuesLayer;
 import ghostlab.explain.Words;
 import ghostlab.maze.Tile;
 import ghostlab.problem.GridSearch;
@@ -15,7 +18,6 @@ import ghostlab.render.draw.Viewport;
 import ghostlab.render.layer.BoardLegend;
 import ghostlab.render.layer.CoordinatesLayer;
 import ghostlab.render.layer.LensLayer;
-import ghostlab.render.layer.MazeLayer;
 import ghostlab.render.layer.SearchLayers;
 import ghostlab.render.layer.SetsLayer;
 import ghostlab.search.Algorithm;
@@ -32,6 +34,9 @@ import java.util.function.Consumer;
 
 /** Stacks the layers of one pane of the Search lab. */
 public final class LabPainter {
+    /** The start's and goal's discs are never smaller than this, in points, however small the tiles are. */
+    public static final int END_RADIUS = 7;
+
     private final CachedLayer maze = new CachedLayer();
     private final CachedLayer search = new CachedLayer();
 
@@ -54,8 +59,8 @@ public final class LabPainter {
                 view,
                 look);
         g.clip(view.area());
-        paintEnd(context, query.startTile(), Words.of("lab.start-letter"), look.palette().good);
-        paintEnd(context, query.goalTile(), Words.of("lab.goal-letter"), look.palette().goal);
+        paintEnd(context, query.startTile(), Words.of("lab.start-letter"), look.palette().good, isNumbered(context, frame, query.start()));
+        paintEnd(context, query.goalTile(), Words.of("lab.goal-letter"), look.palette().goal, isNumbered(context, frame, query.goal()));
         if (frame.mistake() != null) {
             double x = view.centreX(frame.mistake());
             double y = view.centreY(frame.mistake());
@@ -75,10 +80,21 @@ public final class LabPainter {
         g.dispose();
     }
 
+    private static boolean isNumbered(PaintContext context, LabFrame frame, int tile) {
+        LabScene scene = frame.results().scene();
+        return ValuesLayer.fits(context) && (scene.lens().hidesSearch() || SearchLayers.covers(context, frame.step(), scene.overlays(), tile));
+    }
+
+    /** The view of a board in an area, with room for its axes if it has them. */
+    public static Viewport viewport(Camera camera, LabFrame frame, Rectangle area, Look look) {
+        boolean axes = frame.results().scene().overlays().contains(Overlay.COORDINATES);
+        return camera.viewport(GridSearch.of(frame.step().trace()).grid(), area, axes ? CoordinatesLayer.margin(look) : look.px(4));
+    }
+
     private void paintMaze(PaintContext context, LabScene scene) {
         boolean coordinates = scene.overlays().contains(Overlay.COORDINATES);
         Consumer<Graphics2D> painter = base -> {
-            MazeLayer.paint(context.on(base));
+            TilesLayer.paint(context.on(base));
             if (coordinates) {
                 CoordinatesLayer.paint(context.on(base), scene.convention());
             }
@@ -99,6 +115,7 @@ public final class LabPainter {
         SearchStep step = frame.step();
         if (scene.lens().hidesSearch()) {
             LensLayer.paint(context, frame);
+            MudLayer.paintCosts(context, tile -> true);
             return;
         }
         Color closed = context.palette().muted(context.palette().accent);
@@ -120,40 +137,28 @@ public final class LabPainter {
                 frame::withholds);
     }
 
-    /** A frame round the tile, with its letter on the corner so that the number inside stays clear. */
-    static void paintEnd(PaintContext context, Tile tile, String letter, Color colour) {
-        double x = context.view().centreX(tile);
-        double y = context.view().centreY(tile);
-        double half = context.atLeast(0.5, 4);
-        double badge = Math.min(context.atLeast(0.26, 6.5), context.look().px(10));
-        Draw.draw(
-                context.g(),
-                colour,
-                Draw.solid(context.lineWidth(0.1)),
-                Draw.rounded(x - half, y - half, 2 * half, 2 * half, half / 3));
-        Draw.fill(context.g(), colour, Draw.disc(x - half - badge * 0.2, y - half - badge * 0.2, badge));
-        Draw.write(
-                context.g(),
-                letter,
-                Fonts.bold(badge * 1.45),
-                Palette.inkOn(colour),
-                x - half - badge * 0.2,
-                y - half - badge * 0.2,
-                0.5);
+    /** A lettered disc. It fills its tile, or keeps to a corner where there is a number to leave clear. */
+    static void paintEnd(PaintContext context, Tile tile, String letter, Color colour, boolean inCorner) {
+        double radius = inCorner ? context.atLeast(0.18, 4.5) : context.atLeast(0.36, END_RADIUS);
+        double shift = inCorner ? context.size(0.5) - radius * 0.8 : 0;
+        double x = context.view().centreX(tile) - shift;
+        double y = context.view().centreY(tile) - shift;
+        Draw.fill(context.g(), colour, Draw.disc(x, y, radius));
+        Draw.write(context.g(), letter, Fonts.bold(radius * 1.35), Palette.inkOn(colour), x, y, 0.5);
     }
 
     /** The legend for a lab's board. */
     public static BoardLegend key(LabScene scene, Algorithm algorithm, Palette palette) {
-        BoardLegend key = new BoardLegend();
+        BoardLegend key = new BoardLegend().add(Words.of("key.wall"), TilesLayer::wallSwatch);
         if (scene.lens() == Lens.NONE) {
-            return key.addSearch(algorithm, palette.accent, scene.overlays());
+            return key.addSearch(algorithm, palette.accent, scene.overlays()).addExtras(scene.query().grid(), scene.overlays(), true);
         }
         if (scene.lens() == Lens.HEAT) {
             return key.add(
                             Words.of("key.early"),
                             (context, x, y) -> SetsLayer.closedTile(context, x, y, palette.heat(0)))
                     .add(Words.of("key.late"), (context, x, y) -> SetsLayer.closedTile(context, x, y, palette.heat(1)))
-                    .add(Words.about("key.open", algorithm), SetsLayer::openTile);
+                    .add(Words.about("key.open", algorithm), SetsLayer::openTile).addExtras(scene.query().grid(), scene.overlays(), true);
         }
         boolean aboutH =
                 scene.lens() == Lens.H || scene.lens() == Lens.OVERESTIMATES || scene.lens() == Lens.INCONSISTENT;
@@ -173,14 +178,14 @@ public final class LabPainter {
 
         Draw.write(
                 g,
-                Draw.fit(g, frame.caption(), look.strong(), area.width - look.px(16)),
+                Draw.fit(frame.caption(), look.strong(), area.width - look.px(16)),
                 look.strong(),
                 palette.text,
                 area.getCenterX(),
                 area.y + band / 2.0,
                 0.5);
         Rectangle board = new Rectangle(area.x, area.y + band, area.width, area.height - 2 * band);
-        paint(g, frame, new Camera().viewport(GridSearch.of(trace).query().grid(), board, 0), look);
+        paint(g, frame, viewport(new Camera(), frame, board, look), look);
         key(frame.results().scene(), trace.strategy().algorithm(), palette)
                 .paint(
                         g,

@@ -1,5 +1,7 @@
 package ghostlab.render.board;
 
+import ghostlab.render.layer.TilesLayer;
+import ghostlab.render.layer.MudLayer;
 import ghostlab.explain.Words;
 import ghostlab.ghost.GhostId;
 import ghostlab.maze.Cell;
@@ -11,12 +13,10 @@ import ghostlab.problem.GridSearch;
 import ghostlab.render.draw.Art;
 import ghostlab.render.draw.Draw;
 import ghostlab.render.draw.PaintContext;
-import ghostlab.render.draw.Palette;
 import ghostlab.render.draw.Sprite;
 import ghostlab.render.draw.Viewport;
 import ghostlab.render.layer.CoordinatesLayer;
 import ghostlab.render.layer.FoodLayer;
-import ghostlab.render.layer.MazeLayer;
 import ghostlab.render.layer.PathLayer;
 import ghostlab.search.trace.Trace;
 import ghostlab.view.MazeReview;
@@ -33,20 +33,8 @@ public final class PlanPainter {
     private PlanPainter() {}
 
     public static void paint(PaintContext context, Marks marks) {
-        MazeLayer.paint(context);
-        paintContents(context, marks);
-    }
-
-    /** With walls that fill their tiles, so that a maze cannot be taken for its opposite. */
-    public static void paintSolid(PaintContext context, Marks marks) {
-        MazeLayer.paint(context);
-        int wall = Palette.mix(context.palette().floor, context.palette().quiet, 0.6f)
-                .getRGB();
-        context.blocks(tile -> context.grid().cell(tile) == Cell.WALL ? wall : 0);
-        paintContents(context, marks);
-    }
-
-    private static void paintContents(PaintContext context, Marks marks) {
+        TilesLayer.paint(context);
+        MudLayer.paintCosts(context, tile -> false);
         FoodLayer.paint(context, Cell.DOT, tile -> true);
         FoodLayer.paint(context, Cell.PELLET, tile -> true);
         paintMarks(context, marks);
@@ -54,7 +42,8 @@ public final class PlanPainter {
 
     /** With the starts that would be assumed shown faintly, the live path, and a cross on each fault. */
     public static void paint(PaintContext context, Marks marks, MazeReview review) {
-        MazeLayer.paint(context);
+        TilesLayer.paint(context);
+        MudLayer.paintCosts(context, tile -> false);
         if (!context.view().isCoarse()) {
             CoordinatesLayer.paint(context, Convention.GHOSTLAB);
         }
@@ -124,7 +113,7 @@ public final class PlanPainter {
                     70);
         }
         if (marks.goal() != null) {
-            LabPainter.paintEnd(context, marks.goal(), Words.of("lab.goal-letter"), context.palette().goal);
+            LabPainter.paintEnd(context, marks.goal(), Words.of("lab.goal-letter"), context.palette().goal, false);
         }
     }
 }

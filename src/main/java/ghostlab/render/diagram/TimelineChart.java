@@ -72,7 +72,7 @@ public record TimelineChart(int width, int height, int first, int span, Look loo
         GameState state = timeline.state();
         String cursorLabel = Words.of("timeline.tick", timeline.tick());
         int cursor = x(timeline.tick());
-        int labelHalf = Draw.width(g, cursorLabel, look.digits()) / 2 + look.px(6);
+        int labelHalf = Draw.width(cursorLabel, look.digits()) / 2 + look.px(6);
         int labelX = Math.max(labelHalf, Math.min(width - labelHalf, cursor));
         paintRuler(g, labelX, labelHalf);
         for (Ghost ghost : state.ghosts()) {
@@ -108,7 +108,7 @@ public record TimelineChart(int width, int height, int first, int span, Look loo
                         .orElse(3600);
         for (int tick = (first + every - 1) / every * every; tick <= first + span; tick += every) {
             String time = Words.clock(tick);
-            int half = Draw.width(g, time, look.digits()) / 2;
+            int half = Draw.width(time, look.digits()) / 2;
             if (Math.abs(x(tick) - labelX) > labelHalf + half && x(tick) + half < width) {
                 Draw.write(g, time, look.digits(), look.palette().quiet, x(tick), look.px(10), 0.5);
             }
@@ -169,14 +169,14 @@ public record TimelineChart(int width, int height, int first, int span, Look loo
         Draw.block(g, colour, from, laneTop(band.ghost()), length > 3 ? length - 1 : length, laneHeight() - 2);
         if (length > look.px(16)) {
             String label = band.role() == Band.Role.IN_HOUSE ? Words.of("band.in-house") : band.state();
-            String shown = Draw.width(g, label, look.small()) + look.px(9) <= length
+            String shown = Draw.width(label, look.small()) + look.px(9) <= length
                     ? label
                     : label.substring(0, Math.min(1, label.length()));
             Draw.write(
                     g,
                     shown,
                     look.small(),
-                    scheduled ? palette.quiet : Color.WHITE,
+                    scheduled ? palette.text : Color.WHITE,
                     from + look.px(5),
                     laneTop(band.ghost()) + laneHeight() / 2.0 - 1,
                     0);

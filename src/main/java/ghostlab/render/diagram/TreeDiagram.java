@@ -1,131 +1,178 @@
 package ghostlab.render.diagram;
 
+import java.util.stream.IntStream;
 import ghostlab.render.draw.Draw;
-import ghostlab.render.draw.Look;
-import ghostlab.render.draw.Palette;
-import ghostlab.search.trace.Node;
-import ghostlab.search.trace.SearchStep;
-import ghostlab.search.trace.Trace;
-import java.awt.BasicStroke;
-import java.awt.Color;
+import ghostlab.search.Algorithm;
+import ghostlab.render.draw.Fonts;
 import java.awt.Graphics2D;
-import java.awt.Point;
-import java.awt.Rectangle;
-import java.awt.geom.Line2D;
-import java.awt.geom.Path2D;
+import ghostlab.explain.Words;
 import java.awt.geom.Point2D;
-import java.util.ArrayList;
-import java.util.Comparator;
+import java.awt.Rectangle;
+import java.util.BitSet;
+import java.util.HashSet;
+import java.awt.Shape;
+import java.util.Map;
+import java.awt.geom.Rectangle2D;
+import ghostlab.render.draw.Look;
 import java.util.List;
-
-/** A search's tree, growing downwards. It is laid out for the finished tree, so nodes stay put as the search is stepped. */
+import java.util.Optional;
+import java.awt.geom.Line2D;
+import ghostlab.explain.SearchWords;
+import java.awt.Color;
+import ghostlab.search.trace.SearchStep;
+import ghostlab.render.draw.Palette;
+import java.awt.Dimension;
+import java.util.Set;
+import java.awt.Font;
+import ghostlab.search.trace.Node;
+/**
+ * A search's tree at one step, growing downwards, with a name and a value on every node. In a large tree, the branches
+ * off the route to the node in hand start folded.
+ */
 public final class TreeDiagram {
     public static final int MAX_NODES = 20_000;
+    private static final int MOST_UNFOLDED = 40;
+    private static final int BOX_HEIGHT = 32;
+    private static final int ROW_HEIGHT = 48;
+    private static final int GAP = 6;
 
-    private final Trace trace;
+    private final SearchStep step;
+    private final List<Node> nodes;
     private final int root;
-    private final List<Node> nodes = new ArrayList<>();
+    private final int boxWidth;
+    private final int[] descendants;
+    private final BitSet onRoute = new BitSet();
+    private final BitSet repeated = new BitSet();
+    private final BitSet folded = new BitSet();
+    private final BitSet hidden = new BitSet();
 
-    /** For each node, its place across as a share of the width. */
-    private final double[] across;
+    /** For each node, the columns that it and what shows below it take, and the first of them. */
+    private final int[] columns;
 
-    private final int leaves;
-    private final int deepest;
+    private final int[] firstColumns;
 
-    /** For the round that a step is in. The trace must have no more than {@link #MAX_NODES} nodes. */
-    public TreeDiagram(SearchStep step) {
-        trace = step.trace();
+    /** {@code choices} says, by node, where the user has folded or unfolded a branch. */
+    public TreeDiagram(SearchStep step, Map<Integer, Boolean> choices) {
+        this.step = step;
         root = step.root();
-        for (int id = root;
-                id < trace.outcome().generated()
-                        && (id == root || !trace.node(id).isRoot());
-                id++) {
-            nodes.add(trace.node(id));
+        nodes = IntStream.range(root, step.generated()).mapToObj(step.trace()::node).toList();
+        descendants = new int[nodes.size()];
+        columns = new int[nodes.size()];
+        firstColumns = new int[nodes.size()];
+        for (int at = focus().id() - root; at >= 0; at = parent(at)) {
+            onRoute.set(at);
         }
-        int[] widths = new int[nodes.size()];
-        for (int at = nodes.size() - 1; at >= 0; at--) {
-            widths[at] = Math.max(1, widths[at]);
-            if (at > 0) {
-                widths[nodes.get(at).parentId() - root] += widths[at];
-            }
-        }
-        leaves = widths[0];
-        deepest = nodes.stream().mapToInt(Node::depth).max().orElse(0);
-        across = new double[nodes.size()];
-        int[] nextFree = new int[nodes.size()];
+        Set<Integer> states = new HashSet<>();
         for (int at = 0; at < nodes.size(); at++) {
-            int parent = nodes.get(at).parentId() - root;
-            nextFree[at] = at == 0 ? 0 : nextFree[parent];
-            across[at] = (nextFree[at] + widths[at] / 2.0) / leaves;
+            repeated.set(at, !states.add(nodes.get(at).state()));
+            folded.set(at, choices.getOrDefault(root + at, nodes.size() > MOST_UNFOLDED && !onRoute.get(at) && onRoute.get(parent(at))));
+            hidden.set(at, at > 0 && (hidden.get(parent(at)) || folded.get(parent(at))));
+        }
+        layOut();
+        Font font = Look.STANDARD.small();
+        boxWidth = 12 + shown().map(at -> Math.max(Draw.width(name(at), font), Draw.width(value(at), font))).max().orElse(0);
+    }
+
+    private void layOut() {
+        for (int at = nodes.size() - 1; at >= 0; at--) {
+            columns[at] = hidden.get(at) ? 0 : Math.max(1, columns[at]);
             if (at > 0) {
-                nextFree[parent] += widths[at];
+                columns[parent(at)] += columns[at];
+                descendants[parent(at)] += descendants[at] + 1;
             }
+        }
+        int[] nextFree = new int[nodes.size()];
+        for (int at = 1; at < nodes.size(); at++) {
+            firstColumns[at] = nextFree[parent(at)];
+            nextFree[at] = firstColumns[at];
+            nextFree[parent(at)] += columns[at];
         }
     }
 
-    public boolean isFor(SearchStep step) {
-        return step.trace() == trace && step.root() == root;
+    private int parent(int at) {
+        return at == 0 ? -1 : nodes.get(at).parentId() - root;
     }
 
-    private Point2D place(Node node, Rectangle area) {
-        return new Point2D.Double(
-                area.x + across[node.id() - root] * area.width,
-                area.y + (node.depth() + 0.5) * area.height / (deepest + 1));
+    private Node focus() {
+        Node current = step.current();
+        return current == null || current.id() < root ? nodes.get(0) : current;
     }
 
-    private List<Node> grown(SearchStep step) {
-        return nodes.subList(0, step.generated() - root);
+    private IntStream shown() {
+        return IntStream.range(0, nodes.size()).filter(at -> !hidden.get(at));
     }
 
-    /** The state of the node nearest a point, or -1 if none is near enough. */
-    public int stateAt(Point point, Rectangle area, SearchStep step) {
-        return grown(step).stream()
-                .filter(node -> place(node, area).distance(point) < 18)
-                .min(Comparator.comparingDouble(node -> place(node, area).distance(point)))
-                .map(Node::state)
-                .orElse(-1);
+    private String name(int at) {
+        String name = step.trace().name(nodes.get(at));
+        return repeated.get(at) ? Words.of("tree.repeated", name) : name;
     }
 
-    public void paint(Graphics2D g, Rectangle area, SearchStep step, int lit, Look look) {
+    private String value(int at) {
+        Algorithm algorithm = step.trace().strategy().algorithm();
+        int last = SearchWords.valueNames(algorithm).size() - 1;
+        return SearchWords.valueNames(algorithm).get(last) + " " + SearchWords.values(algorithm, nodes.get(at)).get(last);
+    }
+
+    private Rectangle2D box(int at) {
+        double middle = GAP / 2.0 + (firstColumns[at] + columns[at] / 2.0) * (boxWidth + GAP);
+        return new Rectangle2D.Double(middle - boxWidth / 2.0, GAP + nodes.get(at).depth() * ROW_HEIGHT, boxWidth, BOX_HEIGHT);
+    }
+
+    public Dimension size() {
+        int deepest = shown().map(at -> nodes.get(at).depth()).max().orElse(0);
+        return new Dimension(columns[0] * (boxWidth + GAP) + GAP, (deepest + 1) * ROW_HEIGHT + GAP);
+    }
+
+    /** The middle of the node in hand. */
+    public Point2D focusPoint() {
+        return centreOf(focus());
+    }
+
+    public Point2D centreOf(Node node) {
+        Rectangle2D box = box(node.id() - root);
+        return new Point2D.Double(box.getCenterX(), box.getCenterY());
+    }
+
+    public Optional<Node> nodeAt(Point2D point) {
+        return shown().filter(at -> box(at).contains(point)).mapToObj(nodes::get).findFirst();
+    }
+
+    public boolean isFolded(Node node) {
+        return folded.get(node.id() - root);
+    }
+
+    /** In the diagram's own units, so the look must have a scale of 1. */
+    public void paint(Graphics2D g, int lit, Look look) {
         Palette palette = look.palette();
-        Path2D branches = new Path2D.Double();
-        grown(step).stream()
-                .skip(1)
-                .forEach(node -> branches.append(
-                        new Line2D.Double(place(node, area), place(nodes.get(node.parentId() - root), area)), false));
-        Draw.draw(g, palette.muted(palette.quiet), new BasicStroke(1), branches);
-        Path2D trail = new Path2D.Double();
-        for (Node node = step.current(); node != null && node.id() > root; node = nodes.get(node.parentId() - root)) {
-            trail.append(new Line2D.Double(place(node, area), place(nodes.get(node.parentId() - root), area)), false);
-        }
-        Draw.draw(g, palette.warning, Draw.solid(look.px(2.2)), trail);
-        double room = (double) area.width / leaves;
-        double rise = (double) area.height / (deepest + 1);
-        boolean labelled = room > Draw.width(g, "00,00", look.small()) + look.px(4)
-                && rise > look.small().getSize() * 1.5;
-        double radius = Math.max(1, Math.min(look.px(6), Math.min(room, rise) * 0.4));
-        Color closed = palette.muted(palette.accent);
-        for (Node node : grown(step)) {
-            Point2D at = place(node, area);
-            Color colour = node.state() == lit
-                    ? palette.good
-                    : step.isTaken(node.id()) ? closed : step.isOpen(node.id()) ? palette.text : palette.raised;
-            if (labelled) {
-
-                Draw.tag(
-                        g,
-                        trace.name(node).replaceAll("[()]|(?<=,) ", ""),
-                        look.small(),
-                        Palette.inkOn(colour),
-                        colour,
-                        at.getX(),
-                        at.getY());
-            } else if (radius > 1.5 || !colour.equals(closed)) {
-                Draw.fill(
-                        g,
-                        colour,
-                        Draw.disc(at.getX(), at.getY(), node.state() == lit ? Math.max(radius, look.px(5)) : radius));
+        Rectangle clip = g.getClipBounds();
+        shown().skip(1).forEach(at -> {
+            Line2D branch = new Line2D.Double(box(at).getCenterX(), box(at).getY(), box(parent(at)).getCenterX(), box(parent(at)).getMaxY());
+            if (branch.intersects(clip)) {
+                Draw.draw(g, onRoute.get(at) ? palette.taken : palette.quiet, Draw.solid(onRoute.get(at) ? 2.2 : 1), branch);
             }
+        });
+        clip.grow(0, ROW_HEIGHT);
+        shown().filter(at -> box(at).intersects(clip)).forEach(at -> paintNode(g, at, lit, look));
+    }
+
+    private void paintNode(Graphics2D g, int at, int lit, Look look) {
+        Palette palette = look.palette();
+        Node node = nodes.get(at);
+        Rectangle2D box = box(at);
+        Shape shape = Draw.rounded(box.getX(), box.getY(), box.getWidth(), box.getHeight(), 6);
+        boolean closed = step.isTaken(node.id());
+        Color fill = closed ? palette.muted(palette.accent) : palette.panel;
+        Color ink = closed ? Palette.inkOn(fill) : step.isOpen(node.id()) ? palette.text : palette.quiet;
+        Draw.fill(g, fill, shape);
+        if (node.state() == lit || node.equals(step.current())) {
+            Draw.draw(g, node.state() == lit ? palette.good : palette.taken, Draw.solid(2.4), shape);
+        } else if (!closed) {
+            Draw.draw(g, ink, step.isOpen(node.id()) ? Draw.solid(1.2) : Draw.dashed(1), shape);
+        }
+        Draw.write(g, name(at), look.small(), ink, box.getCenterX(), box.getY() + 9.5, 0.5);
+        Draw.write(g, value(at), Fonts.bold(look.small().getSize2D()), ink, box.getCenterX(), box.getY() + 23, 0.5);
+        if (folded.get(at) && descendants[at] > 0) {
+            Draw.write(g, Words.of("tree.folded", descendants[at]), look.small(), palette.accent, box.getCenterX(), box.getMaxY() + 9, 0.5);
         }
     }
 }

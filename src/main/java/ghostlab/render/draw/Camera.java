@@ -7,7 +7,8 @@ import java.awt.Rectangle;
 /** The zoom and the point looked at. At its widest it shows the whole grid. */
 public final class Camera {
     private static final int LARGEST_TILE = 160;
-    private static final int LARGEST_FITTED_TILE = 110;
+    /** However small a grid is, the view is at least this many of its tiles across. */
+    private static final int FEWEST_TILES = 6;
 
     private double zoom = 1;
 
@@ -16,9 +17,9 @@ public final class Camera {
 
     private double centreY = 0.5;
 
-    /** Fits a grid into an area, with tiles no smaller than {@code smallestTile}. */
-    public Viewport viewport(Grid grid, Rectangle area, double smallestTile) {
-        double fitted = fittedTile(grid, area, smallestTile);
+    /** Fits a grid into an area, with a margin round it in pixels. */
+    public Viewport viewport(Grid grid, Rectangle area, int margin) {
+        double fitted = fittedTile(grid, area, margin);
         double wanted = Math.min(fitted * zoom, Math.max(fitted, LARGEST_TILE));
         // Whole pixels keep the tiles crisp and even.
         double tile = wanted >= 7 ? Math.floor(wanted) : wanted;
@@ -32,10 +33,10 @@ public final class Camera {
                 tile);
     }
 
-    private static double fittedTile(Grid grid, Rectangle area, double smallestTile) {
+    private static double fittedTile(Grid grid, Rectangle area, int margin) {
         double filling = Math.min(
-                (double) Math.max(1, area.width) / grid.width(), (double) Math.max(1, area.height) / grid.height());
-        return Math.max(smallestTile, Math.min(LARGEST_FITTED_TILE * Math.max(1, area.height / 900.0), filling));
+                (double) Math.max(1, area.width - 2 * margin) / grid.width(), (double) Math.max(1, area.height - 2 * margin) / grid.height());
+        return Math.min(filling, (double) Math.max(area.width, area.height) / FEWEST_TILES);
     }
 
     private static double within(double centre, double shareInView) {

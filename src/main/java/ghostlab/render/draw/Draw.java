@@ -1,5 +1,6 @@
 package ghostlab.render.draw;
 
+import java.awt.font.FontRenderContext;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Font;
@@ -23,12 +24,16 @@ public final class Draw {
     /** What holds a tile or a sum together, and the signs in it, are hidden from the rules for breaking lines. */
     private static final Pattern UNBREAKABLE = Pattern.compile("(?<=\\(-?\\d{1,4},|=|\\d \\+) | (?==|\\+ \\d)|[(+=*-]");
 
+    /** Unhinted, so that text is as wide on screen as it was when it was measured, and wraps alike at any scale. */
+    private static final FontRenderContext MEASURE = new FontRenderContext(null, true, true);
+
     private Draw() {}
 
     public static Graphics2D smooth(Graphics graphics) {
         Graphics2D g = (Graphics2D) graphics;
         g.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
         g.setRenderingHint(RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
+        g.setRenderingHint(RenderingHints.KEY_FRACTIONALMETRICS, RenderingHints.VALUE_FRACTIONALMETRICS_ON);
         g.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
         return g;
     }
@@ -105,44 +110,44 @@ public final class Draw {
      * @param align 0 puts its left end at x, 0.5 its middle and 1 its right end
      */
     public static int write(Graphics2D g, String text, Font font, Color colour, double x, double middle, double align) {
-        int width = width(g, text, font);
+        int width = width(text, font);
         g.setFont(font);
         g.setColor(colour);
         g.drawString(text, (int) Math.round(x - width * align), (int) Math.round(middle + font.getSize2D() * 0.365));
         return width;
     }
 
-    public static int width(Graphics2D g, String text, Font font) {
-        return g.getFontMetrics(font).stringWidth(text);
+    public static int width(String text, Font font) {
+        return (int) Math.ceil(font.getStringBounds(text, MEASURE).getWidth());
     }
 
     /** Text on a rounded patch, centred on a point. */
     public static void tag(Graphics2D g, String text, Font font, Color ink, Color patch, double x, double y) {
-        Rectangle2D box = tagBounds(g, text, font, x, y);
+        Rectangle2D box = tagBounds(text, font, x, y);
         fill(g, patch, rounded(box.getX(), box.getY(), box.getWidth(), box.getHeight(), box.getHeight() / 3));
         write(g, text, font, ink, x, y, 0.5);
     }
 
-    public static Rectangle2D tagBounds(Graphics2D g, String text, Font font, double x, double y) {
-        double width = width(g, text, font) + font.getSize() * 0.7;
+    public static Rectangle2D tagBounds(String text, Font font, double x, double y) {
+        double width = width(text, font) + font.getSize() * 0.7;
         double height = font.getSize() * 1.35;
         return new Rectangle2D.Double(x - width / 2, y - height / 2, width, height);
     }
 
     /** The text, cut short with an ellipsis if it is too wide. */
-    public static String fit(Graphics2D g, String text, Font font, double room) {
-        if (width(g, text, font) <= room) {
+    public static String fit(String text, Font font, double room) {
+        if (width(text, font) <= room) {
             return text;
         }
         int length = Math.min(text.length(), 300);
-        while (length > 0 && width(g, text.substring(0, length) + "…", font) > room) {
+        while (length > 0 && width(text.substring(0, length) + "…", font) > room) {
             length--;
         }
         return text.substring(0, length).stripTrailing() + "…";
     }
 
     /** Breaks text into lines at spaces, keeping a tile such as (6, 5) or a sum in one piece. */
-    public static List<String> wrap(Graphics2D g, String text, Font font, int room) {
+    public static List<String> wrap(String text, Font font, int room) {
         List<String> lines = new ArrayList<>();
         for (String paragraph : text.split("\n", -1)) {
             BreakIterator breaks = BreakIterator.getLineInstance(Locale.ENGLISH);
@@ -150,13 +155,13 @@ public final class Draw {
             int start = 0;
             int fitting = 0;
             for (int end = breaks.next(); end != BreakIterator.DONE; end = breaks.next()) {
-                if (fitting > start && width(g, paragraph.substring(start, end).stripTrailing(), font) > room) {
-                    lines.add(fit(g, paragraph.substring(start, fitting).stripTrailing(), font, room));
+                if (fitting > start && width(paragraph.substring(start, end).stripTrailing(), font) > room) {
+                    lines.add(fit(paragraph.substring(start, fitting).stripTrailing(), font, room));
                     start = fitting;
                 }
                 fitting = end;
             }
-            lines.add(fit(g, paragraph.substring(start), font, room));
+            lines.add(fit(paragraph.substring(start), font, room));
         }
         return lines;
     }

@@ -48,10 +48,11 @@ public final class Fonts {
 
     /** Composite fonts fall back on the system's for scripts that the bundled ones lack. */
     private static Font of(String family, double size) {
-        int points = (int) Math.max(1, Math.round(size));
+        // Finer than whole points, so that text keeps its proportions at any scale.
+        float points = Math.max(1, Math.round(size * 10) / 10f);
         return LOADED.computeIfAbsent(family + points, key -> {
             synchronized (Fonts.class) {
-                return FontUtils.getCompositeFont(family, Font.PLAIN, 12).deriveFont((float) points);
+                return FontUtils.getCompositeFont(family, Font.PLAIN, 12).deriveFont(points);
             }
         });
     }

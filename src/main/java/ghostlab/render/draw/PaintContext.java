@@ -46,6 +46,10 @@ public record PaintContext(Graphics2D g, Grid grid, Viewport view, Look look) {
         }
     }
 
+    public void fillTile(double x, double y, Color colour) {
+        Draw.block(g, colour, (int) (x - size(0.5)), (int) (y - size(0.5)), (int) size(1), (int) size(1));
+    }
+
     /** A rounded square centred on a pixel, with its side given in tiles. */
     public Shape square(double x, double y, double side) {
         return Draw.rounded(x - size(side / 2), y - size(side / 2), size(side), size(side), size(side * 0.18));
@@ -53,10 +57,11 @@ public record PaintContext(Graphics2D g, Grid grid, Viewport view, Look look) {
 
     /** Rings a tile so that it stands out from anything under it. */
     public void ring(Tile tile, Color colour) {
-        double side = Math.min(atLeast(1.25, 10), size(1) + look.px(10));
+        boolean roomInside = size(1) >= look.px(22);
+        double side = roomInside ? size(0.94) : atLeast(1.25, 10);
         Shape ring = Draw.rounded(view.centreX(tile) - side / 2, view.centreY(tile) - side / 2, side, side, side / 4);
-        Draw.draw(g, palette().floor, Draw.solid(lineWidth(0.24)), ring);
-        Draw.draw(g, colour, Draw.solid(lineWidth(0.13)), ring);
+        Draw.draw(g, palette().floor, Draw.solid(lineWidth(roomInside ? 0.13 : 0.24)), ring);
+        Draw.draw(g, colour, Draw.solid(lineWidth(roomInside ? 0.09 : 0.13)), ring);
     }
 
     /** Paints each visible tile as a block of one ARGB colour. The time depends on the pixels, not on the maze. */

@@ -22,6 +22,10 @@ public final class Palette {
     public final Color floor;
     public final Color wall;
     public final Color wallEdge;
+    /** A wall that fills its tile. */
+    public final Color block;
+
+    public final Color taken;
     public final Color door;
     public final Color mud;
     public final Color dot;
@@ -44,6 +48,8 @@ public final class Palette {
         floor = pick(0x07080C, 0xFFFFFF);
         wall = pick(0x101736, 0xC6D2F2);
         wallEdge = pick(0x4766FF, 0x1B2F8F);
+        block = pick(0x4B5060, 0x9DA4B5);
+        taken = pick(0xFF7AE0, 0xB0169B);
         door = pick(0xD9DDF0, 0x454C5E);
         mud = pick(0x8A6238, 0xB98A52);
         dot = pick(0xFFE2B8, 0x4A3413);
@@ -80,7 +86,7 @@ public final class Palette {
             case IN_HOUSE -> pick(0x3A4050, 0x535A6C);
             case ORDINARY -> states.get(band.shade() % states.size());
             case FRIGHT -> fright;
-            case EYES -> new Color(0x6C7388);
+            case EYES -> new Color(0x666D82);
         };
     }
 

@@ -1,5 +1,6 @@
 package ghostlab.render.layer;
 
+import ghostlab.search.trace.SearchStep;
 import ghostlab.explain.Words;
 import ghostlab.game.Ghost;
 import ghostlab.ghost.GhostId;
@@ -25,7 +26,7 @@ import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** The legend under a board: a row of swatches, each with what it means. */
+/** The legend under a board: rows of swatches, each with what it means. */
 public final class BoardLegend {
     /** Draws a swatch the size of one tile, centred on a pixel. */
     public interface Swatch {
@@ -33,6 +34,8 @@ public final class BoardLegend {
     }
 
     private record Entry(String label, @Nullable Swatch swatch) {}
+
+    private static final int ROW_HEIGHT = 16;
 
     private final List<Entry> entries = new ArrayList<>();
 
@@ -51,6 +54,17 @@ public final class BoardLegend {
             add(Words.about("key.open", algorithm), SetsLayer::openTile);
         }
         return overlays.contains(Overlay.PATH) ? addLine(Words.of("key.path"), null) : this;
+    }
+
+    /** The marks that come and go with the maze, the overlays and the step. */
+    public BoardLegend addExtras(Grid grid, Set<Overlay> overlays, boolean stepping) {
+        if (stepping) {
+            add(Words.of("key.taken"), (context, x, y) -> Draw.draw(context.g(), context.palette().taken, Draw.solid(context.size(0.16)), context.square(x, y, 0.9)));
+        }
+        if (overlays.contains(Overlay.PARENTS)) {
+            add(Words.of("key.parent"), (context, x, y) -> Draw.fill(context.g(), context.palette().text, Draw.arrowhead(x - context.size(0.3), y, -1, 0, context.size(0.6))));
+        }
+        return grid.hasMud() ? add(Words.of("key.mud"), MudLayer::swatch) : this;
     }
 
     /** The same where every ghost's search is on the board, each in its own colour and corner of a tile. */
@@ -105,32 +119,60 @@ public final class BoardLegend {
             key.add(Words.of("key.bfs-closed"), SetsLayer::rivalClosedTile)
                     .add(Words.of("key.bfs-open"), SetsLayer::rivalOpenTile);
         }
-        return key;
+        SearchStep step = frame.searches().get(selected);
+        return key.addExtras(frame.state().field().grid(), frame.viewOptions().overlays(), step != null && !step.isFinished());
     }
 
-    /** Centres the row in an area, shrinking it if it would not fit. */
-    public void paint(Graphics2D g, Rectangle area, Grid grid, Look look) {
-        double size = look.small().getSize();
-        while (size > 7 && width(g, size) > area.width) {
-            size--;
-        }
-        Font font = Fonts.plain(size);
-        PaintContext swatches = new PaintContext(g, grid, new Viewport(area, 0, 0, size * 1.1), look);
-        double x = area.getCenterX() - width(g, size) / 2;
+    /** The height that it needs at a width. */
+    public int height(int width, Look look) {
+        return rows(width, fontOf(look)).size() * look.px(ROW_HEIGHT) + look.px(5);
+    }
+
+    private static Font fontOf(Look look) {
+        return Fonts.plain(11.5 * look.scale());
+    }
+
+    private List<List<Entry>> rows(int width, Font font) {
+        List<List<Entry>> rows = new ArrayList<>(List.of(new ArrayList<>()));
         for (Entry entry : entries) {
-            if (entry.swatch() != null) {
-                entry.swatch().paint(swatches, x + size * 0.55, area.getCenterY());
-                x += size * 1.6;
+            List<Entry> last = rows.get(rows.size() - 1);
+            if (!last.isEmpty() && width(last, font) + font.getSize2D() + width(List.of(entry), font) > width) {
+                rows.add(new ArrayList<>());
             }
-            x += Draw.write(g, entry.label(), font, look.palette().quiet, x, area.getCenterY(), 0) + size * 1.2;
+            rows.get(rows.size() - 1).add(entry);
+        }
+        return rows;
+    }
+
+    /** Centres the rows in an area, in smaller type if they would not fit. */
+    public void paint(Graphics2D g, Rectangle area, Grid grid, Look look) {
+        Font font = fontOf(look);
+        while (font.getSize() > 7 && (rows(area.width, font).size() * font.getSize2D() * 1.25 > area.height || isTooWide(area.width, font))) {
+            font = Fonts.plain(font.getSize2D() * 0.92);
+        }
+        double size = font.getSize2D();
+        PaintContext swatches = new PaintContext(g, grid, new Viewport(area, 0, 0, size * 1.1), look);
+        List<List<Entry>> rows = rows(area.width, font);
+        double pitch = Math.min(look.px(ROW_HEIGHT), (double) area.height / rows.size());
+        for (int row = 0; row < rows.size(); row++) {
+            double x = area.getCenterX() - width(rows.get(row), font) / 2;
+            double y = area.getCenterY() + (row - (rows.size() - 1) / 2.0) * pitch;
+            for (Entry entry : rows.get(row)) {
+                if (entry.swatch() != null) {
+                    entry.swatch().paint(swatches, x + size * 0.55, y);
+                    x += size * 1.5;
+                }
+                x += Draw.write(g, entry.label(), font, look.palette().quiet, x, y, 0) + size;
+            }
         }
     }
 
-    private double width(Graphics2D g, double size) {
-        return entries.stream()
-                        .mapToDouble(entry -> Draw.width(g, entry.label(), Fonts.plain(size))
-                                + size * (entry.swatch() == null ? 1.2 : 2.8))
-                        .sum()
-                - size * 1.2;
+    private boolean isTooWide(int width, Font font) {
+        return entries.stream().anyMatch(entry -> width(List.of(entry), font) > width);
+    }
+
+    private static double width(List<Entry> row, Font font) {
+        double size = font.getSize2D();
+        return row.stream().mapToDouble(entry -> Draw.width(entry.label(), font) + size * (entry.swatch() == null ? 1 : 2.5)).sum() - size;
     }
 }

@@ -1,5 +1,6 @@
 package ghostlab.render.layer;
 
+import ghostlab.render.draw.Look;
 import ghostlab.maze.Tile;
 import ghostlab.problem.Convention;
 import ghostlab.render.draw.Draw;
@@ -17,7 +18,13 @@ import java.util.stream.IntStream;
 public final class CoordinatesLayer {
     private CoordinatesLayer() {}
 
-    private static void paintLines(PaintContext context, int every) {
+    /** The room that the numbers need round a board. */
+    public static int margin(Look look) {
+        return look.px(17);
+    }
+
+    public static void paintLines(PaintContext context) {
+        int every = 10;
         Viewport view = context.view();
         Rectangle covered = view.covered(context.grid());
         Rectangle visible = view.visible(context.grid());
@@ -40,18 +47,15 @@ public final class CoordinatesLayer {
         Palette palette = context.palette();
         Rectangle covered = view.covered(context.grid());
         Rectangle visible = view.visible(context.grid());
-        Font font = Fonts.mono(
-                context.look().projector()
-                        ? context.look().digits().getSize()
-                        : Math.min(context.atLeast(0.46, 9), context.look().px(15)));
+        Font font = Fonts.mono(Math.min(context.atLeast(0.46, context.look().projector() ? 10 : 9), context.look().px(13)));
         int highest = Math.max(context.grid().width(), context.grid().height()) - 1;
-        int labelWidth = Draw.width(g, Integer.toString(highest), font) + 3;
+        int labelWidth = Draw.width(Integer.toString(highest), font) + context.look().px(2);
         int every = IntStream.of(1, 2, 5, 10, 20, 50, 100, 200, 500)
                 .filter(step -> context.size(step) >= labelWidth)
                 .findFirst()
                 .orElse(1000);
         int band = (int) (font.getSize() * 1.3);
-        paintLines(context, every);
+        
         // The numbers stand outside the board where there is room, and otherwise on its first row and column.
         int top = Math.max(view.area().y, covered.y - band);
         int left = Math.max(view.area().x, covered.x - labelWidth - 2);
@@ -62,11 +66,11 @@ public final class CoordinatesLayer {
                 covered.x,
                 top,
                 covered.width,
-                Math.min(band, (int) context.atLeast(0.75, 10) + covered.y - top));
-        Draw.block(g, backing, left, covered.y, labelWidth + 2, covered.height);
+                band - 1);
+        Draw.block(g, backing, left, covered.y, labelWidth + 1, covered.height);
         for (int x = visible.x; x < visible.x + visible.width; x++) {
-            if (x % every == 0 && view.x(x + 0.5) > left + labelWidth * 1.2) {
-                Draw.write(g, Integer.toString(x), font, palette.text, view.x(x + 0.5), top + band / 2.0, 0.5);
+            if (x % every == 0 && (top < covered.y || view.x(x + 0.5) > left + labelWidth * 1.2)) {
+                Draw.write(g, Integer.toString(x), font, palette.quiet, view.x(x + 0.5), top + band / 2.0, 0.5);
             }
         }
         for (int y = visible.y; y < visible.y + visible.height; y++) {
@@ -74,7 +78,7 @@ public final class CoordinatesLayer {
                     ? convention.translate(context.grid(), new Tile(0, y)).y()
                     : y;
             if (written % every == 0 && (left < covered.x || view.y(y + 0.5) > top + band * 1.2)) {
-                Draw.write(g, Integer.toString(written), font, palette.text, left + labelWidth, view.y(y + 0.5), 1);
+                Draw.write(g, Integer.toString(written), font, palette.quiet, left + labelWidth, view.y(y + 0.5), 1);
             }
         }
     }

@@ -84,7 +84,7 @@ public final class EffectsLayer {
     /** A tag, moved if need be so that the edge of the board does not cut it. */
     static void tagWithin(PaintContext context, String text, Font font, Color ink, Color patch, double x, double y) {
         Rectangle board = context.view().covered(context.grid());
-        double halfWidth = Draw.width(context.g(), text, font) / 2.0 + font.getSize() * 0.4;
+        double halfWidth = Draw.width(text, font) / 2.0 + font.getSize() * 0.4;
         double halfHeight = font.getSize() * 0.7;
         Draw.tag(
                 context.g(),

@@ -46,7 +46,7 @@ public final class ExitsLayer {
             String score = Long.toString(exit.score());
             Point2D at = TargetsLayer.centre(context, exit.tile());
             double outwards =
-                    Math.max(0, (Draw.width(context.g(), score, font) + font.getSize() * 0.7 - context.size(1)) / 2);
+                    Math.max(0, (Draw.width(score, font) + font.getSize() * 0.7 - context.size(1)) / 2);
             EffectsLayer.tagWithin(
                     context,
                     score,

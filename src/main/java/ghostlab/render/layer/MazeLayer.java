@@ -3,7 +3,6 @@ package ghostlab.render.layer;
 import ghostlab.maze.Cell;
 import ghostlab.maze.Tile;
 import ghostlab.render.draw.Draw;
-import ghostlab.render.draw.Fonts;
 import ghostlab.render.draw.PaintContext;
 import ghostlab.render.draw.Palette;
 import java.awt.BasicStroke;
@@ -28,6 +27,7 @@ public final class MazeLayer {
 
     public static void paint(PaintContext context) {
         paint(context, context.palette().wallEdge);
+        MudLayer.paintCosts(context, tile -> false);
     }
 
     public static void paint(PaintContext context, Color edge) {
@@ -58,7 +58,7 @@ public final class MazeLayer {
                     ? palette.door
                     : Palette.mix(palette.wall, palette.wallEdge, palette.light ? 0.6f : 0.25f);
         }
-        return cell.cost == 1 ? palette.floor : Palette.mix(palette.floor, palette.mud, 0.35f + 0.07f * cell.cost);
+        return cell.cost == 1 ? palette.floor : MudLayer.colour(palette, cell);
     }
 
     private void addTile(int index, double x, double y) {
@@ -78,18 +78,7 @@ public final class MazeLayer {
             int height = across ? thickness : length;
             Draw.block(context.g(), context.palette().door, (int) x - width / 2, (int) y - height / 2, width, height);
         } else if (cell.cost > 1) {
-            Color mud = blockColour(context.palette(), cell);
-            Draw.fill(context.g(), mud, context.square(x, y, 1.04));
-            if (context.size(1) >= 12) {
-                Draw.write(
-                        context.g(),
-                        String.valueOf(cell.symbol),
-                        Fonts.mono(context.size(0.5)),
-                        Palette.inkOn(mud),
-                        x,
-                        y,
-                        0.5);
-            }
+            MudLayer.fill(context, cell, x, y);
         }
     }
 

@@ -39,8 +39,9 @@ public final class SearchLayers {
         }
         Node current = step.current();
         if (current != null && !step.isFinished()) {
-            context.ring(context.grid().tile(current.state()), context.palette().warning);
+            context.ring(context.grid().tile(current.state()), context.palette().taken);
         }
+        MudLayer.paintCosts(context, tile -> step.status(tile) != SearchStep.Status.UNSEEN);
         if (numbered || overlays.contains(Overlay.SETS)) {
             ValuesLayer.paint(
                     context,

@@ -101,7 +101,7 @@ public final class SetsLayer {
         context.blocks(tile -> switch (step.status(tile)) {
             case UNSEEN -> 0;
             case OPEN -> open;
-            case CLOSED -> closed;
+            case CLOSED -> context.grid().cell(tile).cost > 1 ? closed & 0x7FFFFFFF : closed;
         });
     }
 
@@ -115,12 +115,11 @@ public final class SetsLayer {
     }
 
     public static void closedTile(PaintContext context, double x, double y, Color colour) {
-        Draw.fill(context.g(), colour, context.square(x, y, 0.9));
+        Draw.fill(context.g(), colour, context.square(x, y, 0.86));
     }
 
     public static void openTile(PaintContext context, double x, double y) {
-        Shape square = context.square(x, y, context.size(1) < 24 ? 1.02 : 0.92);
-        Draw.fill(context.g(), context.palette().floor, square);
+        Shape square = context.square(x, y, context.size(1) < context.look().threshold(24) ? 0.98 : 0.86);
         Draw.draw(context.g(), context.palette().text, Draw.solid(context.lineWidth(0.06)), square);
     }
 

@@ -46,7 +46,7 @@ public final class TargetsLayer {
         Font font = context.look().digits();
         List<Rectangle2D> taken = new ArrayList<>();
         for (Label label : labels) {
-            Rectangle2D box = Draw.tagBounds(context.g(), label.text(), font, label.x(), label.y());
+            Rectangle2D box = Draw.tagBounds(label.text(), font, label.x(), label.y());
             double step = label.y() < context.view().area().getCenterY() ? 2 : -2;
             while (taken.stream().anyMatch(box::intersects)) {
                 box.setRect(box.getX(), box.getY() + step, box.getWidth(), box.getHeight());
@@ -103,7 +103,7 @@ public final class TargetsLayer {
         Font font = context.look().digits();
         String text = target.tile().toString();
         double inwards = shown.getX() < context.view().area().getCenterX() ? 1 : -1;
-        double beside = radius * 1.5 + Draw.width(g, text, font) / 2.0 + font.getSize() * 0.4;
+        double beside = radius * 1.5 + Draw.width(text, font) / 2.0 + font.getSize() * 0.4;
         double towardEdge = Math.abs(dy) > Math.abs(dx) ? Math.signum(dy) * radius * 1.2 : 0;
         return new Label(text, colour, shown.getX() + inwards * beside, shown.getY() + towardEdge);
     }

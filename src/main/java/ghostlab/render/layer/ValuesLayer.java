@@ -3,7 +3,6 @@ package ghostlab.render.layer;
 import ghostlab.explain.SearchWords;
 import ghostlab.render.draw.Draw;
 import ghostlab.render.draw.Fonts;
-import ghostlab.render.draw.Look;
 import ghostlab.render.draw.PaintContext;
 import ghostlab.render.draw.Palette;
 import ghostlab.search.Algorithm;
@@ -26,13 +25,10 @@ public final class ValuesLayer {
 
     private ValuesLayer() {}
 
-    /** The size of tile that keeps two-digit numbers at 18 pixels on a 1280x720 projector. */
-    public static double smallestTile(Look look) {
-        return look.projector() ? Math.ceil(look.digits().getSize() / 0.64) : 0;
-    }
+    
 
     public static boolean fits(PaintContext context) {
-        return context.size(1) >= Math.max(SMALLEST_NUMBERED, smallestTile(context.look()) - 1);
+        return context.size(1) >= context.look().threshold(SMALLEST_NUMBERED);
     }
 
     /**
@@ -52,7 +48,7 @@ public final class ValuesLayer {
         }
         Algorithm algorithm = step.trace().strategy().algorithm();
         boolean roomForThree = context.size(1)
-                >= (context.look().projector() ? 3.7 * context.look().digits().getSize() : SMALLEST_FOR_THREE);
+                >= context.look().threshold(SMALLEST_FOR_THREE);
         context.eachVisibleTile((tile, x, y) -> {
             SearchStep.Status status = step.status(tile);
             Node node = status == SearchStep.Status.OPEN || (everyTile && status == SearchStep.Status.CLOSED)
@@ -61,28 +57,25 @@ public final class ValuesLayer {
             if (node == null) {
                 return;
             }
-            Color ink =
-                    status == SearchStep.Status.OPEN ? context.palette().text : Palette.inkOn(closedColour.apply(tile));
+            double lift = context.grid().cell(tile).cost > 1 ? context.size(0.13) : 0;
+            Color ink = status == SearchStep.Status.OPEN ? context.palette().text : Palette.inkOn(closedColour.apply(tile));
             List<String> values = withheld.test(tile) ? List.of("?") : SearchWords.values(algorithm, node, DECIMALS);
             if (values.size() == 3 && everyTile && roomForThree) {
                 String sum = values.get(0) + "+" + values.get(1);
-                write(context, sum, ink, x, y - context.size(0.22), 0.29);
-                write(context, values.get(2), ink, x, y + context.size(0.16), 0.42);
+                write(context, sum, ink, x, y - context.size(0.22) - lift / 2, 0.29);
+                write(context, values.get(2), ink, x, y + context.size(0.16) - 1.3 * lift, lift > 0 ? 0.32 : 0.42);
             } else {
                 write(
                         context,
                         values.get(values.size() - 1),
-                        ink,
-                        x,
-                        y,
-                        context.size(1) < SMALLEST_FOR_THREE ? 0.64 : 0.54);
+                        ink, x, y - lift, context.size(1) < context.look().threshold(SMALLEST_FOR_THREE) && lift == 0 ? 0.6 : 0.48);
             }
         });
     }
 
     /** Writes a number in the middle of a tile, smaller if it is long. */
     public static void write(PaintContext context, String text, Color ink, double x, double y, double height) {
-        double size = Math.min(context.size(height), context.size(1.42) / text.length());
+        double size = Math.min(context.size(height), context.size(1.3) / text.length());
         if (size >= 7) {
             Draw.write(context.g(), text, Fonts.mono(size), ink, x, y, 0.5);
         }

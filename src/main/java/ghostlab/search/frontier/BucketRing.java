@@ -1,5 +1,6 @@
 package ghostlab.search.frontier;
 
+import java.util.BitSet;
 import ghostlab.search.Cost;
 import ghostlab.search.Strategy;
 import ghostlab.search.trace.SearchTree;
@@ -18,6 +19,7 @@ final class BucketRing extends PriorityList {
     /** Each bucket is a list: its first node, and for each node the next. */
     private final int[] firsts = new int[BUCKETS];
 
+    private final BitSet filled = new BitSet(BUCKETS);
     private int[] nexts = new int[256];
     private int waiting;
 
@@ -34,6 +36,7 @@ final class BucketRing extends PriorityList {
         strategy = next;
         inHand.cleared(next);
         Arrays.fill(firsts, SearchTree.NONE);
+        filled.clear();
         waiting = 0;
         current = -1;
         return this;
@@ -53,6 +56,7 @@ final class BucketRing extends PriorityList {
         int slot = (int) bucket & (BUCKETS - 1);
         nexts[node] = firsts[slot];
         firsts[slot] = node;
+        filled.set(slot);
         waiting++;
     }
 
@@ -70,7 +74,10 @@ final class BucketRing extends PriorityList {
     }
 
     private void openNextBucket() {
-        int slot = (int) ++current & (BUCKETS - 1);
+        int ahead = filled.nextSetBit((int) ++current & (BUCKETS - 1));
+        int slot = ahead >= 0 ? ahead : filled.nextSetBit(0);
+        current += (slot - current) & (BUCKETS - 1);
+        filled.clear(slot);
         int node = firsts[slot];
         firsts[slot] = SearchTree.NONE;
         while (node != SearchTree.NONE) {

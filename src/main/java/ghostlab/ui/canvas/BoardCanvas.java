@@ -62,6 +62,10 @@ public abstract class BoardCanvas extends JPanel {
         return camera.viewport(grid(), new Rectangle(getSize()), 0);
     }
 
+    public final boolean showsWholeGrid() {
+        return viewport().visible(grid()).equals(new Rectangle(grid().width(), grid().height()));
+    }
+
     /** Says whether a press here starts dragging something; if not, dragging pans. */
     protected boolean grab(Tile tile) {
         return false;
@@ -143,6 +147,13 @@ public abstract class BoardCanvas extends JPanel {
                 actions.get(1),
                 actions.get(2),
                 new Menu(Words.of("menu.cursor"), () -> actions.subList(3, actions.size())));
+    }
+
+    /** Shows the whole grid, with no cursor on it. */
+    public final void reset() {
+        cursor = null;
+        hovered(null);
+        zoom(0);
     }
 
     private void zoom(double factor) {
@@ -237,6 +248,7 @@ public abstract class BoardCanvas extends JPanel {
                 openMenu(tile, event.getPoint());
             } else if (!panned && tile != null && SwingUtilities.isLeftMouseButton(event)) {
                 clicked(tile);
+                hovered(null);
             }
         }
 

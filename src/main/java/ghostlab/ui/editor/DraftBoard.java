@@ -1,5 +1,8 @@
 package ghostlab.ui.editor;
 
+import java.util.Set;
+import ghostlab.render.layer.TilesLayer;
+import ghostlab.render.layer.CoordinatesLayer;
 import ghostlab.explain.Words;
 import ghostlab.maze.Grid;
 import ghostlab.maze.Maze;
@@ -43,7 +46,7 @@ final class DraftBoard extends BoardCanvas {
     @Override
     public Viewport viewport() {
         return camera.viewport(
-                grid(), new Rectangle(getWidth(), getHeight() - Theme.look().px(KEY_HEIGHT)), 0);
+                grid(), new Rectangle(getWidth(), getHeight() - Theme.look().px(KEY_HEIGHT)), CoordinatesLayer.margin(Theme.look()));
     }
 
     @Override
@@ -68,7 +71,7 @@ final class DraftBoard extends BoardCanvas {
                 look);
         Rectangle foot = new Rectangle(0, view.area().height, getWidth(), getHeight() - view.area().height);
         Draw.block(g, look.palette().floor, foot.x, foot.y, foot.width, foot.height);
-        new BoardLegend()
+        new BoardLegend().add(Words.of("key.wall"), TilesLayer::wallSwatch).addExtras(grid(), Set.of(), false)
                 .addLine(Words.of("key.live-path"), look.palette().good)
                 .add(Words.of("key.fault"), PlanPainter::paintFault)
                 .add(Words.of("key.assumed"), null)

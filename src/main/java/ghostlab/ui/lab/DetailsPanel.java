@@ -1,10 +1,8 @@
 package ghostlab.ui.lab;
 
-import ghostlab.explain.PseudoCode;
+import ghostlab.view.ChangeDetector;
 import ghostlab.explain.TraceTable;
 import ghostlab.explain.Words;
-import ghostlab.render.diagram.TreeDiagram;
-import ghostlab.render.draw.Draw;
 import ghostlab.render.draw.Look;
 import ghostlab.render.draw.Palette;
 import ghostlab.search.Algorithm;
@@ -19,20 +17,15 @@ import ghostlab.ui.widget.Theme;
 import ghostlab.ui.widget.Widgets;
 import ghostlab.view.Details;
 import java.awt.CardLayout;
-import java.awt.Graphics;
-import java.awt.Graphics2D;
 import java.awt.Rectangle;
 import java.awt.event.ComponentAdapter;
 import java.awt.event.ComponentEvent;
-import java.awt.event.MouseAdapter;
-import java.awt.event.MouseEvent;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
@@ -49,13 +42,16 @@ final class DetailsPanel {
     private final int pane;
     private final CardLayout cards = new CardLayout();
     private final JPanel panel = new JPanel(cards);
-    private final TextPanel notes = page("search.notes", (writer, step) -> StepNotes.sentence(writer, step, 0));
+    private final TextPanel notes = page("search.notes", (writer, step) -> StepNotes.sentence(writer, step, writer.width > writer.look.px(380) ? 2 : 3));
     private final TextPanel code = page("search.notes", this::writeCode);
     private final TextPanel table = page("Details.table", DetailsPanel::writeTable);
     private final TextPanel headings = page("Details.table-headings", DetailsPanel::writeHeadings);
     private final TextPanel order = page("Details.order", DetailsPanel::writeOrder);
-    private final Tree tree = new Tree();
+    private final TreeView tree;
+    private final TextPanel treeCaption;
     private final FrontierView frontier;
+    private final JPanel steps = Widgets.panel("insets 0, gap 8 4, wrap 2", "[grow,fill,sg][grow,fill,sg]");
+    private final ChangeDetector arrangedFor = new ChangeDetector();
     /** Null while the details are withheld. */
     private @Nullable SearchStep shown;
 
@@ -65,16 +61,19 @@ final class DetailsPanel {
         this.lab = lab;
         this.pane = pane;
         frontier = new FrontierView(lab::lightState);
-        JScrollPane waiting = Widgets.scrolling(frontier.component());
-        JPanel steps = new JPanel(null) {
+        tree = new TreeView(lab);
+        treeCaption = new TextPanel("Details.tree", writer -> writer.aside(tree.caption()));
+        JPanel treePage = Widgets.panel("insets 0, wrap, gap 2", "[grow,fill]", "[grow,fill][]");
+        treePage.add(tree, "h 0");
+        treePage.add(treeCaption);
+        panel.add(Widgets.scrolling(Widgets.narrow(steps)), Details.STEPS.name());
+        panel.add(treePage, Details.TREE.name());
+        panel.addComponentListener(new ComponentAdapter() {
             @Override
-            public void doLayout() {
-                layOutSteps(getWidth(), getHeight(), waiting);
+            public void componentResized(ComponentEvent event) {
+                arrangeSteps();
             }
-        };
-        Stream.of(notes, code, waiting).forEach(steps::add);
-        panel.add(steps, Details.STEPS.name());
-        panel.add(tree, Details.TREE.name());
+        });
         panel.add(Widgets.scrolling(order), Details.ORDER.name());
         panel.add(new TextPanel("why.locked", writer -> writer.aside(Words.of("why.locked"))), Details.NONE.name());
         JScrollPane rows = Widgets.scrolling(table);
@@ -96,7 +95,11 @@ final class DetailsPanel {
         SearchStep step = lab.frame(pane).details();
         cards.show(panel, (step == null ? Details.NONE : details).name());
         frontier.show(step, lab.litState());
-        tree.repaint();
+        arrangeSteps();
+        if (step != null && details == Details.TREE) {
+            tree.show(step);
+            treeCaption.repaint();
+        }
         if (!Objects.equals(step, shown)) {
             shown = step;
             notes.repaint();
@@ -108,17 +111,16 @@ final class DetailsPanel {
     }
 
     /** The code and the frontier stand side by side where there is room. In a small pane only the running code shows. */
-    private void layOutSteps(int width, int height, JComponent waiting) {
-        Look look = Theme.look();
-        boolean wide = width > look.px(440);
-        int top = (wide ? 3 : width > look.px(300) ? 4 : 5) * TextWriter.lineHeight(look.body()) + look.px(3);
-        wholeCode = wide || height > look.px(376);
-        int codeHeight = (wholeCode ? PseudoCode.MAX_LINES : 2) * (TextWriter.lineHeight(look.digits()) + look.px(1));
-        notes.setBounds(0, 0, width, top);
-        code.setBounds(0, top, wide ? width / 2 : width, codeHeight);
-        int left = wide ? width / 2 + look.px(8) : 0;
-        int below = wide ? top : top + codeHeight + look.px(4);
-        waiting.setBounds(left, below, width - left, height - below);
+    private void arrangeSteps() {
+        boolean wide = panel.getWidth() > Theme.look().px(440);
+        wholeCode = panel.getHeight() > Theme.look().px(wide ? 190 : 330);
+        if (arrangedFor.changed(wide, wholeCode)) {
+            steps.removeAll();
+            steps.add(notes, "span, w 0");
+            steps.add(code, wide ? "top, w 0" : "span, w 0");
+            steps.add(frontier.component(), wide ? "top, w 0" : "span, w 0");
+            steps.revalidate();
+        }
     }
 
     private TextPanel page(String key, BiConsumer<TextWriter, SearchStep> content) {
@@ -170,38 +172,5 @@ final class DetailsPanel {
         }
     }
 
-    private final class Tree extends JPanel {
-        private @Nullable TreeDiagram diagram;
-
-        Tree() {
-            Widgets.named(this, "Details.tree");
-            addMouseMotionListener(new MouseAdapter() {
-                @Override
-                public void mouseMoved(MouseEvent event) {
-                    SearchStep step = shown;
-                    lab.lightState(
-                            step != null && diagram != null && diagram.isFor(step)
-                                    ? diagram.stateAt(event.getPoint(), new Rectangle(getSize()), step)
-                                    : -1);
-                }
-            });
-        }
-
-        @Override
-        protected void paintComponent(Graphics graphics) {
-            super.paintComponent(graphics);
-            SearchStep step = shown;
-            if (step == null) {
-                return;
-            }
-            Graphics2D g = Draw.smooth(graphics.create());
-            if (step.trace().outcome().generated() > TreeDiagram.MAX_NODES) {
-                new TextWriter(g, getWidth()).paragraph(Words.of("lab.tree-too-large", TreeDiagram.MAX_NODES));
-            } else {
-                diagram = diagram != null && diagram.isFor(step) ? diagram : new TreeDiagram(step);
-                diagram.paint(g, new Rectangle(getSize()), step, lab.litState(), Theme.look());
-            }
-            g.dispose();
-        }
-    }
+    
 }

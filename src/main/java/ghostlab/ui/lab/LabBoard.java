@@ -1,5 +1,7 @@
 package ghostlab.ui.lab;
 
+import java.util.stream.IntStream;
+import ghostlab.render.layer.BoardLegend;
 import ghostlab.maze.Cell;
 import ghostlab.maze.Grid;
 import ghostlab.maze.Shapes;
@@ -11,15 +13,12 @@ import ghostlab.render.draw.Camera;
 import ghostlab.render.draw.Draw;
 import ghostlab.render.draw.Look;
 import ghostlab.render.draw.Viewport;
-import ghostlab.render.layer.ValuesLayer;
 import ghostlab.session.Lab;
 import ghostlab.ui.canvas.BoardCanvas;
 import ghostlab.ui.widget.MenuEntry;
 import ghostlab.ui.widget.Theme;
 import ghostlab.ui.widget.UiAction;
 import ghostlab.view.LabFrame;
-import ghostlab.view.LabScene;
-import ghostlab.view.Overlay;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
 import java.awt.Toolkit;
@@ -30,7 +29,7 @@ import org.jspecify.annotations.Nullable;
 
 /** One pane's board. Its start and goal can be dragged, and its walls painted. */
 final class LabBoard extends BoardCanvas {
-    private static final int KEY_HEIGHT = 22;
+    
 
     private final Lab lab;
     private final int pane;
@@ -57,13 +56,18 @@ final class LabBoard extends BoardCanvas {
     @Override
     public Viewport viewport() {
         Look look = Theme.look();
-        LabScene scene = lab.results().scene();
-        boolean numbered =
-                scene.overlays().contains(Overlay.VALUES) || scene.lens().hidesSearch();
-        return camera.viewport(
-                grid(),
-                new Rectangle(getWidth(), getHeight() - look.px(KEY_HEIGHT)),
-                numbered ? ValuesLayer.smallestTile(look) : 0);
+        return LabPainter.viewport(camera, lab.frame(pane), new Rectangle(getWidth(), getHeight() - keyHeight(getWidth())), look);
+    }
+
+    private BoardLegend key(int ofPane) {
+        LabFrame frame = lab.frame(ofPane);
+        return LabPainter.key(frame.results().scene(), frame.step().trace().strategy().algorithm(), Theme.palette());
+    }
+
+    /** The tallest of the panes' legends, so that their boards line up. */
+    int keyHeight(int width) {
+        int tallest = IntStream.range(0, lab.results().traces().size()).map(each -> key(each).height(width, Theme.look())).max().orElse(0);
+        return Math.min(tallest, Theme.look().px(37));
     }
 
     @Override
@@ -73,8 +77,7 @@ final class LabBoard extends BoardCanvas {
         painter.paint(g, frame, view, look);
         Rectangle foot = new Rectangle(0, view.area().height, getWidth(), getHeight() - view.area().height);
         Draw.block(g, look.palette().floor, foot.x, foot.y, foot.width, foot.height);
-        LabPainter.key(frame.results().scene(), frame.step().trace().strategy().algorithm(), look.palette())
-                .paint(g, foot, grid(), look);
+        key(pane).paint(g, foot, grid(), look);
         Toolkit.getDefaultToolkit().sync();
     }
 
@@ -90,9 +93,8 @@ final class LabBoard extends BoardCanvas {
         if (lab.exercise() != null || lab.isLocked() || !query.grid().contains(tile)) {
             return false;
         }
-        double reach = viewport().isCoarse()
-                ? Math.pow(Theme.look().px(12) / viewport().tile(), 2)
-                : 0;
+        double tiles = Theme.look().px(LabPainter.END_RADIUS) / viewport().tile();
+        double reach = tiles > 0.6 ? Math.pow(tiles + 0.75, 2) : 0;
         boolean start = tile.squaredDistanceTo(query.startTile()) <= reach;
         if (start || tile.squaredDistanceTo(query.goalTile()) <= reach) {
             lab.beginStroke();

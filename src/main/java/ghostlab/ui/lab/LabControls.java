@@ -52,7 +52,7 @@ final class LabControls {
                                 on -> lab.set(lab.scene()
                                         .withOverlays(
                                                 Overlay.switched(lab.scene().overlays(), overlay, on))))
-                        .keys("shift " + (overlay.ordinal() + 1)))
+                        .keys("shift " + (overlay.ordinal() + 1), "menu shift " + (overlay.ordinal() + 1)))
                 .toList();
         mazes = MazeMenu.of(() -> lab.scene().maze(), open);
         tunnels = MazeMenu.tunnels(() -> lab.scene().maze(), lab::setTunnels);

@@ -29,7 +29,6 @@ import ghostlab.ui.widget.Toolbar;
 import ghostlab.ui.widget.UiAction;
 import ghostlab.ui.widget.Widgets;
 import ghostlab.view.ChangeDetector;
-import ghostlab.view.Details;
 import ghostlab.view.LabScene;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -63,7 +62,7 @@ public final class LabWorkspace implements Workspace {
     public LabWorkspace(Host host) {
         this.host = host;
         panes = new LabPanes(lab, host, tile -> false);
-        controls = new LabControls(lab, panes, maze -> open(LabScene.of(maze, Moves.FOUR), null));
+        controls = new LabControls(lab, panes, maze -> openMaze(LabScene.of(maze, lab.scene().query().moves()).with(lab.scene().convention()), null));
         boardActions = BoardCanvas.actions(panes::board);
         activities = List.of(
                 UiAction.toggle("studies", studies.component()::isVisible, this::showStudies)
@@ -73,10 +72,7 @@ public final class LabWorkspace implements Workspace {
         column = controls.column(activities);
         showColumn = UiAction.toggle("show-settings", column::isVisible, column::setVisible)
                 .keys("F2");
-        followProjector = ChangeDetector.whenChanged(() -> Theme.look().projector(), () -> {
-            column.setVisible(!Theme.look().projector());
-            panes.setDetails(Theme.look().projector() ? Details.NONE : Details.STEPS);
-        });
+        followProjector = ChangeDetector.whenChanged(() -> Theme.look().projector(), () -> column.setVisible(!Theme.look().projector()));
         Toolbar bar = new Toolbar();
         panes.addTo(bar);
         panes.editActions().forEach(action -> bar.optional(Widgets.button(action), ""));
@@ -126,6 +122,11 @@ public final class LabWorkspace implements Workspace {
         studies.useScenarios(scenarios);
         lab.open(scene.withOverlays(lab.scene().overlays()));
         return true;
+    }
+
+    /** The same, keeping the panes' algorithms too. */
+    public boolean openMaze(LabScene scene, @Nullable Path scenarios) {
+        return open(scene.withOptions(lab.scene().options()), scenarios);
     }
 
     private @Nullable Copy unsavedWalls() {

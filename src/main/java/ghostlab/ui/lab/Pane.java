@@ -1,12 +1,13 @@
 package ghostlab.ui.lab;
 
+import ghostlab.render.draw.Draw;
+import java.util.Objects;
 import ghostlab.explain.SearchWords;
 import ghostlab.explain.Words;
 import ghostlab.maze.Grid;
 import ghostlab.problem.GridSearch;
 import ghostlab.render.draw.Look;
 import ghostlab.render.draw.Palette;
-import ghostlab.search.Variant;
 import ghostlab.session.Lab;
 import ghostlab.ui.widget.TextPanel;
 import ghostlab.ui.widget.TextWriter;
@@ -48,8 +49,7 @@ final class Pane extends JPanel {
     void refresh(Details wanted) {
         GridSearch search = GridSearch.of(lab.frame(index).step().trace());
         algorithm.setText(Words.name(search.strategy().algorithm()));
-        settings.setText(SearchWords.settings(search));
-        settings.setToolTipText(settings.getText());
+        settings.setToolTipText(SearchWords.settings(search));
         algorithm.setEnabled(!lab.isLocked());
         settings.setEnabled(!lab.isLocked());
         showing = wanted;
@@ -69,6 +69,15 @@ final class Pane extends JPanel {
         writer.write(frame.remarks(), writer.look.body(), frame.warns() ? palette.warning : palette.good);
     }
 
+    /** Room for the longest result of any pane, so that no board moves when a search ends. */
+    private int countersHeight(int width, Look look) {
+        int lines = lab.results().traces().stream()
+                .mapToInt(trace -> Draw.wrap(new LabFrame(lab.results(), trace.finished()).remarks(), look.body(), width).size())
+                .max()
+                .orElse(1);
+        return (1 + lines) * TextWriter.lineHeight(look.body());
+    }
+
     /** The details go beside the board or under it, whichever leaves the tiles larger. */
     @Override
     public void doLayout() {
@@ -77,27 +86,23 @@ final class Pane extends JPanel {
         int width = getWidth() - 2 * pad;
         Dimension first = algorithm.getPreferredSize();
         algorithm.setBounds(pad, look.px(3), Math.min(first.width, width), first.height);
+        String inFull = Objects.requireNonNullElse(settings.getToolTipText(), "");
+        boolean fits = settings.getFontMetrics(settings.getFont()).stringWidth(inFull) + look.px(26) <= width - first.width;
+        settings.setText(fits ? inFull : Words.of("lab.settings"));
         int settingsWidth = Math.max(0, Math.min(settings.getPreferredSize().width, width - first.width));
         settings.setBounds(pad + width - settingsWidth, algorithm.getY(), settingsWidth, first.height);
-        boolean wordy =
-                lab.results().scene().options().stream().anyMatch(options -> options.variant() != Variant.STANDARD)
-                        || width < look.px(380);
-        counters.setBounds(
-                pad * 2,
-                algorithm.getY() + first.height,
-                width - pad,
-                (wordy ? 3 : 2) * TextWriter.lineHeight(look.body()));
+        counters.setBounds(pad * 2, algorithm.getY() + first.height, width - pad, countersHeight(width - pad, look));
         int top = counters.getY() + counters.getHeight() + look.px(3);
         int height = getHeight() - top - pad;
         int side = showing == Details.NONE
                 ? 0
-                : Math.max(look.px(245), (int) (width * (showing == Details.STEPS ? 0.36 : 0.5)));
+                : Math.min(width * 11 / 20, Math.max(look.px(245), (int) (width * (showing == Details.STEPS ? 0.36 : 0.5))));
         int under =
-                showing == Details.NONE ? 0 : Math.max(look.px(width > look.px(470) ? 226 : 260), (int) (height * 0.4));
+                showing == Details.NONE ? 0 : Math.min(height * (look.projector() ? 8 : 9) / 20, Math.max(look.px(236), (int) (height * 0.4)));
         Grid grid = lab.results().scene().query().grid();
         BiFunction<Integer, Integer, Double> tile =
-                (across, down) -> Math.min((double) across / grid.width(), (double) down / grid.height());
-        if (tile.apply(width - side, height) >= tile.apply(width, height - under)) {
+                (across, down) -> Math.min((double) across / grid.width(), (double) (down - board.keyHeight(across)) / grid.height());
+        if (under < look.px(110) || (side >= look.px(200) && tile.apply(width - side, height) >= tile.apply(width, height - under))) {
             board.setBounds(pad, top, Math.max(1, width - side), height);
             details.component().setBounds(pad * 2 + width - side, top, side - pad, height);
         } else {

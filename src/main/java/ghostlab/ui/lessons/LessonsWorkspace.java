@@ -83,7 +83,7 @@ public final class LessonsWorkspace implements Workspace {
         text = new StepPanel(lessonSession, lessons, back, next);
         stage = new StageView(lessonSession, host);
         followLook = ChangeDetector.whenChanged(Theme::look, text::refresh);
-        view.add(text.component(), "w 300:33%:520, growy, h 0");
+        view.add(text.component(), "w 300:34%:520, growy, h 0");
         view.add(stage.component(), "grow, push, w 0, h 0");
         lessonSession.open(lessonSession.lesson(), first);
     }

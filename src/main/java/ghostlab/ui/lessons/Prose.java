@@ -1,5 +1,8 @@
 package ghostlab.ui.lessons;
 
+import java.awt.event.ComponentAdapter;
+import java.awt.event.ComponentEvent;
+import java.awt.RenderingHints;
 import ghostlab.files.Bundled;
 import ghostlab.files.Markdown;
 import ghostlab.render.draw.Look;
@@ -25,7 +28,18 @@ final class Prose extends JEditorPane {
         setFocusable(false);
         setOpaque(false);
         setBorder(BorderFactory.createEmptyBorder());
-        setMinimumSize(new Dimension());
+        // Its height is known only once it has been given a width.
+        addComponentListener(new ComponentAdapter() {
+            @Override
+            public void componentResized(ComponentEvent event) {
+                revalidate();
+            }
+        });
+    }
+
+    @Override
+    public Dimension getMinimumSize() {
+        return new Dimension(0, getPreferredSize().height);
     }
 
     void show(String text) {
@@ -36,6 +50,7 @@ final class Prose extends JEditorPane {
         markdown = text;
         if (!look.equals(styledFor)) {
             styledFor = look;
+            putClientProperty(RenderingHints.KEY_FRACTIONALMETRICS, RenderingHints.VALUE_FRACTIONALMETRICS_ON);
             setEditorKit(kit(look));
         }
         // A caret that followed the new text would scroll the page to its end.

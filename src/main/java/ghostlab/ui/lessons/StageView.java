@@ -53,10 +53,7 @@ final class StageView {
     private final ViewControls scene;
     private final LabPanes panes;
     private final List<UiAction> boardActions = BoardCanvas.actions(this::board);
-    private final UiAction fit = boardActions.stream()
-            .filter(action -> action.id().equals("zoom-fit"))
-            .findFirst()
-            .orElseThrow();
+    
     private @Nullable Stage shown;
 
     StageView(LessonSession lessonSession, Host host) {
@@ -69,6 +66,7 @@ final class StageView {
         playhead = new PlayheadControls(session);
         scene = new ViewControls(session);
         panes = new LabPanes(lab, host, lessonSession::click);
+        Widgets.named(view, "lesson.scene");
         playhead.addTo(gameBar);
         panes.addTo(labBar);
         frozenBar.essential(Widgets.quiet("lesson.frozen"), "");
@@ -123,7 +121,8 @@ final class StageView {
             panes.setDetails(staged.details());
         }
         if (!Objects.equals(before, shown)) {
-            fit.perform();
+            board.reset();
+            panes.board().reset();
         }
     }
 

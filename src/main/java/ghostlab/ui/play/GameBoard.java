@@ -1,5 +1,6 @@
 package ghostlab.ui.play;
 
+import ghostlab.render.layer.CoordinatesLayer;
 import ghostlab.explain.ExitQuestion;
 import ghostlab.game.Actor;
 import ghostlab.game.GameState;
@@ -10,7 +11,6 @@ import ghostlab.maze.Tile;
 import ghostlab.render.board.GameSheet;
 import ghostlab.render.draw.Camera;
 import ghostlab.render.draw.Viewport;
-import ghostlab.render.layer.ValuesLayer;
 import ghostlab.search.trace.Node;
 import ghostlab.search.trace.SearchStep;
 import ghostlab.session.PlaySession;
@@ -22,7 +22,6 @@ import ghostlab.ui.widget.UiAction;
 import ghostlab.view.ChangeDetector;
 import ghostlab.view.Overlay;
 import java.awt.Graphics2D;
-import java.awt.Rectangle;
 import java.awt.Toolkit;
 import java.awt.event.ComponentAdapter;
 import java.awt.event.ComponentEvent;
@@ -72,12 +71,8 @@ public final class GameBoard extends BoardCanvas {
 
     @Override
     public Viewport viewport() {
-        boolean numbered = session.game().viewOptions().shows(Overlay.SETS)
-                || session.game().viewOptions().shows(Overlay.VALUES);
-        return camera.viewport(
-                grid(),
-                GameSheet.boardArea(getWidth(), getHeight(), Theme.look()),
-                numbered && session.game().hasSearchingGhost() ? ValuesLayer.smallestTile(Theme.look()) : 0);
+        boolean axes = session.game().viewOptions().shows(Overlay.COORDINATES);
+        return camera.viewport(grid(), GameSheet.boardArea(getWidth(), getHeight(), Theme.look()), axes ? CoordinatesLayer.margin(Theme.look()) : 0);
     }
 
     private void refresh() {
@@ -116,7 +111,7 @@ public final class GameBoard extends BoardCanvas {
 
     @Override
     protected void cameraMoved(boolean byPanning) {
-        following &= !byPanning || viewport().visible(grid()).equals(new Rectangle(grid().width(), grid().height()));
+        following &= !byPanning || showsWholeGrid();
         refresh();
     }
 

@@ -1,5 +1,6 @@
 package ghostlab.ui.play;
 
+import javax.swing.JToggleButton;
 import ghostlab.autopilot.AgentKind;
 import ghostlab.explain.LineupWords;
 import ghostlab.explain.Words;
@@ -50,13 +51,14 @@ final class GameMenus {
         JButton branch = bar.essential(Widgets.dropDown("menu.branch", branches()), "");
         JButton lineup = bar.optional(Widgets.dropDown("menu.lineup", lineups()), "");
         JButton maze = bar.optional(Widgets.dropDown("menu.maze", mazes()), "");
-        bar.optional(Widgets.toggle(predict), "");
+        JToggleButton guessing = bar.optional(Widgets.toggle(predict), "");
         JButton player = bar.optional(Widgets.dropDown("menu.player", players()), "");
+        bar.keepLonger(player, 0);
+        bar.keepLonger(guessing, 1);
         ChangeDetector shown = new ChangeDetector();
         Runnable refresh = () -> {
             if (shown.changed(
-                    session.timeline().branch(),
-                    session.state().lineup(),
+                    session.timeline().branch(), session.timeline().branches().size(), session.state().lineup(),
                     session.game().isByHand(),
                     session.game().style())) {
                 branch.setVisible(session.timeline().branches().size() > 1);

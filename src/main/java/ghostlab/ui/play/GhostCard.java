@@ -106,11 +106,10 @@ final class GhostCard extends JPanel {
         Band band = Band.of(0, ghost);
         Font font = Fonts.bold(look.px(11));
         String mode = Draw.fit(
-                g,
                 band.role() == Band.Role.IN_HOUSE ? Words.of("band.in-house") : band.state(),
                 font,
                 getWidth() - left - nameWidth - look.px(34));
-        double width = Draw.width(g, mode, font) + look.px(16);
+        double width = Draw.width(mode, font) + look.px(16);
         Draw.fill(
                 g,
                 palette.of(band),
@@ -119,7 +118,7 @@ final class GhostCard extends JPanel {
         Draw.write(
                 g,
                 Draw.fit(
-                        g, MachineWords.activity(session.state(), ghost), look.small(), getWidth() - left - look.px(8)),
+                        MachineWords.activity(session.state(), ghost), look.small(), getWidth() - left - look.px(8)),
                 look.small(),
                 palette.quiet,
                 left,

@@ -1,5 +1,14 @@
 package ghostlab.ui.play;
 
+import ghostlab.game.GameState;
+import java.awt.event.ComponentEvent;
+import java.awt.event.ComponentAdapter;
+import ghostlab.view.ChangeDetector;
+import ghostlab.render.draw.Look;
+import net.miginfocom.swing.MigLayout;
+import ghostlab.replay.Escape;
+import ghostlab.ui.dialog.Job;
+import javax.swing.JToggleButton;
 import ghostlab.explain.Words;
 import ghostlab.files.Names;
 import ghostlab.session.PlaySession;
@@ -17,7 +26,7 @@ import javax.swing.JTabbedPane;
 import javax.swing.JTextField;
 import javax.swing.SwingConstants;
 
-/** The debugger's tabs, and under the first of them the chart. */
+/** The debugger's tabs. The chart has whatever room the first of them leaves, or when it is asked for, that tab's own. */
 public final class InspectorPanel {
     public enum Tab {
         WHY,
@@ -26,6 +35,8 @@ public final class InspectorPanel {
         EVENTS,
         BREAKPOINTS
     }
+
+    private static final int LEAST_CHART_HEIGHT = 190;
 
     private final PlaySession session;
     private final JPanel panel = Widgets.desk("insets 0, wrap, gap 6", "[grow,fill]", "");
@@ -36,10 +47,16 @@ public final class InspectorPanel {
     private final UiAction whyDeath = new UiAction("why-death", this::explainDeath).keys("K");
     private final UiAction addBookmark = new UiAction("bookmark", this::addBookmark).keys("B");
     private final UiAction toLab;
-    private boolean chartWanted = true;
+    private final UiAction showMachine;
+    private final WhyTab why;
+    private final JPanel firstPage = Widgets.panel("insets 0, wrap, gap 0", "[grow,fill]");
+    private final ChangeDetector measuredFor = new ChangeDetector();
 
-    /** A projector has room for little beside the reasons, so there the chart waits to be asked for. */
-    private boolean chartWantedOnProjector;
+    /** The most that the reasons have needed, so that the chart does not come and go with each decision. */
+    private int tallestWhy;
+
+    private boolean chartAsked;
+    private boolean chartRefused;
 
     private boolean wasStepping;
 
@@ -51,8 +68,19 @@ public final class InspectorPanel {
                         && session.inspector().decision().query() != null);
         events = new EventsTab(session);
         chart = new ComparisonCard(session);
+        why = new WhyTab(session);
+        showMachine = new UiAction("show-machine", () -> MachineView.showLarge(session, host.frame())).keys("V");
+        firstPage.add(why.component(), "h 0, w 0, pushy, growy");
+        firstPage.add(chart.component(), "h 0, w 0, pushy, growy");
+        why.whenResized(this::placeChart);
+        firstPage.addComponentListener(new ComponentAdapter() {
+            @Override
+            public void componentResized(ComponentEvent event) {
+                placeChart();
+            }
+        });
         List<JComponent> pages = List.of(
-                new WhyTab(session).component(),
+                firstPage,
                 new SearchTab(session).component(),
                 new StatesTab(session).component(),
                 events.component(),
@@ -60,7 +88,7 @@ public final class InspectorPanel {
         for (Tab tab : Tab.values()) {
             tabs.addTab(Words.about("tab", tab), pages.get(tab.ordinal()));
         }
-        whyDeath.when(() -> session.playhead().lastDeath().isPresent());
+        whyDeath.when(() -> !session.game().isLocked() && session.playhead().lastDeath().isPresent());
         session.observe(this::followSession);
         arrange();
     }
@@ -72,21 +100,39 @@ public final class InspectorPanel {
         JButton stepButton = Widgets.styled(Widgets.button(stepSearch), "outlined");
         JButton deathButton = Widgets.styled(Widgets.button(whyDeath), "outlined");
         JButton labButton = Widgets.styled(Widgets.button(toLab), "outlined");
+        JButton machineButton = Widgets.styled(Widgets.button(showMachine), "outlined");
+        UiAction chartToggle = chartAction();
+        JToggleButton chartButton = Widgets.styled(Widgets.toggle(chartToggle), "outlined");
+        chartButton.setText(Words.of("action.chart-short"));
+        chart.component().addComponentListener(new ComponentAdapter() {
+            @Override
+            public void componentShown(ComponentEvent event) {
+                chartToggle.refresh();
+            }
+
+            @Override
+            public void componentHidden(ComponentEvent event) {
+                chartToggle.refresh();
+            }
+        });
         JPanel footer = Widgets.panel("insets 0 10 6 8, gap 6", "");
-        Stream.of(stepButton, deathButton, labButton).forEach(button -> footer.add(button, "wmin 0"));
+        Stream.of(stepButton, deathButton, labButton, machineButton, chartButton).forEach(button -> footer.add(button, "wmin 0"));
         JPanel card = Widgets.card("insets 2 2 0 2, wrap, gap 0", "[grow,fill]", "[grow,fill][]");
         card.add(tabs, "w 0, h 0");
         card.add(footer, "w 0");
         panel.add(card, "h 0, pushy, growy");
-        panel.add(chart.component(), "h 200:33%:330, w 0");
+        
         Runnable refresh = () -> {
             stepSearch.refresh();
             toLab.refresh();
-            stepButton.setVisible(tab() == Tab.WHY
-                    && (stepSearch.isEnabled() || !session.playhead().isPaused()));
+            
             labButton.setVisible(tab() == Tab.SEARCH);
             deathButton.setVisible(whyDeath.refresh().isEnabled() && (tab() == Tab.WHY || tab() == Tab.EVENTS));
-            chart.component().setVisible(isChartWanted() && tab() == Tab.WHY);
+            boolean crowded = deathButton.isVisible() && panel.getWidth() < Theme.look().px(420);
+            stepButton.setVisible(tab() == Tab.WHY && !crowded && session.game().hasSearchingGhost());
+            machineButton.setVisible(tab() == Tab.STATES);
+            chartButton.setVisible(tab() == Tab.WHY);
+            placeChart();
         };
         tabs.addChangeListener(change -> refresh.run());
         ThrottledRefresh.keep(session, panel, refresh);
@@ -124,18 +170,34 @@ public final class InspectorPanel {
     }
 
     UiAction chartAction() {
-        return UiAction.toggle("chart", this::isChartWanted, this::showChart).keys("C");
-    }
-
-    private boolean isChartWanted() {
-        return Theme.look().projector() ? chartWantedOnProjector : chartWanted;
+        return UiAction.toggle("chart", chart.component()::isVisible, this::showChart).keys("C");
     }
 
     public void showChart(boolean shown) {
-        chartWanted = shown;
-        chartWantedOnProjector = shown;
+        chartAsked = shown;
+        chartRefused = !shown;
         show(Tab.WHY);
+        placeChart();
+    }
+
+    private void placeChart() {
+        Look look = Theme.look();
+        tallestWhy = Math.max(measuredFor.changed(firstPage.getWidth(), look, session.game().viewOptions().selected()) ? 0 : tallestWhy, why.heightNeeded());
+        int room = firstPage.getHeight() - tallestWhy;
+        boolean bothFit = room >= look.px(LEAST_CHART_HEIGHT);
+        boolean needsWhy = session.prediction().question() != null || session.inspector().isTellingStory();
+        boolean shown = bothFit ? chartAsked || (!chartRefused && session.game().hasSearchingGhost()) : chartAsked && !needsWhy;
         chart.component().setVisible(shown);
+        why.component().setVisible(bothFit || !shown);
+        String constraints = bothFit && shown ? "w 0, h " + tallestWhy + "px!" : "h 0, w 0, pushy, growy";
+        if (!constraints.equals(((MigLayout) firstPage.getLayout()).getComponentConstraints(why.component()))) {
+            ((MigLayout) firstPage.getLayout()).setComponentConstraints(why.component(), constraints);
+            firstPage.revalidate();
+        }
+    }
+
+    UiAction showMachine() {
+        return showMachine;
     }
 
     UiAction toLab() {
@@ -152,9 +214,14 @@ public final class InspectorPanel {
 
     private void explainDeath() {
         session.playhead().lastDeath().ifPresent(death -> {
-            session.playhead().seekCauseOf(death);
-            events.showDecisionsOf(death.ghost());
-            show(tab() == Tab.EVENTS ? Tab.EVENTS : Tab.WHY);
+            session.playhead().pause();
+            List<GameState> steps = Escape.stepsBefore(session.timeline(), death);
+            session.playhead().seek(death.tick());
+            Job.run(panel, Words.of("job.escape"), progress -> Escape.latest(steps, death, progress)).ifPresent(escape -> {
+                session.inspector().explain(death, escape);
+                events.showDecisionsOf(death.ghost());
+                show(Tab.WHY);
+            });
         });
     }
 

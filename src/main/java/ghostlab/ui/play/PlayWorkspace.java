@@ -71,6 +71,7 @@ public final class PlayWorkspace implements Workspace {
         files = new PlayFiles(host, session);
         menus = new GameMenus(session, host, files, scores);
         cards = viewOptions.column();
+        BoardHint.offerOn(board, host.settings());
         collapsible(cards, "cards", "F2");
         collapsible(inspector.component(), "inspector", "F3");
         collapsible(timeline, "timeline", "F4");
@@ -107,8 +108,13 @@ public final class PlayWorkspace implements Workspace {
         List<Glyph> glyphs = List.of(Glyph.LEFT_PANEL, Glyph.RIGHT_PANEL, Glyph.BOTTOM_PANEL);
         List<UiAction> actions = List.copyOf(panels.values());
         Stream.of(0, 2, 1).forEach(panel -> zoom.add(Widgets.button(actions.get(panel), glyphs.get(panel))));
-        bar.essential(zoom, "");
+        bar.optional(zoom, "");
+        bar.keepLonger(zoom, 3);
         return bar;
+    }
+
+    public InspectorPanel inspector() {
+        return inspector;
     }
 
     public PlayFiles files() {
@@ -185,7 +191,7 @@ public final class PlayWorkspace implements Workspace {
         List<MenuEntry> entries = new ArrayList<>(List.of(
                 viewOptions.overlayMenu(), new Menu(Words.of("inspector"), inspector::tabActions), MenuEntry.RULE));
         entries.addAll(panels.values());
-        entries.addAll(List.of(inspector.chartAction(), MenuEntry.RULE, board.follow()));
+        entries.addAll(List.of(inspector.chartAction(), inspector.showMachine(), MenuEntry.RULE, board.follow()));
         entries.addAll(BoardCanvas.menu(boardActions));
         return entries;
     }

@@ -9,7 +9,6 @@ import ghostlab.game.Ticks;
 import ghostlab.ghost.machine.HookEvent;
 import ghostlab.ghost.machine.Machine;
 import ghostlab.ghost.machine.Transition;
-import ghostlab.render.diagram.MachineDiagram;
 import ghostlab.render.draw.Palette;
 import ghostlab.session.PlaySession;
 import ghostlab.ui.widget.TextPanel;
@@ -24,13 +23,18 @@ final class StatesTab {
     private static final int HOOKS_SHOWN = 5;
 
     private final PlaySession session;
-    private final JPanel panel = Widgets.panel("insets 6 12 6 6, fill", "");
+    private final JPanel panel = Widgets.panel("insets 2 8 4 6, wrap, gap 4", "[grow,fill]");
 
     StatesTab(PlaySession session) {
         this.session = session;
         TextPanel page = new TextPanel("tab.states", this::write);
-        panel.add(Widgets.scrolling(page), "grow");
-        ThrottledRefresh.keep(session, panel, page::repaint);
+        MachineView diagram = new MachineView(session);
+        panel.add(diagram, "h 0, w 0, growy 3, pushy 3");
+        panel.add(Widgets.scrolling(page), "h 0, w 0, growy 1, pushy 1, gapleft 4");
+        ThrottledRefresh.keep(session, panel, () -> {
+            diagram.refresh();
+            page.repaint();
+        });
     }
 
     JComponent component() {
@@ -46,16 +50,13 @@ final class StatesTab {
         Ghost ghost = state.ghost(session.game().viewOptions().selected());
         Machine machine = ghost.plan().machine();
         Palette palette = writer.look.palette();
-        MachineDiagram.paint(writer.g, writer.take(MachineDiagram.height(machine, writer.look)), ghost, writer.look);
         writer.paragraph(ghost.id() + ": " + MachineWords.mode(ghost.mode()));
         writer.subheading(Words.of("states.transitions"));
-        for (int row = 0; row < machine.transitions().size(); row++) {
-            Transition transition = machine.transitions().get(row);
+        for (Transition transition : machine.transitions()) {
             boolean possible = transition.from().equals(ghost.mode().state().name());
             boolean taken = transition.equals(ghost.mode().cause());
             writer.row(
-                    Integer.toString(row + 1),
-                    28,
+                    "", 6,
                     Words.of("states.transition", transition.from(), transition.to(), MachineWords.when(transition)),
                     possible || taken ? palette.text : palette.quiet,
                     taken ? Palette.mix(palette.panel, palette.accent, 0.25f) : null);

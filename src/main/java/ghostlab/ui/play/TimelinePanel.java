@@ -7,7 +7,6 @@ import ghostlab.game.Ticks;
 import ghostlab.render.diagram.TimelineChart;
 import ghostlab.render.draw.CachedLayer;
 import ghostlab.render.draw.Draw;
-import ghostlab.render.draw.Look;
 import ghostlab.session.PlaySession;
 import ghostlab.ui.widget.Theme;
 import ghostlab.ui.widget.UiAction;
@@ -47,12 +46,14 @@ public final class TimelinePanel extends JPanel {
             public void mousePressed(MouseEvent event) {
                 markAt(event)
                         .ifPresentOrElse(
-                                mark -> session.playhead().seek(mark.tick(), mark.ghost()), () -> mouseDragged(event));
+                                mark -> session.playhead().seek(mark.tick(), mark.ghost()), () -> goTo(event));
             }
 
             @Override
             public void mouseDragged(MouseEvent event) {
-                session.playhead().seek(chart().tickAt(event.getX()));
+                if (chart().tickAt(event.getX()) <= session.timeline().branch().end() || session.playhead().isPaused()) {
+                    session.playhead().seek(chart().tickAt(event.getX()));
+                }
             }
 
             @Override
@@ -69,9 +70,19 @@ public final class TimelinePanel extends JPanel {
         addMouseWheelListener(pointer);
     }
 
+    /** The bands still to come are drawn only from the end of the record, so only from there does a click play ahead. */
+    private void goTo(MouseEvent event) {
+        int tick = chart().tickAt(event.getX());
+        if (session.timeline().isAtEnd() && tick > session.timeline().tick() + Ticks.PER_SECOND / 4) {
+            session.playhead().skipAhead(tick);
+        } else {
+            session.playhead().seek(tick);
+        }
+    }
+
     List<UiAction> actions() {
         return List.of(
-                new UiAction("timeline-in", () -> zoom(0.5, session.timeline().tick())).keys("menu EQUALS"),
+                new UiAction("timeline-in", () -> zoom(0.5, session.timeline().tick())).keys("menu EQUALS", "menu PLUS"),
                 new UiAction("timeline-out", () -> zoom(2, session.timeline().tick())).keys("menu MINUS"),
                 new UiAction("timeline-all", () -> zoom(Ticks.LIMIT, 0)).keys("menu 0"));
     }
@@ -131,15 +142,11 @@ public final class TimelinePanel extends JPanel {
 
     @Override
     protected void paintComponent(Graphics graphics) {
-        Look look = Theme.look();
-        layer.draw(
-                (Graphics2D) graphics,
-                new Rectangle(getSize()),
-                g -> {
-                    Draw.block(g, look.palette().panel, 0, 0, getWidth(), getHeight());
-                    chart().paint(g, session.timeline());
-                },
-                chart(),
-                changes);
+        layer.draw((Graphics2D) graphics, new Rectangle(getSize()), this::paintAfresh, chart(), changes);
+    }
+
+    public void paintAfresh(Graphics2D g) {
+        Draw.block(g, Theme.palette().panel, 0, 0, getWidth(), getHeight());
+        chart().paint(g, session.timeline());
     }
 }

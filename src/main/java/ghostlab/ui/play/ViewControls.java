@@ -29,7 +29,7 @@ public final class ViewControls {
                                 () -> session.game().viewOptions().shows(overlay),
                                 on -> session.game()
                                         .show(session.game().viewOptions().with(overlay, on)))
-                        .keys("shift " + (overlay.ordinal() + 1)))
+                        .keys("shift " + (overlay.ordinal() + 1), "menu shift " + (overlay.ordinal() + 1)))
                 .toList();
         for (GhostId ghost : GhostId.ALL) {
             selections.add(new UiAction(
@@ -65,7 +65,7 @@ public final class ViewControls {
         overlays.forEach(action -> switches.add(Widgets.checkBox(action), "h 21!, w 0"));
         switches.add(Widgets.checkBox(allGhosts), "h 21!, w 0");
         JPanel card = Widgets.card("insets 8 10 4 4, fill", "", "");
-        card.add(Widgets.scrolling(switches), "grow, h 0:210");
+        card.add(Widgets.scrolling(Widgets.narrow(switches)), "grow, h 0:210");
         column.add(card, "pushy, growy, hmin 60, shrinky 400");
         session.observe(() -> {
             overlays.forEach(UiAction::refresh);

@@ -1,5 +1,6 @@
 package ghostlab.ui.play;
 
+import ghostlab.ui.widget.Theme;
 import ghostlab.explain.Explanation;
 import ghostlab.explain.MachineWords;
 import ghostlab.explain.Words;
@@ -47,6 +48,15 @@ final class WhyTab {
         panel.add(Widgets.scrolling(page));
         panel.add(guesses);
         ThrottledRefresh.keep(session, panel, this::refresh);
+    }
+
+    /** The height that the reasons last needed. */
+    int heightNeeded() {
+        return page.getPreferredSize().height + Theme.look().px(16);
+    }
+
+    void whenResized(Runnable listener) {
+        page.whenRewrapped(listener);
     }
 
     JComponent component() {

@@ -29,7 +29,7 @@ public final class StepNotes {
                 .max(Comparator.comparingInt(String::length))
                 .orElse("");
         // Where the fixed-width face would not fit, the narrower text face does.
-        Font font = Draw.width(writer.g, longest, writer.look.digits()) < writer.width - writer.look.px(8)
+        Font font = Draw.width(longest, writer.look.digits()) < writer.width - writer.look.px(8)
                 ? writer.look.digits()
                 : writer.look.small();
         for (int line = 0; line < code.lines().size(); line++) {
@@ -50,7 +50,7 @@ public final class StepNotes {
             }
             Draw.write(
                     writer.g,
-                    Draw.fit(writer.g, code.lines().get(line), font, writer.width - writer.look.px(8)),
+                    Draw.fit(code.lines().get(line), font, writer.width - writer.look.px(8)),
                     font,
                     running ? palette.text : palette.quiet,
                     writer.look.px(7),

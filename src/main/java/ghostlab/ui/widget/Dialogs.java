@@ -94,11 +94,15 @@ public final class Dialogs {
         return pressed < 0 ? "cancel" : buttons[pressed];
     }
 
-    /** Packs a dialog to fit the screen, inside a line, since not every desktop sets it off from the window behind. */
+    /** Packs a dialog to fit the main window, inside a line, since not every desktop sets it off from the window behind. */
     public static void outline(JDialog dialog) {
         dialog.getRootPane().setBorder(BorderFactory.createLineBorder(Theme.palette().quiet));
         dialog.pack();
-        Rectangle screen = dialog.getGraphicsConfiguration().getBounds();
+        Window frame = dialog.getOwner();
+        while (frame instanceof JDialog) {
+            frame = frame.getOwner();
+        }
+        Rectangle screen = frame != null && frame.isShowing() ? frame.getBounds() : dialog.getGraphicsConfiguration().getBounds();
         dialog.setSize(
                 Math.min(dialog.getWidth(), screen.width * 49 / 50),
                 Math.min(dialog.getHeight(), screen.height * 19 / 20));

@@ -1,5 +1,6 @@
 package ghostlab.ui.widget;
 
+import java.util.Locale;
 import ghostlab.explain.Words;
 import java.awt.Component;
 import java.util.List;
@@ -53,6 +54,24 @@ public record Menu(String title, Supplier<List<? extends MenuEntry>> entries) im
         return menu;
     }
 
+    /** Gives each item the first of its letters that is still free, a word's first letter if it can. */
+    public static void giveMnemonics(Component[] items, String reserved) {
+        StringBuilder used = new StringBuilder(reserved);
+        for (Component component : items) {
+            if (component instanceof JMenuItem item) {
+                String text = item.getText().toUpperCase(Locale.ROOT);
+                (text.replaceAll("(?<=\\S)\\S", "") + text)
+                        .chars()
+                        .filter(letter -> letter >= 'A' && letter <= 'Z' && used.indexOf(Character.toString(letter)) < 0)
+                        .findFirst()
+                        .ifPresent(letter -> {
+                            item.setMnemonic(letter);
+                            used.append((char) letter);
+                        });
+            }
+        }
+    }
+
     public void popUp(Component over, int x, int y) {
         JPopupMenu popup = new JPopupMenu();
         fill(popup);
@@ -79,5 +98,6 @@ public record Menu(String title, Supplier<List<? extends MenuEntry>> entries) im
                 popup.addSeparator();
             }
         }
+        giveMnemonics(popup.getComponents(), "");
     }
 }

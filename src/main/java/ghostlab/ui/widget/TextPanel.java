@@ -1,5 +1,9 @@
 package ghostlab.ui.widget;
 
+import javax.swing.KeyStroke;
+import java.awt.datatransfer.StringSelection;
+import com.formdev.flatlaf.util.SystemInfo;
+import javax.swing.SwingUtilities;
 import ghostlab.render.draw.Draw;
 import java.awt.Dimension;
 import java.awt.Graphics;
@@ -10,10 +14,21 @@ import java.util.function.Consumer;
 public final class TextPanel extends Column {
     private final Consumer<TextWriter> content;
     private int written;
+    private Runnable rewrapped = () -> {};
 
     public TextPanel(String key, Consumer<TextWriter> content) {
         this.content = content;
         Widgets.named(this, key);
+        registerKeyboardAction(
+                copy -> getToolkit().getSystemClipboard().setContents(new StringSelection(getAccessibleContext().getAccessibleDescription()), null),
+                KeyStroke.getKeyStroke(SystemInfo.isMacOS ? "meta C" : "ctrl C"),
+                WHEN_FOCUSED);
+        setFocusable(false);
+    }
+
+    /** The listener is told when the text has come to need another height. */
+    public void whenRewrapped(Runnable listener) {
+        rewrapped = listener;
     }
 
     @Override
@@ -27,6 +42,7 @@ public final class TextPanel extends Column {
         if (writer.y() != written) {
             written = writer.y();
             revalidate();
+            SwingUtilities.invokeLater(rewrapped);
         }
     }
 

@@ -66,11 +66,11 @@ public final class TextWriter {
         spoken.append(text).append('\n');
         float size = Math.max(
                 font.getSize() * 0.75f,
-                Math.min(font.getSize(), font.getSize() * width / Math.max(1, Draw.width(g, text, font))));
+                Math.min(font.getSize(), font.getSize() * width / Math.max(1, Draw.width(text, font))));
         Font fitted = size < font.getSize() ? font.deriveFont(size) : font;
         Draw.write(
                 g,
-                Draw.fit(g, text, fitted, width),
+                Draw.fit(text, fitted, width),
                 fitted,
                 colour,
                 0,
@@ -85,7 +85,7 @@ public final class TextWriter {
         IntUnaryOperator room = column -> (column < fixed.length ? fixed[column] : shared) - look.px(6);
         int height = lineHeight(look.small())
                 * IntStream.range(0, cells.size())
-                        .map(column -> Draw.wrap(g, cells.get(column), look.small(), room.applyAsInt(column))
+                        .map(column -> Draw.wrap(cells.get(column), look.small(), room.applyAsInt(column))
                                 .size())
                         .max()
                         .orElse(1);
@@ -116,7 +116,7 @@ public final class TextWriter {
                             0,
                             y - look.px(1),
                             width,
-                            Draw.wrap(g, text, font, room).size() * lineHeight(font) + look.px(2),
+                            Draw.wrap(text, font, room).size() * lineHeight(font) + look.px(2),
                             look.px(5)));
         }
         int labelHeight = lines(
@@ -132,7 +132,7 @@ public final class TextWriter {
     private int lines(String text, Font font, Color colour, int x, int room) {
         spoken.append(text).append('\n');
         int height = 0;
-        for (String line : text.isEmpty() ? List.<String>of() : Draw.wrap(g, text, font, room)) {
+        for (String line : text.isEmpty() ? List.<String>of() : Draw.wrap(text, font, room)) {
             Draw.write(g, line, font, colour, x, y + height + lineHeight(font) / 2.0, 0);
             height += lineHeight(font);
         }

@@ -1,12 +1,13 @@
 package ghostlab.ui.widget;
 
+import com.formdev.flatlaf.FlatSystemProperties;
+import javax.swing.JComponent;
+import javax.swing.SwingUtilities;
 import com.formdev.flatlaf.FlatDarkLaf;
 import com.formdev.flatlaf.FlatLaf;
 import com.formdev.flatlaf.FlatLightLaf;
 import com.formdev.flatlaf.fonts.inter.FlatInterFont;
-import com.formdev.flatlaf.util.UIScale;
 import ghostlab.files.Bundled;
-import ghostlab.render.draw.Fonts;
 import ghostlab.render.draw.Look;
 import ghostlab.render.draw.Palette;
 import ghostlab.session.Preferences;
@@ -40,8 +41,11 @@ public final class Theme {
     /** Text grows with the window, so that it reads as well at 4K as at 1280x720. */
     private static float scaleFor(Dimension window, int textSize, boolean projector) {
         double fit = Math.min(window.width / 1280.0, window.height / 720.0);
-        double scale = projector ? 1.4 * fit : (1 + 0.6 * Math.max(0, fit - 1)) * textSize / 100;
-        return (float) (Math.floor(Math.min(scale, Math.max(1, projector ? scale : fit * 1.3)) * 20 + 0.01) / 20);
+        if (projector) {
+            return (float) (Look.SLIDE_SCALE * fit);
+        }
+        double scale = (1 + 0.6 * Math.max(0, fit - 1)) * textSize / 100;
+        return (float) (Math.floor(Math.min(scale, Math.max(1, fit * 1.3)) * 20 + 0.01) / 20);
     }
 
     /** Changes the look of every window, if these settings call for another. */
@@ -53,11 +57,21 @@ public final class Theme {
         look = new Look(new Palette(preferences.lightTheme(), preferences.colourBlind()), scale, projector);
         FlatLaf.setPreferredSemiboldFontFamily(FlatInterFont.FAMILY_SEMIBOLD);
         FlatLaf.setGlobalExtraDefaults(defaults(look.palette()));
-        UIManager.put("defaultFont", new FontUIResource(Fonts.plain(13)));
-        UIScale.setZoomFactor(scale);
-        FlatLaf.setup(preferences.lightTheme() ? new FlatLightLaf() : new FlatDarkLaf());
+        // Unless it is told the scale, FlatLaf works one out from the font, which has been scaled already.
+        System.setProperty(FlatSystemProperties.UI_SCALE, Float.toString(scale));
+        System.setProperty(FlatSystemProperties.UI_SCALE_ALLOW_SCALE_DOWN, "true");
         UIManager.put("defaultFont", new FontUIResource(look.body()));
+        FlatLaf.setup(preferences.lightTheme() ? new FlatLightLaf() : new FlatDarkLaf());
         FlatLaf.updateUI();
+    }
+
+    /** Brings a view up to date that may have been out of any window when the look changed. */
+    public static void restyle(JComponent view) {
+        Object styledFor = view.getClientProperty(Look.class);
+        view.putClientProperty(Look.class, look);
+        if (styledFor != null && styledFor != look && !view.isDisplayable()) {
+            SwingUtilities.updateComponentTreeUI(view);
+        }
     }
 
     private static Map<String, String> defaults(Palette palette) {

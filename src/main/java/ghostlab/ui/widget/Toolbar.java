@@ -11,7 +11,7 @@ import javax.swing.JComponent;
 import javax.swing.JPanel;
 import net.miginfocom.swing.MigLayout;
 
-/** A row of controls that drops its optional ones, last first, when the window is too narrow for them all. */
+/** A row of controls that drops its optional ones, the later sooner, when the window is too narrow for them all. */
 public final class Toolbar extends JPanel {
     private final List<JComponent> optional = new ArrayList<>();
 
@@ -45,6 +45,12 @@ public final class Toolbar extends JPanel {
         return essential(control, constraints);
     }
 
+    /** Moves an optional control up the order in which they are given room. */
+    public void keepLonger(JComponent control, int rank) {
+        optional.remove(control);
+        optional.add(rank, control);
+    }
+
     /** Pushes what follows to the right. */
     public void gap() {
         add(Box.createGlue(), "growx, pushx");
@@ -59,7 +65,7 @@ public final class Toolbar extends JPanel {
     @Override
     public void doLayout() {
         int gap = Theme.look().px(6);
-        int room = getWidth() - 2 * gap;
+        int room = getWidth() - 3 * gap;
         for (Component control : getComponents()) {
             Integer points = fixedWidths.get(control);
             int width = points == null
@@ -68,8 +74,9 @@ public final class Toolbar extends JPanel {
             room -= control.isVisible() && !optional.contains(control) ? width + gap : 0;
         }
         for (JComponent control : optional) {
-            room -= control.getPreferredSize().width + gap;
-            control.setVisible(room >= 0);
+            int width = control.getPreferredSize().width + gap;
+            control.setVisible(width <= room);
+            room -= width <= room ? width : 0;
         }
         super.doLayout();
     }

@@ -193,6 +193,9 @@ public final class Widgets {
                 ScrollPaneConstants.VERTICAL_SCROLLBAR_AS_NEEDED,
                 ScrollPaneConstants.HORIZONTAL_SCROLLBAR_NEVER);
         pane.setBorder(BorderFactory.createEmptyBorder());
+        if (content instanceof Column) {
+            content.setFocusable(true);
+        }
         pane.setMinimumSize(new Dimension());
         pane.getVerticalScrollBar().setUnitIncrement(16);
         return pane;

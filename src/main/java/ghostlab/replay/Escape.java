@@ -1,0 +1,87 @@
+package ghostlab.replay;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import ghostlab.game.Phase;
+import ghostlab.game.GameState;
+import ghostlab.game.GameListener;
+import ghostlab.maze.Tile;
+import ghostlab.game.Game;
+import org.jspecify.annotations.Nullable;
+import ghostlab.game.Event;
+import ghostlab.files.Progress;
+import ghostlab.maze.Grid;
+import ghostlab.game.Command;
+import ghostlab.maze.Direction;
+import ghostlab.game.Ticks;
+/**
+ * A way in which the player could have stayed alive, found by playing the game on from a junction.
+ *
+ * @param state the game as he came to the junction
+ * @param taken the way that he went, or null if he was caught before he left it
+ */
+public record Escape(GameState state, @Nullable Direction taken, Direction instead) {
+    /** He has got away if he is still alive this long after the tick at which he died. */
+    public static final int GRACE_TICKS = 3 * Ticks.PER_SECOND;
+
+    public static final int LOOK_BACK_TICKS = 10 * Ticks.PER_SECOND;
+
+    /** The game each time that the player entered a tile before a death, the latest first. It leaves the cursor there. */
+    public static List<GameState> stepsBefore(Timeline timeline, Event death) {
+        int first = timeline.branch().events(death.tick() - LOOK_BACK_TICKS, death.tick()).stream()
+                .filter(event -> event.kind() == Event.Kind.START || event.kind() == Event.Kind.CHANGE)
+                .mapToInt(Event::tick)
+                .max()
+                .orElse(death.tick() - LOOK_BACK_TICKS);
+        timeline.seek(first);
+        List<GameState> steps = new ArrayList<>(List.of(timeline.state().copy()));
+        while (timeline.tick() < death.tick()) {
+            timeline.advance();
+            if (!timeline.state().playerTile().equals(steps.get(0).playerTile())) {
+                steps.add(0, timeline.state().copy());
+            }
+        }
+        return steps;
+    }
+
+    /** The latest escape from a junction. It tries every way on at each later tile, but turns back again only in a dead end. */
+    public static Optional<Escape> latest(List<GameState> steps, Event death, Progress progress) {
+        Game engine = new Game(steps.get(0).setup(), GameListener.NOBODY);
+        for (int at = 0; at < steps.size(); at++) {
+            GameState state = steps.get(at);
+            double share = (double) at / steps.size();
+            Grid grid = state.field().grid();
+            int tile = grid.index(state.playerTile());
+            Direction taken = at == 0 ? null : grid.directionBetween(tile, grid.index(steps.get(at - 1).playerTile()));
+            for (Direction way : Integer.bitCount(grid.exits(tile)) > 2 && state.phase() == Phase.PLAYING ? Direction.ALL : List.<Direction>of()) {
+                if (way != taken && way.isIn(grid.exits(tile)) && survives(engine.resumedFrom(state), way, death.tick() + GRACE_TICKS, () -> progress.reached(share))) {
+                    return Optional.of(new Escape(state, taken, way));
+                }
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** Depth-first search over the player's turns. */
+    private static boolean survives(Game game, Direction way, int until, Runnable mayCancel) {
+        mayCancel.run();
+        GameState state = game.state();
+        Tile from = state.playerTile();
+        game.apply(new Command.Steer(way));
+        while (state.phase() == Phase.PLAYING && state.tick() < until && state.playerTile().equals(from)) {
+            game.advance();
+        }
+        if (state.phase() != Phase.PLAYING || state.tick() >= until) {
+            return state.phase() != Phase.DYING;
+        }
+        int exits = state.field().grid().exits(state.field().grid().index(state.playerTile()));
+        int onward = Integer.bitCount(exits) > 1 ? exits & ~way.opposite().bit() : exits;
+        for (Direction next : Direction.ALL) {
+            if (next.isIn(onward) && survives(game.resumedFrom(state), next, until, mayCancel)) {
+                return true;
+            }
+        }
+        return false;
+    }
+}

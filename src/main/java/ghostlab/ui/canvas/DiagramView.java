@@ -1,0 +1,138 @@
+package ghostlab.ui.canvas;
+
+import java.awt.event.MouseEvent;
+import ghostlab.ui.widget.Widgets;
+import ghostlab.ui.widget.Theme;
+import java.awt.geom.Point2D;
+import java.awt.event.MouseWheelEvent;
+import java.awt.Dimension;
+import java.awt.Point;
+import ghostlab.render.draw.Look;
+import java.awt.Graphics;
+import java.awt.event.MouseAdapter;
+import java.awt.Graphics2D;
+import javax.swing.KeyStroke;
+import javax.swing.JPanel;
+import ghostlab.maze.Direction;
+import ghostlab.render.draw.Draw;
+/** A diagram at a size that can be read. Dragging or the arrow keys pan it, and the wheel zooms. */
+public abstract class DiagramView extends JPanel {
+    private static final double SMALLEST_UNASKED = 0.85;
+
+    /** The point of the diagram in the middle of the view. */
+    private final Point2D centre = new Point2D.Double();
+
+    /** 0 until the user zooms. */
+    private double zoom;
+
+    private Point last = new Point();
+
+    protected DiagramView(String key) {
+        super(null);
+        Widgets.named(this, key);
+        setFocusable(true);
+        Pointer pointer = new Pointer();
+        addMouseListener(pointer);
+        addMouseMotionListener(pointer);
+        addMouseWheelListener(pointer);
+        for (Direction way : Direction.ALL) {
+            registerKeyboardAction(press -> pan(-way.dx * getWidth() / 4, -way.dy * getHeight() / 4), KeyStroke.getKeyStroke(way.name()), WHEN_FOCUSED);
+        }
+    }
+
+    /** The diagram's size in its own units, which are pixels at 1280x720. */
+    protected abstract Dimension extent();
+
+    protected abstract void paintDiagram(Graphics2D g, Look unscaled);
+
+    protected void pointedAt(Point2D point) {}
+
+    protected void clicked(Point2D point) {}
+
+    protected final void lookAt(Point2D point) {
+        centre.setLocation(point);
+        repaint();
+    }
+
+    private double fitting() {
+        return Math.min((double) getWidth() / extent().width, (double) getHeight() / extent().height);
+    }
+
+    private double scale() {
+        double usual = Theme.look().scale();
+        return zoom > 0 ? zoom * usual : Math.max(SMALLEST_UNASKED * usual, Math.min(1.25 * usual, fitting()));
+    }
+
+    /** Where the middle of the view falls along one axis, so that no room is wasted beyond an edge. */
+    private double middle(double wanted, int view, int extent) {
+        double half = view / scale() / 2;
+        return 2 * half >= extent ? extent / 2.0 : Math.max(half, Math.min(extent - half, wanted));
+    }
+
+    private Point2D toDiagram(double x, double y) {
+        return new Point2D.Double(
+                middle(centre.getX(), getWidth(), extent().width) + (x - getWidth() / 2.0) / scale(),
+                middle(centre.getY(), getHeight(), extent().height) + (y - getHeight() / 2.0) / scale());
+    }
+
+    private void pan(int dx, int dy) {
+        lookAt(toDiagram(getWidth() / 2.0 - dx, getHeight() / 2.0 - dy));
+    }
+
+    @Override
+    protected final void paintComponent(Graphics graphics) {
+        super.paintComponent(graphics);
+        Graphics2D g = Draw.smooth(graphics.create());
+        Point2D corner = toDiagram(0, 0);
+        g.scale(scale(), scale());
+        g.translate(-corner.getX(), -corner.getY());
+        paintDiagram(g, new Look(Theme.palette(), 1, false));
+        g.dispose();
+        paintThumbs(graphics, corner);
+    }
+
+    /** Thin bars at the edges, which show that there is more and where. */
+    private void paintThumbs(Graphics g, Point2D corner) {
+        int thickness = Theme.look().px(3);
+        double across = getWidth() / scale() / extent().width;
+        double down = getHeight() / scale() / extent().height;
+        g.setColor(Theme.palette().quiet);
+        if (across < 0.99) {
+            g.fillRect((int) (corner.getX() / extent().width * getWidth()), getHeight() - thickness, Math.max(thickness, (int) (across * getWidth())), thickness);
+        }
+        if (down < 0.99) {
+            g.fillRect(getWidth() - thickness, (int) (corner.getY() / extent().height * getHeight()), thickness, Math.max(thickness, (int) (down * getHeight())));
+        }
+    }
+
+    private final class Pointer extends MouseAdapter {
+        @Override
+        public void mousePressed(MouseEvent event) {
+            last = event.getPoint();
+        }
+
+        @Override
+        public void mouseDragged(MouseEvent event) {
+            pan(event.getX() - last.x, event.getY() - last.y);
+            last = event.getPoint();
+        }
+
+        @Override
+        public void mouseClicked(MouseEvent event) {
+            clicked(toDiagram(event.getX(), event.getY()));
+        }
+
+        @Override
+        public void mouseMoved(MouseEvent event) {
+            pointedAt(toDiagram(event.getX(), event.getY()));
+        }
+
+        @Override
+        public void mouseWheelMoved(MouseWheelEvent event) {
+            double usual = Theme.look().scale();
+            double wanted = scale() / usual * Math.pow(1.15, -event.getPreciseWheelRotation());
+            zoom = Math.min(2.5, Math.max(Math.min(SMALLEST_UNASKED, fitting() / usual), wanted));
+            repaint();
+        }
+    }
+}

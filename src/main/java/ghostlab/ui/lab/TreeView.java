@@ -1,0 +1,72 @@
+package ghostlab.ui.lab;
+
+import java.util.Map;
+import ghostlab.render.draw.Look;
+import java.util.HashMap;
+import java.util.Optional;
+import ghostlab.ui.canvas.DiagramView;
+import java.awt.Graphics2D;
+import ghostlab.explain.Words;
+import ghostlab.render.diagram.TreeDiagram;
+import org.jspecify.annotations.Nullable;
+import ghostlab.search.trace.SearchStep;
+import java.awt.Dimension;
+import java.awt.geom.Point2D;
+import ghostlab.session.Lab;
+import ghostlab.search.trace.Node;
+/** A pane's search tree. It follows the node in hand, and a click folds or unfolds a branch. */
+final class TreeView extends DiagramView {
+    private final Lab lab;
+    private final Map<Integer, Boolean> folds = new HashMap<>();
+    private @Nullable SearchStep step;
+    private @Nullable TreeDiagram diagram;
+
+    TreeView(Lab lab) {
+        super("Details.tree");
+        this.lab = lab;
+    }
+
+    void show(SearchStep next) {
+        if (!next.equals(step)) {
+            if (step == null || step.trace() != next.trace()) {
+                folds.clear();
+            }
+            step = next;
+            diagram = next.generated() - next.root() > TreeDiagram.MAX_NODES ? null : new TreeDiagram(next, folds);
+            Optional.ofNullable(diagram).map(TreeDiagram::focusPoint).ifPresent(this::lookAt);
+        }
+        repaint();
+    }
+
+    /** A line to go under it. */
+    String caption() {
+        return diagram == null ? Words.of("lab.tree-too-large", TreeDiagram.MAX_NODES) : Words.of("tree.how");
+    }
+
+    @Override
+    protected Dimension extent() {
+        return diagram == null ? new Dimension(1, 1) : diagram.size();
+    }
+
+    @Override
+    protected void paintDiagram(Graphics2D g, Look unscaled) {
+        if (diagram != null) {
+            diagram.paint(g, lab.litState(), unscaled);
+        }
+    }
+
+    @Override
+    protected void pointedAt(Point2D point) {
+        lab.lightState(diagram == null ? -1 : diagram.nodeAt(point).map(Node::state).orElse(-1));
+    }
+
+    @Override
+    protected void clicked(Point2D point) {
+        Node node = diagram == null ? null : diagram.nodeAt(point).orElse(null);
+        if (node != null && diagram != null && step != null) {
+            folds.put(node.id(), !diagram.isFolded(node));
+            diagram = new TreeDiagram(step, folds);
+            lookAt(diagram.centreOf(node));
+        }
+    }
+}

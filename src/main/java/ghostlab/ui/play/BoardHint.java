@@ -1,0 +1,57 @@
+package ghostlab.ui.play;
+
+import ghostlab.session.Hints;
+import java.awt.event.ComponentAdapter;
+import javax.swing.JComponent;
+import java.awt.event.MouseEvent;
+import ghostlab.ui.widget.Callout;
+import java.awt.event.MouseAdapter;
+import javax.swing.Timer;
+import ghostlab.explain.Words;
+import java.awt.event.ComponentEvent;
+import ghostlab.ui.widget.Theme;
+import ghostlab.ui.shell.Settings;
+/** Says once, on the board, what the pointer can do there. It goes at the first click, or after a while. */
+final class BoardHint {
+    private static final String NAME = "board";
+    private static final int SHOWN_MILLIS = 30_000;
+
+    private BoardHint() {}
+
+    static void offerOn(JComponent board, Settings settings) {
+        settings.load(Hints.in(settings.folder()), hints -> {
+            if (!hints.seen().contains(NAME)) {
+                show(board, () -> settings.save(Hints.in(settings.folder()), old -> old.with(NAME)));
+            }
+        });
+    }
+
+    private static void show(JComponent board, Runnable seen) {
+        Callout hint = new Callout("hint.board");
+        hint.setMessage(Words.of("hint.board"));
+        board.add(hint);
+        Runnable place = () -> hint.placeAbove(board.getHeight() - Theme.look().px(44), board.getWidth());
+        Runnable dismiss = () -> {
+            if (hint.isVisible()) {
+                hint.setVisible(false);
+                seen.run();
+            }
+        };
+        board.addComponentListener(new ComponentAdapter() {
+            @Override
+            public void componentResized(ComponentEvent event) {
+                place.run();
+            }
+        });
+        board.addMouseListener(new MouseAdapter() {
+            @Override
+            public void mousePressed(MouseEvent event) {
+                dismiss.run();
+            }
+        });
+        Timer timer = new Timer(SHOWN_MILLIS, late -> dismiss.run());
+        timer.setRepeats(false);
+        timer.start();
+        place.run();
+    }
+}

@@ -1,0 +1,45 @@
+package ghostlab.ui.widget;
+
+import java.awt.Graphics2D;
+import ghostlab.render.draw.Look;
+import ghostlab.render.draw.Draw;
+import java.awt.Graphics;
+import javax.swing.JPanel;
+import java.util.List;
+/** A short message that lies over something else, in the theme's colours reversed. */
+public class Callout extends JPanel {
+    private String message = "";
+
+    public Callout(String name) {
+        setName(name);
+        setOpaque(false);
+    }
+
+    public final void setMessage(String text) {
+        message = text;
+        getAccessibleContext().setAccessibleDescription(text);
+        repaint();
+    }
+
+    /** Centres it in a width, with its foot at a height. */
+    public final void placeAbove(int foot, int width) {
+        Look look = Theme.look();
+        List<String> lines = Draw.wrap(message, look.body(), Math.max(width * 2 / 3, Math.min(width - look.px(40), look.px(330))));
+        int own = lines.stream().mapToInt(line -> Draw.width(line, look.body())).max().orElse(0) + look.px(26);
+        int height = lines.size() * TextWriter.lineHeight(look.body()) + look.px(16);
+        setBounds((width - own) / 2, foot - height, own, height);
+    }
+
+    @Override
+    protected final void paintComponent(Graphics graphics) {
+        Graphics2D g = Draw.smooth(graphics.create());
+        Look look = Theme.look();
+        Draw.fill(g, look.palette().text, Draw.rounded(0, 0, getWidth(), getHeight(), look.px(8)));
+        List<String> lines = Draw.wrap(message, look.body(), getWidth() - look.px(24));
+        for (int line = 0; line < lines.size(); line++) {
+            double y = getHeight() / 2.0 + (line - (lines.size() - 1) / 2.0) * TextWriter.lineHeight(look.body());
+            Draw.write(g, lines.get(line), look.body(), look.palette().window, getWidth() / 2.0, y, 0.5);
+        }
+        g.dispose();
+    }
+}
