@@ -1,15 +1,16 @@
 package ghostlab.explain;
 
-import java.util.ArrayList;
-import ghostlab.ghost.GhostId;
-import java.util.List;
-import java.util.Optional;
 import ghostlab.game.Event;
 import ghostlab.game.GameState;
-import ghostlab.maze.Direction;
 import ghostlab.game.Ghost;
-import java.util.Objects;
+import ghostlab.ghost.GhostId;
+import ghostlab.maze.Direction;
 import ghostlab.replay.Escape;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+
 /** Who caught the player, from where, and how he could have got away. */
 public final class DeathStory {
     private DeathStory() {}
@@ -18,14 +19,26 @@ public final class DeathStory {
     public static Explanation of(Event death, GameState caught, Optional<Escape> escape) {
         Ghost ghost = caught.ghost(Objects.requireNonNull(death.ghost()));
         Direction facing = caught.playerFacing();
-        String meeting = ghost.facing() == facing ? "death.behind" : ghost.facing() == facing.opposite() ? "death.head-on" : "death.side";
+        String meeting = ghost.facing() == facing
+                ? "death.behind"
+                : ghost.facing() == facing.opposite() ? "death.head-on" : "death.side";
         List<Explanation.Fact> facts = new ArrayList<>();
         facts.add(new Explanation.Fact(Words.of("fact.mode"), MachineWords.mode(ghost.mode())));
-        facts.add(new Explanation.Fact(Words.of("death.escape"), escape.map(way -> wayOut(way, death, ghost.id())).orElse(Words.of("death.no-escape", Words.seconds(Escape.LOOK_BACK_TICKS)))));
-        facts.add(new Explanation.Fact(Words.of("death.board"), escape.map(way -> Words.of("death.try", way.instead())).orElse(Words.of("death.moment"))));
+        facts.add(new Explanation.Fact(
+                Words.of("death.escape"),
+                escape.map(way -> wayOut(way, death, ghost.id()))
+                        .orElse(Words.of("death.no-escape", Words.seconds(Escape.LOOK_BACK_TICKS)))));
+        facts.add(new Explanation.Fact(
+                Words.of("death.board"),
+                escape.map(way -> Words.of("death.try", way.instead())).orElse(Words.of("death.moment"))));
         return new Explanation(
                 Words.of("death.title", ghost.id(), caught.playerTile()),
-                Words.of("death.lead", Words.clock(death.tick()), ghost.id(), Words.about("death.from", ghost.facing()), Words.of(meeting)),
+                Words.of(
+                        "death.lead",
+                        Words.clock(death.tick()),
+                        ghost.id(),
+                        Words.about("death.from", ghost.facing()),
+                        Words.of(meeting)),
                 facts,
                 "",
                 List.of());

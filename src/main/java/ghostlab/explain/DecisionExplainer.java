@@ -1,11 +1,11 @@
 package ghostlab.explain;
 
-import ghostlab.ghost.Workings;
-import ghostlab.ghost.Phrase;
 import ghostlab.game.GameState;
 import ghostlab.game.Ghost;
 import ghostlab.game.WaveClock;
+import ghostlab.ghost.Phrase;
 import ghostlab.ghost.Target;
+import ghostlab.ghost.Workings;
 import ghostlab.ghost.steering.Decision;
 import ghostlab.ghost.steering.Exit;
 import ghostlab.ghost.steering.Reason;
@@ -52,7 +52,9 @@ public final class DecisionExplainer {
 
     /** Whether an order to reverse will take the place of the turn that was chosen. */
     private boolean isOverruled() {
-        return state.ghost(decision.ghost()).willReverse() && decision.choice() != null && decision.exit(decision.heading().opposite()).bar() == Exit.Bar.REVERSE;
+        return state.ghost(decision.ghost()).willReverse()
+                && decision.choice() != null
+                && decision.exit(decision.heading().opposite()).bar() == Exit.Bar.REVERSE;
     }
 
     private @Nullable Direction taken() {
@@ -61,7 +63,11 @@ public final class DecisionExplainer {
 
     private String title() {
         Direction taken = taken();
-        String key = taken == null ? "why.stops" : taken == decision.heading() ? "why.goes" : taken == decision.heading().opposite() ? "why.turns-back" : "why.turns";
+        String key = taken == null
+                ? "why.stops"
+                : taken == decision.heading()
+                        ? "why.goes"
+                        : taken == decision.heading().opposite() ? "why.turns-back" : "why.turns";
         return Words.of(key, decision.ghost(), taken, decision.tile());
     }
 
@@ -89,7 +95,9 @@ public final class DecisionExplainer {
     private List<Explanation.Fact> facts() {
         List<Explanation.Fact> facts = new ArrayList<>();
         Ghost ghost = state.ghost(decision.ghost());
-        add(facts, "fact.mode",
+        add(
+                facts,
+                "fact.mode",
                 MachineWords.mode(decision.mode())
                         + (ghost.mode().equals(decision.mode())
                                 ? clock()
@@ -166,7 +174,9 @@ public final class DecisionExplainer {
         }
         boolean believes = target.guides().stream().anyMatch(guide -> guide.kind() == Workings.Guide.Kind.BELIEF);
         String built = target.reasons().stream()
-                .map(reason -> believes && Words.has(reason.key() + ".believed") ? new Phrase(reason.key() + ".believed", reason.values()) : reason)
+                .map(reason -> believes && Words.has(reason.key() + ".believed")
+                        ? new Phrase(reason.key() + ".believed", reason.values())
+                        : reason)
                 .map(Words::of)
                 .collect(Collectors.joining(" "));
         Query query = decision.query();
@@ -221,9 +231,14 @@ public final class DecisionExplainer {
     private String searchVerdict(Trace search, Exit exit) {
         Query query = GridSearch.of(search).query();
         boolean byMoves = search.strategy().algorithm() == Algorithm.BFS;
-        Outcome best = searcher.run(GridSearch.of(query.barring(~exit.direction().bit()), byMoves ? Algorithm.BFS : Algorithm.ASTAR));
+        Outcome best = searcher.run(
+                GridSearch.of(query.barring(~exit.direction().bit()), byMoves ? Algorithm.BFS : Algorithm.ASTAR));
         Node first = Objects.requireNonNull(search.after(1).nodeAt(query.grid().step(query.start(), exit.direction())));
-        String length = !best.found() ? Words.of("exit.no-path") : byMoves || !query.grid().hasMud() ? Words.of("length.tiles", best.steps()) : Words.of("exit.cost", Cost.format(best.cost()));
+        String length = !best.found()
+                ? Words.of("exit.no-path")
+                : byMoves || !query.grid().hasMud()
+                        ? Words.of("length.tiles", best.steps())
+                        : Words.of("exit.cost", Cost.format(best.cost()));
         return Words.of("exit.best", length, search.expandedBelow(first.id()));
     }
 }

@@ -1,6 +1,5 @@
 package ghostlab.explain;
 
-import ghostlab.ghost.lineup.ConditionText;
 import ghostlab.game.GameState;
 import ghostlab.game.Ghost;
 import ghostlab.game.HouseCounters;
@@ -8,6 +7,7 @@ import ghostlab.game.WaveClock;
 import ghostlab.ghost.GhostId;
 import ghostlab.ghost.Steering;
 import ghostlab.ghost.TargetRule;
+import ghostlab.ghost.lineup.ConditionText;
 import ghostlab.ghost.machine.Condition;
 import ghostlab.ghost.machine.HookEvent;
 import ghostlab.ghost.machine.Messages;
@@ -38,7 +38,9 @@ public final class MachineWords {
         return transition.when().stream()
                 .map(each -> each.kind() != Condition.Kind.MESSAGE
                         ? ConditionText.write(each)
-                        : Messages.FROM_GAME.contains(each.message()) ? Words.of("arrow." + each.message()) : Words.of("arrow.hears", each.message()))
+                        : Messages.FROM_GAME.contains(each.message())
+                                ? Words.of("arrow." + each.message())
+                                : Words.of("arrow.hears", each.message()))
                 .collect(Collectors.joining(Words.of("arrow.and")));
     }
 
@@ -111,7 +113,8 @@ public final class MachineWords {
         String fright = Words.of(
                 state.frightLeft() > 0 ? "clock.fright" : "clock.no-fright", Words.seconds(state.frightLeft()));
         int elroyDots = state.level().elroyDots();
-        String elroy = Words.of("clock.elroy", state.elroyStage(GhostId.BLINKY), state.food().left(), elroyDots, elroyDots / 2);
+        String elroy = Words.of(
+                "clock.elroy", state.elroyStage(GhostId.BLINKY), state.food().left(), elroyDots, elroyDots / 2);
         return List.of(
                 new Explanation.Fact(Words.of("clock.wave-label"), wave),
                 new Explanation.Fact(Words.of("clock.fright-label"), fright),

@@ -1,6 +1,5 @@
 package ghostlab.export;
 
-import ghostlab.render.layer.CoordinatesLayer;
 import ghostlab.explain.SearchWords;
 import ghostlab.explain.TraceTable;
 import ghostlab.explain.Words;
@@ -12,6 +11,7 @@ import ghostlab.render.draw.Camera;
 import ghostlab.render.draw.Images;
 import ghostlab.render.draw.Look;
 import ghostlab.render.draw.Palette;
+import ghostlab.render.layer.CoordinatesLayer;
 import ghostlab.search.loop.Searcher;
 import ghostlab.search.trace.Trace;
 import ghostlab.view.LabFrame;
@@ -64,7 +64,11 @@ public final class Printouts {
                 area.width,
                 area.height,
                 g -> new LabPainter()
-                        .paint(g, new LabFrame(results, trace.after(0)), new Camera().viewport(grid, area, CoordinatesLayer.margin(PAPER)), PAPER));
+                        .paint(
+                                g,
+                                new LabFrame(results, trace.after(0)),
+                                new Camera().viewport(grid, area, CoordinatesLayer.margin(PAPER)),
+                                PAPER));
         return Markdown.page(
                 title,
                 Markdown.toHtml("# " + Markdown.literal(title) + "\n\n" + Markdown.literal(task))

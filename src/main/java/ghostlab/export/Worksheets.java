@@ -53,7 +53,8 @@ public final class Worksheets {
     }
 
     /** Paper cannot be clicked, so a board that is asked about has its coordinates written on it. */
-    private static BufferedImage picture(StagePresenter presenter, Step step, Stage stage, @Nullable Quiz quiz, boolean answered) {
+    private static BufferedImage picture(
+            StagePresenter presenter, Step step, Stage stage, @Nullable Quiz quiz, boolean answered) {
         presenter.show(step, stage, quiz, answered);
         if (stage instanceof PlayStage play) {
             PlaySession session = presenter.session();
@@ -69,7 +70,7 @@ public final class Worksheets {
             return Stills.of(session.frame().withStatus(""), new GameSheet(), BOARD_SIZE, Printouts.PAPER);
         }
         Lab lab = presenter.lab();
-        
+
         return Stills.of(
                 IntStream.range(0, lab.results().traces().size())
                         .mapToObj(lab::frame)

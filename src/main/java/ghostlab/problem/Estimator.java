@@ -47,7 +47,7 @@ public final class Estimator implements Heuristic {
         }
         return heuristic == GridHeuristic.ZERO
                 ? 0
-                : Math.min(across, down) * GridProblem.DIAGONAL + Math.abs(across - down) * Cost.STEP;
+                : Math.min(across, down) * PlainMoves.DIAGONAL + Math.abs(across - down) * Cost.STEP;
     }
 
     /** Columns to the goal: directly, or round through a tunnel if the heuristic knows of one and that is less. */

@@ -1,21 +1,11 @@
 package ghostlab.problem;
 
 import ghostlab.maze.Grid;
-import ghostlab.search.Cost;
 import ghostlab.search.Move;
 import ghostlab.search.Problem;
-import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.stream.IntStream;
 
 /** A query on a maze as a search problem. A state is a tile's index. */
 final class GridProblem implements Problem {
-    static final long DIAGONAL = Math.round(Math.sqrt(2) * Cost.STEP);
-
-    /** Away from edges and mud, a tile's moves depend only on its open ways, so grids of one width share a table. */
-    private static final Map<Layout, Move[][]> PLAIN_MOVES = new ConcurrentHashMap<>();
-
-    private record Layout(int width, Convention convention) {}
 
     private final Move[][] plainMoves;
     private final Query query;
@@ -38,22 +28,7 @@ final class GridProblem implements Problem {
         goal = query.goal();
         moves = query.moves().ways;
         hasMud = grid.hasMud();
-        plainMoves = PLAIN_MOVES.computeIfAbsent(new Layout(grid.width(), convention), GridProblem::plainMoves);
-    }
-
-    private static Move[][] plainMoves(Layout layout) {
-        Move[] byWay = IntStream.range(0, 8)
-                .mapToObj(way -> new Move(Grid.stride(layout.width(), way), length(way)))
-                .toArray(Move[]::new);
-        return IntStream.rangeClosed(0, Grid.ALL_WAYS)
-                .mapToObj(ways -> IntStream.of(layout.convention().inOrder(ways))
-                        .mapToObj(way -> byWay[way])
-                        .toArray(Move[]::new))
-                .toArray(Move[][]::new);
-    }
-
-    private static long length(int way) {
-        return way < 4 ? Cost.STEP : DIAGONAL;
+        plainMoves = PlainMoves.of(grid.width(), convention).byWays;
     }
 
     @Override
@@ -77,7 +52,7 @@ final class GridProblem implements Problem {
         Move[] out = new Move[ways.length];
         for (int at = 0; at < ways.length; at++) {
             int stride = grid.stridesFrom(tile)[ways[at]];
-            out[at] = new Move(stride, length(ways[at]) * grid.cell(backwards ? tile : tile + stride).cost);
+            out[at] = new Move(stride, PlainMoves.length(ways[at]) * grid.cell(backwards ? tile : tile + stride).cost);
         }
         return out;
     }

@@ -1,20 +1,21 @@
 package ghostlab.replay;
 
+import ghostlab.files.Progress;
+import ghostlab.game.Command;
+import ghostlab.game.Event;
+import ghostlab.game.Game;
+import ghostlab.game.GameListener;
+import ghostlab.game.GameState;
+import ghostlab.game.Phase;
+import ghostlab.game.Ticks;
+import ghostlab.maze.Direction;
+import ghostlab.maze.Grid;
+import ghostlab.maze.Tile;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import ghostlab.game.Phase;
-import ghostlab.game.GameState;
-import ghostlab.game.GameListener;
-import ghostlab.maze.Tile;
-import ghostlab.game.Game;
 import org.jspecify.annotations.Nullable;
-import ghostlab.game.Event;
-import ghostlab.files.Progress;
-import ghostlab.maze.Grid;
-import ghostlab.game.Command;
-import ghostlab.maze.Direction;
-import ghostlab.game.Ticks;
+
 /**
  * A way in which the player could have stayed alive, found by playing the game on from a junction.
  *
@@ -53,9 +54,19 @@ public record Escape(GameState state, @Nullable Direction taken, Direction inste
             double share = (double) at / steps.size();
             Grid grid = state.field().grid();
             int tile = grid.index(state.playerTile());
-            Direction taken = at == 0 ? null : grid.directionBetween(tile, grid.index(steps.get(at - 1).playerTile()));
-            for (Direction way : Integer.bitCount(grid.exits(tile)) > 2 && state.phase() == Phase.PLAYING ? Direction.ALL : List.<Direction>of()) {
-                if (way != taken && way.isIn(grid.exits(tile)) && survives(engine.resumedFrom(state), way, death.tick() + GRACE_TICKS, () -> progress.reached(share))) {
+            Direction taken = at == 0
+                    ? null
+                    : grid.directionBetween(tile, grid.index(steps.get(at - 1).playerTile()));
+            for (Direction way : Integer.bitCount(grid.exits(tile)) > 2 && state.phase() == Phase.PLAYING
+                    ? Direction.ALL
+                    : List.<Direction>of()) {
+                if (way != taken
+                        && way.isIn(grid.exits(tile))
+                        && survives(
+                                engine.resumedFrom(state),
+                                way,
+                                death.tick() + GRACE_TICKS,
+                                () -> progress.reached(share))) {
                     return Optional.of(new Escape(state, taken, way));
                 }
             }
@@ -69,7 +80,9 @@ public record Escape(GameState state, @Nullable Direction taken, Direction inste
         GameState state = game.state();
         Tile from = state.playerTile();
         game.apply(new Command.Steer(way));
-        while (state.phase() == Phase.PLAYING && state.tick() < until && state.playerTile().equals(from)) {
+        while (state.phase() == Phase.PLAYING
+                && state.tick() < until
+                && state.playerTile().equals(from)) {
             game.advance();
         }
         if (state.phase() != Phase.PLAYING || state.tick() >= until) {

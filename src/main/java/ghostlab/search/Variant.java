@@ -22,6 +22,4 @@ public enum Variant {
     public boolean countsComparisons() {
         return this == HEAP || this == UNSORTED_LIST;
     }
-
-    
 }

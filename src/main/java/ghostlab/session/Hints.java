@@ -1,9 +1,10 @@
 package ghostlab.session;
 
+import ghostlab.files.SettingsFile;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
-import ghostlab.files.SettingsFile;
+
 /** The hints that have been shown, and so will not be again. */
 public record Hints(int format, List<String> seen) {
     private static final Hints NONE = new Hints(1, List.of());
@@ -13,6 +14,7 @@ public record Hints(int format, List<String> seen) {
     }
 
     public Hints with(String hint) {
-        return new Hints(format, Stream.concat(seen.stream(), Stream.of(hint)).distinct().toList());
+        return new Hints(
+                format, Stream.concat(seen.stream(), Stream.of(hint)).distinct().toList());
     }
 }

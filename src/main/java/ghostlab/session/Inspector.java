@@ -1,13 +1,12 @@
 package ghostlab.session;
 
 import ghostlab.explain.DeathStory;
-import ghostlab.game.Event;
-import ghostlab.replay.Escape;
 import ghostlab.explain.DecisionExplainer;
 import ghostlab.explain.Explanation;
 import ghostlab.explain.MachineWords;
 import ghostlab.explain.SearchWords;
 import ghostlab.explain.Words;
+import ghostlab.game.Event;
 import ghostlab.game.Ghost;
 import ghostlab.ghost.GhostId;
 import ghostlab.ghost.Target;
@@ -17,6 +16,7 @@ import ghostlab.problem.GridSearch;
 import ghostlab.problem.Query;
 import ghostlab.problem.SearchOptions;
 import ghostlab.replay.DecisionNote;
+import ghostlab.replay.Escape;
 import ghostlab.search.Algorithm;
 import ghostlab.search.loop.Searcher;
 import ghostlab.search.trace.SearchStep;

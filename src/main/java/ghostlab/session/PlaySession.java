@@ -1,19 +1,19 @@
 package ghostlab.session;
 
-import ghostlab.maze.io.MazeReader;
-import ghostlab.view.ViewOptions;
-import ghostlab.ghost.lineup.Lineup;
-import ghostlab.ghost.GhostId;
-import ghostlab.ghost.Wave;
-import ghostlab.ghost.Steering;
-import ghostlab.view.Overlay;
-import ghostlab.game.Ghost;
 import ghostlab.explain.Words;
 import ghostlab.game.GameState;
+import ghostlab.game.Ghost;
 import ghostlab.game.Setup;
+import ghostlab.ghost.GhostId;
+import ghostlab.ghost.Steering;
+import ghostlab.ghost.Wave;
+import ghostlab.ghost.lineup.Lineup;
 import ghostlab.ghost.steering.Decision;
+import ghostlab.maze.io.MazeReader;
 import ghostlab.replay.Timeline;
 import ghostlab.view.GameFrame;
+import ghostlab.view.Overlay;
+import ghostlab.view.ViewOptions;
 import org.jspecify.annotations.Nullable;
 
 /** A game with the tools that work on it. Each tool knows only the game and the tools that are made before it. */
@@ -42,7 +42,8 @@ public final class PlaySession {
 
     /** The game that the window opens on: far enough in for Blinky to be chasing from afar, with BFS drawn beside his A*. */
     public static PlaySession opening() {
-        PlaySession session = new PlaySession(Setup.of(MazeReader.bundled("classic"), Lineup.classic(Steering.ASTAR), 1));
+        PlaySession session =
+                new PlaySession(Setup.of(MazeReader.bundled("classic"), Lineup.classic(Steering.ASTAR), 1));
         while (!isLongChase(session.state()) && session.timeline().canAdvance()) {
             session.game.advance();
         }
@@ -53,7 +54,11 @@ public final class PlaySession {
     private static boolean isLongChase(GameState state) {
         Ghost blinky = state.ghost(GhostId.BLINKY);
         Decision decision = blinky.decision();
-        return state.wave() == Wave.CHASE && state.frightLeft() == 0 && !blinky.willReverse() && decision != null && decision.expanded() >= LONG_SEARCH;
+        return state.wave() == Wave.CHASE
+                && state.frightLeft() == 0
+                && !blinky.willReverse()
+                && decision != null
+                && decision.expanded() >= LONG_SEARCH;
     }
 
     /** Takes over a recorded game, paused at a tick. */

@@ -1,9 +1,9 @@
 package ghostlab.session;
 
-import ghostlab.game.GameState;
 import ghostlab.explain.EventWords;
 import ghostlab.explain.Words;
 import ghostlab.game.Event;
+import ghostlab.game.GameState;
 import ghostlab.game.Phase;
 import ghostlab.game.Ticks;
 import ghostlab.ghost.GhostId;
@@ -253,8 +253,12 @@ public final class Playhead {
     public void skipAhead(int tick) {
         seek(Ticks.LIMIT);
         GameState state = game.state();
-        int held = state.frightLeft() + state.freezeLeft() + (state.phase() == Phase.READY ? Phase.READY.ticks - state.ticksInPhase() : 0);
-        if (!game.isLocked() && (state.phase() == Phase.READY || state.phase() == Phase.PLAYING) && tick > state.tick()) {
+        int held = state.frightLeft()
+                + state.freezeLeft()
+                + (state.phase() == Phase.READY ? Phase.READY.ticks - state.ticksInPhase() : 0);
+        if (!game.isLocked()
+                && (state.phase() == Phase.READY || state.phase() == Phase.PLAYING)
+                && tick > state.tick()) {
             game.timeWasBent();
             skip = new Skip(tick, Math.max(0, tick - state.tick() - held));
             resume();
@@ -267,7 +271,9 @@ public final class Playhead {
         game.advanceByAutopilot();
         skip = new Skip(rest.tick(), rest.waveTicks() - (counts ? 1 : 0));
         boolean arrived = state.tick() >= rest.tick() && rest.waveTicks() <= 1;
-        if (arrived || !game.timeline().canAdvance() || (state.phase() != Phase.PLAYING && state.phase() != Phase.READY)) {
+        if (arrived
+                || !game.timeline().canAdvance()
+                || (state.phase() != Phase.PLAYING && state.phase() != Phase.READY)) {
             stop(Words.of(arrived ? "status.skipped" : "status.skip-cut"));
         }
     }

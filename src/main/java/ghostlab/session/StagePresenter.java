@@ -1,11 +1,10 @@
 package ghostlab.session;
 
-import ghostlab.lesson.format.Step;
-import java.util.regex.Pattern;
 import ghostlab.game.Setup;
 import ghostlab.ghost.Steering;
 import ghostlab.ghost.lineup.Lineup;
 import ghostlab.lesson.format.Question;
+import ghostlab.lesson.format.Step;
 import ghostlab.lesson.quiz.Quiz;
 import ghostlab.lesson.stage.LabStage;
 import ghostlab.lesson.stage.PlayStage;
@@ -21,6 +20,7 @@ import ghostlab.view.Secret;
 import ghostlab.view.ViewOptions;
 import java.util.EnumSet;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Puts a lesson's scene in a play session or in a lab, with what would give an open question away hidden. */
@@ -63,7 +63,15 @@ public record StagePresenter(PlaySession session, Lab lab) {
         } else if (stage instanceof PlayStage staged) {
             lab.setPlaying(false);
             open(staged, kind != null && frozen ? giveaways(kind) : Set.of(), onward);
-            if (TILE.matcher(step.text() + (quiz == null ? "" : quiz.text() + (answered ? quiz.reveal().headline() + quiz.reveal().explanation() : ""))).find()) {
+            if (TILE.matcher(step.text()
+                            + (quiz == null
+                                    ? ""
+                                    : quiz.text()
+                                            + (answered
+                                                    ? quiz.reveal().headline()
+                                                            + quiz.reveal().explanation()
+                                                    : "")))
+                    .find()) {
                 session.game().show(session.game().viewOptions().with(Overlay.COORDINATES, true));
             }
             session.pose(quiz != null && frozen && kind == Question.Kind.EXIT ? quiz.decision() : null);

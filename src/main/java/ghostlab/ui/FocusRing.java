@@ -1,21 +1,22 @@
 package ghostlab.ui;
 
-import java.awt.event.AWTEventListener;
 import ghostlab.render.draw.Draw;
-import javax.swing.JComponent;
-import java.awt.event.MouseEvent;
-import javax.swing.SwingUtilities;
-import java.awt.Component;
-import javax.swing.JFrame;
-import java.awt.AWTEvent;
-import org.jspecify.annotations.Nullable;
-import java.awt.Graphics2D;
-import java.awt.Graphics;
 import ghostlab.ui.widget.Column;
 import ghostlab.ui.widget.Theme;
-import java.awt.event.FocusEvent;
+import java.awt.AWTEvent;
+import java.awt.Component;
+import java.awt.Graphics;
+import java.awt.Graphics2D;
 import java.awt.Rectangle;
+import java.awt.event.AWTEventListener;
+import java.awt.event.FocusEvent;
+import java.awt.event.MouseEvent;
+import javax.swing.JComponent;
+import javax.swing.JFrame;
 import javax.swing.JLayeredPane;
+import javax.swing.SwingUtilities;
+import org.jspecify.annotations.Nullable;
+
 /** A ring round the control that Tab has come to. A click or Escape takes it away. */
 final class FocusRing extends JComponent implements AWTEventListener {
     private final JFrame frame;
@@ -74,7 +75,11 @@ final class FocusRing extends JComponent implements AWTEventListener {
     protected void paintComponent(Graphics graphics) {
         Graphics2D g = Draw.smooth(graphics.create());
         double width = Theme.look().px(2);
-        Draw.draw(g, Theme.palette().text, Draw.solid(width), Draw.rounded(width / 2, width / 2, getWidth() - width, getHeight() - width, 3 * width));
+        Draw.draw(
+                g,
+                Theme.palette().text,
+                Draw.solid(width),
+                Draw.rounded(width / 2, width / 2, getWidth() - width, getHeight() - width, 3 * width));
         g.dispose();
     }
 }

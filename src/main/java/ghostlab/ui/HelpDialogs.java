@@ -25,7 +25,8 @@ final class HelpDialogs {
                 actions.filter(action -> !action.strokes().isEmpty()).toList();
         TextPanel keys = new TextPanel("help.keys", writer -> {
             writer.heading(Words.of("help.keys")).skip(4);
-            keyed.forEach(action -> writer.row(action.keyText(), 128, action.name(), writer.look.palette().text, null));
+            keyed.forEach(action -> writer.row(
+                    action.keyText(), 128, action.name().replace("…", ""), writer.look.palette().text, null));
         });
         TextPanel legend = new TextPanel("help.legend", writer -> {
             writer.heading(Words.of("help.legend")).skip(4);

@@ -34,8 +34,7 @@ public final class Launcher {
         // The engine and the settings load while the toolkit starts.
         CompletableFuture<Settings> settings =
                 CompletableFuture.supplyAsync(() -> new Settings(SettingsFile.userFolder()));
-        CompletableFuture<PlaySession> session = CompletableFuture.supplyAsync(
-                PlaySession::opening);
+        CompletableFuture<PlaySession> session = CompletableFuture.supplyAsync(PlaySession::opening);
         Rectangle screen;
         try {
             screen = GraphicsEnvironment.getLocalGraphicsEnvironment().getMaximumWindowBounds();

@@ -1,8 +1,7 @@
 package ghostlab.ui;
 
-import com.formdev.flatlaf.util.SystemInfo;
-import javax.swing.SwingUtilities;
 import com.formdev.flatlaf.FlatClientProperties;
+import com.formdev.flatlaf.util.SystemInfo;
 import ghostlab.explain.Words;
 import ghostlab.maze.Maze;
 import ghostlab.maze.Playfield;
@@ -35,6 +34,7 @@ import javax.swing.Box;
 import javax.swing.JFrame;
 import javax.swing.JMenuBar;
 import javax.swing.JToggleButton;
+import javax.swing.SwingUtilities;
 import javax.swing.Timer;
 import javax.swing.WindowConstants;
 

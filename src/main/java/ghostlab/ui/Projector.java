@@ -1,19 +1,20 @@
 package ghostlab.ui;
 
+import com.formdev.flatlaf.util.SystemInfo;
+import ghostlab.explain.Words;
+import ghostlab.ui.widget.Menu;
+import java.awt.Frame;
 import java.awt.GraphicsDevice;
 import java.awt.GraphicsEnvironment;
+import java.awt.Rectangle;
+import java.awt.Window;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.Objects;
 import java.util.Optional;
-import com.formdev.flatlaf.util.SystemInfo;
+import java.util.stream.Stream;
 import javax.swing.JFrame;
 import org.jspecify.annotations.Nullable;
-import ghostlab.explain.Words;
-import java.awt.Window;
-import ghostlab.ui.widget.Menu;
-import java.awt.Rectangle;
-import java.util.Objects;
-import java.awt.Frame;
+
 /** Makes the frame fill a screen, and puts it back. */
 final class Projector {
     private final JFrame frame;
@@ -34,7 +35,10 @@ final class Projector {
     }
 
     void set(boolean on) {
-        Rectangle screen = chosen.filter(screens()::contains).map(GraphicsDevice::getDefaultConfiguration).orElse(frame.getGraphicsConfiguration()).getBounds();
+        Rectangle screen = chosen.filter(screens()::contains)
+                .map(GraphicsDevice::getDefaultConfiguration)
+                .orElse(frame.getGraphicsConfiguration())
+                .getBounds();
         Rectangle bounds = on ? screen : Objects.requireNonNull(windowed);
         windowed = on ? frame.getBounds() : null;
         if (SystemInfo.isMacOS && toggleMacFullScreen(on ? screen : null)) {
@@ -73,7 +77,10 @@ final class Projector {
     Menu screenMenu() {
         return Menu.choice(
                 Words.of("menu.project-on"),
-                () -> Stream.concat(Stream.of(Optional.<GraphicsDevice>empty()), screens().stream().map(Optional::of)).toList(),
+                () -> Stream.concat(
+                                Stream.of(Optional.<GraphicsDevice>empty()),
+                                screens().stream().map(Optional::of))
+                        .toList(),
                 screen -> screen.map(Projector::describe).orElse(Words.of("screen.own")),
                 screen -> screen.equals(chosen),
                 screen -> chosen = screen);

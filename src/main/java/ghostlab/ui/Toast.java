@@ -1,9 +1,10 @@
 package ghostlab.ui;
 
-import javax.swing.Timer;
-import ghostlab.ui.widget.Theme;
 import ghostlab.ui.widget.Callout;
+import ghostlab.ui.widget.Theme;
 import javax.swing.JLayeredPane;
+import javax.swing.Timer;
+
 /** A passing message at the foot of the window. */
 final class Toast extends Callout {
     private final JLayeredPane layers;

@@ -202,12 +202,13 @@ class CommandLineTest {
         return image.getRGB(0, 0, image.getWidth(), image.getHeight(), null, 0, image.getWidth());
     }
 
-    /** The patches of one colour that are a tile's size or more. */
+    /** The tiles filled with a colour. The start's disc hides part of one, which is rounded up. */
     private static int tilesFilled(BufferedImage image, Color colour, int side) {
-        return Math.round((float) IntStream.of(pixels(image))
-                        .filter(pixel -> pixel == colour.getRGB())
-                        .count()
-                / (side * side * 0.8f));
+        return (int) Math.ceil(IntStream.of(pixels(image))
+                                .filter(pixel -> pixel == colour.getRGB())
+                                .count()
+                        / (side * side * 0.72)
+                - 0.1);
     }
 
     @ParameterizedTest

@@ -84,12 +84,15 @@ class ExplanationTest {
                 .doesNotContain("{", "null");
         if (events.stream().anyMatch(event -> event.kind() == Event.Kind.REVERSE && event.ghost() == next.ghost())) {
             assertThat(next.heading()).isEqualTo(last.heading().opposite());
-            assertThat(why.text().contains("A reversal is waiting")).isEqualTo(ghost.willReverse());
+            assertThat(!ghost.willReverse() || why.title().contains("turns back"))
+                    .isTrue();
             return true;
         }
         assertThat(why.exits().stream().filter(Explanation.Verdict::chosen).map(Explanation.Verdict::direction))
                 .containsExactly(next.heading());
-        assertThat(why.title()).contains(next.heading() + " at " + last.tile());
+        assertThat(why.title())
+                .contains(
+                        (next.heading() == last.heading().opposite() ? "back" : next.heading()) + " at " + last.tile());
         assertThat(why.lead()).containsIgnoringCase(next.heading().toString());
         return true;
     }
@@ -103,7 +106,7 @@ class ExplanationTest {
     }
 
     @Test
-    void theChosenExitNeedNotHaveTheLowestF() {
+    void anExitThatStartsWellButLeadsNowhereDoesNotLookBetter() {
         Maze pocket = MazeReader.parse("""
                 ########
                 #G   #P#
@@ -112,9 +115,8 @@ class ExplanationTest {
                 ########
                 """);
         Explanation why = explainBlinky(pocket, new Tile(2, 1), Direction.RIGHT, new Tile(6, 1));
-        assertThat(why.lead()).isEqualTo("Down is the first step of the cheapest path found, 8 tiles.");
-        assertThat(why.exits().get(Direction.RIGHT.ordinal()).text())
-                .isEqualTo("f = 1 + 3 = 4; 2 tiles expanded that way");
+        assertThat(why.lead()).isEqualTo("Down begins the cheapest path to its goal, 8 tiles.");
+        assertThat(why.exits().get(Direction.RIGHT.ordinal()).text()).isEqualTo("No path; 2 expanded that way");
     }
 
     @Test

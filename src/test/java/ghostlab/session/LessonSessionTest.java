@@ -130,7 +130,10 @@ class LessonSessionTest {
     @Test
     void everyPaneOfAFinishedRaceIsAtItsResult() {
         presenter.show(
-                Lessons.bundled("04-queue-or-stack").steps().get(5), Stage.of(Lessons.bundled("04-queue-or-stack").steps().get(5).script()), null, false);
+                Lessons.bundled("04-queue-or-stack").steps().get(5),
+                Stage.of(Lessons.bundled("04-queue-or-stack").steps().get(5).script()),
+                null,
+                false);
         assertThat(IntStream.range(0, 2).mapToObj(presenter.lab()::frame))
                 .allMatch(frame -> frame.step().isFinished());
     }

@@ -29,7 +29,7 @@ class PlayWindowTest extends WindowTest {
         screen.press("T", "T", "shift T");
         screen.await(() -> session.state().tick() == paused + 1);
         screen.press("N");
-        screen.awaitText("tab.why", "is the first step of the cheapest path found");
+        screen.awaitText("tab.why", "begins the cheapest path");
         screen.awaitText("chart.result", "of what BFS did");
         screen.click("steering-blinky");
         screen.choose("The 1980 arcade rule");

@@ -1,17 +1,18 @@
 package ghostlab.ghost.lineup;
 
-import java.util.Map;
-import java.util.Comparator;
-import java.util.List;
-import java.util.stream.Stream;
-import java.util.regex.Matcher;
-import ghostlab.ghost.machine.Messages;
 import ghostlab.files.BadInputException;
-import ghostlab.ghost.machine.Condition;
 import ghostlab.files.Names;
+import ghostlab.ghost.machine.Condition;
+import ghostlab.ghost.machine.Messages;
+import java.util.Comparator;
 import java.util.EnumMap;
-import java.util.regex.Pattern;
+import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
 /** A transition's conditions as a lineup file writes them. */
 public final class ConditionText {
     /** The words of the conditions that take no number. */
@@ -42,9 +43,11 @@ public final class ConditionText {
                 return Condition.of(plain.getKey());
             }
         }
-        Matcher distance = Pattern.compile("(nearer|farther) than (\\d{1,4})(?: tiles?)?").matcher(text);
+        Matcher distance =
+                Pattern.compile("(nearer|farther) than (\\d{1,4})(?: tiles?)?").matcher(text);
         if (distance.matches()) {
-            return new Condition(Names.parse(distance.group(1), Condition.Kind.class), Integer.parseInt(distance.group(2)), "");
+            return new Condition(
+                    Names.parse(distance.group(1), Condition.Kind.class), Integer.parseInt(distance.group(2)), "");
         }
         Matcher chance = Pattern.compile("chance (\\d{1,4}) ?%").matcher(text);
         if (chance.matches()) {
@@ -54,7 +57,8 @@ public final class ConditionText {
         if (text.startsWith("after ")) {
             return new Condition(Condition.Kind.AFTER, Durations.parse(text.substring(6)), "");
         }
-        if (text.equals(Messages.PELLET) || (text.matches("message \\S{1,20}") && !text.equals("message " + Messages.EATEN))) {
+        if (text.equals(Messages.PELLET)
+                || (text.matches("message \\S{1,20}") && !text.equals("message " + Messages.EATEN))) {
             return Condition.on(text.replaceFirst("^message ", ""));
         }
         throw new BadInputException(Names.quote(text)

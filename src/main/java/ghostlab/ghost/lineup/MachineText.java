@@ -1,7 +1,5 @@
 package ghostlab.ghost.lineup;
 
-import org.jspecify.annotations.Nullable;
-import java.util.Comparator;
 import ghostlab.files.BadInputException;
 import ghostlab.files.KeyedLine;
 import ghostlab.files.Names;
@@ -13,6 +11,7 @@ import ghostlab.ghost.machine.Messages;
 import ghostlab.ghost.machine.State;
 import ghostlab.ghost.machine.Transition;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
@@ -23,6 +22,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A state machine as the lines of a lineup file. Every such machine also gets an Eaten state, which it need not declare. */
 final class MachineText {
@@ -112,7 +112,8 @@ final class MachineText {
         if (!line.key().startsWith("when ")) {
             throw line.refuse("only 'when' lines can stand under 'from: any state'");
         }
-        line.read(to -> ConditionText.parse(line.key().substring(5))).forEach(when -> written.add(new Written(from, when, line)));
+        line.read(to -> ConditionText.parse(line.key().substring(5)))
+                .forEach(when -> written.add(new Written(from, when, line)));
     }
 
     private static State amended(State state, KeyedLine line) {
@@ -132,8 +133,6 @@ final class MachineText {
                         "state, from, target, steering, 'when CONDITION', 'on enter', 'on leave' and 'on message NAME'");
         };
     }
-
-    
 
     private static Hook hook(String moment, String effect) {
         Matcher when = Pattern.compile("(enter|leave)|message (\\S{1,20})").matcher(moment);
@@ -214,6 +213,4 @@ final class MachineText {
         }
         return text.toString();
     }
-
-    
 }

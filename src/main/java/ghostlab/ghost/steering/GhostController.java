@@ -146,7 +146,12 @@ public final class GhostController {
         }
         if (taken != null) {
             change(
-                    new Mode(plan.machine().state(taken.to()), world.tick(), world.playTicks(), taken, Mode.Origin.CAUSED),
+                    new Mode(
+                            plan.machine().state(taken.to()),
+                            world.tick(),
+                            world.playTicks(),
+                            taken,
+                            Mode.Origin.CAUSED),
                     world,
                     body);
         }

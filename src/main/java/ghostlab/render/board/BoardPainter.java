@@ -1,6 +1,5 @@
 package ghostlab.render.board;
 
-import ghostlab.render.layer.MudLayer;
 import ghostlab.game.GameState;
 import ghostlab.game.Phase;
 import ghostlab.ghost.GhostId;
@@ -18,6 +17,7 @@ import ghostlab.render.layer.EffectsLayer;
 import ghostlab.render.layer.ExitsLayer;
 import ghostlab.render.layer.FoodLayer;
 import ghostlab.render.layer.MazeLayer;
+import ghostlab.render.layer.MudLayer;
 import ghostlab.render.layer.PathLayer;
 import ghostlab.render.layer.SearchLayers;
 import ghostlab.render.layer.SetsLayer;

@@ -45,6 +45,7 @@ public final class DeathMap {
         BoardLegend legend = new BoardLegend();
         IntStream.of(1, most)
                 .distinct()
+                .filter(count -> IntStream.of(deaths).anyMatch(each -> each > 0))
                 .forEach(count -> legend.add(
                         Words.of("deaths.count", count),
                         (on, x, y) -> SetsLayer.closedTile(on, x, y, palette.heat(count == 1 ? 0 : 1))));

@@ -1,8 +1,5 @@
 package ghostlab.render.board;
 
-import ghostlab.render.layer.TilesLayer;
-import ghostlab.render.layer.MudLayer;
-import ghostlab.render.layer.ValuesLayer;
 import ghostlab.explain.Words;
 import ghostlab.maze.Tile;
 import ghostlab.problem.GridSearch;
@@ -18,8 +15,11 @@ import ghostlab.render.draw.Viewport;
 import ghostlab.render.layer.BoardLegend;
 import ghostlab.render.layer.CoordinatesLayer;
 import ghostlab.render.layer.LensLayer;
+import ghostlab.render.layer.MudLayer;
 import ghostlab.render.layer.SearchLayers;
 import ghostlab.render.layer.SetsLayer;
+import ghostlab.render.layer.TilesLayer;
+import ghostlab.render.layer.ValuesLayer;
 import ghostlab.search.Algorithm;
 import ghostlab.search.trace.SearchStep;
 import ghostlab.search.trace.Trace;
@@ -59,8 +59,18 @@ public final class LabPainter {
                 view,
                 look);
         g.clip(view.area());
-        paintEnd(context, query.startTile(), Words.of("lab.start-letter"), look.palette().good, isNumbered(context, frame, query.start()));
-        paintEnd(context, query.goalTile(), Words.of("lab.goal-letter"), look.palette().goal, isNumbered(context, frame, query.goal()));
+        paintEnd(
+                context,
+                query.startTile(),
+                Words.of("lab.start-letter"),
+                look.palette().good,
+                isNumbered(context, frame, query.start()));
+        paintEnd(
+                context,
+                query.goalTile(),
+                Words.of("lab.goal-letter"),
+                look.palette().goal,
+                isNumbered(context, frame, query.goal()));
         if (frame.mistake() != null) {
             double x = view.centreX(frame.mistake());
             double y = view.centreY(frame.mistake());
@@ -82,13 +92,15 @@ public final class LabPainter {
 
     private static boolean isNumbered(PaintContext context, LabFrame frame, int tile) {
         LabScene scene = frame.results().scene();
-        return ValuesLayer.fits(context) && (scene.lens().hidesSearch() || SearchLayers.covers(context, frame.step(), scene.overlays(), tile));
+        return ValuesLayer.fits(context)
+                && (scene.lens().hidesSearch() || SearchLayers.covers(context, frame.step(), scene.overlays(), tile));
     }
 
     /** The view of a board in an area, with room for its axes if it has them. */
     public static Viewport viewport(Camera camera, LabFrame frame, Rectangle area, Look look) {
         boolean axes = frame.results().scene().overlays().contains(Overlay.COORDINATES);
-        return camera.viewport(GridSearch.of(frame.step().trace()).grid(), area, axes ? CoordinatesLayer.margin(look) : look.px(4));
+        return camera.viewport(
+                GridSearch.of(frame.step().trace()).grid(), area, axes ? CoordinatesLayer.margin(look) : look.px(4));
     }
 
     private void paintMaze(PaintContext context, LabScene scene) {
@@ -151,14 +163,16 @@ public final class LabPainter {
     public static BoardLegend key(LabScene scene, Algorithm algorithm, Palette palette) {
         BoardLegend key = new BoardLegend().add(Words.of("key.wall"), TilesLayer::wallSwatch);
         if (scene.lens() == Lens.NONE) {
-            return key.addSearch(algorithm, palette.accent, scene.overlays()).addExtras(scene.query().grid(), scene.overlays(), true);
+            return key.addSearch(algorithm, palette.accent, scene.overlays())
+                    .addExtras(scene.query().grid(), scene.overlays(), true);
         }
         if (scene.lens() == Lens.HEAT) {
             return key.add(
                             Words.of("key.early"),
                             (context, x, y) -> SetsLayer.closedTile(context, x, y, palette.heat(0)))
                     .add(Words.of("key.late"), (context, x, y) -> SetsLayer.closedTile(context, x, y, palette.heat(1)))
-                    .add(Words.about("key.open", algorithm), SetsLayer::openTile).addExtras(scene.query().grid(), scene.overlays(), true);
+                    .add(Words.about("key.open", algorithm), SetsLayer::openTile)
+                    .addExtras(scene.query().grid(), scene.overlays(), true);
         }
         boolean aboutH =
                 scene.lens() == Lens.H || scene.lens() == Lens.OVERESTIMATES || scene.lens() == Lens.INCONSISTENT;

@@ -1,7 +1,5 @@
 package ghostlab.render.board;
 
-import ghostlab.render.layer.TilesLayer;
-import ghostlab.render.layer.MudLayer;
 import ghostlab.explain.Words;
 import ghostlab.ghost.GhostId;
 import ghostlab.maze.Cell;
@@ -17,7 +15,9 @@ import ghostlab.render.draw.Sprite;
 import ghostlab.render.draw.Viewport;
 import ghostlab.render.layer.CoordinatesLayer;
 import ghostlab.render.layer.FoodLayer;
+import ghostlab.render.layer.MudLayer;
 import ghostlab.render.layer.PathLayer;
+import ghostlab.render.layer.TilesLayer;
 import ghostlab.search.trace.Trace;
 import ghostlab.view.MazeReview;
 import java.awt.AlphaComposite;

@@ -55,7 +55,7 @@ public final class BoxPlots {
         names.setMaximumCategoryLabelLines(2);
         CombinedDomainCategoryPlot all = new CombinedDomainCategoryPlot(names);
         all.setOrientation(PlotOrientation.HORIZONTAL);
-        all.setGap(look.px(16));
+        all.setGap(look.px(24));
         all.setInsets(new RectangleInsets(look.px(4), look.px(8), look.px(4), look.px(20)));
         List<Category> rows = IntStream.range(0, trials.size())
                 .mapToObj(at -> new Category(

@@ -1,18 +1,19 @@
 package ghostlab.render.diagram;
 
-import ghostlab.ghost.machine.State;
-import java.awt.Shape;
-import ghostlab.ghost.machine.Machine;
-import java.awt.geom.Rectangle2D;
-import ghostlab.render.draw.Look;
-import ghostlab.render.draw.Draw;
-import ghostlab.replay.Band;
-import ghostlab.game.Ghost;
-import java.awt.Graphics2D;
-import java.awt.Color;
 import ghostlab.explain.Words;
-import ghostlab.render.draw.Palette;
+import ghostlab.game.Ghost;
+import ghostlab.ghost.machine.Machine;
 import ghostlab.ghost.machine.Mode;
+import ghostlab.ghost.machine.State;
+import ghostlab.render.draw.Draw;
+import ghostlab.render.draw.Look;
+import ghostlab.render.draw.Palette;
+import ghostlab.replay.Band;
+import java.awt.Color;
+import java.awt.Graphics2D;
+import java.awt.Shape;
+import java.awt.geom.Rectangle2D;
+
 /** Paints a state machine. The transitions that the ghost can take now, and the one that it took last, stand out. */
 public final class MachineDiagram {
     private MachineDiagram() {}
@@ -29,7 +30,8 @@ public final class MachineDiagram {
     }
 
     private static Color colourOf(MachineLayout.Route route, Mode mode, Palette palette) {
-        boolean possible = route.arrow().transitions().stream().anyMatch(each -> each.from().equals(mode.state().name()));
+        boolean possible = route.arrow().transitions().stream()
+                .anyMatch(each -> each.from().equals(mode.state().name()));
         return isTaken(route, mode) ? palette.accent : possible ? palette.text : palette.quiet;
     }
 
@@ -47,7 +49,11 @@ public final class MachineDiagram {
             double x = route.labelCentre().getX();
             double y = route.labelCentre().getY() + (at - (route.label().size() - 1) / 2.0) * MachineLayout.LINE_HEIGHT;
             double width = Draw.width(line, look.small());
-            Draw.fill(g, look.palette().panel, new Rectangle2D.Double(x - width / 2, y - MachineLayout.LINE_HEIGHT / 2.0, width, MachineLayout.LINE_HEIGHT));
+            Draw.fill(
+                    g,
+                    look.palette().panel,
+                    new Rectangle2D.Double(
+                            x - width / 2, y - MachineLayout.LINE_HEIGHT / 2.0, width, MachineLayout.LINE_HEIGHT));
             Draw.write(g, line, look.small(), colourOf(route, mode, look.palette()), x, y, 0.5);
         }
     }
@@ -58,7 +64,14 @@ public final class MachineDiagram {
         Shape shape = Draw.rounded(bounds.getX(), bounds.getY(), bounds.getWidth(), bounds.getHeight(), 8);
         if (box.state() == null) {
             Draw.draw(g, palette.quiet, Draw.dashed(1.2), shape);
-            Draw.write(g, Words.of("arrow.any"), look.body(), palette.quiet, bounds.getCenterX(), bounds.getCenterY(), 0.5);
+            Draw.write(
+                    g,
+                    Words.of("arrow.any"),
+                    look.body(),
+                    palette.quiet,
+                    bounds.getCenterX(),
+                    bounds.getCenterY(),
+                    0.5);
             return;
         }
         Machine machine = ghost.plan().machine();
@@ -67,6 +80,13 @@ public final class MachineDiagram {
         Color colour = palette.of(Band.of(0, ghost.id(), machine, state));
         Draw.fill(g, current ? colour : Palette.mix(palette.panel, colour, 0.25f), shape);
         Draw.draw(g, current ? palette.text : colour, Draw.solid(current ? 2.4 : 1.2), shape);
-        Draw.write(g, state.name(), current ? look.strong() : look.body(), current ? Color.WHITE : palette.text, bounds.getCenterX(), bounds.getCenterY(), 0.5);
+        Draw.write(
+                g,
+                state.name(),
+                current ? look.strong() : look.body(),
+                current ? Color.WHITE : palette.text,
+                bounds.getCenterX(),
+                bounds.getCenterY(),
+                0.5);
     }
 }

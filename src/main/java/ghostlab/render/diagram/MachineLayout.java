@@ -1,22 +1,20 @@
 package ghostlab.render.diagram;
 
-import java.awt.Rectangle;
-import org.graphper.draw.ExecuteException;
+import ghostlab.explain.Words;
+import ghostlab.ghost.machine.Machine;
 import ghostlab.ghost.machine.State;
 import ghostlab.render.draw.Draw;
-import java.util.LinkedHashMap;
-import ghostlab.explain.Words;
+import ghostlab.render.draw.Look;
+import java.awt.Dimension;
+import java.awt.Rectangle;
+import java.awt.Shape;
 import java.awt.geom.Path2D;
 import java.awt.geom.Point2D;
-import java.awt.Shape;
-import ghostlab.ghost.machine.Machine;
-import java.util.ArrayList;
 import java.awt.geom.Rectangle2D;
-import java.util.Map;
-import ghostlab.render.draw.Look;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.awt.Dimension;
+import java.util.Map;
 import org.graphper.api.Assemble;
 import org.graphper.api.Graphviz;
 import org.graphper.api.Line;
@@ -26,8 +24,11 @@ import org.graphper.api.attributes.NodeShapeEnum;
 import org.graphper.api.attributes.Splines;
 import org.graphper.def.FlatPoint;
 import org.graphper.draw.DrawGraph;
+import org.graphper.draw.ExecuteException;
 import org.graphper.draw.LineDrawProp;
 import org.graphper.draw.NodeDrawProp;
+import org.jspecify.annotations.Nullable;
+
 /** Where a machine's states, arrows and labels go, as graph-support's layered layout places them. */
 public final class MachineLayout {
     static final int LINE_HEIGHT = 14;
@@ -47,14 +48,17 @@ public final class MachineLayout {
 
     public MachineLayout(Machine machine) {
         this.machine = machine;
-        Graphviz.GraphvizBuilder graph = Graphviz.digraph().splines(Splines.SPLINE).nodeSep(0.16).rankSep(0.3);
+        Graphviz.GraphvizBuilder graph =
+                Graphviz.digraph().splines(Splines.SPLINE).nodeSep(0.16).rankSep(0.3);
         Map<String, Node> states = new LinkedHashMap<>();
         machine.states().forEach(state -> states.put(state.name(), node(state.name())));
         states.values().forEach(graph::addNode);
         Map<MachineArrow, Line> lines = new LinkedHashMap<>();
         for (MachineArrow arrow : MachineArrow.of(machine)) {
             Node from = arrow.from() == null ? node(Words.of("arrow.any")) : states.get(arrow.from());
-            Line line = Line.builder(from, states.get(arrow.to())).assemble(room(arrow.label(Look.STANDARD.small()))).build();
+            Line line = Line.builder(from, states.get(arrow.to()))
+                    .assemble(room(arrow.label(Look.STANDARD.small())))
+                    .build();
             lines.put(arrow, line);
             graph.addLine(line);
         }
@@ -80,12 +84,22 @@ public final class MachineLayout {
     /** The library's own bounds have a wide margin, and room for a caption. */
     private static Rectangle extentOf(DrawGraph placed) {
         Path2D all = new Path2D.Double();
-        placed.nodes().forEach(node -> all.append(new Rectangle2D.Double(node.getLeftBorder(), node.getUpBorder(), node.getWidth(), node.getHeight()), false));
+        placed.nodes()
+                .forEach(node -> all.append(
+                        new Rectangle2D.Double(
+                                node.getLeftBorder(), node.getUpBorder(), node.getWidth(), node.getHeight()),
+                        false));
         for (LineDrawProp line : placed.lines()) {
             line.forEach(point -> all.lineTo(point.getX(), point.getY()));
             FlatPoint centre = line.getLabelCenter();
             FlatPoint size = line.getAssemble().size();
-            all.append(new Rectangle2D.Double(centre.getX() - size.getWidth() / 2, centre.getY() - size.getHeight() / 2, size.getWidth(), size.getHeight()), false);
+            all.append(
+                    new Rectangle2D.Double(
+                            centre.getX() - size.getWidth() / 2,
+                            centre.getY() - size.getHeight() / 2,
+                            size.getWidth(),
+                            size.getHeight()),
+                    false);
         }
         Rectangle extent = all.getBounds();
         extent.grow(MARGIN, MARGIN);
@@ -97,12 +111,23 @@ public final class MachineLayout {
     }
 
     private static Node node(String name) {
-        return Node.builder().shape(NodeShapeEnum.BOX).fixedSize(true).width(inches(Draw.width(name, Look.STANDARD.strong()) + 24)).height(inches(BOX_HEIGHT)).build();
+        return Node.builder()
+                .shape(NodeShapeEnum.BOX)
+                .fixedSize(true)
+                .width(inches(Draw.width(name, Look.STANDARD.strong()) + 24))
+                .height(inches(BOX_HEIGHT))
+                .build();
     }
 
     private static Assemble room(List<String> label) {
-        int width = label.stream().mapToInt(line -> Draw.width(line, Look.STANDARD.small())).max().orElse(1);
-        return Assemble.builder().width(inches(width + 8)).height(inches(label.size() * LINE_HEIGHT + 2)).build();
+        int width = label.stream()
+                .mapToInt(line -> Draw.width(line, Look.STANDARD.small()))
+                .max()
+                .orElse(1);
+        return Assemble.builder()
+                .width(inches(width + 8))
+                .height(inches(label.size() * LINE_HEIGHT + 2))
+                .build();
     }
 
     private Point2D point(double x, double y) {
@@ -127,11 +152,18 @@ public final class MachineLayout {
         for (int at = stride; at < points.size(); at += stride) {
             Point2D first = points.get(at - stride + 1);
             Point2D second = points.get(Math.max(at - stride + 1, at - 1));
-            line.curveTo(first.getX(), first.getY(), second.getX(), second.getY(), points.get(at).getX(), points.get(at).getY());
+            line.curveTo(
+                    first.getX(),
+                    first.getY(),
+                    second.getX(),
+                    second.getY(),
+                    points.get(at).getX(),
+                    points.get(at).getY());
         }
         Point2D base = point(spline.getArrowHead().getAxisBegin());
         Point2D tip = point(spline.getArrowHead().getAxisEnd());
-        Shape head = Draw.arrowhead(tip.getX(), tip.getY(), tip.getX() - base.getX(), tip.getY() - base.getY(), tip.distance(base));
+        Shape head = Draw.arrowhead(
+                tip.getX(), tip.getY(), tip.getX() - base.getX(), tip.getY() - base.getY(), tip.distance(base));
         return new Route(arrow, line, head, arrow.label(Look.STANDARD.small()), point(spline.getLabelCenter()));
     }
 

@@ -1,30 +1,31 @@
 package ghostlab.render.diagram;
 
-import java.util.stream.IntStream;
-import ghostlab.render.draw.Draw;
-import ghostlab.search.Algorithm;
-import ghostlab.render.draw.Fonts;
-import java.awt.Graphics2D;
+import ghostlab.explain.SearchWords;
 import ghostlab.explain.Words;
-import java.awt.geom.Point2D;
+import ghostlab.render.draw.Draw;
+import ghostlab.render.draw.Fonts;
+import ghostlab.render.draw.Look;
+import ghostlab.render.draw.Palette;
+import ghostlab.search.Algorithm;
+import ghostlab.search.trace.Node;
+import ghostlab.search.trace.SearchStep;
+import java.awt.Color;
+import java.awt.Dimension;
+import java.awt.Font;
+import java.awt.Graphics2D;
 import java.awt.Rectangle;
+import java.awt.Shape;
+import java.awt.geom.Line2D;
+import java.awt.geom.Point2D;
+import java.awt.geom.Rectangle2D;
 import java.util.BitSet;
 import java.util.HashSet;
-import java.awt.Shape;
-import java.util.Map;
-import java.awt.geom.Rectangle2D;
-import ghostlab.render.draw.Look;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.awt.geom.Line2D;
-import ghostlab.explain.SearchWords;
-import java.awt.Color;
-import ghostlab.search.trace.SearchStep;
-import ghostlab.render.draw.Palette;
-import java.awt.Dimension;
 import java.util.Set;
-import java.awt.Font;
-import ghostlab.search.trace.Node;
+import java.util.stream.IntStream;
+
 /**
  * A search's tree at one step, growing downwards, with a name and a value on every node. In a large tree, the branches
  * off the route to the node in hand start folded.
@@ -55,7 +56,9 @@ public final class TreeDiagram {
     public TreeDiagram(SearchStep step, Map<Integer, Boolean> choices) {
         this.step = step;
         root = step.root();
-        nodes = IntStream.range(root, step.generated()).mapToObj(step.trace()::node).toList();
+        nodes = IntStream.range(root, step.generated())
+                .mapToObj(step.trace()::node)
+                .toList();
         descendants = new int[nodes.size()];
         columns = new int[nodes.size()];
         firstColumns = new int[nodes.size()];
@@ -65,12 +68,18 @@ public final class TreeDiagram {
         Set<Integer> states = new HashSet<>();
         for (int at = 0; at < nodes.size(); at++) {
             repeated.set(at, !states.add(nodes.get(at).state()));
-            folded.set(at, choices.getOrDefault(root + at, nodes.size() > MOST_UNFOLDED && !onRoute.get(at) && onRoute.get(parent(at))));
+            folded.set(
+                    at,
+                    choices.getOrDefault(
+                            root + at, nodes.size() > MOST_UNFOLDED && !onRoute.get(at) && onRoute.get(parent(at))));
             hidden.set(at, at > 0 && (hidden.get(parent(at)) || folded.get(parent(at))));
         }
         layOut();
         Font font = Look.STANDARD.small();
-        boxWidth = 12 + shown().map(at -> Math.max(Draw.width(name(at), font), Draw.width(value(at), font))).max().orElse(0);
+        boxWidth = 12
+                + shown().map(at -> Math.max(Draw.width(name(at), font), Draw.width(value(at), font)))
+                        .max()
+                        .orElse(0);
     }
 
     private void layOut() {
@@ -110,12 +119,14 @@ public final class TreeDiagram {
     private String value(int at) {
         Algorithm algorithm = step.trace().strategy().algorithm();
         int last = SearchWords.valueNames(algorithm).size() - 1;
-        return SearchWords.valueNames(algorithm).get(last) + " " + SearchWords.values(algorithm, nodes.get(at)).get(last);
+        return SearchWords.valueNames(algorithm).get(last) + " "
+                + SearchWords.values(algorithm, nodes.get(at)).get(last);
     }
 
     private Rectangle2D box(int at) {
         double middle = GAP / 2.0 + (firstColumns[at] + columns[at] / 2.0) * (boxWidth + GAP);
-        return new Rectangle2D.Double(middle - boxWidth / 2.0, GAP + nodes.get(at).depth() * ROW_HEIGHT, boxWidth, BOX_HEIGHT);
+        return new Rectangle2D.Double(
+                middle - boxWidth / 2.0, GAP + nodes.get(at).depth() * ROW_HEIGHT, boxWidth, BOX_HEIGHT);
     }
 
     public Dimension size() {
@@ -134,7 +145,9 @@ public final class TreeDiagram {
     }
 
     public Optional<Node> nodeAt(Point2D point) {
-        return shown().filter(at -> box(at).contains(point)).mapToObj(nodes::get).findFirst();
+        return shown().filter(at -> box(at).contains(point))
+                .mapToObj(nodes::get)
+                .findFirst();
     }
 
     public boolean isFolded(Node node) {
@@ -146,9 +159,17 @@ public final class TreeDiagram {
         Palette palette = look.palette();
         Rectangle clip = g.getClipBounds();
         shown().skip(1).forEach(at -> {
-            Line2D branch = new Line2D.Double(box(at).getCenterX(), box(at).getY(), box(parent(at)).getCenterX(), box(parent(at)).getMaxY());
+            Line2D branch = new Line2D.Double(
+                    box(at).getCenterX(),
+                    box(at).getY(),
+                    box(parent(at)).getCenterX(),
+                    box(parent(at)).getMaxY());
             if (branch.intersects(clip)) {
-                Draw.draw(g, onRoute.get(at) ? palette.taken : palette.quiet, Draw.solid(onRoute.get(at) ? 2.2 : 1), branch);
+                Draw.draw(
+                        g,
+                        onRoute.get(at) ? palette.taken : palette.quiet,
+                        Draw.solid(onRoute.get(at) ? 2.2 : 1),
+                        branch);
             }
         });
         clip.grow(0, ROW_HEIGHT);
@@ -172,7 +193,14 @@ public final class TreeDiagram {
         Draw.write(g, name(at), look.small(), ink, box.getCenterX(), box.getY() + 9.5, 0.5);
         Draw.write(g, value(at), Fonts.bold(look.small().getSize2D()), ink, box.getCenterX(), box.getY() + 23, 0.5);
         if (folded.get(at) && descendants[at] > 0) {
-            Draw.write(g, Words.of("tree.folded", descendants[at]), look.small(), palette.accent, box.getCenterX(), box.getMaxY() + 9, 0.5);
+            Draw.write(
+                    g,
+                    Words.of("tree.folded", descendants[at]),
+                    look.small(),
+                    palette.accent,
+                    box.getCenterX(),
+                    box.getMaxY() + 9,
+                    0.5);
         }
     }
 }

@@ -35,7 +35,8 @@ public final class Camera {
 
     private static double fittedTile(Grid grid, Rectangle area, int margin) {
         double filling = Math.min(
-                (double) Math.max(1, area.width - 2 * margin) / grid.width(), (double) Math.max(1, area.height - 2 * margin) / grid.height());
+                (double) Math.max(1, area.width - 2 * margin) / grid.width(),
+                (double) Math.max(1, area.height - 2 * margin) / grid.height());
         return Math.min(filling, (double) Math.max(area.width, area.height) / FEWEST_TILES);
     }
 

@@ -1,6 +1,5 @@
 package ghostlab.render.draw;
 
-import java.awt.font.FontRenderContext;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Font;
@@ -9,6 +8,7 @@ import java.awt.Graphics2D;
 import java.awt.RenderingHints;
 import java.awt.Shape;
 import java.awt.Stroke;
+import java.awt.font.FontRenderContext;
 import java.awt.geom.Ellipse2D;
 import java.awt.geom.Path2D;
 import java.awt.geom.Rectangle2D;
@@ -22,7 +22,8 @@ import java.util.regex.Pattern;
 /** Small conveniences for drawing text and lines. */
 public final class Draw {
     /** What holds a tile or a sum together, and the signs in it, are hidden from the rules for breaking lines. */
-    private static final Pattern UNBREAKABLE = Pattern.compile("(?<=\\(-?\\d{1,4},|=|\\d \\+) | (?==|\\+ \\d)|[(+=*-]");
+    private static final Pattern UNBREAKABLE =
+            Pattern.compile("(?<=\\(-?\\d{1,4},|=|\\d \\+) | (?==|\\+ \\d)|[(+=*-]|,(?= -?\\d+\\))");
 
     /** Unhinted, so that text is as wide on screen as it was when it was measured, and wraps alike at any scale. */
     private static final FontRenderContext MEASURE = new FontRenderContext(null, true, true);

@@ -1,6 +1,5 @@
 package ghostlab.render.layer;
 
-import ghostlab.search.trace.SearchStep;
 import ghostlab.explain.Words;
 import ghostlab.game.Ghost;
 import ghostlab.ghost.GhostId;
@@ -14,6 +13,7 @@ import ghostlab.render.draw.PaintContext;
 import ghostlab.render.draw.Palette;
 import ghostlab.render.draw.Viewport;
 import ghostlab.search.Algorithm;
+import ghostlab.search.trace.SearchStep;
 import ghostlab.view.GameFrame;
 import ghostlab.view.Overlay;
 import java.awt.Color;
@@ -59,10 +59,21 @@ public final class BoardLegend {
     /** The marks that come and go with the maze, the overlays and the step. */
     public BoardLegend addExtras(Grid grid, Set<Overlay> overlays, boolean stepping) {
         if (stepping) {
-            add(Words.of("key.taken"), (context, x, y) -> Draw.draw(context.g(), context.palette().taken, Draw.solid(context.size(0.16)), context.square(x, y, 0.9)));
+            add(
+                    Words.of("key.taken"),
+                    (context, x, y) -> Draw.draw(
+                            context.g(),
+                            context.palette().taken,
+                            Draw.solid(context.size(0.16)),
+                            context.square(x, y, 0.9)));
         }
         if (overlays.contains(Overlay.PARENTS)) {
-            add(Words.of("key.parent"), (context, x, y) -> Draw.fill(context.g(), context.palette().text, Draw.arrowhead(x - context.size(0.3), y, -1, 0, context.size(0.6))));
+            add(
+                    Words.of("key.parent"),
+                    (context, x, y) -> Draw.fill(
+                            context.g(),
+                            context.palette().text,
+                            Draw.arrowhead(x - context.size(0.3), y, -1, 0, context.size(0.6))));
         }
         return grid.hasMud() ? add(Words.of("key.mud"), MudLayer::swatch) : this;
     }
@@ -120,7 +131,8 @@ public final class BoardLegend {
                     .add(Words.of("key.bfs-open"), SetsLayer::rivalOpenTile);
         }
         SearchStep step = frame.searches().get(selected);
-        return key.addExtras(frame.state().field().grid(), frame.viewOptions().overlays(), step != null && !step.isFinished());
+        return key.addExtras(
+                frame.state().field().grid(), frame.viewOptions().overlays(), step != null && !step.isFinished());
     }
 
     /** The height that it needs at a width. */
@@ -147,7 +159,9 @@ public final class BoardLegend {
     /** Centres the rows in an area, in smaller type if they would not fit. */
     public void paint(Graphics2D g, Rectangle area, Grid grid, Look look) {
         Font font = fontOf(look);
-        while (font.getSize() > 7 && (rows(area.width, font).size() * font.getSize2D() * 1.25 > area.height || isTooWide(area.width, font))) {
+        while (font.getSize() > 7
+                && (rows(area.width, font).size() * font.getSize2D() * 1.25 > area.height
+                        || isTooWide(area.width, font))) {
             font = Fonts.plain(font.getSize2D() * 0.92);
         }
         double size = font.getSize2D();
@@ -173,6 +187,10 @@ public final class BoardLegend {
 
     private static double width(List<Entry> row, Font font) {
         double size = font.getSize2D();
-        return row.stream().mapToDouble(entry -> Draw.width(entry.label(), font) + size * (entry.swatch() == null ? 1 : 2.5)).sum() - size;
+        return row.stream()
+                        .mapToDouble(
+                                entry -> Draw.width(entry.label(), font) + size * (entry.swatch() == null ? 1 : 2.5))
+                        .sum()
+                - size;
     }
 }

@@ -1,10 +1,10 @@
 package ghostlab.render.layer;
 
-import ghostlab.render.draw.Look;
 import ghostlab.maze.Tile;
 import ghostlab.problem.Convention;
 import ghostlab.render.draw.Draw;
 import ghostlab.render.draw.Fonts;
+import ghostlab.render.draw.Look;
 import ghostlab.render.draw.PaintContext;
 import ghostlab.render.draw.Palette;
 import ghostlab.render.draw.Viewport;
@@ -47,26 +47,23 @@ public final class CoordinatesLayer {
         Palette palette = context.palette();
         Rectangle covered = view.covered(context.grid());
         Rectangle visible = view.visible(context.grid());
-        Font font = Fonts.mono(Math.min(context.atLeast(0.46, context.look().projector() ? 10 : 9), context.look().px(13)));
+        Font font = Fonts.mono(Math.min(
+                context.atLeast(0.46, context.look().projector() ? 10 : 9),
+                context.look().px(13)));
         int highest = Math.max(context.grid().width(), context.grid().height()) - 1;
-        int labelWidth = Draw.width(Integer.toString(highest), font) + context.look().px(2);
+        int labelWidth =
+                Draw.width(Integer.toString(highest), font) + context.look().px(2);
         int every = IntStream.of(1, 2, 5, 10, 20, 50, 100, 200, 500)
                 .filter(step -> context.size(step) >= labelWidth)
                 .findFirst()
                 .orElse(1000);
         int band = (int) (font.getSize() * 1.3);
-        
+
         // The numbers stand outside the board where there is room, and otherwise on its first row and column.
         int top = Math.max(view.area().y, covered.y - band);
         int left = Math.max(view.area().x, covered.x - labelWidth - 2);
         Color backing = Palette.fade(palette.floor, 0.75);
-        Draw.block(
-                g,
-                backing,
-                covered.x,
-                top,
-                covered.width,
-                band - 1);
+        Draw.block(g, backing, covered.x, top, covered.width, band - 1);
         Draw.block(g, backing, left, covered.y, labelWidth + 1, covered.height);
         for (int x = visible.x; x < visible.x + visible.width; x++) {
             if (x % every == 0 && (top < covered.y || view.x(x + 0.5) > left + labelWidth * 1.2)) {

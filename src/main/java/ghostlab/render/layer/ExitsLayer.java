@@ -45,8 +45,7 @@ public final class ExitsLayer {
             boolean chosen = exit.direction() == decision.choice();
             String score = Long.toString(exit.score());
             Point2D at = TargetsLayer.centre(context, exit.tile());
-            double outwards =
-                    Math.max(0, (Draw.width(score, font) + font.getSize() * 0.7 - context.size(1)) / 2);
+            double outwards = Math.max(0, (Draw.width(score, font) + font.getSize() * 0.7 - context.size(1)) / 2);
             EffectsLayer.tagWithin(
                     context,
                     score,

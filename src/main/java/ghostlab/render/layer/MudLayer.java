@@ -1,12 +1,13 @@
 package ghostlab.render.layer;
 
+import ghostlab.maze.Cell;
+import ghostlab.render.draw.Draw;
+import ghostlab.render.draw.Fonts;
+import ghostlab.render.draw.PaintContext;
+import ghostlab.render.draw.Palette;
 import java.awt.Color;
 import java.util.function.IntPredicate;
-import ghostlab.render.draw.Draw;
-import ghostlab.render.draw.Palette;
-import ghostlab.render.draw.PaintContext;
-import ghostlab.maze.Cell;
-import ghostlab.render.draw.Fonts;
+
 /** Mud, with what it costs to enter. The cost goes in a corner, where it can be painted over a search. */
 public final class MudLayer {
     private static final int SMALLEST_LABELLED = 30;
@@ -34,10 +35,23 @@ public final class MudLayer {
             }
             Color mud = colour(context.palette(), cell);
             if (context.size(1) >= context.look().threshold(SMALLEST_LABELLED)) {
-                Draw.fill(context.g(), mud, Draw.rounded(x - half * 0.06, y + half * 0.26, half * 0.84, half * 0.52, half * 0.15));
-                Draw.write(context.g(), "×" + cell.cost, Fonts.mono(context.size(0.29)), Palette.inkOn(mud), x + half * 0.36, y + half * 0.52, 0.5);
+                Draw.fill(
+                        context.g(),
+                        mud,
+                        Draw.rounded(x - half * 0.06, y + half * 0.26, half * 0.84, half * 0.52, half * 0.15));
+                Draw.write(
+                        context.g(),
+                        "×" + cell.cost,
+                        Fonts.mono(context.size(0.29)),
+                        Palette.inkOn(mud),
+                        x + half * 0.36,
+                        y + half * 0.52,
+                        0.5);
             } else if (covered.test(tile)) {
-                Draw.fill(context.g(), context.palette().mud, Draw.polygon(x + half, y - half * 0.2, x + half, y + half, x - half * 0.2, y + half));
+                Draw.fill(
+                        context.g(),
+                        context.palette().mud,
+                        Draw.polygon(x + half, y - half * 0.2, x + half, y + half, x - half * 0.2, y + half));
             } else {
                 ValuesLayer.write(context, "×" + cell.cost, Palette.inkOn(mud), x, y, 0.55);
             }

@@ -57,7 +57,7 @@ public final class TargetsLayer {
                     label.text(),
                     font,
                     label.colour(),
-                    Palette.fade(context.palette().floor, 0.85),
+                    context.palette().floor,
                     box.getCenterX(),
                     box.getCenterY());
         }

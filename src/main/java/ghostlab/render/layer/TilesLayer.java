@@ -1,16 +1,17 @@
 package ghostlab.render.layer;
 
-import java.util.stream.IntStream;
-import java.awt.Graphics2D;
-import java.awt.Color;
-import java.awt.geom.Rectangle2D;
-import ghostlab.render.draw.Draw;
-import ghostlab.render.draw.Palette;
-import java.util.stream.Stream;
-import ghostlab.render.draw.PaintContext;
 import ghostlab.maze.Cell;
-import java.awt.Rectangle;
+import ghostlab.render.draw.Draw;
+import ghostlab.render.draw.PaintContext;
+import ghostlab.render.draw.Palette;
 import java.awt.BasicStroke;
+import java.awt.Color;
+import java.awt.Graphics2D;
+import java.awt.Rectangle;
+import java.awt.geom.Rectangle2D;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
 /** A maze for counting tiles on: each wall fills its tile, and the floor has grid lines. */
 public final class TilesLayer {
     private TilesLayer() {}
@@ -21,16 +22,25 @@ public final class TilesLayer {
         Rectangle area = context.view().area();
         Rectangle covered = context.view().covered(context.grid());
         Draw.block(g, palette.floor, area.x, area.y, area.width, area.height);
-        int[] colours = Stream.of(Cell.values()).mapToInt(cell -> colour(palette, cell).getRGB()).toArray();
+        int[] colours = Stream.of(Cell.values())
+                .mapToInt(cell -> colour(palette, cell).getRGB())
+                .toArray();
         context.blocks(tile -> colours[context.grid().cell(tile).ordinal()]);
         Color line = Palette.mix(palette.floor, palette.block, 0.6f);
         int thickness = (int) Math.max(1, context.look().threshold(1));
         if (!context.view().isCoarse()) {
             Rectangle visible = context.view().visible(context.grid());
-            IntStream.range(visible.x + 1, visible.x + visible.width).forEach(x -> Draw.block(g, line, (int) context.view().x(x), covered.y, thickness, covered.height));
-            IntStream.range(visible.y + 1, visible.y + visible.height).forEach(y -> Draw.block(g, line, covered.x, (int) context.view().y(y), covered.width, thickness));
+            IntStream.range(visible.x + 1, visible.x + visible.width)
+                    .forEach(x -> Draw.block(g, line, (int) context.view().x(x), covered.y, thickness, covered.height));
+            IntStream.range(visible.y + 1, visible.y + visible.height)
+                    .forEach(y ->
+                            Draw.block(g, line, covered.x, (int) context.view().y(y), covered.width, thickness));
         }
-        Draw.draw(g, palette.block, new BasicStroke(1), new Rectangle2D.Double(covered.x - 0.5, covered.y - 0.5, covered.width + 1, covered.height + 1));
+        Draw.draw(
+                g,
+                palette.block,
+                new BasicStroke(1),
+                new Rectangle2D.Double(covered.x - 0.5, covered.y - 0.5, covered.width + 1, covered.height + 1));
     }
 
     private static Color colour(Palette palette, Cell cell) {

@@ -25,8 +25,6 @@ public final class ValuesLayer {
 
     private ValuesLayer() {}
 
-    
-
     public static boolean fits(PaintContext context) {
         return context.size(1) >= context.look().threshold(SMALLEST_NUMBERED);
     }
@@ -47,8 +45,7 @@ public final class ValuesLayer {
             return;
         }
         Algorithm algorithm = step.trace().strategy().algorithm();
-        boolean roomForThree = context.size(1)
-                >= context.look().threshold(SMALLEST_FOR_THREE);
+        boolean roomForThree = context.size(1) >= context.look().threshold(SMALLEST_FOR_THREE);
         context.eachVisibleTile((tile, x, y) -> {
             SearchStep.Status status = step.status(tile);
             Node node = status == SearchStep.Status.OPEN || (everyTile && status == SearchStep.Status.CLOSED)
@@ -58,7 +55,8 @@ public final class ValuesLayer {
                 return;
             }
             double lift = context.grid().cell(tile).cost > 1 ? context.size(0.13) : 0;
-            Color ink = status == SearchStep.Status.OPEN ? context.palette().text : Palette.inkOn(closedColour.apply(tile));
+            Color ink =
+                    status == SearchStep.Status.OPEN ? context.palette().text : Palette.inkOn(closedColour.apply(tile));
             List<String> values = withheld.test(tile) ? List.of("?") : SearchWords.values(algorithm, node, DECIMALS);
             if (values.size() == 3 && everyTile && roomForThree) {
                 String sum = values.get(0) + "+" + values.get(1);
@@ -68,7 +66,10 @@ public final class ValuesLayer {
                 write(
                         context,
                         values.get(values.size() - 1),
-                        ink, x, y - lift, context.size(1) < context.look().threshold(SMALLEST_FOR_THREE) && lift == 0 ? 0.6 : 0.48);
+                        ink,
+                        x,
+                        y - lift,
+                        context.size(1) < context.look().threshold(SMALLEST_FOR_THREE) && lift == 0 ? 0.6 : 0.48);
             }
         });
     }

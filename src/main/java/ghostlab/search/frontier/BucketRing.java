@@ -1,10 +1,10 @@
 package ghostlab.search.frontier;
 
-import java.util.BitSet;
 import ghostlab.search.Cost;
 import ghostlab.search.Strategy;
 import ghostlab.search.trace.SearchTree;
 import java.util.Arrays;
+import java.util.BitSet;
 
 /**
  * A ring of unsorted buckets, each a small range of f, of which only the one in hand is kept as a heap. Where moves cost

@@ -1,23 +1,23 @@
 package ghostlab.ui.canvas;
 
-import java.awt.event.MouseEvent;
-import ghostlab.ui.widget.Widgets;
-import ghostlab.ui.widget.Theme;
-import java.awt.geom.Point2D;
-import java.awt.event.MouseWheelEvent;
-import java.awt.Dimension;
-import java.awt.Point;
-import ghostlab.render.draw.Look;
-import java.awt.Graphics;
-import java.awt.event.MouseAdapter;
-import java.awt.Graphics2D;
-import javax.swing.KeyStroke;
-import javax.swing.JPanel;
 import ghostlab.maze.Direction;
 import ghostlab.render.draw.Draw;
+import ghostlab.render.draw.Look;
+import ghostlab.ui.widget.Theme;
+import ghostlab.ui.widget.Widgets;
+import java.awt.Dimension;
+import java.awt.Graphics;
+import java.awt.Graphics2D;
+import java.awt.Point;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
+import java.awt.event.MouseWheelEvent;
+import java.awt.geom.Point2D;
+import javax.swing.JPanel;
+import javax.swing.KeyStroke;
+
 /** A diagram at a size that can be read. Dragging or the arrow keys pan it, and the wheel zooms. */
 public abstract class DiagramView extends JPanel {
-    private static final double SMALLEST_UNASKED = 0.85;
 
     /** The point of the diagram in the middle of the view. */
     private final Point2D centre = new Point2D.Double();
@@ -36,7 +36,10 @@ public abstract class DiagramView extends JPanel {
         addMouseMotionListener(pointer);
         addMouseWheelListener(pointer);
         for (Direction way : Direction.ALL) {
-            registerKeyboardAction(press -> pan(-way.dx * getWidth() / 4, -way.dy * getHeight() / 4), KeyStroke.getKeyStroke(way.name()), WHEN_FOCUSED);
+            registerKeyboardAction(
+                    press -> pan(-way.dx * getWidth() / 4, -way.dy * getHeight() / 4),
+                    KeyStroke.getKeyStroke(way.name()),
+                    WHEN_FOCUSED);
         }
     }
 
@@ -54,13 +57,18 @@ public abstract class DiagramView extends JPanel {
         repaint();
     }
 
+    /** A projector's type is large enough to shrink further. */
+    private static double smallestUnasked() {
+        return Theme.look().projector() ? 0.7 : 0.8;
+    }
+
     private double fitting() {
         return Math.min((double) getWidth() / extent().width, (double) getHeight() / extent().height);
     }
 
     private double scale() {
         double usual = Theme.look().scale();
-        return zoom > 0 ? zoom * usual : Math.max(SMALLEST_UNASKED * usual, Math.min(1.25 * usual, fitting()));
+        return zoom > 0 ? zoom * usual : Math.max(smallestUnasked() * usual, Math.min(1.25 * usual, fitting()));
     }
 
     /** Where the middle of the view falls along one axis, so that no room is wasted beyond an edge. */
@@ -98,10 +106,18 @@ public abstract class DiagramView extends JPanel {
         double down = getHeight() / scale() / extent().height;
         g.setColor(Theme.palette().quiet);
         if (across < 0.99) {
-            g.fillRect((int) (corner.getX() / extent().width * getWidth()), getHeight() - thickness, Math.max(thickness, (int) (across * getWidth())), thickness);
+            g.fillRect(
+                    (int) (corner.getX() / extent().width * getWidth()),
+                    getHeight() - thickness,
+                    Math.max(thickness, (int) (across * getWidth())),
+                    thickness);
         }
         if (down < 0.99) {
-            g.fillRect(getWidth() - thickness, (int) (corner.getY() / extent().height * getHeight()), thickness, Math.max(thickness, (int) (down * getHeight())));
+            g.fillRect(
+                    getWidth() - thickness,
+                    (int) (corner.getY() / extent().height * getHeight()),
+                    thickness,
+                    Math.max(thickness, (int) (down * getHeight())));
         }
     }
 
@@ -131,7 +147,7 @@ public abstract class DiagramView extends JPanel {
         public void mouseWheelMoved(MouseWheelEvent event) {
             double usual = Theme.look().scale();
             double wanted = scale() / usual * Math.pow(1.15, -event.getPreciseWheelRotation());
-            zoom = Math.min(2.5, Math.max(Math.min(SMALLEST_UNASKED, fitting() / usual), wanted));
+            zoom = Math.min(2.5, Math.max(Math.min(smallestUnasked(), fitting() / usual), wanted));
             repaint();
         }
     }

@@ -1,8 +1,5 @@
 package ghostlab.ui.editor;
 
-import java.util.Set;
-import ghostlab.render.layer.TilesLayer;
-import ghostlab.render.layer.CoordinatesLayer;
 import ghostlab.explain.Words;
 import ghostlab.maze.Grid;
 import ghostlab.maze.Maze;
@@ -15,6 +12,8 @@ import ghostlab.render.draw.Look;
 import ghostlab.render.draw.PaintContext;
 import ghostlab.render.draw.Viewport;
 import ghostlab.render.layer.BoardLegend;
+import ghostlab.render.layer.CoordinatesLayer;
+import ghostlab.render.layer.TilesLayer;
 import ghostlab.session.Draft;
 import ghostlab.ui.canvas.BoardCanvas;
 import ghostlab.ui.widget.Theme;
@@ -22,6 +21,7 @@ import ghostlab.view.ChangeDetector;
 import ghostlab.view.MazeReview;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
+import java.util.Set;
 
 /** The maze being drawn. */
 final class DraftBoard extends BoardCanvas {
@@ -46,7 +46,9 @@ final class DraftBoard extends BoardCanvas {
     @Override
     public Viewport viewport() {
         return camera.viewport(
-                grid(), new Rectangle(getWidth(), getHeight() - Theme.look().px(KEY_HEIGHT)), CoordinatesLayer.margin(Theme.look()));
+                grid(),
+                new Rectangle(getWidth(), getHeight() - Theme.look().px(KEY_HEIGHT)),
+                CoordinatesLayer.margin(Theme.look()));
     }
 
     @Override
@@ -71,7 +73,9 @@ final class DraftBoard extends BoardCanvas {
                 look);
         Rectangle foot = new Rectangle(0, view.area().height, getWidth(), getHeight() - view.area().height);
         Draw.block(g, look.palette().floor, foot.x, foot.y, foot.width, foot.height);
-        new BoardLegend().add(Words.of("key.wall"), TilesLayer::wallSwatch).addExtras(grid(), Set.of(), false)
+        new BoardLegend()
+                .add(Words.of("key.wall"), TilesLayer::wallSwatch)
+                .addExtras(grid(), Set.of(), false)
                 .addLine(Words.of("key.live-path"), look.palette().good)
                 .add(Words.of("key.fault"), PlanPainter::paintFault)
                 .add(Words.of("key.assumed"), null)

@@ -39,6 +39,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Arranges the Experiments workspace, and runs its experiment. */
 public final class ExperimentsWorkspace implements Workspace {
+    /** In a narrower window the settings make way for the results, until F2 brings them back. */
+    private static final int WIDTH_FOR_ALL_THREE = 1150;
+
     private final JPanel view = Widgets.desk("insets 0, gap 0, wrap", "[grow,fill]", "");
     private final DesignPanel design;
     private final TrialPanel detail;
@@ -87,7 +90,7 @@ public final class ExperimentsWorkspace implements Workspace {
         JPanel middle = Widgets.desk("insets 6, gap 6, fill, nogrid", "", "");
         middle.add(design.component(), "w 208!, growy, h 0");
         Stream.of(invitation, results).forEach(card -> middle.add(card, "grow, push, w 0, h 0"));
-        middle.add(detail.component(), "w 250:24%:400, growy, h 0");
+        middle.add(detail.component(), "w 280:24%:400, growy, h 0");
         Stream.of(results, detail.component()).forEach(card -> card.setVisible(false));
         view.add(bar, "h 40!, w 0");
         view.add(middle, "pushy, growy, h 0, w 0");
@@ -124,9 +127,12 @@ public final class ExperimentsWorkspace implements Workspace {
                 List.of(Words.of("experiment.columns", Words.clock(experiment.maxTicks()))
                         .split(",")),
                 done.stream().map(ExperimentsWorkspace::row).toList()));
-        Tables.widths(table, 16, 16, 29, 25, 30, 22, 25);
+        Tables.fitColumns(table);
         table.setRowSelectionInterval(0, 0);
         invitation.setVisible(false);
+        if (view.getWidth() < Theme.look().px(WIDTH_FOR_ALL_THREE)) {
+            design.component().setVisible(false);
+        }
         Stream.of(results, detail.component()).forEach(card -> card.setVisible(true));
         exports.forEach(UiAction::refresh);
         key.repaint();

@@ -90,7 +90,7 @@ final class TrialPanel {
                                     Words.name(game.ended()))
                             .get(column);
                 }));
-        Tables.widths(games, 11, 17, 16, 21);
+        Tables.fitColumns(games);
         games.setRowSelectionInterval(0, 0);
         card.repaint();
     }

@@ -1,6 +1,5 @@
 package ghostlab.ui.lab;
 
-import ghostlab.view.ChangeDetector;
 import ghostlab.explain.TraceTable;
 import ghostlab.explain.Words;
 import ghostlab.render.draw.Look;
@@ -15,7 +14,9 @@ import ghostlab.ui.widget.TextPanel;
 import ghostlab.ui.widget.TextWriter;
 import ghostlab.ui.widget.Theme;
 import ghostlab.ui.widget.Widgets;
+import ghostlab.view.ChangeDetector;
 import ghostlab.view.Details;
+import java.awt.BorderLayout;
 import java.awt.CardLayout;
 import java.awt.Rectangle;
 import java.awt.event.ComponentAdapter;
@@ -42,7 +43,9 @@ final class DetailsPanel {
     private final int pane;
     private final CardLayout cards = new CardLayout();
     private final JPanel panel = new JPanel(cards);
-    private final TextPanel notes = page("search.notes", (writer, step) -> StepNotes.sentence(writer, step, writer.width > writer.look.px(380) ? 2 : 3));
+    private final TextPanel notes = page(
+            "search.notes",
+            (writer, step) -> StepNotes.sentence(writer, step, writer.width > writer.look.px(380) ? 2 : 3));
     private final TextPanel code = page("search.notes", this::writeCode);
     private final TextPanel table = page("Details.table", DetailsPanel::writeTable);
     private final TextPanel headings = page("Details.table-headings", DetailsPanel::writeHeadings);
@@ -77,7 +80,9 @@ final class DetailsPanel {
         panel.add(Widgets.scrolling(order), Details.ORDER.name());
         panel.add(new TextPanel("why.locked", writer -> writer.aside(Words.of("why.locked"))), Details.NONE.name());
         JScrollPane rows = Widgets.scrolling(table);
-        rows.setColumnHeaderView(headings);
+        JPanel header = new JPanel(new BorderLayout());
+        header.add(headings);
+        rows.setColumnHeaderView(header);
         panel.add(rows, Details.TABLE.name());
         table.addComponentListener(new ComponentAdapter() {
             @Override
@@ -149,7 +154,7 @@ final class DetailsPanel {
     }
 
     private static int[] narrowColumns(Look look) {
-        return new int[] {look.px(34), look.px(62)};
+        return new int[] {look.px(38), look.px(64)};
     }
 
     private static void writeHeadings(TextWriter writer, SearchStep step) {
@@ -171,6 +176,4 @@ final class DetailsPanel {
                     row % 2 == 0 ? palette.window : null);
         }
     }
-
-    
 }

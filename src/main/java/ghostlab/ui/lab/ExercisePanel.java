@@ -132,7 +132,7 @@ final class ExercisePanel {
         results.setVisible(!marked.isEmpty());
         export.setVisible(!marked.isEmpty());
         table.setModel(Tables.model(columns().subList(0, 3), rows()));
-        Tables.widths(table, 3, 2, 1);
+        Tables.fitColumns(table);
         if (!marked.isEmpty()) {
             table.setRowSelectionInterval(row, row);
         }

@@ -1,7 +1,5 @@
 package ghostlab.ui.lab;
 
-import java.util.stream.IntStream;
-import ghostlab.render.layer.BoardLegend;
 import ghostlab.maze.Cell;
 import ghostlab.maze.Grid;
 import ghostlab.maze.Shapes;
@@ -13,6 +11,7 @@ import ghostlab.render.draw.Camera;
 import ghostlab.render.draw.Draw;
 import ghostlab.render.draw.Look;
 import ghostlab.render.draw.Viewport;
+import ghostlab.render.layer.BoardLegend;
 import ghostlab.session.Lab;
 import ghostlab.ui.canvas.BoardCanvas;
 import ghostlab.ui.widget.MenuEntry;
@@ -25,11 +24,11 @@ import java.awt.Toolkit;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** One pane's board. Its start and goal can be dragged, and its walls painted. */
 final class LabBoard extends BoardCanvas {
-    
 
     private final Lab lab;
     private final int pane;
@@ -56,17 +55,22 @@ final class LabBoard extends BoardCanvas {
     @Override
     public Viewport viewport() {
         Look look = Theme.look();
-        return LabPainter.viewport(camera, lab.frame(pane), new Rectangle(getWidth(), getHeight() - keyHeight(getWidth())), look);
+        return LabPainter.viewport(
+                camera, lab.frame(pane), new Rectangle(getWidth(), getHeight() - keyHeight(getWidth())), look);
     }
 
     private BoardLegend key(int ofPane) {
         LabFrame frame = lab.frame(ofPane);
-        return LabPainter.key(frame.results().scene(), frame.step().trace().strategy().algorithm(), Theme.palette());
+        return LabPainter.key(
+                frame.results().scene(), frame.step().trace().strategy().algorithm(), Theme.palette());
     }
 
     /** The tallest of the panes' legends, so that their boards line up. */
     int keyHeight(int width) {
-        int tallest = IntStream.range(0, lab.results().traces().size()).map(each -> key(each).height(width, Theme.look())).max().orElse(0);
+        int tallest = IntStream.range(0, lab.results().traces().size())
+                .map(each -> key(each).height(width, Theme.look()))
+                .max()
+                .orElse(0);
         return Math.min(tallest, Theme.look().px(37));
     }
 

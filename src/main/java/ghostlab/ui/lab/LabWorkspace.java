@@ -62,7 +62,13 @@ public final class LabWorkspace implements Workspace {
     public LabWorkspace(Host host) {
         this.host = host;
         panes = new LabPanes(lab, host, tile -> false);
-        controls = new LabControls(lab, panes, maze -> openMaze(LabScene.of(maze, lab.scene().query().moves()).with(lab.scene().convention()), null));
+        controls = new LabControls(
+                lab,
+                panes,
+                maze -> openMaze(
+                        LabScene.of(maze, lab.scene().query().moves())
+                                .with(lab.scene().convention()),
+                        null));
         boardActions = BoardCanvas.actions(panes::board);
         activities = List.of(
                 UiAction.toggle("studies", studies.component()::isVisible, this::showStudies)
@@ -72,7 +78,9 @@ public final class LabWorkspace implements Workspace {
         column = controls.column(activities);
         showColumn = UiAction.toggle("show-settings", column::isVisible, column::setVisible)
                 .keys("F2");
-        followProjector = ChangeDetector.whenChanged(() -> Theme.look().projector(), () -> column.setVisible(!Theme.look().projector()));
+        followProjector = ChangeDetector.whenChanged(
+                () -> Theme.look().projector(),
+                () -> column.setVisible(!Theme.look().projector()));
         Toolbar bar = new Toolbar();
         panes.addTo(bar);
         panes.editActions().forEach(action -> bar.optional(Widgets.button(action), ""));

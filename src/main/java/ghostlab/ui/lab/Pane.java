@@ -1,11 +1,10 @@
 package ghostlab.ui.lab;
 
-import ghostlab.render.draw.Draw;
-import java.util.Objects;
 import ghostlab.explain.SearchWords;
 import ghostlab.explain.Words;
 import ghostlab.maze.Grid;
 import ghostlab.problem.GridSearch;
+import ghostlab.render.draw.Draw;
 import ghostlab.render.draw.Look;
 import ghostlab.render.draw.Palette;
 import ghostlab.session.Lab;
@@ -16,6 +15,7 @@ import ghostlab.ui.widget.Widgets;
 import ghostlab.view.Details;
 import ghostlab.view.LabFrame;
 import java.awt.Dimension;
+import java.util.Objects;
 import java.util.function.BiFunction;
 import java.util.stream.Stream;
 import javax.swing.JButton;
@@ -65,17 +65,19 @@ final class Pane extends JPanel {
     private void writeCounters(TextWriter writer) {
         LabFrame frame = lab.frame(index);
         Palette palette = writer.look.palette();
-        writer.line(frame.counts(), writer.look.body(), palette.text);
+        writer.paragraph(frame.counts());
         writer.write(frame.remarks(), writer.look.body(), frame.warns() ? palette.warning : palette.good);
     }
 
     /** Room for the longest result of any pane, so that no board moves when a search ends. */
     private int countersHeight(int width, Look look) {
         int lines = lab.results().traces().stream()
-                .mapToInt(trace -> Draw.wrap(new LabFrame(lab.results(), trace.finished()).remarks(), look.body(), width).size())
+                .map(trace -> new LabFrame(lab.results(), trace.finished()))
+                .mapToInt(end -> Draw.wrap(end.counts() + "\n" + end.remarks(), look.body(), width)
+                        .size())
                 .max()
-                .orElse(1);
-        return (1 + lines) * TextWriter.lineHeight(look.body());
+                .orElse(2);
+        return lines * TextWriter.lineHeight(look.body());
     }
 
     /** The details go beside the board or under it, whichever leaves the tiles larger. */
@@ -87,7 +89,8 @@ final class Pane extends JPanel {
         Dimension first = algorithm.getPreferredSize();
         algorithm.setBounds(pad, look.px(3), Math.min(first.width, width), first.height);
         String inFull = Objects.requireNonNullElse(settings.getToolTipText(), "");
-        boolean fits = settings.getFontMetrics(settings.getFont()).stringWidth(inFull) + look.px(26) <= width - first.width;
+        boolean fits =
+                settings.getFontMetrics(settings.getFont()).stringWidth(inFull) + look.px(26) <= width - first.width;
         settings.setText(fits ? inFull : Words.of("lab.settings"));
         int settingsWidth = Math.max(0, Math.min(settings.getPreferredSize().width, width - first.width));
         settings.setBounds(pad + width - settingsWidth, algorithm.getY(), settingsWidth, first.height);
@@ -96,13 +99,16 @@ final class Pane extends JPanel {
         int height = getHeight() - top - pad;
         int side = showing == Details.NONE
                 ? 0
-                : Math.min(width * 11 / 20, Math.max(look.px(245), (int) (width * (showing == Details.STEPS ? 0.36 : 0.5))));
-        int under =
-                showing == Details.NONE ? 0 : Math.min(height * (look.projector() ? 8 : 9) / 20, Math.max(look.px(236), (int) (height * 0.4)));
+                : Math.min(width * 11 / 20, Math.max(look.px(245), (int)
+                        (width * (showing == Details.STEPS ? 0.36 : 0.5))));
+        int under = showing == Details.NONE
+                ? 0
+                : Math.min(height * (look.projector() ? 8 : 9) / 20, Math.max(look.px(236), (int) (height * 0.4)));
         Grid grid = lab.results().scene().query().grid();
-        BiFunction<Integer, Integer, Double> tile =
-                (across, down) -> Math.min((double) across / grid.width(), (double) (down - board.keyHeight(across)) / grid.height());
-        if (under < look.px(110) || (side >= look.px(200) && tile.apply(width - side, height) >= tile.apply(width, height - under))) {
+        BiFunction<Integer, Integer, Double> tile = (across, down) ->
+                Math.min((double) across / grid.width(), (double) (down - board.keyHeight(across)) / grid.height());
+        if (under < look.px(110)
+                || (side >= look.px(200) && tile.apply(width - side, height) >= tile.apply(width, height - under))) {
             board.setBounds(pad, top, Math.max(1, width - side), height);
             details.component().setBounds(pad * 2 + width - side, top, side - pad, height);
         } else {

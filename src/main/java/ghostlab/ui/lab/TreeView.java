@@ -1,19 +1,20 @@
 package ghostlab.ui.lab;
 
-import java.util.Map;
-import ghostlab.render.draw.Look;
-import java.util.HashMap;
-import java.util.Optional;
-import ghostlab.ui.canvas.DiagramView;
-import java.awt.Graphics2D;
 import ghostlab.explain.Words;
 import ghostlab.render.diagram.TreeDiagram;
-import org.jspecify.annotations.Nullable;
-import ghostlab.search.trace.SearchStep;
-import java.awt.Dimension;
-import java.awt.geom.Point2D;
-import ghostlab.session.Lab;
+import ghostlab.render.draw.Look;
 import ghostlab.search.trace.Node;
+import ghostlab.search.trace.SearchStep;
+import ghostlab.session.Lab;
+import ghostlab.ui.canvas.DiagramView;
+import java.awt.Dimension;
+import java.awt.Graphics2D;
+import java.awt.geom.Point2D;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
 /** A pane's search tree. It follows the node in hand, and a click folds or unfolds a branch. */
 final class TreeView extends DiagramView {
     private final Lab lab;
@@ -57,7 +58,8 @@ final class TreeView extends DiagramView {
 
     @Override
     protected void pointedAt(Point2D point) {
-        lab.lightState(diagram == null ? -1 : diagram.nodeAt(point).map(Node::state).orElse(-1));
+        lab.lightState(
+                diagram == null ? -1 : diagram.nodeAt(point).map(Node::state).orElse(-1));
     }
 
     @Override

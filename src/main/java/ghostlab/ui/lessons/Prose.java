@@ -1,14 +1,14 @@
 package ghostlab.ui.lessons;
 
-import java.awt.event.ComponentAdapter;
-import java.awt.event.ComponentEvent;
-import java.awt.RenderingHints;
 import ghostlab.files.Bundled;
 import ghostlab.files.Markdown;
 import ghostlab.render.draw.Look;
 import ghostlab.ui.widget.Theme;
 import ghostlab.ui.widget.Widgets;
 import java.awt.Dimension;
+import java.awt.RenderingHints;
+import java.awt.event.ComponentAdapter;
+import java.awt.event.ComponentEvent;
 import java.util.Locale;
 import javax.swing.BorderFactory;
 import javax.swing.JEditorPane;

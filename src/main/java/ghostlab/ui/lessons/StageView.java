@@ -53,7 +53,7 @@ final class StageView {
     private final ViewControls scene;
     private final LabPanes panes;
     private final List<UiAction> boardActions = BoardCanvas.actions(this::board);
-    
+
     private @Nullable Stage shown;
 
     StageView(LessonSession lessonSession, Host host) {
@@ -71,7 +71,7 @@ final class StageView {
         panes.addTo(labBar);
         frozenBar.essential(Widgets.quiet("lesson.frozen"), "");
         game.add(board, "grow, push, w 0, h 0");
-        game.add(inspector.component(), "w 280:44%:480, growy, h 0");
+        game.add(inspector.component(), "w 340:44%:480, growy, h 0");
         Stream.of(gameBar, labBar, frozenBar).forEach(bar -> view.add(bar, "h 40!, w 0"));
         Stream.of(game, panes.component()).forEach(part -> view.add(part, "pushy, growy, h 0, w 0"));
         view.add(timeline, "h 104!, w 0");

@@ -77,7 +77,9 @@ final class StepPanel {
         }
         Quiz quiz = page.quiz();
         chooser.setText(
-                page.index() == 0 ? Words.of("lesson.choose") : page.lesson().title());
+                page.index() == 0
+                        ? Words.of("lesson.choose")
+                        : page.lesson().title().replaceFirst("(?<=.{12})[:,] .{20,}", ""));
         place.setText(
                 Words.of("lesson.place", page.index() + 1, page.lesson().steps().size()));
         text.show(

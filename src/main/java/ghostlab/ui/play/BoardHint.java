@@ -1,20 +1,22 @@
 package ghostlab.ui.play;
 
-import ghostlab.session.Hints;
-import java.awt.event.ComponentAdapter;
-import javax.swing.JComponent;
-import java.awt.event.MouseEvent;
-import ghostlab.ui.widget.Callout;
-import java.awt.event.MouseAdapter;
-import javax.swing.Timer;
 import ghostlab.explain.Words;
-import java.awt.event.ComponentEvent;
-import ghostlab.ui.widget.Theme;
+import ghostlab.session.Hints;
 import ghostlab.ui.shell.Settings;
+import ghostlab.ui.widget.Callout;
+import ghostlab.ui.widget.Theme;
+import ghostlab.ui.widget.Widgets;
+import java.awt.event.ComponentAdapter;
+import java.awt.event.ComponentEvent;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
+import javax.swing.JComponent;
+import javax.swing.Timer;
+
 /** Says once, on the board, what the pointer can do there. It goes at the first click, or after a while. */
 final class BoardHint {
     private static final String NAME = "board";
-    private static final int SHOWN_MILLIS = 30_000;
+    private static final int SHOWN_MILLIS = 20_000;
 
     private BoardHint() {}
 
@@ -32,7 +34,7 @@ final class BoardHint {
         board.add(hint);
         Runnable place = () -> hint.placeAbove(board.getHeight() - Theme.look().px(44), board.getWidth());
         Runnable dismiss = () -> {
-            if (hint.isVisible()) {
+            if (hint.isShowing()) {
                 hint.setVisible(false);
                 seen.run();
             }
@@ -51,6 +53,7 @@ final class BoardHint {
         });
         Timer timer = new Timer(SHOWN_MILLIS, late -> dismiss.run());
         timer.setRepeats(false);
+        Widgets.whenShown(board, timer::restart);
         timer.start();
         place.run();
     }

@@ -1,6 +1,5 @@
 package ghostlab.ui.play;
 
-import ghostlab.render.layer.CoordinatesLayer;
 import ghostlab.explain.ExitQuestion;
 import ghostlab.game.Actor;
 import ghostlab.game.GameState;
@@ -11,6 +10,7 @@ import ghostlab.maze.Tile;
 import ghostlab.render.board.GameSheet;
 import ghostlab.render.draw.Camera;
 import ghostlab.render.draw.Viewport;
+import ghostlab.render.layer.CoordinatesLayer;
 import ghostlab.search.trace.Node;
 import ghostlab.search.trace.SearchStep;
 import ghostlab.session.PlaySession;
@@ -72,7 +72,10 @@ public final class GameBoard extends BoardCanvas {
     @Override
     public Viewport viewport() {
         boolean axes = session.game().viewOptions().shows(Overlay.COORDINATES);
-        return camera.viewport(grid(), GameSheet.boardArea(getWidth(), getHeight(), Theme.look()), axes ? CoordinatesLayer.margin(Theme.look()) : 0);
+        return camera.viewport(
+                grid(),
+                GameSheet.boardArea(getWidth(), getHeight(), Theme.look()),
+                axes ? CoordinatesLayer.margin(Theme.look()) : 0);
     }
 
     private void refresh() {

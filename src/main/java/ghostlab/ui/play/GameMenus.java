@@ -1,6 +1,5 @@
 package ghostlab.ui.play;
 
-import javax.swing.JToggleButton;
 import ghostlab.autopilot.AgentKind;
 import ghostlab.explain.LineupWords;
 import ghostlab.explain.Words;
@@ -24,6 +23,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import javax.swing.JButton;
+import javax.swing.JToggleButton;
 
 /** The choices of maze, lineup, player and branch, as menus and as drop-down buttons. */
 final class GameMenus {
@@ -58,7 +58,9 @@ final class GameMenus {
         ChangeDetector shown = new ChangeDetector();
         Runnable refresh = () -> {
             if (shown.changed(
-                    session.timeline().branch(), session.timeline().branches().size(), session.state().lineup(),
+                    session.timeline().branch(),
+                    session.timeline().branches().size(),
+                    session.state().lineup(),
                     session.game().isByHand(),
                     session.game().style())) {
                 branch.setVisible(session.timeline().branches().size() > 1);

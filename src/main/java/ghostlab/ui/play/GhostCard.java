@@ -117,8 +117,7 @@ final class GhostCard extends JPanel {
         Draw.write(g, mode, font, Color.WHITE, getWidth() - look.px(9) - width / 2, first, 0.5);
         Draw.write(
                 g,
-                Draw.fit(
-                        MachineWords.activity(session.state(), ghost), look.small(), getWidth() - left - look.px(8)),
+                Draw.fit(MachineWords.activity(session.state(), ghost), look.small(), getWidth() - left - look.px(8)),
                 look.small(),
                 palette.quiet,
                 left,

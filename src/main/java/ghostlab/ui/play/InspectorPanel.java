@@ -1,22 +1,20 @@
 package ghostlab.ui.play;
 
-import ghostlab.game.GameState;
-import java.awt.event.ComponentEvent;
-import java.awt.event.ComponentAdapter;
-import ghostlab.view.ChangeDetector;
-import ghostlab.render.draw.Look;
-import net.miginfocom.swing.MigLayout;
-import ghostlab.replay.Escape;
-import ghostlab.ui.dialog.Job;
-import javax.swing.JToggleButton;
 import ghostlab.explain.Words;
 import ghostlab.files.Names;
+import ghostlab.game.GameState;
+import ghostlab.render.draw.Look;
+import ghostlab.replay.Escape;
 import ghostlab.session.PlaySession;
+import ghostlab.ui.dialog.Job;
 import ghostlab.ui.shell.Host;
 import ghostlab.ui.widget.Dialogs;
 import ghostlab.ui.widget.Theme;
 import ghostlab.ui.widget.UiAction;
 import ghostlab.ui.widget.Widgets;
+import ghostlab.view.ChangeDetector;
+import java.awt.event.ComponentAdapter;
+import java.awt.event.ComponentEvent;
 import java.util.List;
 import java.util.stream.Stream;
 import javax.swing.JButton;
@@ -24,7 +22,9 @@ import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.JTabbedPane;
 import javax.swing.JTextField;
+import javax.swing.JToggleButton;
 import javax.swing.SwingConstants;
+import net.miginfocom.swing.MigLayout;
 
 /** The debugger's tabs. The chart has whatever room the first of them leaves, or when it is asked for, that tab's own. */
 public final class InspectorPanel {
@@ -88,7 +88,8 @@ public final class InspectorPanel {
         for (Tab tab : Tab.values()) {
             tabs.addTab(Words.about("tab", tab), pages.get(tab.ordinal()));
         }
-        whyDeath.when(() -> !session.game().isLocked() && session.playhead().lastDeath().isPresent());
+        whyDeath.when(() ->
+                !session.game().isLocked() && session.playhead().lastDeath().isPresent());
         session.observe(this::followSession);
         arrange();
     }
@@ -116,19 +117,21 @@ public final class InspectorPanel {
             }
         });
         JPanel footer = Widgets.panel("insets 0 10 6 8, gap 6", "");
-        Stream.of(stepButton, deathButton, labButton, machineButton, chartButton).forEach(button -> footer.add(button, "wmin 0"));
+        Stream.of(stepButton, deathButton, labButton, machineButton, chartButton)
+                .forEach(button -> footer.add(button, "wmin 0"));
         JPanel card = Widgets.card("insets 2 2 0 2, wrap, gap 0", "[grow,fill]", "[grow,fill][]");
         card.add(tabs, "w 0, h 0");
         card.add(footer, "w 0");
         panel.add(card, "h 0, pushy, growy");
-        
+
         Runnable refresh = () -> {
             stepSearch.refresh();
             toLab.refresh();
-            
+
             labButton.setVisible(tab() == Tab.SEARCH);
             deathButton.setVisible(whyDeath.refresh().isEnabled() && (tab() == Tab.WHY || tab() == Tab.EVENTS));
-            boolean crowded = deathButton.isVisible() && panel.getWidth() < Theme.look().px(420);
+            boolean crowded =
+                    deathButton.isVisible() && panel.getWidth() < Theme.look().px(420);
             stepButton.setVisible(tab() == Tab.WHY && !crowded && session.game().hasSearchingGhost());
             machineButton.setVisible(tab() == Tab.STATES);
             chartButton.setVisible(tab() == Tab.WHY);
@@ -170,7 +173,8 @@ public final class InspectorPanel {
     }
 
     UiAction chartAction() {
-        return UiAction.toggle("chart", chart.component()::isVisible, this::showChart).keys("C");
+        return UiAction.toggle("chart", chart.component()::isVisible, this::showChart)
+                .keys("C");
     }
 
     public void showChart(boolean shown) {
@@ -182,11 +186,20 @@ public final class InspectorPanel {
 
     private void placeChart() {
         Look look = Theme.look();
-        tallestWhy = Math.max(measuredFor.changed(firstPage.getWidth(), look, session.game().viewOptions().selected()) ? 0 : tallestWhy, why.heightNeeded());
+        tallestWhy = Math.max(
+                measuredFor.changed(
+                                firstPage.getWidth(),
+                                look,
+                                session.game().viewOptions().selected())
+                        ? 0
+                        : tallestWhy,
+                why.heightNeeded());
         int room = firstPage.getHeight() - tallestWhy;
         boolean bothFit = room >= look.px(LEAST_CHART_HEIGHT);
-        boolean needsWhy = session.prediction().question() != null || session.inspector().isTellingStory();
-        boolean shown = bothFit ? chartAsked || (!chartRefused && session.game().hasSearchingGhost()) : chartAsked && !needsWhy;
+        boolean needsWhy =
+                session.prediction().question() != null || session.inspector().isTellingStory();
+        boolean shown =
+                bothFit ? chartAsked || (!chartRefused && session.game().hasSearchingGhost()) : chartAsked && !needsWhy;
         chart.component().setVisible(shown);
         why.component().setVisible(bothFit || !shown);
         String constraints = bothFit && shown ? "w 0, h " + tallestWhy + "px!" : "h 0, w 0, pushy, growy";
@@ -217,11 +230,12 @@ public final class InspectorPanel {
             session.playhead().pause();
             List<GameState> steps = Escape.stepsBefore(session.timeline(), death);
             session.playhead().seek(death.tick());
-            Job.run(panel, Words.of("job.escape"), progress -> Escape.latest(steps, death, progress)).ifPresent(escape -> {
-                session.inspector().explain(death, escape);
-                events.showDecisionsOf(death.ghost());
-                show(Tab.WHY);
-            });
+            Job.run(panel, Words.of("job.escape"), progress -> Escape.latest(steps, death, progress))
+                    .ifPresent(escape -> {
+                        session.inspector().explain(death, escape);
+                        events.showDecisionsOf(death.ghost());
+                        show(Tab.WHY);
+                    });
         });
     }
 

@@ -1,23 +1,24 @@
 package ghostlab.ui.play;
 
-import ghostlab.view.ChangeDetector;
-import ghostlab.render.diagram.MachineDiagram;
-import ghostlab.render.draw.Look;
-import javax.swing.JPanel;
-import java.util.Optional;
-import ghostlab.ui.task.LatestTaskRunner;
 import ghostlab.game.Ghost;
-import javax.swing.JFrame;
-import ghostlab.ui.canvas.DiagramView;
-import java.awt.Graphics2D;
-import org.jspecify.annotations.Nullable;
-import ghostlab.ui.widget.Widgets;
-import ghostlab.ui.widget.Dialogs;
 import ghostlab.ghost.GhostId;
-import java.awt.Dimension;
-import java.util.Objects;
-import ghostlab.session.PlaySession;
+import ghostlab.render.diagram.MachineDiagram;
 import ghostlab.render.diagram.MachineLayout;
+import ghostlab.render.draw.Look;
+import ghostlab.session.PlaySession;
+import ghostlab.ui.canvas.DiagramView;
+import ghostlab.ui.task.LatestTaskRunner;
+import ghostlab.ui.widget.Dialogs;
+import ghostlab.ui.widget.Widgets;
+import ghostlab.view.ChangeDetector;
+import java.awt.Dimension;
+import java.awt.Graphics2D;
+import java.util.Objects;
+import java.util.Optional;
+import javax.swing.JFrame;
+import javax.swing.JPanel;
+import org.jspecify.annotations.Nullable;
+
 /** The selected ghost's state machine. Where it does not all fit, it follows the ghost's state. */
 final class MachineView extends DiagramView {
     private final PlaySession session;
@@ -37,7 +38,8 @@ final class MachineView extends DiagramView {
     }
 
     private Optional<Ghost> ghostLaidOut() {
-        return ghost().filter(ghost -> layout != null && layout.machine().equals(ghost.plan().machine()));
+        return ghost().filter(ghost ->
+                layout != null && layout.machine().equals(ghost.plan().machine()));
     }
 
     void refresh() {
@@ -47,7 +49,11 @@ final class MachineView extends DiagramView {
                     layout = done;
                     refresh();
                 }));
-        ghostLaidOut().map(ghost -> Objects.requireNonNull(layout).centreOf(ghost.mode().state())).filter(followed::changed).ifPresent(this::lookAt);
+        ghostLaidOut()
+                .map(ghost ->
+                        Objects.requireNonNull(layout).centreOf(ghost.mode().state()))
+                .filter(followed::changed)
+                .ifPresent(this::lookAt);
         repaint();
     }
 

@@ -68,7 +68,7 @@ final class ScoreDialogs {
                                     entry.lineup(),
                                     entry.date()))
                             .toList()));
-            Tables.widths(table, 7, 4, 3, 6, 5, 6);
+            Tables.fitColumns(table);
             JPanel content = Widgets.panel("insets 0, wrap", "[560,fill]", "");
             if (scores.entries().isEmpty()) {
                 content.add(Widgets.heading("scores.none"));

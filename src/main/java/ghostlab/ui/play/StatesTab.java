@@ -56,7 +56,8 @@ final class StatesTab {
             boolean possible = transition.from().equals(ghost.mode().state().name());
             boolean taken = transition.equals(ghost.mode().cause());
             writer.row(
-                    "", 6,
+                    "",
+                    6,
                     Words.of("states.transition", transition.from(), transition.to(), MachineWords.when(transition)),
                     possible || taken ? palette.text : palette.quiet,
                     taken ? Palette.mix(palette.panel, palette.accent, 0.25f) : null);

@@ -45,13 +45,13 @@ public final class TimelinePanel extends JPanel {
             @Override
             public void mousePressed(MouseEvent event) {
                 markAt(event)
-                        .ifPresentOrElse(
-                                mark -> session.playhead().seek(mark.tick(), mark.ghost()), () -> goTo(event));
+                        .ifPresentOrElse(mark -> session.playhead().seek(mark.tick(), mark.ghost()), () -> goTo(event));
             }
 
             @Override
             public void mouseDragged(MouseEvent event) {
-                if (chart().tickAt(event.getX()) <= session.timeline().branch().end() || session.playhead().isPaused()) {
+                if (chart().tickAt(event.getX()) <= session.timeline().branch().end()
+                        || session.playhead().isPaused()) {
                     session.playhead().seek(chart().tickAt(event.getX()));
                 }
             }
@@ -82,7 +82,8 @@ public final class TimelinePanel extends JPanel {
 
     List<UiAction> actions() {
         return List.of(
-                new UiAction("timeline-in", () -> zoom(0.5, session.timeline().tick())).keys("menu EQUALS", "menu PLUS"),
+                new UiAction("timeline-in", () -> zoom(0.5, session.timeline().tick()))
+                        .keys("menu EQUALS", "menu PLUS"),
                 new UiAction("timeline-out", () -> zoom(2, session.timeline().tick())).keys("menu MINUS"),
                 new UiAction("timeline-all", () -> zoom(Ticks.LIMIT, 0)).keys("menu 0"));
     }

@@ -1,6 +1,5 @@
 package ghostlab.ui.play;
 
-import ghostlab.ui.widget.Theme;
 import ghostlab.explain.Explanation;
 import ghostlab.explain.MachineWords;
 import ghostlab.explain.Words;
@@ -14,6 +13,7 @@ import ghostlab.render.draw.Palette;
 import ghostlab.session.PlaySession;
 import ghostlab.ui.widget.TextPanel;
 import ghostlab.ui.widget.TextWriter;
+import ghostlab.ui.widget.Theme;
 import ghostlab.ui.widget.UiAction;
 import ghostlab.ui.widget.Widgets;
 import java.util.EnumMap;

@@ -138,8 +138,7 @@ public final class FrontierView {
 
     /** The width of the longest of some texts in the fixed-width face. */
     private static int widest(TextWriter writer, Stream<String> texts, String least) {
-        return Draw.width(
-                texts.reduce(least, (a, b) -> b.length() > a.length() ? b : a), writer.look.digits());
+        return Draw.width(texts.reduce(least, (a, b) -> b.length() > a.length() ? b : a), writer.look.digits());
     }
 
     /** A table for a priority list; for a stack, plates in a well with the top one first. */

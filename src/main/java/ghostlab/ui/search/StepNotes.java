@@ -3,6 +3,7 @@ package ghostlab.ui.search;
 import ghostlab.explain.PseudoCode;
 import ghostlab.explain.SearchWords;
 import ghostlab.render.draw.Draw;
+import ghostlab.render.draw.Fonts;
 import ghostlab.render.draw.Palette;
 import ghostlab.search.trace.SearchStep;
 import ghostlab.ui.widget.TextWriter;
@@ -31,7 +32,11 @@ public final class StepNotes {
         // Where the fixed-width face would not fit, the narrower text face does.
         Font font = Draw.width(longest, writer.look.digits()) < writer.width - writer.look.px(8)
                 ? writer.look.digits()
-                : writer.look.small();
+                : Fonts.plain(writer.look.small().getSize2D()
+                        * Math.min(
+                                1,
+                                (writer.width - writer.look.px(10.0))
+                                        / (double) Draw.width(longest, writer.look.small())));
         for (int line = 0; line < code.lines().size(); line++) {
             boolean running = code.running().contains(line);
             if (!whole && !running) {

@@ -1,11 +1,12 @@
 package ghostlab.ui.widget;
 
-import java.awt.Graphics2D;
-import ghostlab.render.draw.Look;
 import ghostlab.render.draw.Draw;
+import ghostlab.render.draw.Look;
 import java.awt.Graphics;
-import javax.swing.JPanel;
+import java.awt.Graphics2D;
 import java.util.List;
+import javax.swing.JPanel;
+
 /** A short message that lies over something else, in the theme's colours reversed. */
 public class Callout extends JPanel {
     private String message = "";
@@ -24,8 +25,13 @@ public class Callout extends JPanel {
     /** Centres it in a width, with its foot at a height. */
     public final void placeAbove(int foot, int width) {
         Look look = Theme.look();
-        List<String> lines = Draw.wrap(message, look.body(), Math.max(width * 2 / 3, Math.min(width - look.px(40), look.px(330))));
-        int own = lines.stream().mapToInt(line -> Draw.width(line, look.body())).max().orElse(0) + look.px(26);
+        List<String> lines =
+                Draw.wrap(message, look.body(), Math.max(width * 2 / 3, Math.min(width - look.px(40), look.px(330))));
+        int own = lines.stream()
+                        .mapToInt(line -> Draw.width(line, look.body()))
+                        .max()
+                        .orElse(0)
+                + look.px(26);
         int height = lines.size() * TextWriter.lineHeight(look.body()) + look.px(16);
         setBounds((width - own) / 2, foot - height, own, height);
     }

@@ -102,7 +102,9 @@ public final class Dialogs {
         while (frame instanceof JDialog) {
             frame = frame.getOwner();
         }
-        Rectangle screen = frame != null && frame.isShowing() ? frame.getBounds() : dialog.getGraphicsConfiguration().getBounds();
+        Rectangle screen = frame != null && frame.isShowing()
+                ? frame.getBounds()
+                : dialog.getGraphicsConfiguration().getBounds();
         dialog.setSize(
                 Math.min(dialog.getWidth(), screen.width * 49 / 50),
                 Math.min(dialog.getHeight(), screen.height * 19 / 20));

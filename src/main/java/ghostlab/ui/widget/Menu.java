@@ -1,9 +1,9 @@
 package ghostlab.ui.widget;
 
-import java.util.Locale;
 import ghostlab.explain.Words;
 import java.awt.Component;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -62,7 +62,8 @@ public record Menu(String title, Supplier<List<? extends MenuEntry>> entries) im
                 String text = item.getText().toUpperCase(Locale.ROOT);
                 (text.replaceAll("(?<=\\S)\\S", "") + text)
                         .chars()
-                        .filter(letter -> letter >= 'A' && letter <= 'Z' && used.indexOf(Character.toString(letter)) < 0)
+                        .filter(letter ->
+                                letter >= 'A' && letter <= 'Z' && used.indexOf(Character.toString(letter)) < 0)
                         .findFirst()
                         .ifPresent(letter -> {
                             item.setMnemonic(letter);

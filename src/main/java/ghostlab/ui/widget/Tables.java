@@ -1,7 +1,9 @@
 package ghostlab.ui.widget;
 
 import ghostlab.explain.Words;
+import ghostlab.render.draw.Draw;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.BiFunction;
 import java.util.function.IntConsumer;
 import javax.swing.JLabel;
@@ -13,9 +15,12 @@ import javax.swing.table.DefaultTableCellRenderer;
 import javax.swing.table.TableCellRenderer;
 import javax.swing.table.TableColumn;
 import javax.swing.table.TableModel;
+import org.jspecify.annotations.Nullable;
 
 /** Read-only tables whose cells stay text. */
 public final class Tables {
+    private static final int ROWS_MEASURED = 30;
+
     private Tables() {}
 
     /** A model that asks for each cell only when it is painted. */
@@ -73,9 +78,7 @@ public final class Tables {
             @Override
             public TableCellRenderer getCellRenderer(int row, int column) {
                 return (owner, value, selected, focused, r, c) -> {
-                    boolean count = value instanceof Integer || value instanceof Long;
-                    cell.getTableCellRendererComponent(
-                            owner, count ? Words.number(((Number) value).longValue()) : value, selected, false, r, c);
+                    cell.getTableCellRendererComponent(owner, textOf(value), selected, false, r, c);
                     cell.setHorizontalAlignment(
                             value instanceof Number ? SwingConstants.TRAILING : SwingConstants.LEADING);
                     return cell;
@@ -89,11 +92,30 @@ public final class Tables {
         return Widgets.named(table, key);
     }
 
-    /** Shares out the width in these proportions. */
-    public static void widths(JTable table, int... shares) {
-        for (int column = 0; column < Math.min(shares.length, table.getColumnCount()); column++) {
-            table.getColumnModel().getColumn(column).setPreferredWidth(shares[column] * 100);
+    /** Shares out the width in proportion to each column's heading or longest text, as far as the first rows show it. */
+    public static void fitColumns(JTable table) {
+        for (int column = 0; column < table.getColumnCount(); column++) {
+            int widest = Draw.width(table.getColumnName(column), Theme.look().body());
+            for (int row = 0; row < Math.min(ROWS_MEASURED, table.getRowCount()); row++) {
+                widest = Math.max(
+                        widest,
+                        Draw.width(
+                                textOf(table.getValueAt(row, column)),
+                                Theme.look().body()));
+            }
+            // Swing shares spare room equally, but takes what is lacking in proportion.
+            table.getColumnModel()
+                    .getColumn(column)
+                    .setPreferredWidth(20
+                            * (Math.min(widest, Theme.look().px(160))
+                                    + Theme.look().px(12)));
         }
+    }
+
+    private static String textOf(@Nullable Object value) {
+        return value instanceof Integer || value instanceof Long
+                ? Words.number(((Number) value).longValue())
+                : Objects.toString(value, "");
     }
 
     /** Calls back with the model's row when the user picks one. */

@@ -1,14 +1,14 @@
 package ghostlab.ui.widget;
 
-import javax.swing.KeyStroke;
-import java.awt.datatransfer.StringSelection;
 import com.formdev.flatlaf.util.SystemInfo;
-import javax.swing.SwingUtilities;
 import ghostlab.render.draw.Draw;
 import java.awt.Dimension;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
+import java.awt.datatransfer.StringSelection;
 import java.util.function.Consumer;
+import javax.swing.KeyStroke;
+import javax.swing.SwingUtilities;
 
 /** A component that is written with a {@link TextWriter}, and is as tall as what was written. Its text is never HTML. */
 public final class TextPanel extends Column {
@@ -20,7 +20,9 @@ public final class TextPanel extends Column {
         this.content = content;
         Widgets.named(this, key);
         registerKeyboardAction(
-                copy -> getToolkit().getSystemClipboard().setContents(new StringSelection(getAccessibleContext().getAccessibleDescription()), null),
+                copy -> getToolkit()
+                        .getSystemClipboard()
+                        .setContents(new StringSelection(getAccessibleContext().getAccessibleDescription()), null),
                 KeyStroke.getKeyStroke(SystemInfo.isMacOS ? "meta C" : "ctrl C"),
                 WHEN_FOCUSED);
         setFocusable(false);

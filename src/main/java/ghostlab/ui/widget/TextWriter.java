@@ -61,24 +61,6 @@ public final class TextWriter {
         return this;
     }
 
-    /** One line, never wrapped, in smaller type if it would not fit. */
-    public TextWriter line(String text, Font font, Color colour) {
-        spoken.append(text).append('\n');
-        float size = Math.max(
-                font.getSize() * 0.75f,
-                Math.min(font.getSize(), font.getSize() * width / Math.max(1, Draw.width(text, font))));
-        Font fitted = size < font.getSize() ? font.deriveFont(size) : font;
-        Draw.write(
-                g,
-                Draw.fit(text, fitted, width),
-                fitted,
-                colour,
-                0,
-                take(lineHeight(font)).getCenterY(),
-                0);
-        return this;
-    }
-
     /** A row of a table in small type. The first columns have fixed widths, and the rest share what is left. */
     public TextWriter columns(List<String> cells, int[] fixed, Color ink, @Nullable Color patch) {
         int shared = (width - IntStream.of(fixed).sum()) / (cells.size() - fixed.length);

@@ -1,42 +1,46 @@
 package ghostlab.ui.screens;
 
-import javax.swing.JRootPane;
-import javax.swing.JComponent;
-import java.awt.Rectangle;
-import javax.swing.JTextField;
+import ghostlab.render.draw.Draw;
 import ghostlab.render.draw.Palette;
-import javax.swing.JSlider;
+import ghostlab.ui.Screen;
+import ghostlab.ui.canvas.BoardCanvas;
+import ghostlab.ui.canvas.DiagramView;
+import ghostlab.ui.play.TimelinePanel;
+import ghostlab.ui.screens.TextRecorder.Text;
+import java.awt.Color;
+import java.awt.Component;
+import java.awt.Graphics2D;
+import java.awt.Rectangle;
+import java.awt.geom.Rectangle2D;
+import java.awt.image.BufferedImage;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.swing.AbstractButton;
-import java.util.function.Consumer;
-import java.util.List;
-import java.awt.Graphics2D;
-import ghostlab.ui.play.TimelinePanel;
-import java.awt.image.BufferedImage;
-import ghostlab.ui.canvas.DiagramView;
-import java.util.LinkedHashSet;
-import javax.swing.JViewport;
-import javax.swing.JLabel;
-import ghostlab.ui.canvas.BoardCanvas;
 import javax.swing.JComboBox;
-import java.awt.geom.Rectangle2D;
-import java.util.stream.IntStream;
-import java.util.Set;
-import java.awt.Color;
-import ghostlab.ui.Screen;
-import java.util.ArrayList;
-import java.awt.Component;
+import javax.swing.JComponent;
 import javax.swing.JFileChooser;
-import ghostlab.render.draw.Images;
-import javax.swing.SwingUtilities;
+import javax.swing.JLabel;
+import javax.swing.JRootPane;
+import javax.swing.JSlider;
+import javax.swing.JTextField;
+import javax.swing.JViewport;
 import javax.swing.RepaintManager;
-import ghostlab.ui.screens.TextRecorder.Text;
+import javax.swing.SwingUtilities;
+
 /** Paints a window, and finds what is out of place, cut, overlapping or too faint in it. Use it on the event thread. */
 final class Audit {
     private static final double LEAST_CONTRAST = 4.5;
 
     final BufferedImage picture;
     final List<Text> texts = new ArrayList<>();
+    /** Where each control and board is, by its place in the window's tree. */
+    final List<Rectangle> places;
+
     private final JRootPane root;
     private final BufferedImage backgrounds;
     private final Set<String> faults = new LinkedHashSet<>();
@@ -46,27 +50,37 @@ final class Audit {
         RepaintManager.currentManager(root).setDoubleBufferingEnabled(false);
         backgrounds = paint(g -> {
             root.paint(TextRecorder.over(g, texts));
-            showing().filter(TimelinePanel.class::isInstance).forEach(panel -> recordTimeline((TimelinePanel) panel, g));
+            showing()
+                    .filter(TimelinePanel.class::isInstance)
+                    .forEach(panel -> recordTimeline((TimelinePanel) panel, g));
         });
         picture = paint(root::paint);
+        places = showing()
+                .filter(part -> part.getName() != null)
+                .map(this::boundsOf)
+                .toList();
         RepaintManager.currentManager(root).setDoubleBufferingEnabled(true);
     }
 
     /** The timeline is copied from a cache, in which its text would not be seen. */
     private void recordTimeline(TimelinePanel panel, Graphics2D g) {
         Rectangle place = boundsOf(panel);
-        panel.paintAfresh(TextRecorder.over((Graphics2D) g.create(place.x, place.y, place.width, place.height), texts));
+        panel.paintAfresh(TextRecorder.over(Draw.smooth(g.create(place.x, place.y, place.width, place.height)), texts));
     }
 
     private BufferedImage paint(Consumer<Graphics2D> painter) {
-        return Images.draw(root.getWidth(), root.getHeight(), g -> {
-            g.setClip(0, 0, root.getWidth(), root.getHeight());
-            painter.accept(g);
-        });
+        BufferedImage image = new BufferedImage(root.getWidth(), root.getHeight(), BufferedImage.TYPE_INT_RGB);
+        Graphics2D g = image.createGraphics();
+        g.setClip(0, 0, root.getWidth(), root.getHeight());
+        painter.accept(g);
+        g.dispose();
+        return image;
     }
 
     private Stream<JComponent> showing() {
-        return Screen.tree(root).filter(each -> each.isShowing() && each instanceof JComponent).map(JComponent.class::cast);
+        return Screen.tree(root)
+                .filter(each -> each.isShowing() && each instanceof JComponent)
+                .map(JComponent.class::cast);
     }
 
     private Rectangle boundsOf(Component component) {
@@ -75,7 +89,9 @@ final class Audit {
 
     List<String> faults() {
         showing().forEach(this::checkPlace);
-        List<Text> seen = texts.stream().filter(text -> text.box().intersects(text.clip()) || !scrolls(at(text.clip()))).toList();
+        List<Text> seen = texts.stream()
+                .filter(text -> text.box().intersects(text.clip()) || !scrolls(at(text.clip())))
+                .toList();
         seen.forEach(this::checkText);
         for (int at = 0; at < seen.size(); at++) {
             for (Text earlier : seen.subList(0, at)) {
@@ -86,10 +102,19 @@ final class Audit {
     }
 
     private void checkPlace(JComponent part) {
-        boolean control = part instanceof AbstractButton || part instanceof JLabel || part instanceof JSlider || part instanceof JComboBox<?> || part instanceof JTextField || part instanceof BoardCanvas || part instanceof TimelinePanel;
+        boolean control = part instanceof AbstractButton
+                || part instanceof JLabel
+                || part instanceof JSlider
+                || part instanceof JComboBox<?>
+                || part instanceof JTextField
+                || part instanceof BoardCanvas
+                || part instanceof TimelinePanel;
         Rectangle visible = part.getVisibleRect();
-        if (control && part.getWidth() > 0 && (visible.width < part.getWidth() - 1 || (visible.height < part.getHeight() - 1 && !scrolls(part)))) {
-            faults.add("out of the window or its panel: " + (part.getName() == null ? part.getClass().getSimpleName() : part.getName()));
+        boolean cutAcross = visible.width < part.getWidth() - 1 && !(visible.isEmpty() && scrolls(part));
+        boolean cutDown = visible.height < part.getHeight() - 1 && !scrolls(part);
+        if (control && part.getWidth() > 0 && (cutAcross || cutDown)) {
+            faults.add("out of the window or its panel: "
+                    + (part.getName() == null ? part.getClass().getSimpleName() : part.getName()));
         }
         if (part instanceof BoardCanvas board && !board.showsWholeGrid()) {
             faults.add("a cropped board: " + part.getName());
@@ -98,24 +123,36 @@ final class Audit {
 
     /** Whether the rest of it can be scrolled into view. */
     private static boolean scrolls(Component part) {
-        return part != null && ((part instanceof JViewport port && port.getViewSize().height > port.getHeight()) || part instanceof DiagramView || scrolls(part.getParent()));
+        return part != null
+                && ((part instanceof JViewport port && port.getViewSize().height > port.getHeight())
+                        || part instanceof DiagramView
+                        || scrolls(part.getParent()));
     }
 
     private Component at(Rectangle2D place) {
-        return SwingUtilities.getDeepestComponentAt(root.getContentPane(), (int) place.getCenterX() - boundsOf(root.getContentPane()).x, (int) place.getCenterY() - boundsOf(root.getContentPane()).y);
+        return SwingUtilities.getDeepestComponentAt(
+                root.getContentPane(),
+                (int) place.getCenterX() - boundsOf(root.getContentPane()).x,
+                (int) place.getCenterY() - boundsOf(root.getContentPane()).y);
     }
 
     private void checkText(Text text) {
         Rectangle2D box = text.box();
         Rectangle2D shown = box.createIntersection(text.clip());
         Component owner = at(shown.isEmpty() ? text.clip() : shown);
-        boolean cutAcross = shown.getWidth() < box.getWidth() - 1.5 && !(owner instanceof DiagramView || owner instanceof JTextField);
+        boolean cutAcross = shown.getWidth() < box.getWidth() - 1.5
+                && !(owner instanceof DiagramView || owner instanceof JTextField);
         boolean cutDown = shown.getHeight() < box.getHeight() - 1.5 && !scrolls(owner);
-        boolean shortened = text.words().matches(".*(\\.\\.\\.|…)") && !(owner instanceof AbstractButton button && text.words().equals(button.getText())) && !isInList(owner);
+        boolean shortened = text.words().matches(".*(\\.\\.\\.|…)")
+                && !(owner instanceof AbstractButton button && text.words().equals(button.getText()))
+                && !isInList(owner);
         if (cutAcross || cutDown || shortened) {
             faults.add("clipped: " + text.words());
         }
-        if (shown.getHeight() > box.getHeight() - 1 && shown.getWidth() > box.getWidth() - 1 && (owner == null || owner.isEnabled()) && contrast(text.colour(), shown) < LEAST_CONTRAST) {
+        if (shown.getHeight() > box.getHeight() - 1
+                && shown.getWidth() > box.getWidth() - 1
+                && (owner == null || owner.isEnabled())
+                && contrast(text.colour(), shown) < LEAST_CONTRAST) {
             faults.add("contrast %.1f: %s".formatted(contrast(text.colour(), shown), text.words()));
         }
     }
@@ -128,14 +165,19 @@ final class Audit {
     /** Against the middle one of nine samples, so that a line passing behind does not count. */
     private double contrast(Color ink, Rectangle2D box) {
         return IntStream.range(0, 9)
-                .mapToObj(at -> new Color(backgrounds.getRGB((int) (box.getX() + box.getWidth() * (at % 3 + 0.5) / 3), (int) (box.getY() + box.getHeight() * (Math.floorDiv(at, 3) + 0.5) / 3))))
+                .mapToObj(at ->
+                        new Color(backgrounds.getRGB((int) (box.getX() + box.getWidth() * (at % 3 + 0.5) / 3), (int)
+                                (box.getY() + box.getHeight() * (Math.floorDiv(at, 3) + 0.5) / 3))))
                 .mapToDouble(behind -> Palette.contrast(Palette.mix(behind, ink, ink.getAlpha() / 255f), behind))
                 .sorted()
                 .toArray()[4];
     }
 
     private void checkApart(Text one, Text other) {
-        Rectangle2D common = one.box().createIntersection(other.box()).createIntersection(one.clip()).createIntersection(other.clip());
+        Rectangle2D common = one.box()
+                .createIntersection(other.box())
+                .createIntersection(one.clip())
+                .createIntersection(other.clip());
         if (common.getWidth() > 2 && common.getHeight() > 2) {
             faults.add("overlap: " + one.words() + " and " + other.words());
         }

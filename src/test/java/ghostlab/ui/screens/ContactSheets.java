@@ -1,13 +1,14 @@
 package ghostlab.ui.screens;
 
-import java.awt.RenderingHints;
-import ghostlab.render.draw.Fonts;
-import java.nio.file.Path;
-import java.awt.Graphics2D;
-import java.awt.Color;
-import java.awt.image.BufferedImage;
-import ghostlab.render.draw.Images;
 import ghostlab.render.draw.Draw;
+import ghostlab.render.draw.Fonts;
+import ghostlab.render.draw.Images;
+import java.awt.Color;
+import java.awt.Graphics2D;
+import java.awt.RenderingHints;
+import java.awt.image.BufferedImage;
+import java.nio.file.Path;
+
 /** Sixteen screens to a page, each with its name, for a person to look through. */
 final class ContactSheets {
     private static final Path FOLDER = Path.of("target", "screens");
@@ -33,7 +34,11 @@ final class ContactSheets {
         int x = place % ACROSS * WIDTH;
         int y = place / ACROSS * (HEIGHT + CAPTION);
         Graphics2D g = Draw.smooth(sheet.createGraphics());
-        g.drawImage(scaled(picture, (int) (picture.getWidth() * scale), (int) (picture.getHeight() * scale)), x, y + CAPTION, null);
+        g.drawImage(
+                scaled(picture, (int) (picture.getWidth() * scale), (int) (picture.getHeight() * scale)),
+                x,
+                y + CAPTION,
+                null);
         Draw.write(g, caption, Fonts.plain(12), faulty ? Color.RED : Color.WHITE, x + 2, y + CAPTION / 2.0, 0);
         g.dispose();
         if (faulty || Boolean.getBoolean("ghostlab.screens.keep")) {

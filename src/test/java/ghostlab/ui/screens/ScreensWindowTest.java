@@ -1,37 +1,41 @@
 package ghostlab.ui.screens;
 
-import java.util.stream.Collectors;
-import ghostlab.ui.widget.Callout;
-import javax.swing.JRootPane;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import ghostlab.files.Names;
-import org.junit.jupiter.api.io.TempDir;
+import ghostlab.files.TextFiles;
+import ghostlab.ui.Screen;
+import ghostlab.ui.Workspaces;
+import ghostlab.ui.widget.Callout;
+import ghostlab.ui.widget.Theme;
+import java.awt.Component;
+import java.awt.Rectangle;
+import java.awt.Window;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import javax.swing.JDialog;
-import java.nio.file.Path;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.awt.Window;
-import ghostlab.ui.Workspaces;
-import ghostlab.ui.widget.Theme;
-import ghostlab.files.TextFiles;
-import java.util.Optional;
-import org.junit.jupiter.api.Test;
-import java.awt.geom.Rectangle2D;
-import java.util.Set;
-import ghostlab.ui.Screen;
 import javax.swing.JFrame;
-import java.util.ArrayList;
-import java.awt.Component;
+import javax.swing.JRootPane;
 import javax.swing.SwingUtilities;
-import static org.assertj.core.api.Assertions.assertThat;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+
 /** Visits a sample of the screens, or with {@code ghostlab.screens} those whose names match that pattern. */
 class ScreensWindowTest {
     private static final String WANTED = System.getProperty("ghostlab.screens");
-    private static final Set<String> WORKERS = Set.of("charts", "comparisons", "lab", "lesson", "lesson lab", "editor", "preview", "diagram", "settings");
+    private static final Set<String> WORKERS =
+            Set.of("charts", "comparisons", "lab", "lesson", "lesson lab", "editor", "preview", "diagram", "settings");
 
     enum Display {
         LAPTOP(1280, 720, 100, false),
@@ -66,7 +70,8 @@ class ScreensWindowTest {
         screen = new Screen(folder.resolve("settings"));
         frame = screen.window.frame();
         tour = new Tour(screen.window, screen.session, folder);
-        Stream.of(Workspaces.Tab.values()).forEach(tab -> run(() -> screen.window.workspaces().show(tab)));
+        Stream.of(Workspaces.Tab.values())
+                .forEach(tab -> run(() -> screen.window.workspaces().show(tab)));
         run(() -> screen.window.workspaces().play());
     }
 
@@ -80,8 +85,11 @@ class ScreensWindowTest {
     private void run(Runnable step) {
         screen.later(step);
         for (int quiet = 0; quiet < 2; ) {
-            screen.await(() -> Stream.of(Window.getWindows()).noneMatch(each -> each.isShowing() && "job".equals(each.getName())));
-            boolean busy = Thread.getAllStackTraces().keySet().stream().anyMatch(thread -> WORKERS.contains(thread.getName()) && thread.getState() == Thread.State.RUNNABLE);
+            screen.await(() ->
+                    Stream.of(Window.getWindows()).noneMatch(each -> each.isShowing() && "job".equals(each.getName())));
+            boolean busy = Thread.getAllStackTraces().keySet().stream()
+                    .anyMatch(
+                            thread -> WORKERS.contains(thread.getName()) && thread.getState() == Thread.State.RUNNABLE);
             quiet = busy ? 0 : quiet + 1;
         }
     }
@@ -91,8 +99,11 @@ class ScreensWindowTest {
             run(tour.action("projector"));
         }
         run(() -> frame.setBounds(0, 0, display.width, display.height));
-        screen.await(() -> frame.getRootPane().getWidth() > display.width - 20 && frame.getRootPane().getWidth() <= display.width);
-        run(() -> screen.window.settings().change(old -> old.withTextSize(display.textSize).withLightTheme(light)));
+        screen.await(() -> frame.getRootPane().getWidth() > display.width - 20
+                && frame.getRootPane().getWidth() <= display.width);
+        run(() -> screen.window
+                .settings()
+                .change(old -> old.withTextSize(display.textSize).withLightTheme(light)));
         run(() -> Screen.tree(frame).filter(each -> each instanceof Callout).forEach(toast -> toast.setVisible(false)));
     }
 
@@ -112,19 +123,29 @@ class ScreensWindowTest {
     }
 
     private JRootPane front() {
-        return Stream.of(Window.getWindows()).filter(each -> each instanceof JDialog && each.isShowing()).reduce((older, newer) -> newer).map(SwingUtilities::getRootPane).orElse(frame.getRootPane());
+        return Stream.of(Window.getWindows())
+                .filter(each -> each instanceof JDialog && each.isShowing())
+                .reduce((older, newer) -> newer)
+                .map(SwingUtilities::getRootPane)
+                .orElse(frame.getRootPane());
     }
 
     private void closeDialogs() {
-        run(() -> Stream.of(Window.getWindows()).filter(each -> each instanceof JDialog && each.isShowing()).forEach(Window::dispose));
+        run(() -> Stream.of(Window.getWindows())
+                .filter(each -> each instanceof JDialog && each.isShowing())
+                .forEach(Window::dispose));
     }
 
     private List<Tour.Stop> stops() {
-        return tour.stops().stream().filter(stop -> WANTED == null ? stop.sampled() : stop.name().matches(WANTED)).toList();
+        return tour.stops().stream()
+                .filter(stop -> WANTED == null ? stop.sampled() : stop.name().matches(WANTED))
+                .toList();
     }
 
     private Optional<Component> showing(String name) {
-        return Screen.tree(frame).filter(each -> each.isShowing() && name.equals(each.getName())).findFirst();
+        return Screen.tree(frame)
+                .filter(each -> each.isShowing() && name.equals(each.getName()))
+                .findFirst();
     }
 
     private List<String> faults(Audit audit, Display display) {
@@ -132,9 +153,13 @@ class ScreensWindowTest {
         if (audit.picture.getWidth() > display.width || audit.picture.getHeight() > display.height) {
             faults.add("larger than the screen");
         }
-        showing("lesson.scene").filter(scene -> display.projector && scene.getWidth() < 0.6 * display.width).ifPresent(scene -> faults.add("the scene has only " + scene.getWidth() + " pixels"));
+        showing("lesson.scene")
+                .filter(scene -> display.projector && scene.getWidth() < 0.6 * display.width)
+                .ifPresent(scene -> faults.add("the scene has only " + scene.getWidth() + " pixels"));
         showing("tab.why")
-                .filter(why -> display == Display.LAPTOP && screen.window.workspaces().tab() == Workspaces.Tab.PLAY && why.getHeight() > why.getParent().getHeight())
+                .filter(why -> display == Display.LAPTOP
+                        && screen.window.workspaces().tab() == Workspaces.Tab.PLAY
+                        && why.getHeight() > why.getParent().getHeight())
                 .ifPresent(why -> faults.add("Why has to be scrolled"));
         return faults;
     }
@@ -156,30 +181,42 @@ class ScreensWindowTest {
             }
             sheets.finish();
         }
-        TextFiles.save(Path.of("target", "screens", Names.of(display) + "-faults.txt"), String.join("\n", faults) + "\n");
+        TextFiles.save(
+                Path.of("target", "screens", Names.of(display) + "-faults.txt"), String.join("\n", faults) + "\n");
         assertThat(faults).isEmpty();
     }
 
     private static String wordsOf(List<TextRecorder.Text> texts) {
-        return texts.stream().map(TextRecorder.Text::words).collect(Collectors.joining("|"));
+        return texts.stream()
+                .map(TextRecorder.Text::words)
+                .collect(Collectors.joining())
+                .replace(" ", "");
     }
 
-    /** Sizes are whole pixels, so the two can differ by a little. */
+    /** Sizes are whole pixels, so an edge can be a little out, and a line that only just fits can break a word sooner. */
     @Test
     void aSlideIsTheSameAtEitherResolution() {
-        List<Tour.Stop> slides = tour.stops().stream().filter(stop -> stop.sampled() && stop.name().startsWith("lesson")).toList();
+        List<Tour.Stop> slides = tour.stops().stream()
+                .filter(stop -> stop.sampled() && stop.name().startsWith("lesson"))
+                .toList();
         use(Display.PROJECTOR_720, false);
         List<Audit> small = slides.stream().map(this::visit).toList();
         use(Display.PROJECTOR_1080, false);
         for (int at = 0; at < slides.size(); at++) {
-            List<TextRecorder.Text> wanted = small.get(at).texts;
-            List<TextRecorder.Text> large = visit(slides.get(at)).texts;
-            assertThat(wordsOf(large)).as(slides.get(at).name()).isEqualTo(wordsOf(wanted));
-            for (int text = 0; text < wanted.size(); text++) {
-                Rectangle2D box = wanted.get(text).box();
-                assertThat(Math.hypot(large.get(text).box().getCenterX() / 1.5 - box.getCenterX(), large.get(text).box().getCenterY() / 1.5 - box.getCenterY()))
-                        .as(slides.get(at).name() + ": " + wanted.get(text).words())
-                        .isLessThan(1280 / 64.0);
+            Audit wanted = small.get(at);
+            Audit large = visit(slides.get(at));
+            assertThat(wordsOf(large.texts)).as(slides.get(at).name()).isEqualTo(wordsOf(wanted.texts));
+            assertThat(large.places).hasSameSizeAs(wanted.places);
+            for (int part = 0; part < wanted.places.size(); part++) {
+                Rectangle one = wanted.places.get(part);
+                Rectangle other = large.places.get(part);
+                assertThat(DoubleStream.of(
+                                other.x / 1.5 - one.x,
+                                other.y / 1.5 - one.y,
+                                other.width / 1.5 - one.width,
+                                other.height / 1.5 - one.height))
+                        .as(slides.get(at).name() + ": " + one + " and " + other)
+                        .allMatch(error -> Math.abs(error) < 0.015 * 1280);
             }
         }
     }

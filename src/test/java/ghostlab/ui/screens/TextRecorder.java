@@ -1,15 +1,16 @@
 package ghostlab.ui.screens;
 
-import java.awt.geom.Rectangle2D;
-import java.util.List;
-import java.awt.Graphics2D;
 import java.awt.Color;
+import java.awt.Graphics2D;
+import java.awt.geom.Rectangle2D;
+import java.lang.reflect.InvocationHandler;
+import java.lang.reflect.Method;
+import java.util.List;
 import net.bytebuddy.ByteBuddy;
 import net.bytebuddy.description.modifier.Visibility;
 import net.bytebuddy.implementation.InvocationHandlerAdapter;
 import net.bytebuddy.matcher.ElementMatchers;
-import java.lang.reflect.InvocationHandler;
-import java.lang.reflect.Method;
+
 /** A graphics context that paints everything but text, and notes where each piece of text would have gone. */
 final class TextRecorder implements InvocationHandler {
     /** The box is round the ink. Both it and the clip are in the picture's pixels. */
@@ -18,7 +19,8 @@ final class TextRecorder implements InvocationHandler {
     private static final Class<? extends Graphics2D> PROXY = new ByteBuddy()
             .subclass(Graphics2D.class)
             .defineField("handler", InvocationHandler.class, Visibility.PUBLIC)
-            .method(ElementMatchers.not(ElementMatchers.isDeclaredBy(Object.class)).and(ElementMatchers.not(ElementMatchers.isFinalizer())))
+            .method(ElementMatchers.not(ElementMatchers.isDeclaredBy(Object.class))
+                    .and(ElementMatchers.not(ElementMatchers.isFinalizer())))
             .intercept(InvocationHandlerAdapter.toField("handler"))
             .make()
             .load(TextRecorder.class.getClassLoader())
@@ -49,7 +51,8 @@ final class TextRecorder implements InvocationHandler {
             return null;
         }
         if (method.getName().equals("drawChars")) {
-            note(new String((char[]) args[0], (Integer) args[1], (Integer) args[2]), (Number) args[3], (Number) args[4]);
+            note(new String((char[]) args[0], (Integer) args[1], (Integer) args[2]), (Number) args[3], (Number)
+                    args[4]);
             return null;
         }
         Object result = method.invoke(real, args);
@@ -57,10 +60,13 @@ final class TextRecorder implements InvocationHandler {
     }
 
     private void note(String words, Number x, Number y) {
-        Rectangle2D ink = real.getFont().createGlyphVector(real.getFontRenderContext(), words).getVisualBounds();
+        Rectangle2D ink = real.getFont()
+                .createGlyphVector(real.getFontRenderContext(), words)
+                .getVisualBounds();
         ink.setRect(ink.getX() + x.doubleValue(), ink.getY() + y.doubleValue(), ink.getWidth(), ink.getHeight());
         Rectangle2D box = real.getTransform().createTransformedShape(ink).getBounds2D();
-        Rectangle2D clip = real.getTransform().createTransformedShape(real.getClip()).getBounds2D();
+        Rectangle2D clip =
+                real.getTransform().createTransformedShape(real.getClip()).getBounds2D();
         if (!words.replace('\u00A0', ' ').isBlank()) {
             texts.add(new Text(words, box, clip, real.getColor()));
         }

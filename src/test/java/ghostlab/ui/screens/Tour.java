@@ -1,39 +1,40 @@
 package ghostlab.ui.screens;
 
-import ghostlab.ghost.Wave;
-import ghostlab.lesson.format.Lessons;
-import ghostlab.ghost.lineup.Lineups;
-import ghostlab.problem.Moves;
-import ghostlab.ui.MainWindow;
-import java.util.stream.Stream;
-import java.nio.file.Path;
-import java.util.List;
-import ghostlab.problem.SearchOptions;
-import ghostlab.game.Command;
-import ghostlab.maze.Tile;
-import java.io.File;
-import javax.swing.JOptionPane;
-import ghostlab.game.Setup;
-import ghostlab.search.Algorithm;
-import ghostlab.view.ViewOptions;
-import ghostlab.game.Phase;
-import java.awt.Window;
-import ghostlab.game.GameState;
-import ghostlab.replay.Timeline;
-import ghostlab.view.LabScene;
-import ghostlab.maze.Direction;
-import ghostlab.session.PlaySession;
-import ghostlab.autopilot.Autopilot;
-import javax.swing.JSpinner;
 import ghostlab.Mazes;
-import java.util.function.Predicate;
-import ghostlab.maze.io.MazeReader;
-import ghostlab.files.TextFiles;
 import ghostlab.autopilot.AgentKind;
+import ghostlab.autopilot.Autopilot;
+import ghostlab.files.TextFiles;
+import ghostlab.game.Command;
+import ghostlab.game.GameState;
+import ghostlab.game.Phase;
+import ghostlab.game.Setup;
+import ghostlab.ghost.Wave;
+import ghostlab.ghost.lineup.Lineups;
+import ghostlab.lesson.format.Lessons;
 import ghostlab.lesson.format.Step;
+import ghostlab.maze.Direction;
+import ghostlab.maze.Tile;
+import ghostlab.maze.io.MazeReader;
+import ghostlab.problem.Moves;
+import ghostlab.problem.SearchOptions;
+import ghostlab.replay.Timeline;
+import ghostlab.search.Algorithm;
+import ghostlab.session.PlaySession;
+import ghostlab.ui.MainWindow;
 import ghostlab.ui.Screen;
+import ghostlab.view.LabScene;
+import ghostlab.view.ViewOptions;
+import java.awt.Window;
+import java.io.File;
+import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 import javax.swing.JFileChooser;
+import javax.swing.JOptionPane;
+import javax.swing.JSpinner;
+
 /** Every screen of the window, and how to get there. A new screen gets a line here. */
 final class Tour {
     /** {@code sampled} screens are the ones that {@code verify} visits. The steps are run on the event thread. */
@@ -66,11 +67,19 @@ final class Tour {
     }
 
     Runnable action(String id) {
-        return () -> window.actions().filter(action -> action.id().equals(id)).findFirst().orElseThrow(() -> new AssertionError("no action " + id)).perform();
+        return () -> window.actions()
+                .filter(action -> action.id().equals(id))
+                .findFirst()
+                .orElseThrow(() -> new AssertionError("no action " + id))
+                .perform();
     }
 
     private Runnable choice(String name) {
-        return () -> window.actions().filter(action -> action.name().equals(name)).findFirst().orElseThrow().perform();
+        return () -> window.actions()
+                .filter(action -> action.name().equals(name))
+                .findFirst()
+                .orElseThrow()
+                .perform();
     }
 
     private Runnable game(String lineup, AgentKind player, Predicate<GameState> until) {
@@ -89,7 +98,14 @@ final class Tour {
     }
 
     private Runnable game(String lineup) {
-        return game(lineup, AgentKind.CAREFUL, state -> state.wave() == Wave.CHASE && state.frightLeft() == 0 && state.ghosts().stream().limit(3).noneMatch(ghost -> ghost.isEyes() || ghost.isInHouse() || ghost.willReverse()));
+        return game(
+                lineup,
+                AgentKind.CAREFUL,
+                state -> state.wave() == Wave.CHASE
+                        && state.frightLeft() == 0
+                        && state.ghosts().stream()
+                                .limit(3)
+                                .noneMatch(ghost -> ghost.isEyes() || ghost.isInHouse() || ghost.willReverse()));
     }
 
     private void play() {
@@ -110,20 +126,30 @@ final class Tour {
         stop("play unsaved", chase, branch, action("restart"));
         stop("play chart", chase, () -> window.workspaces().play().inspector().showChart(true));
         stop("play help*", chase, () -> window.workspaces().play().inspector().showChart(false), action("help"));
-        for (String dialog : List.of("new-game", "edit-lineup", "high-scores", "bookmark", "export-play-gif", "about", "open")) {
+        for (String dialog :
+                List.of("new-game", "edit-lineup", "high-scores", "bookmark", "export-play-gif", "about", "open")) {
             stop("play " + dialog, chase, action(dialog));
         }
         stop("refusal", chase, () -> window.opener().open("no-such-maze"));
     }
 
     private Runnable lab(String maze, Algorithm... algorithms) {
-        return () -> window.workspaces().lab().open(LabScene.of(MazeReader.bundled(maze), Moves.FOUR).withOptions(Stream.of(algorithms).map(SearchOptions::of).toList()), null);
+        return () -> window.workspaces()
+                .lab()
+                .open(
+                        LabScene.of(MazeReader.bundled(maze), Moves.FOUR)
+                                .withOptions(Stream.of(algorithms)
+                                        .map(SearchOptions::of)
+                                        .toList()),
+                        null);
     }
 
-    
-
     private void labStop(String name, String maze, int expansions, String details, Algorithm... algorithms) {
-        stop(name, lab(maze, algorithms), choice(details), () -> window.workspaces().lab().lab().showAfter(expansions));
+        stop(
+                name,
+                lab(maze, algorithms),
+                choice(details),
+                () -> window.workspaces().lab().lab().showAfter(expansions));
     }
 
     private void lab() {
@@ -134,7 +160,15 @@ final class Tour {
         labStop("lab large tree", "classic", 150, "Search tree", Algorithm.BFS, Algorithm.DFS);
         labStop("lab table", "tiny-fork", 5, "Trace table", Algorithm.ASTAR);
         labStop("lab order", "cup", 999, "Path and order", Algorithm.GREEDY, Algorithm.ASTAR);
-        labStop("lab four", "greedy-trap", 999, "Boards only", Algorithm.BFS, Algorithm.DFS, Algorithm.GREEDY, Algorithm.WEIGHTED_ASTAR);
+        labStop(
+                "lab four",
+                "greedy-trap",
+                999,
+                "Boards only",
+                Algorithm.BFS,
+                Algorithm.DFS,
+                Algorithm.GREEDY,
+                Algorithm.WEIGHTED_ASTAR);
         labStop("lab four steps", "cup", 6, steps, Algorithm.BFS, Algorithm.DFS, Algorithm.GREEDY, Algorithm.ASTAR);
         Runnable fork = lab("tiny-fork", Algorithm.ASTAR);
         stop("lab lens", fork, choice("True distance"));
@@ -145,23 +179,41 @@ final class Tour {
             chooser.approveSelection();
         });
         stop("lab mark which", fork, action("mark"), chooseTrace);
-        stop("lab marks", fork, action("mark"), chooseTrace, () -> shown(JOptionPane.class).forEach(pane -> pane.setValue("OK")));
+        stop(
+                "lab marks",
+                fork,
+                action("mark"),
+                chooseTrace,
+                () -> shown(JOptionPane.class).forEach(pane -> pane.setValue("OK")));
     }
 
     private static <C> List<C> shown(Class<C> type) {
-        return Stream.of(Window.getWindows()).flatMap(Screen::tree).filter(each -> each.isShowing() && type.isInstance(each)).map(type::cast).toList();
+        return Stream.of(Window.getWindows())
+                .flatMap(Screen::tree)
+                .filter(each -> each.isShowing() && type.isInstance(each))
+                .map(type::cast)
+                .toList();
     }
 
     private void others() {
         Runnable experiments = () -> window.workspaces().experiments();
         stop("experiments", experiments);
-        stop("experiments results", experiments, () -> shown(JSpinner.class).forEach(spinner -> spinner.setValue(3)), action("run-experiment"));
+        stop(
+                "experiments results",
+                experiments,
+                () -> shown(JSpinner.class).forEach(spinner -> spinner.setValue(3)),
+                action("run-experiment"));
         Runnable editor = () -> window.workspaces().editor();
         stop("editor*", editor);
         Stream.of("generate", "resize", "new-maze").forEach(dialog -> stop("editor " + dialog, editor, action(dialog)));
-        stop("editor legend", editor, () -> window.opener().open(folder.resolve("foreign.txt").toString()));
-        Runnable lessons = () -> window.workspaces().lessons().open(Lessons.bundledNames().get(0));
-        Stream.of("lesson-notes", "lesson-answers", "lesson-start-over").forEach(dialog -> stop(dialog, lessons, action(dialog)));
+        stop(
+                "editor legend",
+                editor,
+                () -> window.opener().open(folder.resolve("foreign.txt").toString()));
+        Runnable lessons =
+                () -> window.workspaces().lessons().open(Lessons.bundledNames().get(0));
+        Stream.of("lesson-notes", "lesson-answers", "lesson-start-over")
+                .forEach(dialog -> stop(dialog, lessons, action(dialog)));
     }
 
     private void lesson(String name) {
@@ -171,8 +223,22 @@ final class Tour {
             String title = "lesson " + name.substring(0, 2) + "." + (at + 1);
             Runnable open = () -> window.workspaces().lessons().open(name);
             Runnable turn = () -> window.workspaces().lessons().lessonSession().goTo(index);
-            Runnable pause = () -> window.workspaces().lessons().lessonSession().presenter().session().playhead().pause();
-            stop(title + (List.of("lesson 04.2", "lesson 05.7", "lesson 01.2").contains(title) ? "*" : ""), open, turn, pause);
+            Runnable pause = () -> window.workspaces()
+                    .lessons()
+                    .lessonSession()
+                    .presenter()
+                    .session()
+                    .playhead()
+                    .pause();
+            stop(
+                    title
+                            + (List.of("lesson 04.2", "lesson 05.7", "lesson 01.2")
+                                            .contains(title)
+                                    ? "*"
+                                    : ""),
+                    open,
+                    turn,
+                    pause);
             if (steps.get(at).question() != null) {
                 stop(title + " answered", open, turn, action("lesson-reveal"), pause);
             }

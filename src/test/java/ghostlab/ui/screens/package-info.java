@@ -1,0 +1,5 @@
+/** The audit of every screen. */
+@NullMarked
+package ghostlab.ui.screens;
+
+import org.jspecify.annotations.NullMarked;
