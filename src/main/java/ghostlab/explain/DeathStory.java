@@ -23,7 +23,9 @@ public final class DeathStory {
                 ? "death.behind"
                 : ghost.facing() == facing.opposite() ? "death.head-on" : "death.side";
         List<Explanation.Fact> facts = new ArrayList<>();
-        facts.add(new Explanation.Fact(Words.of("fact.mode"), MachineWords.mode(ghost.mode())));
+        facts.add(new Explanation.Fact(
+                Words.of("fact.mode"),
+                Words.of("death.mode", ghost.mode().state().name())));
         facts.add(new Explanation.Fact(
                 Words.of("death.escape"),
                 escape.map(way -> wayOut(way, death, ghost.id()))

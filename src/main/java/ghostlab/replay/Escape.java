@@ -28,7 +28,10 @@ public record Escape(GameState state, @Nullable Direction taken, Direction inste
 
     public static final int LOOK_BACK_TICKS = 10 * Ticks.PER_SECOND;
 
-    /** The game each time that the player entered a tile before a death, the latest first. It leaves the cursor there. */
+    /** While he stands still, he is given another chance this often. */
+    private static final int STANDING_TICKS = Ticks.PER_SECOND / 4;
+
+    /** The game each time that the player entered a tile before a death, the latest first. It leaves the cursor at the death. */
     public static List<GameState> stepsBefore(Timeline timeline, Event death) {
         int first = timeline.branch().events(death.tick() - LOOK_BACK_TICKS, death.tick()).stream()
                 .filter(event -> event.kind() == Event.Kind.START || event.kind() == Event.Kind.CHANGE)
@@ -39,7 +42,8 @@ public record Escape(GameState state, @Nullable Direction taken, Direction inste
         List<GameState> steps = new ArrayList<>(List.of(timeline.state().copy()));
         while (timeline.tick() < death.tick()) {
             timeline.advance();
-            if (!timeline.state().playerTile().equals(steps.get(0).playerTile())) {
+            if (!timeline.state().playerTile().equals(steps.get(0).playerTile())
+                    || timeline.tick() - steps.get(0).tick() >= STANDING_TICKS) {
                 steps.add(0, timeline.state().copy());
             }
         }
@@ -49,14 +53,14 @@ public record Escape(GameState state, @Nullable Direction taken, Direction inste
     /** The latest escape from a junction. It tries every way on at each later tile, but turns back again only in a dead end. */
     public static Optional<Escape> latest(List<GameState> steps, Event death, Progress progress) {
         Game engine = new Game(steps.get(0).setup(), GameListener.NOBODY);
+        Direction taken = null;
         for (int at = 0; at < steps.size(); at++) {
             GameState state = steps.get(at);
             double share = (double) at / steps.size();
             Grid grid = state.field().grid();
             int tile = grid.index(state.playerTile());
-            Direction taken = at == 0
-                    ? null
-                    : grid.directionBetween(tile, grid.index(steps.get(at - 1).playerTile()));
+            Tile later = steps.get(Math.max(0, at - 1)).playerTile();
+            taken = later.equals(state.playerTile()) ? taken : grid.directionBetween(tile, grid.index(later));
             for (Direction way : Integer.bitCount(grid.exits(tile)) > 2 && state.phase() == Phase.PLAYING
                     ? Direction.ALL
                     : List.<Direction>of()) {

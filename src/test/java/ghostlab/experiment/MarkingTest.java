@@ -103,6 +103,20 @@ class MarkingTest {
     }
 
     @Test
+    void aRowThatIsNotNumbersIsReportedAndNotSkipped() {
+        Query query = LabScene.of(MazeReader.bundled("tiny-fork"), Moves.FOUR).query();
+        for (String row : List.of("NaN,1", ",1", "#DIV/0!,1", "3E+00,1")) {
+            TextFiles.save(folder.resolve("trace.csv"), "x,y\n" + row + "\n2,1\n");
+            Marking marking = Marking.ofAll(
+                            List.of(folder),
+                            SearchOptions.of(Algorithm.BFS).forms(query, Convention.GHOSTLAB),
+                            Progress.UNWATCHED)
+                    .get(0);
+            assertThat(marking.reason()).contains("line 2", "is not a tile");
+        }
+    }
+
+    @Test
     void theFormThatWasFoundIsNamed() {
         assertThat(mark("cup", Algorithm.BFS, student -> student.blind(false, true, true))
                         .form())

@@ -10,9 +10,12 @@ import ghostlab.game.Event;
 import ghostlab.game.Ghost;
 import ghostlab.game.Phase;
 import ghostlab.game.Setup;
+import ghostlab.game.Ticks;
 import ghostlab.ghost.GhostId;
+import ghostlab.ghost.Steering;
 import ghostlab.ghost.Wave;
 import ghostlab.ghost.lineup.Lineups;
+import ghostlab.maze.Direction;
 import ghostlab.maze.Tile;
 import ghostlab.replay.Escape;
 import java.util.ArrayList;
@@ -89,6 +92,19 @@ class WhyTest {
         assertThat(session.inspector().explanation().text())
                 .contains("when the lineup was changed")
                 .doesNotContain("wave begins");
+    }
+
+    @Test
+    void aPlayerWhoStandsAtAJunctionHasHisLastChanceJustBeforeTheCatch() {
+        PlaySession session = new PlaySession(Mazes.classic(Steering.ASTAR, 1));
+        session.game().steer(Direction.LEFT);
+        while (session.state().phase() != Phase.DYING) {
+            session.playhead().stepTick(true);
+        }
+        Event death = session.playhead().lastDeath().orElseThrow();
+        Escape escape = Escape.latest(Escape.stepsBefore(session.timeline(), death), death, Progress.UNWATCHED)
+                .orElseThrow();
+        assertThat(death.tick() - escape.state().tick()).isLessThan(Ticks.PER_SECOND);
     }
 
     @ParameterizedTest

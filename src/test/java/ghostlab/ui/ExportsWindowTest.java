@@ -37,7 +37,7 @@ class ExportsWindowTest extends WindowTest {
     @Test
     void aSearchIsSavedAsAnAnimationAndAsATableToPrint() throws IOException {
         screen.later(() -> screen.window.search(LabScene.of(MazeReader.bundled("tiny-fork"), Moves.FOUR)));
-        screen.awaitText("lab.counters", "Path cost 5");
+        screen.awaitText("lab.counters", "Expanded 0");
         assertThat(framesIn(screen.export("Save the search as GIF", folder.resolve("search.gif"))))
                 .isGreaterThan(9);
         assertThat(screen.export("Save a filled trace table", folder.resolve("filled.html")))

@@ -2,9 +2,11 @@ package ghostlab.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import ghostlab.maze.Tile;
 import ghostlab.problem.SearchOptions;
 import ghostlab.search.Algorithm;
 import ghostlab.session.Lab;
+import ghostlab.ui.canvas.BoardCanvas;
 import ghostlab.ui.widget.Theme;
 import java.awt.Component;
 import java.awt.KeyEventPostProcessor;
@@ -79,6 +81,17 @@ class KeysWindowTest extends WindowTest {
                 .orElseThrow());
         screen.press(Character.toString(light.getMnemonic()));
         screen.await(() -> Theme.palette().light);
+    }
+
+    @Test
+    void theClickThatClosesAMenuPaintsNoWall() {
+        screen.press("ctrl 2");
+        screen.click("lab.settings");
+        screen.await(() -> MenuSelectionManager.defaultManager().getSelectedPath().length > 0);
+        screen.click(screen.find("lab.board", BoardCanvas.class), new Tile(1, 13));
+        screen.await(() -> MenuSelectionManager.defaultManager().getSelectedPath().length == 0);
+        assertThat(screen.read(() -> screen.window.workspaces().lab().lab().isUnsaved()))
+                .isFalse();
     }
 
     @Test

@@ -36,13 +36,13 @@ class LabWindowTest extends WindowTest {
 
     @Test
     void panesStepTogetherAndFollowADraggedGoalAndAPaintedWall() {
-        screen.awaitText("lab.counters", "Path cost 5, the shortest");
+        screen.awaitText("lab.counters", "Path cost 5, the cheapest");
         screen.press("HOME", "E", "E");
         screen.await(
                 () -> lab.frame(0).step().expanded() == 2 && lab.frame(1).step().expanded() == 2);
         screen.press("END");
         screen.drag(board(), new Tile(2, 3), new Tile(5, 2));
-        screen.awaitText("lab.counters", "Path cost 3, the shortest");
+        screen.awaitText("lab.counters", "Path cost 3, the cheapest");
         screen.click(board(), new Tile(4, 1));
         screen.await(() -> lab.results().traces().stream()
                 .noneMatch(trace -> trace.outcome().found()));

@@ -30,7 +30,9 @@ class PlayWindowTest extends WindowTest {
         screen.await(() -> session.state().tick() == paused + 1);
         screen.press("N");
         screen.awaitText("tab.why", "begins the cheapest path");
-        screen.awaitText("chart.result", "of what BFS did");
+        screen.later(() -> screen.window.workspaces().play().inspector().showChart(true));
+        screen.awaitText("chart.result", "as many tiles as BFS");
+        screen.press("C");
         screen.click("steering-blinky");
         screen.choose("The 1980 arcade rule");
         screen.awaitText("tab.why", "There is no search");
@@ -51,7 +53,7 @@ class PlayWindowTest extends WindowTest {
         int end = tick();
         Event death = screen.read(() -> session.playhead().lastDeath().orElseThrow());
         screen.click("why-death");
-        screen.awaitText("tab.why", death.ghost() + " ");
+        screen.awaitText("tab.why", death.ghost() + " caught Pac-Man");
         assertThat(tick()).isLessThan(death.tick());
         screen.click("step-search");
         screen.awaitText("search.notes", "holds only the start");

@@ -33,6 +33,7 @@ public final class Lessons {
     }
 
     public static Lesson read(Path file) {
-        return LessonReader.read(file.toString(), TextFiles.read(file), file);
+        // A Mac's keyboard easily types a no-break space after #, and Markdown would see no heading.
+        return LessonReader.read(file.toString(), TextFiles.read(file).replace('\u00A0', ' '), file);
     }
 }

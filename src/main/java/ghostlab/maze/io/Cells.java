@@ -20,7 +20,8 @@ import java.util.stream.Stream;
 final class Cells {
     private static final char FIRST_CODE = '\uE000';
     private static final int MOST_CODES = 1000;
-    private static final Pattern DECIMAL = Pattern.compile("[-+]?\\d{1,9}\\.\\d{0,20}([eE][-+]?\\d{1,2})?");
+    private static final Pattern DECIMAL =
+            Pattern.compile("[-+]?\\d{1,9}(\\.\\d{0,20}|(?=[eE][-+]))([eE][-+]?\\d{1,2})?");
 
     final String source;
     final List<Line> rows = new ArrayList<>();

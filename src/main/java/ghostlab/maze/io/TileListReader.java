@@ -30,12 +30,14 @@ public final class TileListReader {
     private static final Pattern TILE = Pattern.compile(
             "[(\\[]\\s*+" + NUMBER + "\\s*[,\\s]\\s*+" + NUMBER + "\\s*+[)\\]]"
                     + "|[(\\[{]?[\"']?\\b(?<name>x|row|r)[\"']?\\s*+[=:]\\s*+(-?\\d{1,6})[,\\s]++[\"']?(?:y|col|column|c)[\"']?\\s*+[=:]\\s*+(-?\\d{1,6})[)\\]}]?"
-                    + "|(?<![\\d.,(\\[-])(?<!\\d, )(-?\\d{1,6}), ?(-?\\d{1,6})(?![\\d.]|, ?-?\\d)",
+                    + "|(?<![\\d.,(\\[+-])(?<!\\d, )(-?\\d{1,6}), ?(-?\\d{1,6})(?![\\d.]|, ?-?\\d)",
             Pattern.CASE_INSENSITIVE);
 
     private static final Pattern BETWEEN_TILES = Pattern.compile("(?:[\\s,;\"'>\u2192-]|[A-Za-z][\\w.]*+$)*+");
     private static final Pattern BROKEN_TILE =
             Pattern.compile("^[\\s,;(\\[]*+(?:-?\\d[\\d.]*+\\s*+[,;]|\\w++,\\s*+-?\\d{1,3}[)\\]])");
+    private static final Pattern NOT_A_NUMBER =
+            Pattern.compile("(?i:nan|-?inf\\w*|n/a|null|#\\S*?|\\p{Nd}\\S*?)?\\s*+[,;]\\s*+-?\\d++");
     private static final Pattern COLUMNS = Pattern.compile("[\\s,;]+");
     private static final Pattern NOT_LETTERS = Pattern.compile("\\P{L}+");
     private static final Pattern NOT_THE_ORDER = Pattern.compile(
@@ -145,7 +147,7 @@ public final class TileListReader {
     /** A line with no tile: a header, a heading, a summary, or a tile that has gone wrong. */
     private void readWords(String text) {
         String brief = Names.shortened(text, 200);
-        if (BROKEN_TILE.matcher(brief).find()) {
+        if (BROKEN_TILE.matcher(brief).find() || NOT_A_NUMBER.matcher(brief).matches()) {
             throw notATile(text);
         }
         List<String> names = List.of(COLUMNS.split(

@@ -72,22 +72,26 @@ public final class LabPainter {
                 look.palette().goal,
                 isNumbered(context, frame, query.goal()));
         if (frame.mistake() != null) {
-            double x = view.centreX(frame.mistake());
-            double y = view.centreY(frame.mistake());
-            context.ring(frame.mistake(), look.palette().text);
-            Draw.tag(
-                    g,
-                    "✕",
-                    look.strong(),
-                    look.palette().floor,
-                    look.palette().text,
-                    x + context.atLeast(0.6, 8),
-                    y - context.atLeast(0.6, 8));
+            paintMistake(context, frame.mistake());
         }
         if (frame.highlight() != null) {
             context.ring(frame.highlight(), look.palette().accent);
         }
         g.dispose();
+    }
+
+    private static void paintMistake(PaintContext context, Tile tile) {
+        Palette palette = context.palette();
+        double offset = context.atLeast(0.4, 8);
+        context.ring(tile, palette.warning);
+        Draw.tag(
+                context.g(),
+                "✕",
+                context.look().strong(),
+                palette.floor,
+                palette.warning,
+                context.view().centreX(tile) + offset,
+                context.view().centreY(tile) - offset);
     }
 
     private static boolean isNumbered(PaintContext context, LabFrame frame, int tile) {

@@ -126,8 +126,7 @@ public abstract class BoardCanvas extends JPanel {
     /** Zooming and the keyboard cursor, for whichever canvas is in use when they are called on. */
     public static List<UiAction> actions(Supplier<BoardCanvas> canvas) {
         List<UiAction> actions = new ArrayList<>(List.of(
-                new UiAction("zoom-in", () -> canvas.get().zoom(ZOOM_STEP))
-                        .keys("EQUALS", "PLUS", "ADD", "shift EQUALS"),
+                new UiAction("zoom-in", () -> canvas.get().zoom(ZOOM_STEP)).keys("PLUS", "EQUALS", "ADD"),
                 new UiAction("zoom-out", () -> canvas.get().zoom(1 / ZOOM_STEP)).keys("MINUS", "SUBTRACT"),
                 new UiAction("zoom-fit", () -> canvas.get().zoom(0)).keys("Z")));
         for (Direction way : Direction.ALL) {
@@ -239,6 +238,8 @@ public abstract class BoardCanvas extends JPanel {
         @Override
         public void mouseReleased(MouseEvent event) {
             Tile tile = tileAt(event);
+            // The press that closes a menu never arrives, and its release is no click.
+            panned |= panFrom == null;
             boolean dragged = draggedTo != null;
             draggedTo = null;
             panFrom = null;

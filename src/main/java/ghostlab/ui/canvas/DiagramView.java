@@ -68,7 +68,7 @@ public abstract class DiagramView extends JPanel {
 
     private double scale() {
         double usual = Theme.look().scale();
-        return zoom > 0 ? zoom * usual : Math.max(smallestUnasked() * usual, Math.min(1.25 * usual, fitting()));
+        return zoom > 0 ? zoom * usual : Math.max(smallestUnasked() * usual, Math.min(1.6 * usual, fitting()));
     }
 
     /** Where the middle of the view falls along one axis, so that no room is wasted beyond an edge. */

@@ -103,7 +103,10 @@ final class Pane extends JPanel {
                         (width * (showing == Details.STEPS ? 0.36 : 0.5))));
         int under = showing == Details.NONE
                 ? 0
-                : Math.min(height * (look.projector() ? 8 : 9) / 20, Math.max(look.px(236), (int) (height * 0.4)));
+                : showing == Details.TREE
+                        ? height * 11 / 20
+                        : Math.min(
+                                height * (look.projector() ? 8 : 9) / 20, Math.max(look.px(236), (int) (height * 0.4)));
         Grid grid = lab.results().scene().query().grid();
         BiFunction<Integer, Integer, Double> tile = (across, down) ->
                 Math.min((double) across / grid.width(), (double) (down - board.keyHeight(across)) / grid.height());

@@ -5,7 +5,6 @@ import ghostlab.session.Hints;
 import ghostlab.ui.shell.Settings;
 import ghostlab.ui.widget.Callout;
 import ghostlab.ui.widget.Theme;
-import ghostlab.ui.widget.Widgets;
 import java.awt.event.ComponentAdapter;
 import java.awt.event.ComponentEvent;
 import java.awt.event.MouseAdapter;
@@ -16,7 +15,7 @@ import javax.swing.Timer;
 /** Says once, on the board, what the pointer can do there. It goes at the first click, or after a while. */
 final class BoardHint {
     private static final String NAME = "board";
-    private static final int SHOWN_MILLIS = 20_000;
+    private static final int SHOWN_MILLIS = 15_000;
 
     private BoardHint() {}
 
@@ -35,9 +34,9 @@ final class BoardHint {
         Runnable place = () -> hint.placeAbove(board.getHeight() - Theme.look().px(44), board.getWidth());
         Runnable dismiss = () -> {
             if (hint.isShowing()) {
-                hint.setVisible(false);
                 seen.run();
             }
+            hint.setVisible(false);
         };
         board.addComponentListener(new ComponentAdapter() {
             @Override
@@ -53,7 +52,7 @@ final class BoardHint {
         });
         Timer timer = new Timer(SHOWN_MILLIS, late -> dismiss.run());
         timer.setRepeats(false);
-        Widgets.whenShown(board, timer::restart);
+
         timer.start();
         place.run();
     }
