@@ -167,18 +167,23 @@ public final class DecisionExplainer {
                         Words.seconds(state.waves().ticksLeft() + state.frightLeft()));
     }
 
-    private String target() {
-        Target target = decision.target();
-        if (target == null) {
-            return Words.of("target.none");
-        }
+    /** A ghost that goes by a belief is never said to aim at the player himself. */
+    public static String howBuilt(Target target) {
         boolean believes = target.guides().stream().anyMatch(guide -> guide.kind() == Workings.Guide.Kind.BELIEF);
-        String built = target.reasons().stream()
+        return target.reasons().stream()
                 .map(reason -> believes && Words.has(reason.key() + ".believed")
                         ? new Phrase(reason.key() + ".believed", reason.values())
                         : reason)
                 .map(Words::of)
                 .collect(Collectors.joining(" "));
+    }
+
+    private String target() {
+        Target target = decision.target();
+        if (target == null) {
+            return Words.of("target.none");
+        }
+        String built = howBuilt(target);
         Query query = decision.query();
         Tile goal = decision.reason() == Reason.ON_GOAL ? decision.tile() : query == null ? null : query.goalTile();
         if (decision.steering().algorithm == null || goal == null || goal.equals(target.tile())) {

@@ -229,7 +229,7 @@ public final class Quiz {
 
     private String reasoning() {
         return switch (question.kind()) {
-            case TARGET -> target().reasons().stream().map(Words::of).collect(Collectors.joining(" "));
+            case TARGET -> DecisionExplainer.howBuilt(target());
             case EXIT -> {
                 Explanation why = DecisionExplainer.explain(decision(), ((PlayStage) stage).moment(), new Searcher());
                 yield why.lead() + (decision().searched() ? "" : " " + DecisionWords.exits(decision(), why));

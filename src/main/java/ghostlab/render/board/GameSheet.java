@@ -77,7 +77,7 @@ public final class GameSheet {
         while (font.getSize() > look.px(10) && Draw.width(frame.status(), font) > room) {
             font = Fonts.bold(font.getSize() - 1);
         }
-        String status = Draw.fit(frame.status(), font, room);
+        String status = room < look.px(40) ? "" : Draw.fit(frame.status(), font, room);
         double half = Draw.width(status, font) / 2.0;
         Draw.write(
                 g,

@@ -89,9 +89,11 @@ final class Pane extends JPanel {
         Dimension first = algorithm.getPreferredSize();
         algorithm.setBounds(pad, look.px(3), Math.min(first.width, width), first.height);
         String inFull = Objects.requireNonNullElse(settings.getToolTipText(), "");
-        boolean fits =
-                settings.getFontMetrics(settings.getFont()).stringWidth(inFull) + look.px(26) <= width - first.width;
-        settings.setText(fits ? inFull : Words.of("lab.settings"));
+        settings.setText(Stream.of(inFull, inFull.split(";", 2)[0], inFull.split("[;,]", 2)[0])
+                .filter(text -> settings.getFontMetrics(settings.getFont()).stringWidth(text) + look.px(26)
+                        <= width - first.width)
+                .findFirst()
+                .orElse(Words.of("lab.settings")));
         int settingsWidth = Math.max(0, Math.min(settings.getPreferredSize().width, width - first.width));
         settings.setBounds(pad + width - settingsWidth, algorithm.getY(), settingsWidth, first.height);
         counters.setBounds(pad * 2, algorithm.getY() + first.height, width - pad, countersHeight(width - pad, look));

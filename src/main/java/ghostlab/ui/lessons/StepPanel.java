@@ -79,7 +79,7 @@ final class StepPanel {
         chooser.setText(
                 page.index() == 0
                         ? Words.of("lesson.choose")
-                        : page.lesson().title().replaceFirst("(?<=.{12})[:,] .{20,}", ""));
+                        : page.lesson().title().replaceFirst("(?<=.{12})(: |, and ).{20,}", ""));
         place.setText(
                 Words.of("lesson.place", page.index() + 1, page.lesson().steps().size()));
         text.show(
