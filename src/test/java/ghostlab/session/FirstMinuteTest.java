@@ -26,6 +26,7 @@ class FirstMinuteTest {
     void theWindowOpensOnAChaseInWhichBfsDoesFarMoreWork() {
         PlaySession opening = PlaySession.opening();
         GameFrame frame = opening.frame();
+        assertThat(opening.state().tick()).isLessThan(10 * Ticks.PER_SECOND);
         assertThat(opening.state().ghost(GhostId.BLINKY).mode().state().name()).isEqualTo("Chase");
         assertThat(frame.bfs().expanded())
                 .isGreaterThan(2 * frame.searches().get(GhostId.BLINKY).expanded());
