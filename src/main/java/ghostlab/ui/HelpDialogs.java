@@ -58,7 +58,7 @@ final class HelpDialogs {
         JPanel content = Widgets.panel("insets 0, wrap, gap 10", "[620,fill]");
         content.add(title);
         content.add(Dialogs.text(Words.of("about.text")));
-        content.add(Widgets.scrolling(notices), "h 240!");
+        content.add(Widgets.scrolling(notices), "h 80:200:200, pushy, growy");
         Dialogs.ask(parent, "action.about", content, "close");
     }
 }
