@@ -20,6 +20,8 @@ class ArchitectureTest {
             "search",
             "maze",
             "problem",
+            "graph",
+            "tour",
             "ghost",
             "game",
             "autopilot",

@@ -1,22 +1,32 @@
 package ghostlab.cli;
 
+import ghostlab.explain.AuditWords;
+import ghostlab.explain.Words;
 import ghostlab.files.BadInputException;
 import ghostlab.files.CheckFailedException;
+import ghostlab.files.FileKind;
 import ghostlab.files.Names;
 import ghostlab.files.Progress;
 import ghostlab.files.TextFiles;
 import ghostlab.ghost.GhostId;
 import ghostlab.ghost.lineup.LineupFile;
+import ghostlab.graph.Graph;
+import ghostlab.graph.GraphQuery;
+import ghostlab.graph.HeuristicAudit;
+import ghostlab.graph.io.GraphFile;
 import ghostlab.lesson.format.Lesson;
 import ghostlab.lesson.format.Lessons;
 import ghostlab.lesson.quiz.LessonChecker;
 import ghostlab.maze.Maze;
 import ghostlab.maze.Survey;
+import ghostlab.maze.io.Legend;
 import ghostlab.maze.io.MazeFile;
 import ghostlab.maze.io.ScenarioReader;
 import ghostlab.replay.Playback;
 import ghostlab.replay.Timeline;
+import ghostlab.search.loop.Searcher;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
@@ -27,7 +37,7 @@ import picocli.CommandLine.Spec;
 
 @picocli.CommandLine.Command(
         name = "check",
-        description = "Validates mazes, scenarios, lineups, replays and lessons, and says what it understood.")
+        description = "Validates mazes, graphs, scenarios, lineups, replays and lessons, and says what it understood.")
 final class CheckCommand implements Callable<Integer> {
     @Spec
     private CommandSpec spec;
@@ -37,6 +47,9 @@ final class CheckCommand implements Callable<Integer> {
 
     @Mixin
     private MazeOptions mazes = new MazeOptions();
+
+    @Mixin
+    private GraphOptions graphs = new GraphOptions();
 
     @Mixin
     private Table.FormatOption format = new Table.FormatOption();
@@ -61,7 +74,8 @@ final class CheckCommand implements Callable<Integer> {
 
     /** Adds the file's row, and returns what there is to say about it. */
     private List<String> check(String file, Table table) {
-        return switch (Lessons.kindOf(file)) {
+        return switch (mazes.legend.equals(Legend.EMPTY) ? Lessons.kindOf(file) : FileKind.of(file)) {
+            case GRAPH -> checkGraph(file, table);
             case MAZE -> {
                 MazeFile read = mazes.open(file, spec);
                 Survey survey = addMaze(table, file, read.maze(), Names.of(read.format()));
@@ -92,6 +106,21 @@ final class CheckCommand implements Callable<Integer> {
             }
             case LESSON -> checkLesson(file, table);
         };
+    }
+
+    private List<String> checkGraph(String file, Table table) {
+        GraphFile read = graphs.open(file, spec);
+        Graph graph = read.graph();
+        table.add(file, null, null, null, null, null, "graph");
+        List<String> notes = new ArrayList<>(
+                List.of(Words.of("graph.counts", graph.size(), graph.edges().size(), graph.isDirected() ? 1 : 0)));
+        GraphQuery query = read.query(null, null, true, notes::add);
+        HeuristicAudit audit = new HeuristicAudit(query, new Searcher());
+        notes.add(graph.hasH() ? AuditWords.both(graph, audit) : "it has no h values");
+        if (audit.trueCost(query.start()) < 0) {
+            notes.add("no path leads from " + graph.name(query.start()) + " to a goal");
+        }
+        return notes;
     }
 
     private List<String> checkLesson(String file, Table table) {

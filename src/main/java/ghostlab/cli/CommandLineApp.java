@@ -5,6 +5,7 @@ import ghostlab.files.Bundled;
 import ghostlab.files.CheckFailedException;
 import ghostlab.files.Names;
 import ghostlab.files.TextFiles;
+import ghostlab.graph.io.GraphReader;
 import ghostlab.lesson.format.Lessons;
 import ghostlab.maze.Wrap;
 import ghostlab.maze.io.Legend;
@@ -16,6 +17,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.concurrent.Callable;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Mixin;
@@ -132,11 +134,13 @@ public final class CommandLineApp implements Callable<Integer> {
         if (file != null
                 && file.matches("[\\w-]+")
                 && !Files.exists(TextFiles.path(file))
-                && !MazeReader.bundledNames().contains(file.toLowerCase(Locale.ROOT))
+                && !Stream.concat(MazeReader.bundledNames().stream(), GraphReader.bundledNames().stream())
+                        .toList()
+                        .contains(file.toLowerCase(Locale.ROOT))
                 && !Lessons.bundledNames().contains(file)) {
-            throw new BadInputException(
-                    Names.quote(file) + " is not a command, a file, or a bundled maze or lesson. The commands are "
-                            + String.join(", ", COMMANDS.keySet()));
+            throw new BadInputException(Names.quote(file)
+                    + " is not a command, a file, or a bundled maze, graph or lesson. The commands are "
+                    + String.join(", ", COMMANDS.keySet()));
         }
         return window.open(file, mazes.legend, mazes.wrap);
     }

@@ -3,9 +3,7 @@ package ghostlab.cli;
 import ghostlab.experiment.Marking;
 import ghostlab.files.BadInputException;
 import ghostlab.files.Progress;
-import ghostlab.maze.io.MazeFile;
-import ghostlab.problem.GridSearch;
-import ghostlab.problem.Query;
+import ghostlab.problem.ConfiguredSearch;
 import ghostlab.search.Algorithm;
 import java.io.PrintWriter;
 import java.nio.file.Path;
@@ -26,17 +24,17 @@ final class MarkCommand implements Callable<Integer> {
     @Spec
     private CommandSpec spec;
 
-    @Parameters(index = "0", paramLabel = "MAZE")
+    @Parameters(index = "0", paramLabel = "MAZE|GRAPH")
     private String mazeName;
 
     @Parameters(index = "1..*", arity = "1..*", paramLabel = "TRACE", description = "Files, or folders of them.")
     private List<Path> traces;
 
     @Mixin
-    private QueryOptions options = new QueryOptions();
+    private ProblemOptions problem = new ProblemOptions();
 
     @Mixin
-    private MazeOptions mazes = new MazeOptions();
+    private QueryOptions options = new QueryOptions();
 
     @Mixin
     private Table.FormatOption format = new Table.FormatOption();
@@ -48,12 +46,12 @@ final class MarkCommand implements Callable<Integer> {
         if (algorithms.size() != 1) {
             throw new BadInputException("traces are marked against one algorithm at a time");
         }
-        MazeFile file = mazes.open(mazeName, spec);
-        Query query = BadInputException.naming(mazeName, () -> options.statedQuery(file, Notes.about(mazeName, spec)));
+        List<ConfiguredSearch> forms =
+                options.applyTo(problem.open(mazeName, spec), algorithms).formsToMark();
         Table table =
                 format.table(spec, "file", "algorithm", "result", "steps", "wrong_step", "reason", "form", "mistake");
         int worst = CommandLineApp.OK;
-        List<GridSearch> forms = options.options(algorithms.get(0)).forms(query, options.convention);
+
         for (Marking marking : Marking.ofAll(traces, forms, Progress.UNWATCHED)) {
             marking.notes().forEach(Notes.about(marking.file(), spec));
             table.add(

@@ -16,10 +16,11 @@ import ghostlab.game.Ticks;
 import ghostlab.ghost.GhostId;
 import ghostlab.ghost.lineup.Lineup;
 import ghostlab.ghost.lineup.Lineups;
+import ghostlab.graph.Graph;
+import ghostlab.graph.GraphLayout;
+import ghostlab.graph.GraphQuery;
 import ghostlab.maze.Survey;
 import ghostlab.maze.io.MazeFile;
-import ghostlab.problem.Moves;
-import ghostlab.problem.Query;
 import ghostlab.render.draw.Images;
 import ghostlab.render.draw.Palette;
 import ghostlab.replay.Playback;
@@ -55,7 +56,7 @@ final class RenderCommand implements Callable<Integer> {
     @Spec
     private CommandSpec spec;
 
-    @Parameters(paramLabel = "FILE", description = "A maze, a bundled name or a replay.")
+    @Parameters(paramLabel = "FILE", description = "A maze, a graph, a bundled name or a replay.")
     private String file;
 
     @Option(names = "--out", required = true, paramLabel = "OUT.png|OUT.gif")
@@ -78,7 +79,8 @@ final class RenderCommand implements Callable<Integer> {
             names = "--overlays",
             split = ",",
             paramLabel = "NAME",
-            description = "targets, workings, sets, path, values, parents, bfs, coordinates (default: the first four).")
+            description =
+                    "targets, workings, sets, path, values, parents, bfs, coordinates, check (default: the first four).")
     private @Nullable Set<Overlay> overlays;
 
     @Option(names = "--select", paramLabel = "GHOST", description = "Whose search to show (default: blinky).")
@@ -100,7 +102,7 @@ final class RenderCommand implements Callable<Integer> {
     private QueryOptions search = new QueryOptions();
 
     @Mixin
-    private MazeOptions mazes = new MazeOptions();
+    private ProblemOptions problem = new ProblemOptions();
 
     @Override
     public Integer call() {
@@ -110,14 +112,23 @@ final class RenderCommand implements Callable<Integer> {
             throw new BadInputException(out + ": the name must end in .png or .gif");
         }
         boolean animated = name.endsWith(".gif");
-        force.check(out, animated ? OutputKind.GIF : OutputKind.PNG, file, lineup);
+        force.check(out, animated ? OutputKind.GIF : OutputKind.PNG, file, lineup, problem.graphs.input());
         if (FileKind.of(file) == FileKind.REPLAY) {
             drawPlay(Playback.open(TextFiles.path(file), true, Progress.UNWATCHED), animated);
             return CommandLineApp.OK;
         }
-        MazeFile read = mazes.open(file, spec);
-        if (search.algorithms != null || search.to != null || read.isForSearching()) {
-            drawSearch(read, animated);
+        if (problem.isGraph(file)) {
+            GraphQuery query = problem.openGraph(file, true, spec);
+            if (!query.graph().isDrawable()) {
+                throw new BadInputException(
+                        file + ": " + Words.of("graph.too-large", Graph.MOST_VERTICES_DRAWN, Graph.MOST_EDGES_DRAWN));
+            }
+            drawSearch(LabScene.of(GraphLayout.ifNeeded(query)), animated);
+            return CommandLineApp.OK;
+        }
+        MazeFile read = problem.openMaze(file, spec);
+        if (search.algorithms != null || problem.to != null || problem.visit != null || read.isForSearching()) {
+            drawSearch(problem.scene(file, read, true, spec), animated);
         } else {
             int last = Names.requireBetween(tick(), 0, Ticks.LIMIT - Animations.MAX_TICKS, "--tick")
                     + (animated ? Names.requireBetween(ticks, 0, Animations.MAX_TICKS, "--ticks") : 0);
@@ -153,16 +164,11 @@ final class RenderCommand implements Callable<Integer> {
         }
     }
 
-    private void drawSearch(MazeFile read, boolean animated) {
-        LabScene usual = BadInputException.naming(file, () -> LabScene.of(read.maze(), Moves.FOUR));
+    private void drawSearch(LabScene usual, boolean animated) {
         List<Algorithm> algorithms = search.algorithmsOr(Algorithm.BFS, Algorithm.ASTAR);
         Names.requireBetween(algorithms.size(), 1, LabScene.MAX_PANES, "the number of algorithms");
-        Query query = search.query(read, Notes.about(file, spec));
         Lab lab = new Lab(
-                usual.with(query)
-                        .with(search.convention)
-                        .withOptions(algorithms.stream().map(search::options).toList())
-                        .withOverlays(Objects.requireNonNullElse(overlays, usual.overlays())),
+                search.applyTo(usual, algorithms).withOverlays(Objects.requireNonNullElse(overlays, usual.overlays())),
                 Runner.AT_ONCE);
         lab.results().requireWhole();
         if (animated) {

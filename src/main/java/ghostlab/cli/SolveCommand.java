@@ -1,34 +1,33 @@
 package ghostlab.cli;
 
 import ghostlab.experiment.QueryBatch;
+import ghostlab.explain.AuditWords;
 import ghostlab.explain.TraceTable;
-import ghostlab.explain.Words;
 import ghostlab.export.Printouts;
 import ghostlab.files.BadInputException;
 import ghostlab.files.FileKind;
-import ghostlab.files.Names;
 import ghostlab.files.OutputKind;
 import ghostlab.files.Progress;
 import ghostlab.files.TextFiles;
-import ghostlab.maze.Tile;
+import ghostlab.graph.GraphLayout;
+import ghostlab.graph.HeuristicAudit;
 import ghostlab.maze.io.MazeFile;
 import ghostlab.maze.io.ScenarioReader;
+import ghostlab.problem.ConfiguredSearch;
 import ghostlab.problem.GridSearch;
 import ghostlab.problem.Query;
 import ghostlab.search.Algorithm;
-import ghostlab.search.Cost;
 import ghostlab.search.GoalTest;
-import ghostlab.search.NodeLimit;
 import ghostlab.search.loop.Searcher;
-import ghostlab.search.trace.Outcome;
 import ghostlab.search.trace.Trace;
 import ghostlab.view.LabScene;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
-import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -41,17 +40,14 @@ import picocli.CommandLine.Spec;
         description = "Finds paths and counts the work: a row for each query and algorithm.",
         sortOptions = false)
 final class SolveCommand implements Callable<Integer> {
-    enum Shown {
-        PATH,
-        ORDER
-    }
 
     @Spec
     private CommandSpec spec;
 
     @Parameters(
-            paramLabel = "MAZE",
-            description = "A maze file, a .scen file beside its map, or a bundled name such as classic.")
+            paramLabel = "MAZE|GRAPH",
+            description =
+                    "A maze or graph file, a .scen file beside its map, or a bundled name such as classic or romania.")
     private String mazeName;
 
     @Option(
@@ -59,6 +55,9 @@ final class SolveCommand implements Callable<Integer> {
             paramLabel = "FILE.scen",
             description = "Take the queries from a Moving AI scenario file.")
     private @Nullable Path scenarios;
+
+    @Mixin
+    private ProblemOptions problem = new ProblemOptions();
 
     @Mixin
     private QueryOptions options = new QueryOptions();
@@ -73,7 +72,7 @@ final class SolveCommand implements Callable<Integer> {
             split = ",",
             paramLabel = "path,order",
             description = "Add columns: the path with both its ends, and the tiles in the order they were expanded.")
-    private List<Shown> shown = new ArrayList<>();
+    private List<SolveTable.Shown> shown = new ArrayList<>();
 
     @Option(
             names = "--worksheet",
@@ -86,9 +85,6 @@ final class SolveCommand implements Callable<Integer> {
 
     @Mixin
     private ForceOption force = new ForceOption();
-
-    @Mixin
-    private MazeOptions mazes = new MazeOptions();
 
     @Mixin
     private Table.FormatOption format = new Table.FormatOption();
@@ -106,29 +102,10 @@ final class SolveCommand implements Callable<Integer> {
             mazeName = ScenarioReader.mapOf(scenarios).toString();
         }
         if (worksheet != null) {
-            force.check(worksheet, OutputKind.PAGE, mazeName);
+            force.check(worksheet, OutputKind.PAGE, mazeName, problem.graphs.input());
         }
-        MazeFile file = mazes.open(mazeName, spec);
-        List<Query> queries = queries(file);
         List<Algorithm> algorithms = options.algorithmsOr(Algorithm.BFS, Algorithm.ASTAR);
-        Query first = queries.get(0);
-        List<GridSearch> searches = algorithms.stream()
-                .map(algorithm -> options.search(algorithm, first))
-                .toList();
-        if (searches.stream().anyMatch(GridSearch::mayOverestimate)) {
-            note("this heuristic can overestimate here, so A* may miss the cheapest path");
-        }
-        if (options.goalTest == GoalTest.EARLY && algorithms.stream().anyMatch(algorithm -> algorithm.usesG)) {
-            note("with an early goal test, Dijkstra's algorithm and A* may miss the cheapest path");
-        }
-        Table table = trace ? traces(searches) : outcomes(queries, searches);
-        if (worksheet != null) {
-            LabScene scene = LabScene.of(file.maze(), first, null)
-                    .with(options.convention)
-                    .withOptions(List.of(options.options(algorithms.get(0))));
-            TextFiles.save(worksheet, Printouts.traceTable(scene, !blank));
-        }
-        table.finish();
+        (scenarios == null ? solveOne(algorithms) : solveAll(scenarios, algorithms)).finish();
         return CommandLineApp.OK;
     }
 
@@ -136,72 +113,82 @@ final class SolveCommand implements Callable<Integer> {
         spec.commandLine().getErr().println("Note: " + text + ".");
     }
 
-    private List<Query> queries(MazeFile file) {
-        if (scenarios == null) {
-            return List.of(
-                    BadInputException.naming(mazeName, () -> options.statedQuery(file, Notes.about(mazeName, spec))));
-        }
-        if (options.from != null || options.to != null || trace || worksheet != null) {
-            throw new BadInputException(
-                    "--from, --to, --trace and --worksheet are for one query, so they cannot go with scenarios");
-        }
-        return ScenarioReader.read(scenarios, file.maze().grid(), Notes.about(scenarios, spec)).stream()
-                .map(scenario -> options.query(file, scenario.from(), scenario.to()))
-                .toList();
-    }
-
-    private Table outcomes(List<Query> queries, List<GridSearch> searches) {
-        List<String> columns = new ArrayList<>(
-                List.of("algorithm", "from_x", "from_y", "to_x", "to_y", "cost", "expanded", "generated", "max_open"));
-        if (options.variant.countsComparisons()) {
-            columns.add("comparisons");
-        }
-        shown.stream().distinct().map(Names::of).forEach(columns::add);
-        Table table = format.table(spec, columns);
-        AtomicBoolean gaveUp = new AtomicBoolean();
-        Searcher searcher = new Searcher();
-        new QueryBatch(queries, searches).run(Progress.UNWATCHED, (outcomes, index) -> {
-            for (int at = 0; at < outcomes.size(); at++) {
-                table.add(row(searches.get(at).on(queries.get(index)), outcomes.get(at), searcher));
-                gaveUp.compareAndSet(false, outcomes.get(at).gaveUp());
-            }
-        });
-        if (gaveUp.get()) {
-            note("a search was stopped at its limit, so its empty cost does not mean that there is no path");
+    private Table solveOne(List<Algorithm> algorithms) {
+        LabScene scene = options.applyTo(problem.open(mazeName, spec), algorithms);
+        warnAbout(scene);
+        Table table =
+                trace ? traces(scene) : outcomes(scene, rows -> searches(scene).forEach(rows::add));
+        if (worksheet != null) {
+            TextFiles.save(
+                    worksheet,
+                    Printouts.traceTable(
+                            scene.isGraph() ? scene.with(GraphLayout.ifNeeded(scene.graph())) : scene, !blank));
         }
         return table;
     }
 
-    private @Nullable Object[] row(GridSearch search, Outcome outcome, Searcher searcher) {
-        Tile from = search.query().startTile();
-        Tile to = search.query().goalTile();
-        List<@Nullable Object> row =
-                new ArrayList<>(List.of(search.strategy().algorithm(), from.x(), from.y(), to.x(), to.y()));
-        row.add(outcome.found() ? Cost.inTiles(outcome.cost(), 4) : null);
-        row.addAll(List.of(outcome.expanded(), outcome.generated(), outcome.maxOpen()));
-        if (options.variant.countsComparisons()) {
-            row.add(outcome.comparisons());
+    private Table solveAll(Path file, List<Algorithm> algorithms) {
+        if (problem.from != null || problem.to != null || problem.visit != null || trace || worksheet != null) {
+            throw new BadInputException(
+                    "--from, --to, --visit, --trace and --worksheet are for one query, so they cannot go with scenarios");
         }
-        if (!shown.isEmpty()) {
-            // The search is run again for its record, since a whole batch's records would not fit in memory.
-            if (outcome.generated() > NodeLimit.SHOWN) {
-                throw new BadInputException("this search is past the limit of " + NodeLimit.SHOWN
-                        + " nodes for --show. " + Words.of("limit.more-memory"));
-            }
-            Trace record = searcher.trace(search);
-            shown.stream()
-                    .distinct()
-                    .map(column -> column == Shown.PATH ? record.path() : record.order())
-                    .forEach(states -> row.add(IntStream.of(states)
-                            .mapToObj(search.problem()::name)
-                            .toList()));
-        }
-        return row.toArray();
+        MazeFile map = problem.openMaze(mazeName, spec);
+        List<Query> queries = ScenarioReader.read(file, map.maze().grid(), Notes.about(file, spec)).stream()
+                .map(scenario -> problem.query(map, scenario.from(), scenario.to()))
+                .toList();
+        LabScene scene = options.applyTo(LabScene.of(map.maze(), queries.get(0)), algorithms);
+        warnAbout(scene);
+        List<GridSearch> searches = searches(scene).map(GridSearch.class::cast).toList();
+        return outcomes(
+                scene,
+                rows -> new QueryBatch(queries, searches).run(Progress.UNWATCHED, (outcomes, index) -> {
+                    for (int at = 0; at < outcomes.size(); at++) {
+                        rows.add(searches.get(at).on(queries.get(index)), outcomes.get(at));
+                    }
+                }));
     }
 
-    private Table traces(List<GridSearch> searches) {
-        List<Trace> traces = searches.stream().map(TraceTable::search).toList();
-        Table table = format.table(spec, "algorithm", "step", "tile", "frontier", "closed");
+    private static Stream<ConfiguredSearch> searches(LabScene scene) {
+        return IntStream.range(0, scene.options().size()).mapToObj(scene::search);
+    }
+
+    /** Says what could make a path dearer than the cheapest. */
+    private void warnAbout(LabScene scene) {
+        boolean guesses = searches(scene).anyMatch(ConfiguredSearch::mayOverestimate);
+        if (scene.isGraph() && guesses) {
+            HeuristicAudit audit = new HeuristicAudit(scene.graph(), new Searcher());
+            if (!audit.isConsistent()) {
+                spec.commandLine()
+                        .getErr()
+                        .println("Note: " + AuditWords.both(scene.graph().graph(), audit));
+            }
+        } else if (guesses) {
+            note("this heuristic can overestimate here, so A* may miss the cheapest path");
+        } else if (scene.isGraph()
+                && options.heuristic == null
+                && searches(scene).anyMatch(search -> search.strategy().algorithm().usesH)) {
+            note("the graph has no h values, so h is 0 everywhere");
+        }
+        if (options.goalTest == GoalTest.EARLY && scene.options().stream().anyMatch(each -> each.algorithm().usesG)) {
+            note("with an early goal test, Dijkstra's algorithm and A* may miss the cheapest path");
+        }
+    }
+
+    private Table outcomes(LabScene scene, Consumer<SolveTable> fill) {
+        SolveTable rows = new SolveTable(columns -> format.table(spec, columns), scene, shown);
+        fill.accept(rows);
+        if (rows.gaveUp()) {
+            note("a search was stopped at its limit, so its empty cost does not mean that there is no path"
+                    + (scene.visit() == null
+                            ? ""
+                            : ". Each goal doubles a tour's states; nearest-first always finishes"));
+        }
+        return rows.table();
+    }
+
+    private Table traces(LabScene scene) {
+        List<Trace> traces = searches(scene).map(TraceTable::search).toList();
+        Table table = format.table(spec, "algorithm", "step", scene.isGraph() ? "node" : "tile", "frontier", "closed");
         for (Trace trace : traces) {
             TraceTable.rows(trace)
                     .forEach(row -> table.add(

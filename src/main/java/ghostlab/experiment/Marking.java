@@ -4,8 +4,7 @@ import ghostlab.explain.RulingWords;
 import ghostlab.files.BadInputException;
 import ghostlab.files.Progress;
 import ghostlab.files.TextFiles;
-import ghostlab.maze.io.TileList;
-import ghostlab.problem.GridSearch;
+import ghostlab.problem.ConfiguredSearch;
 import ghostlab.search.marking.Ruling;
 import ghostlab.search.marking.TraceMarker;
 import java.nio.file.Path;
@@ -38,7 +37,7 @@ public record Marking(
     }
 
     /** Marks files, and the files directly inside folders. One that cannot be read does not stop the rest. */
-    public static List<Marking> ofAll(List<Path> paths, List<GridSearch> forms, Progress progress) {
+    public static List<Marking> ofAll(List<Path> paths, List<ConfiguredSearch> forms, Progress progress) {
         forms.forEach(TraceMarker::requireMarkable);
         List<Path> files =
                 paths.stream().flatMap(path -> TextFiles.filesAt(path).stream()).toList();
@@ -50,21 +49,21 @@ public record Marking(
         return markings;
     }
 
-    private static Marking of(Path file, List<GridSearch> forms) {
-        TileList order;
+    private static Marking of(Path file, List<ConfiguredSearch> forms) {
+        Order order;
         try {
-            order = MarkedOrder.read(file, forms.get(0));
+            order = Order.read(file, forms.get(0));
         } catch (BadInputException unreadable) {
             return new Marking(file, Result.UNREADABLE, 0, 0, unreadable.getMessage(), "", "", List.of());
         }
         MarkedOrder marked = MarkedOrder.best(order, forms);
         Ruling fault = marked.fault();
-        String form = RulingWords.form(marked.form().strategy());
+        String form = RulingWords.form(marked.form());
         if (fault == null) {
             return new Marking(file, Result.PASS, order.count(), 0, "", form, "", order.notes());
         }
         Result result = fault.kind() == Ruling.Kind.UNFINISHED ? Result.UNFINISHED : Result.WRONG;
-        String reason = RulingWords.of(fault, marked.wrongTile(), marked.form());
+        String reason = RulingWords.of(fault, marked.wrongName(), marked.form());
         return new Marking(
                 file,
                 result,

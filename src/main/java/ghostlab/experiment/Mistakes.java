@@ -2,9 +2,9 @@ package ghostlab.experiment;
 
 import ghostlab.explain.Words;
 import ghostlab.maze.Tile;
-import ghostlab.maze.io.TileList;
+import ghostlab.problem.ConfiguredSearch;
 import ghostlab.problem.Convention;
-import ghostlab.problem.GridSearch;
+import ghostlab.problem.Query;
 import ghostlab.problem.SearchOptions;
 import ghostlab.search.Algorithm;
 import ghostlab.search.GoalTest;
@@ -22,26 +22,31 @@ final class Mistakes {
     private Mistakes() {}
 
     /** A sentence, or nothing if no mistake that we know fits. */
-    static String of(TileList order, List<GridSearch> forms, Ruling fault) {
+    static String of(Order order, List<ConfiguredSearch> forms, Ruling fault) {
         return coordinates(order, forms)
                 .or(() -> goalTest(order, forms))
                 .or(() -> otherAlgorithm(order, forms.get(0)))
                 .orElse(fault.kind() == Ruling.Kind.ALREADY_CLOSED ? Words.of("mistake.no-closed-set") : "");
     }
 
-    private static Optional<String> coordinates(TileList order, List<GridSearch> forms) {
-        GridSearch asked = forms.get(0);
-        Predicate<UnaryOperator<Tile>> passes =
-                toOurs -> MarkedOrder.best(order.tiles(), toOurs, forms).passes();
+    private static Optional<String> coordinates(Order order, List<ConfiguredSearch> forms) {
+        Convention asked = forms.get(0).convention();
+        Query query = forms.get(0).onMaze();
+        if (query == null) {
+            return Optional.empty();
+        }
+        Predicate<UnaryOperator<Tile>> passes = toOurs ->
+                MarkedOrder.best(order.on(query.grid(), toOurs), forms).passes();
         return Stream.of(Convention.values())
-                .filter(course -> passes.test(tile -> course.translate(asked.grid(), tile)))
+                .filter(course -> passes.test(tile -> course.translate(query.grid(), tile)))
                 .findFirst()
                 .map(course -> Words.about("mistake.coordinates", course))
                 .or(() -> Optional.of(Words.of("mistake.swapped"))
-                        .filter(swapped -> passes.test(tile -> asked.written(new Tile(tile.y(), tile.x())))));
+                        .filter(swapped ->
+                                passes.test(tile -> asked.translate(query.grid(), new Tile(tile.y(), tile.x())))));
     }
 
-    private static Optional<String> goalTest(TileList order, List<GridSearch> forms) {
+    private static Optional<String> goalTest(Order order, List<ConfiguredSearch> forms) {
         return Stream.of(GoalTest.values())
                 .filter(test -> forms.stream().noneMatch(form -> form.strategy().goalTest() == test))
                 .filter(test -> MarkedOrder.best(
@@ -53,10 +58,12 @@ final class Mistakes {
                         .passes())
                 .findFirst()
                 .map(test -> Words.about(
-                        forms.get(0).strategy().algorithm().usesG ? "mistake.dearer" : "mistake.goal-test", test));
+                        forms.get(0).problem().noun(),
+                        forms.get(0).strategy().algorithm().usesG ? "mistake.dearer" : "mistake.goal-test",
+                        test));
     }
 
-    private static Optional<String> otherAlgorithm(TileList order, GridSearch asked) {
+    private static Optional<String> otherAlgorithm(Order order, ConfiguredSearch asked) {
         Algorithm algorithm = asked.strategy().algorithm();
         Map<Algorithm, String> likely = new LinkedHashMap<>();
         switch (algorithm) {
@@ -74,9 +81,9 @@ final class Mistakes {
                                 order,
                                 SearchOptions.of(other.getKey())
                                         .with(asked.estimate())
-                                        .forms(asked.query(), asked.convention()))
+                                        .forms(asked.instance(), asked.convention()))
                         .passes())
                 .findFirst()
-                .map(other -> Words.of(other.getValue()));
+                .map(other -> Words.of(asked.problem().noun(), other.getValue()));
     }
 }

@@ -38,7 +38,7 @@ public final class Studies {
     }
 
     private static String name(GridSearch search) {
-        return SearchWords.title(search.strategy()) + " (" + SearchWords.settings(search) + ")";
+        return SearchWords.title(search) + " (" + SearchWords.settings(search) + ")";
     }
 
     private static String settings(LabScene scene, String queries) {

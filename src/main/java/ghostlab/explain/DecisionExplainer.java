@@ -109,7 +109,7 @@ public final class DecisionExplainer {
         if (trace != null) {
             add(facts, "fact.search", work(trace));
             if (trace.strategy().algorithm().usesH) {
-                add(facts, "fact.h", HeuristicSum.of(trace, decision.tile()));
+                add(facts, "fact.h", HeuristicSum.of(trace, trace.problem().start()));
             }
         }
         List<Direction> tied = Direction.ALL.stream()

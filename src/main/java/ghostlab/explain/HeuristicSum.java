@@ -3,18 +3,51 @@ package ghostlab.explain;
 import ghostlab.maze.Grid;
 import ghostlab.maze.Tile;
 import ghostlab.problem.Estimator;
-import ghostlab.problem.GridHeuristic;
 import ghostlab.problem.GridSearch;
+import ghostlab.problem.HeuristicKind;
 import ghostlab.search.Cost;
 import ghostlab.search.trace.Trace;
+import ghostlab.tour.TourHeuristic;
+import ghostlab.tour.TourSearch;
+import java.util.List;
 
-/** The arithmetic of h for one tile, with its way round through a tunnel if it takes one. */
+/** The arithmetic of h for one state. */
 public final class HeuristicSum {
     private HeuristicSum() {}
 
-    public static String of(Trace trace, Tile tile) {
-        GridSearch search = GridSearch.of(trace);
-        GridHeuristic heuristic = search.estimate();
+    public static String of(Trace trace, int state) {
+        if (trace.search() instanceof GridSearch search) {
+            return ofTile(search, search.grid().tile(state));
+        }
+        return trace.search() instanceof TourSearch search
+                ? ofTour(search, state)
+                : Words.of(
+                        "sum.given",
+                        trace.problem().name(state),
+                        Cost.format(trace.search().heuristic().from(state)));
+    }
+
+    private static String ofTour(TourSearch search, int state) {
+        long h = search.heuristic().from(state);
+        List<TourHeuristic.Leg> legs = search.heuristic().legs(state);
+        if (legs.isEmpty()) {
+            return Words.of(h == 0 ? "sum.tour.zero" : "sum.tour.goals-left", Cost.format(h));
+        }
+        TourHeuristic.Leg first = legs.get(0);
+        return Words.about(
+                "sum.tour",
+                legs.size() == 1 && search.estimate() == HeuristicKind.SPANNING_TREE
+                        ? HeuristicKind.FARTHEST_MAZE
+                        : search.estimate(),
+                Cost.format(h),
+                search.placeName(first.to()),
+                Cost.format(first.cost()),
+                Cost.format(h - first.cost()));
+    }
+
+    /** With the way round through a tunnel, if it takes one. */
+    private static String ofTile(GridSearch search, Tile tile) {
+        HeuristicKind heuristic = search.estimate();
         Grid grid = search.grid();
         Tile goal = search.query().goalTile();
         Estimator estimator = search.heuristic();

@@ -2,6 +2,7 @@ package ghostlab.explain;
 
 import ghostlab.search.Algorithm;
 import ghostlab.search.GoalTest;
+import ghostlab.search.Problem;
 import ghostlab.search.Repeats;
 import ghostlab.search.Strategy;
 import ghostlab.search.trace.SearchStep;
@@ -39,20 +40,23 @@ public record PseudoCode(List<String> lines, Set<Integer> running) {
                 .filter(line -> line != (early ? Line.GOAL : Line.EARLY_GOAL))
                 .toList();
         return new PseudoCode(
-                lines.stream().map(line -> text(line, strategy)).toList(),
+                lines.stream()
+                        .map(line -> text(line, strategy, step.trace().problem().noun()))
+                        .toList(),
                 running(step, early).stream().map(lines::indexOf).collect(Collectors.toUnmodifiableSet()));
     }
 
-    private static String text(Line line, Strategy strategy) {
+    private static String text(Line line, Strategy strategy, Problem.Noun noun) {
         Algorithm algorithm = strategy.algorithm();
         return switch (line) {
             case START -> Words.of("code.start", algorithm.frontier);
             case LOOP -> Words.of("code.loop");
-            case TAKE -> "  " + Words.about("code.take", algorithm);
+            case TAKE -> "  " + Words.about(noun, "code.take", algorithm);
             case SKIP -> "  " + Words.of("code.skip");
-            case GOAL -> "  " + Words.of("code.goal");
+            case GOAL ->
+                "  " + Words.of(noun, algorithm == Algorithm.NEAREST_FIRST ? "code.nearest-goal" : "code.goal");
             case CLOSE ->
-                "  " + Words.of(strategy.repeats() == Repeats.NEVER_REMEMBERED ? "code.forget" : "code.close");
+                "  " + Words.of(noun, strategy.repeats() == Repeats.NEVER_REMEMBERED ? "code.forget" : "code.close");
             case EACH -> "  " + Words.of(algorithm.usesG ? "code.each-with-g" : "code.each");
             case PUSH -> "    " + Words.about("code.push", strategy.repeats());
             case EARLY_GOAL -> "    " + Words.of("code.early-goal");
@@ -61,11 +65,11 @@ public record PseudoCode(List<String> lines, Set<Integer> running) {
     }
 
     private static Set<Line> running(SearchStep step, boolean early) {
-        boolean newRound = step.generated() == step.root() + 1 && step.isOpen(step.root());
+        Line restart = step.trace().strategy().algorithm() == Algorithm.NEAREST_FIRST && !early ? Line.GOAL : Line.FAIL;
         return switch (step.stage()) {
             case STARTED -> Set.of(Line.START);
             case TOOK_NODE -> Set.of(Line.TAKE, Line.CLOSE);
-            case PUSHED_NEIGHBOURS -> newRound ? Set.of(Line.FAIL) : Set.of(Line.EACH, Line.PUSH);
+            case PUSHED_NEIGHBOURS -> step.beginsRound() ? Set.of(restart) : Set.of(Line.EACH, Line.PUSH);
             case FOUND_GOAL -> Set.of(early ? Line.EARLY_GOAL : Line.GOAL);
             case RAN_OUT -> Set.of(Line.FAIL);
             case GAVE_UP -> Set.of(Line.LOOP);

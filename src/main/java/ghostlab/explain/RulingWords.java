@@ -1,7 +1,7 @@
 package ghostlab.explain;
 
-import ghostlab.maze.Tile;
-import ghostlab.problem.GridSearch;
+import ghostlab.files.Names;
+import ghostlab.problem.ConfiguredSearch;
 import ghostlab.search.Algorithm;
 import ghostlab.search.Repeats;
 import ghostlab.search.Strategy;
@@ -14,37 +14,39 @@ import org.jspecify.annotations.Nullable;
 public final class RulingWords {
     private RulingWords() {}
 
-    /** {@code taken} is the tile that the step took, in our coordinates. */
-    public static String of(Ruling ruling, Tile taken, GridSearch search) {
+    /** {@code taken} is what the step took, as the student wrote it. */
+    public static String of(Ruling ruling, String taken, ConfiguredSearch search) {
         Strategy strategy = search.strategy();
         Function<@Nullable Node, String> name =
                 node -> node == null ? "" : search.problem().name(node.state());
         Node best = ruling.best();
         Node chosen = ruling.chosen();
-        Tile tile = search.written(taken);
+
         if (ruling.kind() == Ruling.Kind.NOT_BEST && best != null && chosen != null) {
             return Words.about(
                     "ruling.not-best",
                     strategy.algorithm().frontier,
-                    tile,
+                    taken,
                     SearchWords.value(strategy, chosen),
                     name.apply(best),
                     SearchWords.value(strategy, best),
                     name.apply(ruling.bestFrom()));
         }
-        String verdict = Words.about("ruling", ruling.kind(), tile, name.apply(best));
+        boolean onGraph = search.onMaze() == null;
+        String verdict = onGraph && ruling.kind() == Ruling.Kind.NOT_A_STATE
+                ? Words.of("ruling.not-a-node", Names.quote(taken))
+                : Words.about(search.problem().noun(), "ruling", ruling.kind(), taken, name.apply(best));
         boolean wrongStart = ruling.step() == 1 && !ruling.isRight();
-        return wrongStart
-                ? verdict + " "
-                        + Words.of("ruling.start", name.apply(best), Words.about("coordinates", search.convention()))
-                : verdict;
+        String coordinates = onGraph ? "" : Words.about("coordinates", search.convention());
+        return wrongStart ? (verdict + " " + Words.of("ruling.start", name.apply(best), coordinates)).strip() : verdict;
     }
 
     /** Which of its algorithm's textbook forms a strategy is. */
-    public static String form(Strategy strategy) {
+    public static String form(ConfiguredSearch search) {
+        Strategy strategy = search.strategy();
         String test = Words.about("form", strategy.goalTest());
         return strategy.algorithm() == Algorithm.DFS || strategy.repeats() == Repeats.REOPEN
-                ? test + "; " + Words.about("form", strategy.repeats())
+                ? test + "; " + Words.about(search.problem().noun(), "form", strategy.repeats())
                 : test;
     }
 }

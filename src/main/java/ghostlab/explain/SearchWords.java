@@ -1,17 +1,19 @@
 package ghostlab.explain;
 
-import ghostlab.maze.Tile;
-import ghostlab.problem.Convention;
+import ghostlab.problem.ConfiguredSearch;
 import ghostlab.problem.GridSearch;
+import ghostlab.problem.HeuristicKind;
 import ghostlab.search.Algorithm;
 import ghostlab.search.Cost;
 import ghostlab.search.GoalTest;
 import ghostlab.search.Repeats;
 import ghostlab.search.Strategy;
+import ghostlab.search.Ties;
 import ghostlab.search.Variant;
 import ghostlab.search.trace.Node;
 import ghostlab.search.trace.SearchStep;
 import ghostlab.search.trace.Trace;
+import ghostlab.tour.TourSearch;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -19,11 +21,25 @@ import java.util.stream.Collectors;
 
 /** A search's settings, values and steps in words. */
 public final class SearchWords {
+    private static final int MOST_PUSHES_NAMED = 8;
+
     private SearchWords() {}
 
+    /** An algorithm's name in the course that a search belongs to. */
+    public static String name(Algorithm algorithm, ConfiguredSearch search) {
+        return algorithm == Algorithm.DIJKSTRA && search.saysUniformCost()
+                ? Words.of("title.uniform-cost")
+                : Words.name(algorithm);
+    }
+
+    public static String title(Trace trace) {
+        return title(ConfiguredSearch.of(trace));
+    }
+
     /** The algorithm with whatever sets this run of it apart. */
-    public static String title(Strategy strategy) {
-        String name = Words.name(strategy.algorithm());
+    public static String title(ConfiguredSearch search) {
+        Strategy strategy = search.strategy();
+        String name = name(strategy.algorithm(), search);
         String weighted = strategy.algorithm() == Algorithm.WEIGHTED_ASTAR
                 ? Words.of("title.weighted", name, strategy.weight() / 100.0)
                 : name;
@@ -31,16 +47,17 @@ public final class SearchWords {
     }
 
     /** Every setting that can change the counts. */
-    public static String settings(GridSearch search) {
+    public static String settings(ConfiguredSearch search) {
         Strategy strategy = search.strategy();
         List<String> parts = new ArrayList<>();
         if (strategy.algorithm().usesH) {
-            parts.add(Words.of(search.mayOverestimate() ? "settings.h-lies" : "settings.h", search.estimate()));
+            boolean lies = search.mayOverestimate() && search.estimate() != HeuristicKind.GIVEN;
+            parts.add(Words.of(lies ? "settings.h-lies" : "settings.h", search.estimate()));
         }
         parts.add(
                 strategy.algorithm().isBestFirst()
                         ? Words.of("settings.ties", strategy.ties())
-                        : Words.of("settings.order", neighbourOrder(search.convention())));
+                        : Words.of("settings.order", neighbourOrder(search)));
         if (strategy.goalTest() == GoalTest.EARLY) {
             parts.add(Words.of("settings.early"));
         }
@@ -50,15 +67,18 @@ public final class SearchWords {
         return String.join("; ", parts);
     }
 
-    public static String neighbourOrder(Convention convention) {
-        return convention.neighbours.stream().map(Words::name).collect(Collectors.joining(", "));
+    public static String neighbourOrder(ConfiguredSearch search) {
+        if (search.strategy().ties() == Ties.ALPHABETICAL || search.onMaze() == null) {
+            return Words.of(search.strategy().ties() == Ties.ALPHABETICAL ? "order.alphabetical" : "order.edges");
+        }
+        return search.convention().neighbours.stream().map(Words::name).collect(Collectors.joining(", "));
     }
 
     static String tieRule(GridSearch search) {
         Strategy strategy = search.strategy();
         return strategy.algorithm().isBestFirst()
                 ? Words.about("tie", strategy.ties())
-                : Words.of("tie.queue", neighbourOrder(search.convention()));
+                : Words.of("tie.queue", neighbourOrder(search));
     }
 
     /** The names of the values that an algorithm uses, the one it sorts by last. */
@@ -96,23 +116,27 @@ public final class SearchWords {
                 strategy.weight() / 100.0);
     }
 
-    /** What a tile is to a search at this step, for a tooltip. */
-    public static String aboutTile(SearchStep step, Tile tile) {
+    /** What a tile or a graph's node is to a search at this step, for a tooltip. */
+    public static String aboutPlace(SearchStep step, int place) {
         Trace trace = step.trace();
-        GridSearch search = GridSearch.of(trace);
-        int index = search.grid().index(tile);
-        Node node = step.nodeAt(index);
-        if (node == null) {
-            return search.written(tile).toString();
+        ConfiguredSearch search = ConfiguredSearch.of(trace);
+        String name = search.placeName(place);
+        if (search instanceof TourSearch) {
+            return Words.of(
+                    "tour.tile", name, step.expansionsByPlace(search.instance().places())[place]);
         }
-        SearchStep.Status status = step.status(index);
+        Node node = step.nodeAt(place);
+        if (node == null) {
+            return name;
+        }
+        SearchStep.Status status = step.status(place);
         String about = Words.about(
                 "tile",
                 status,
-                search.written(tile),
+                name,
                 value(trace.strategy(), node),
-                status == SearchStep.Status.CLOSED ? step.orderOf(index) : 0);
-        return trace.strategy().algorithm().usesH ? about + "\n" + HeuristicSum.of(trace, tile) : about;
+                status == SearchStep.Status.CLOSED ? step.orderOf(place) : 0);
+        return trace.strategy().algorithm().usesH ? about + "\n" + HeuristicSum.of(trace, place) : about;
     }
 
     /** One sentence for what the search has just done. */
@@ -129,10 +153,23 @@ public final class SearchWords {
                         trace.strategy().algorithm().frontier);
             case TOOK_NODE ->
                 Words.of(
-                        trace.strategy().variant() == Variant.NO_CLOSED_SET ? "step.took-forgetful" : "step.took",
-                        tile,
-                        whyTaken(step, Objects.requireNonNull(current)));
-            case PUSHED_NEIGHBOURS -> pushed(step, tile);
+                                trace.strategy().variant() == Variant.NO_CLOSED_SET
+                                        ? "step.took-forgetful"
+                                        : "step.took",
+                                tile,
+                                whyTaken(step, Objects.requireNonNull(current)))
+                        + (trace.search() instanceof TourSearch
+                                        && trace.strategy().algorithm().usesH
+                                ? " " + HeuristicSum.of(trace, current.state())
+                                : "");
+            case PUSHED_NEIGHBOURS ->
+                step.beginsRound()
+                        ? Words.about(
+                                "step.next-round",
+                                trace.strategy().algorithm(),
+                                trace.round(step.round()).limit(),
+                                trace.name(trace.node(step.root())))
+                        : pushed(step, tile) + whyItGoesOn(step);
             case FOUND_GOAL ->
                 Words.of(
                         trace.strategy().goalTest() == GoalTest.EARLY && trace.expansions() > 0
@@ -152,21 +189,33 @@ public final class SearchWords {
         if (!strategy.algorithm().isBestFirst()) {
             return Words.about("taken", strategy.algorithm().frontier);
         }
-        long rivals = step.open().stream()
-                .takeWhile(node -> node.priority() == taken.priority())
-                .count();
-        String lowest = Words.of("taken.lowest", value(strategy, taken));
+        long rivals = step.tiesWith(taken);
+        String lowest = Words.of(step.trace().problem().noun(), "taken.lowest", value(strategy, taken));
         return rivals == 0 ? lowest : Words.of("taken.tied", lowest, rivals, Words.about("tie", strategy.ties()));
+    }
+
+    /** Said when the goal has just been pushed and must wait, which is where students stop too soon. */
+    private static String whyItGoesOn(SearchStep step) {
+        Trace trace = step.trace();
+        Node goal = step.justPushed().stream()
+                .filter(node -> trace.problem().isGoal(node.state()))
+                .findFirst()
+                .orElse(null);
+        Node next = goal == null || !trace.strategy().algorithm().usesG
+                ? null
+                : step.open(1).get(0);
+        return goal == null || next == null || next.priority() >= goal.priority()
+                ? ""
+                : " " + Words.of("step.goes-on", trace.name(next), value(trace.strategy(), next));
     }
 
     private static String pushed(SearchStep step, String tile) {
         Trace trace = step.trace();
         List<Node> pushed = step.justPushed();
-        if (!pushed.isEmpty() && pushed.get(0).isRoot()) {
-            return Words.of("step.next-round", step.round());
-        }
+
         SearchStep before = step.previous();
         List<String> tiles = pushed.stream()
+                .limit(MOST_PUSHES_NAMED)
                 .map(node -> Words.of(
                         before.nodeAt(node.state()) == null
                                 ? "pushed.new"
@@ -177,6 +226,14 @@ public final class SearchWords {
                         trace.name(node),
                         value(trace.strategy(), node)))
                 .toList();
-        return tiles.isEmpty() ? Words.of("step.pushed-none", tile) : Words.of("step.pushed", tile, Words.list(tiles));
+        return tiles.isEmpty()
+                ? Words.of("step.pushed-none", tile)
+                : Words.of(
+                        "step.pushed",
+                        tile,
+                        pushed.size() > tiles.size()
+                                ? String.join(", ", tiles) + " "
+                                        + Words.of("frontier.more", pushed.size() - tiles.size())
+                                : Words.list(tiles));
     }
 }

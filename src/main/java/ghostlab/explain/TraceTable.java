@@ -1,8 +1,9 @@
 package ghostlab.explain;
 
 import ghostlab.files.BadInputException;
+import ghostlab.problem.ConfiguredSearch;
 import ghostlab.search.Algorithm;
-import ghostlab.search.Search;
+import ghostlab.search.Problem;
 import ghostlab.search.loop.Searcher;
 import ghostlab.search.trace.Node;
 import ghostlab.search.trace.SearchStep;
@@ -17,7 +18,7 @@ public final class TraceTable {
     /** Each row repeats the closed set, so a longer table is of no use to anyone and very large. */
     public static final int MAX_ROWS = 2000;
 
-    /** An expansion pushes eight nodes at most, so a search with more than this has too many rows. */
+    /** In a maze an expansion pushes eight nodes at most, so a search with more than this has too many rows. */
     private static final int MOST_NODES = 9 * MAX_ROWS;
 
     private TraceTable() {}
@@ -40,13 +41,13 @@ public final class TraceTable {
     public static List<String> row(Trace trace, int row, int mostTiles) {
         SearchStep step = trace.after(row);
         Node taken = step.current();
-        List<Node> open = step.open();
+        List<Node> open = step.open(mostTiles == Integer.MAX_VALUE ? mostTiles : mostTiles + 1);
         List<Node> closed = step.closed();
         String frontier =
                 open.stream().limit(mostTiles).map(node -> entry(trace, node)).collect(Collectors.joining(", "));
         String done = closed.subList(Math.max(0, closed.size() - mostTiles), closed.size()).stream()
                 .map(trace::name)
-                .collect(Collectors.joining(" "));
+                .collect(Collectors.joining(trace.problem().noun() == Problem.Noun.TILE ? " " : ", "));
         return List.of(
                 Integer.toString(row),
                 taken == null ? "" : trace.name(taken),
@@ -60,11 +61,12 @@ public final class TraceTable {
     }
 
     /** Runs a search for its table. One that is too long is stopped as soon as that is sure, and refused. */
-    public static Trace search(Search search) {
+    public static Trace search(ConfiguredSearch search) {
         Trace trace = new Searcher().trace(search, MOST_NODES);
-        if (trace.expansions() > MAX_ROWS) {
-            throw new BadInputException(Words.name(search.strategy().algorithm()) + " is past the limit of " + MAX_ROWS
-                    + " expansions for a trace table; choose a nearer goal");
+        if (trace.expansions() > MAX_ROWS || trace.outcome().generated() == MOST_NODES) {
+            throw new BadInputException(
+                    SearchWords.name(search.strategy().algorithm(), search) + " is past the limit of " + MAX_ROWS
+                            + " expansions and " + MOST_NODES + " pushes for a trace table; choose a nearer goal");
         }
         return trace;
     }

@@ -3,6 +3,7 @@ package ghostlab.explain;
 import ghostlab.files.Names;
 import ghostlab.game.Ticks;
 import ghostlab.ghost.Phrase;
+import ghostlab.search.Problem;
 import java.text.MessageFormat;
 import java.util.Arrays;
 import java.util.Collection;
@@ -20,7 +21,16 @@ public final class Words {
 
     /** A sentence with its values filled in. Phrases and enum constants among them are put into words too. */
     public static String of(String key, @Nullable Object... values) {
-        return fill(BUNDLE.getString(key), values);
+        return of(Problem.Noun.TILE, key, values);
+    }
+
+    /** The same for a search, whose sentences have {@code <state>} where they would say tile, node or state. */
+    public static String of(Problem.Noun noun, String key, @Nullable Object... values) {
+        return fill(BUNDLE.getString(key).replace("<state>", Names.of(noun)), values);
+    }
+
+    public static String about(Problem.Noun noun, String prefix, Enum<?> constant, @Nullable Object... values) {
+        return of(noun, prefix + "." + Names.of(constant), values);
     }
 
     private static String fill(String pattern, @Nullable Object[] values) {

@@ -9,6 +9,7 @@ import ghostlab.render.draw.Palette;
 import ghostlab.session.PlaySession;
 import ghostlab.view.LabFrame;
 import ghostlab.view.LabResults;
+import ghostlab.view.Secret;
 
 /** Animations of play and of searches. */
 public final class Animations {
@@ -37,18 +38,26 @@ public final class Animations {
                 });
     }
 
-    /** A race from its start to its result, an expansion a frame if there are few enough. */
+    /** A race from its start to its result, an expansion a frame if there are few enough. A tour is then walked. */
     public static GifAnimation of(LabResults results, Palette palette) {
         int expansions = results.end() / 2 + 1;
         int frames = Math.min(MOST_SEARCH_FRAMES, expansions) + 1;
         Look look = new Look(palette, 1, false);
-        return new GifAnimation(frames, Math.max(8, Math.min(60, 900 / frames)), frame -> {
+        int moves = results.scene().visit() == null
+                ? 0
+                : results.traces().stream()
+                        .mapToInt(trace -> trace.outcome().steps())
+                        .max()
+                        .orElse(0);
+        int walking = Math.min(MOST_SEARCH_FRAMES, moves);
+        return new GifAnimation(frames + walking, Math.max(8, Math.min(60, 900 / frames)), frame -> {
             int done = (int) ((long) expansions * frame / (frames - 1));
+            double walked = frame < frames ? -1 : (frame - frames + 1.0) * moves / walking;
             return Stills.of(
                     results.traces().stream()
-                            .map(trace -> new LabFrame(results, trace.after(done)))
+                            .map(trace -> new LabFrame(results, trace.after(done), -1, -1, Secret.NONE, walked))
                             .toList(),
-                    520,
+                    results.scene().isGraph() ? 700 : 520,
                     look);
         });
     }

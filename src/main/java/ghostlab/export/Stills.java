@@ -1,9 +1,8 @@
 package ghostlab.export;
 
 import ghostlab.maze.Grid;
-import ghostlab.problem.GridSearch;
 import ghostlab.render.board.GameSheet;
-import ghostlab.render.board.LabPainter;
+import ghostlab.render.board.LabSheet;
 import ghostlab.render.draw.Camera;
 import ghostlab.render.draw.Draw;
 import ghostlab.render.draw.Images;
@@ -27,11 +26,11 @@ public final class Stills {
     private Stills() {}
 
     /** The size of a sheet whose board has whole tiles and is about {@code longest} pixels along its longer side. */
-    static Dimension sizeFor(Grid grid, int longest, Look look) {
-        double tile = Math.min(look.px(64), (double) longest / Math.max(grid.width(), grid.height()));
+    private static Dimension sizeFor(Dimension tiles, int longest, Look look) {
+        double tile = Math.min(look.px(64), (double) longest / Math.max(tiles.width, tiles.height));
         tile = tile >= 1 ? Math.floor(tile) : tile;
         return new Dimension(
-                Math.max(look.px(520), (int) (tile * (grid.width() + 2))), (int) (tile * grid.height()) + look.px(70));
+                Math.max(look.px(520), (int) (tile * (tiles.width + 2))), (int) (tile * tiles.height) + look.px(70));
     }
 
     public static BufferedImage of(GameFrame frame, Palette palette) {
@@ -40,7 +39,7 @@ public final class Stills {
 
     public static BufferedImage of(GameFrame frame, GameSheet sheet, int longest, Look look) {
         Grid grid = frame.state().field().grid();
-        Dimension size = sizeFor(grid, longest, look);
+        Dimension size = sizeFor(new Dimension(grid.width(), grid.height()), longest, look);
         Viewport view = new Camera().viewport(grid, GameSheet.boardArea(size.width, size.height, look), 0);
         return Images.draw(size.width, size.height, g -> sheet.paint(g, size.width, size.height, frame, view, look));
     }
@@ -55,19 +54,17 @@ public final class Stills {
 
     /** Panes two abreast. */
     public static BufferedImage of(List<LabFrame> panes, int longest, Look look) {
-        Dimension size =
-                sizeFor(GridSearch.of(panes.get(0).step().trace()).query().grid(), longest, look);
+        Dimension size = sizeFor(LabSheet.extent(panes.get(0).scene()), longest, look);
         int columns = Math.min(2, panes.size());
         int rows = (panes.size() + 1) / 2;
         return Images.draw(size.width * columns, size.height * rows, g -> {
             Draw.block(g, look.palette().floor, 0, 0, size.width * columns, size.height * rows);
             for (int pane = 0; pane < panes.size(); pane++) {
-                new LabPainter()
-                        .paintSheet(
-                                g,
-                                new Rectangle(new Point(pane % 2 * size.width, pane / 2 * size.height), size),
-                                panes.get(pane),
-                                look);
+                LabSheet.paint(
+                        g,
+                        new Rectangle(new Point(pane % 2 * size.width, pane / 2 * size.height), size),
+                        panes.get(pane),
+                        look);
             }
         });
     }

@@ -10,6 +10,7 @@ import ghostlab.lesson.quiz.Quiz;
 import ghostlab.lesson.stage.PlayStage;
 import ghostlab.lesson.stage.Stage;
 import ghostlab.render.board.GameSheet;
+import ghostlab.search.Problem;
 import ghostlab.session.Lab;
 import ghostlab.session.PlaySession;
 import ghostlab.session.Runner;
@@ -88,7 +89,10 @@ public final class Worksheets {
         }
         return asked
                 + (question.options().isEmpty()
-                        ? Markdown.literal(Words.about("worksheet.blank", question.kind()))
+                        ? Markdown.literal(
+                                quiz.noun() == Problem.Noun.NODE
+                                        ? Words.of("worksheet.blank.number")
+                                        : Words.about("worksheet.blank", question.kind()))
                         : question.options().stream()
                                 .map(option -> "\u2610 " + option.text())
                                 .collect(Collectors.joining("\n\n")));

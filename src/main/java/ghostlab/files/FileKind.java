@@ -9,6 +9,7 @@ public enum FileKind {
     SCENARIOS(".scen"),
     LINEUP(".lineup"),
     LESSON(".md"),
+    GRAPH(".dot"),
     MAZE(".txt");
 
     public final String extension;

@@ -38,6 +38,14 @@ public final class TextFiles {
         }
     }
 
+    /** A file's name without its folders and its extension, fit to be a title. */
+    public static String stem(String source) {
+        String fileName = source.substring(Math.max(source.lastIndexOf('/'), source.lastIndexOf('\\')) + 1);
+        return fileName.replaceFirst("(?<=.)\\.\\w+$", "")
+                .replaceAll("\\p{Cc}", " ")
+                .strip();
+    }
+
     /** Reads UTF-8, or UTF-16 with a byte-order mark. Anything else is refused, since a guess could garble it. */
     public static String read(Path file) {
         if (Files.isDirectory(file)) {

@@ -9,7 +9,7 @@ public final class Estimator implements Heuristic {
     /** A way round that is never the shorter. */
     private static final int NO_TUNNEL = 4 * Grid.MAX_SIDE;
 
-    private final GridHeuristic heuristic;
+    private final HeuristicKind heuristic;
     private final Grid grid;
     private final Moves moves;
     private final boolean manhattan;
@@ -18,7 +18,7 @@ public final class Estimator implements Heuristic {
     private final int lapAcross;
     private final int lapDown;
 
-    Estimator(GridHeuristic heuristic, Query query) {
+    Estimator(HeuristicKind heuristic, Query query) {
         this.heuristic = heuristic;
         grid = query.grid();
         moves = query.moves();
@@ -32,7 +32,7 @@ public final class Estimator implements Heuristic {
 
     @Override
     public boolean isWholeAndConsistent() {
-        return (manhattan || heuristic == GridHeuristic.ZERO) && !heuristic.mayOverestimate(grid, moves);
+        return (manhattan || heuristic == HeuristicKind.ZERO) && !heuristic.mayOverestimate(grid, moves);
     }
 
     @Override
@@ -42,10 +42,10 @@ public final class Estimator implements Heuristic {
         if (manhattan) {
             return (across + down) * Cost.STEP;
         }
-        if (heuristic == GridHeuristic.EUCLIDEAN) {
+        if (heuristic == HeuristicKind.EUCLIDEAN) {
             return (long) (Math.sqrt(across * across + down * down) * Cost.STEP);
         }
-        return heuristic == GridHeuristic.ZERO
+        return heuristic == HeuristicKind.ZERO
                 ? 0
                 : Math.min(across, down) * PlainMoves.DIAGONAL + Math.abs(across - down) * Cost.STEP;
     }

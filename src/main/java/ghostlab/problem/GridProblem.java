@@ -1,6 +1,7 @@
 package ghostlab.problem;
 
 import ghostlab.maze.Grid;
+import ghostlab.maze.Tile;
 import ghostlab.search.Move;
 import ghostlab.search.Problem;
 
@@ -65,6 +66,13 @@ final class GridProblem implements Problem {
     @Override
     public String name(int tile) {
         return convention.translate(grid, grid.tile(tile)).toString();
+    }
+
+    @Override
+    public int compareNames(int a, int b) {
+        Tile one = convention.translate(grid, grid.tile(a));
+        Tile other = convention.translate(grid, grid.tile(b));
+        return one.x() == other.x() ? one.y() - other.y() : one.x() - other.x();
     }
 
     @Override

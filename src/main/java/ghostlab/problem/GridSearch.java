@@ -3,17 +3,15 @@ package ghostlab.problem;
 import ghostlab.maze.Grid;
 import ghostlab.maze.Tile;
 import ghostlab.search.Algorithm;
-import ghostlab.search.Heuristic;
 import ghostlab.search.Problem;
 import ghostlab.search.Search;
 import ghostlab.search.Strategy;
 import ghostlab.search.loop.Searcher;
-import ghostlab.search.marking.TraceMarker;
 import ghostlab.search.trace.Trace;
 
 /** A search of a maze, with every setting settled. */
-public record GridSearch(Query query, Convention convention, GridHeuristic estimate, Strategy strategy)
-        implements Search {
+public record GridSearch(Query query, Convention convention, HeuristicKind estimate, Strategy strategy)
+        implements ConfiguredSearch {
     /** An algorithm with the default settings for a query. */
     public static GridSearch of(Query query, Algorithm algorithm) {
         return SearchOptions.of(algorithm).on(query, Convention.GHOSTLAB);
@@ -26,9 +24,18 @@ public record GridSearch(Query query, Convention convention, GridHeuristic estim
 
     /** The least cost from each tile to a query's goal, or -1 where there is no way: Dijkstra's algorithm from the goal. */
     public static long[] trueCosts(Query query, Searcher searcher) {
-        record Outward(Problem problem, Heuristic heuristic, Strategy strategy) implements Search {}
-        Problem problem = new GridProblem(query.between(query.goal(), -1), Convention.GHOSTLAB, true);
-        return searcher.costs(new Outward(problem, tile -> 0, Strategy.of(Algorithm.DIJKSTRA)));
+        return searcher.costs(
+                Search.outward(new GridProblem(query.between(query.goal(), -1), Convention.GHOSTLAB, true)));
+    }
+
+    @Override
+    public Instance instance() {
+        return query;
+    }
+
+    @Override
+    public String placeName(int tile) {
+        return written(grid().tile(tile)).toString();
     }
 
     @Override
@@ -46,6 +53,7 @@ public record GridSearch(Query query, Convention convention, GridHeuristic estim
         return new GridSearch(other, convention, estimate, strategy);
     }
 
+    @Override
     public GridSearch with(Strategy other) {
         return new GridSearch(query, convention, estimate, other);
     }
@@ -59,17 +67,8 @@ public record GridSearch(Query query, Convention convention, GridHeuristic estim
         return convention.translate(grid(), tile);
     }
 
-    /** A tile's state, or {@link TraceMarker#NO_STATE} for a wall or a place off the board. */
-    public int stateOf(Tile tile) {
-        return grid().cell(tile).isOpen() ? grid().index(tile) : TraceMarker.NO_STATE;
-    }
-
+    @Override
     public boolean mayOverestimate() {
         return estimate.mayOverestimate(grid(), query.moves());
-    }
-
-    /** Whether the path found is sure to be a cheapest one. */
-    public boolean isOptimal() {
-        return strategy.isOptimalFor(problem()) && !mayOverestimate();
     }
 }

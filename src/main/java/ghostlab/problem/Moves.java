@@ -16,6 +16,11 @@ public enum Moves {
         this.ways = ways;
     }
 
+    /** A bit for each way that can be taken from a tile. */
+    int waysFrom(Grid grid, int tile) {
+        return grid.ways(tile) & ways;
+    }
+
     /** Moving AI's published lengths are for eight moves; every other kind of maze is walked in four. */
     public static Moves usualFor(MazeFormat format) {
         return format == MazeFormat.MOVING_AI ? EIGHT : FOUR;

@@ -10,6 +10,7 @@ import ghostlab.search.Ties;
 import ghostlab.search.Variant;
 import java.math.BigDecimal;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -21,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record SearchOptions(
         Algorithm algorithm,
-        @Nullable GridHeuristic heuristic,
+        @Nullable HeuristicKind heuristic,
         @Nullable Ties ties,
         int weight,
         Variant variant,
@@ -31,7 +32,7 @@ public record SearchOptions(
     public static final int MAX_WEIGHT = 10_000;
 
     public SearchOptions(
-            Algorithm algorithm, @Nullable GridHeuristic heuristic, @Nullable Ties ties, int weight, Variant variant) {
+            Algorithm algorithm, @Nullable HeuristicKind heuristic, @Nullable Ties ties, int weight, Variant variant) {
         this(algorithm, heuristic, ties, weight, variant, null, null);
     }
 
@@ -56,7 +57,7 @@ public record SearchOptions(
         return new SearchOptions(other, heuristic, ties, weight, variant, goalTest, reopen);
     }
 
-    public SearchOptions with(GridHeuristic other) {
+    public SearchOptions with(HeuristicKind other) {
         return new SearchOptions(algorithm, other, ties, weight, variant, goalTest, reopen);
     }
 
@@ -80,44 +81,84 @@ public record SearchOptions(
         return new SearchOptions(algorithm, heuristic, ties, weight, variant, goalTest, other);
     }
 
+    /** Without an algorithm or a heuristic that was chosen for another kind of problem. */
+    public SearchOptions fittedTo(Instance instance) {
+        if (!instance.algorithms().contains(algorithm)) {
+            return of(Algorithm.ASTAR);
+        }
+        return heuristic == null || instance.heuristics().contains(heuristic)
+                ? this
+                : new SearchOptions(algorithm, null, ties, weight, variant, goalTest, reopen);
+    }
+
+    /** Refuses an algorithm or a heuristic that is for another kind of problem. */
+    public SearchOptions requireFitFor(Instance instance) {
+        requireAmong(algorithm, instance.algorithms());
+        if (heuristic != null && algorithm.usesH) {
+            requireAmong(heuristic, instance.heuristics());
+        }
+        return this;
+    }
+
+    private static <E extends Enum<E>> void requireAmong(E choice, List<E> fitting) {
+        if (!fitting.contains(choice)) {
+            throw new BadInputException(Names.of(choice) + " is for another kind of problem; here the choices are "
+                    + fitting.stream().map(Names::of).collect(Collectors.joining(", ")));
+        }
+    }
+
     public GridSearch on(Query query, Convention convention) {
-        GridHeuristic estimate = !algorithm.usesH
-                ? GridHeuristic.ZERO
-                : heuristic != null ? heuristic : GridHeuristic.defaultFor(query.grid(), query.moves());
-        Ties usual = estimate == GridHeuristic.ZERO || convention != Convention.GHOSTLAB ? Ties.OLDEST : Ties.LOW_H;
+        return query.search(this, convention);
+    }
+
+    /** The heuristic that was asked for if it is one of these, and otherwise the usual one. */
+    public HeuristicKind heuristicAmong(List<HeuristicKind> fitting, HeuristicKind usual) {
+        return !algorithm.usesH
+                ? HeuristicKind.ZERO
+                : heuristic != null && fitting.contains(heuristic) ? heuristic : usual;
+    }
+
+    public Strategy strategy(HeuristicKind estimate, Convention convention) {
+        Ties usual = estimate == HeuristicKind.ZERO || convention != Convention.GHOSTLAB ? Ties.OLDEST : Ties.LOW_H;
         Variant fitting = variant.fits(algorithm) ? variant : Variant.STANDARD;
-        Strategy strategy = new Strategy(
+        return new Strategy(
                 algorithm,
                 ties != null ? ties : usual,
                 algorithm == Algorithm.WEIGHTED_ASTAR ? weight : Strategy.PLAIN_WEIGHT,
                 fitting,
                 goalTest != null ? goalTest : GoalTest.LATE,
-                repeats(fitting, convention),
+                repeats(fitting, estimate, convention),
                 convention == Convention.CS50);
-        return new GridSearch(query, convention, estimate, strategy);
     }
 
-    private Repeats repeats(Variant fitting, Convention convention) {
+    private Repeats repeats(Variant fitting, HeuristicKind estimate, Convention convention) {
         if (fitting == Variant.NO_CLOSED_SET) {
             return Repeats.NEVER_REMEMBERED;
         }
         if (algorithm == Algorithm.DFS && convention == Convention.CS50) {
             return Repeats.FIRST_WINS;
         }
-        return algorithm.canReopen() && Boolean.TRUE.equals(reopen) ? Repeats.REOPEN : algorithm.usualRepeats();
+        // Nothing says that given values are consistent, and only with reopening is an admissible h enough.
+        boolean reopens =
+                reopen != null ? reopen : estimate == HeuristicKind.GIVEN && convention == Convention.GHOSTLAB;
+        return algorithm.canReopen() && reopens ? Repeats.REOPEN : algorithm.usualRepeats();
     }
 
     /** Every textbook form of the algorithm that these options leave open, the usual one first. */
-    public List<GridSearch> forms(Query query, Convention convention) {
-        GridSearch usual = on(query, convention);
+    public List<ConfiguredSearch> forms(Instance instance, Convention convention) {
+        ConfiguredSearch usual = instance.search(this, convention);
         Repeats rule = usual.strategy().repeats();
         // Where costs count, an early test can return a dearer path, so it is a mistake and not a form.
         List<GoalTest> tests = algorithm.usesG
                 ? List.of(GoalTest.LATE)
                 : goalTest != null ? List.of(goalTest) : List.of(GoalTest.values());
-        Stream<Repeats> others = algorithm == Algorithm.DFS
-                ? Stream.of(Repeats.NEWEST_WINS, Repeats.FIRST_WINS)
-                : algorithm.canReopen() && reopen == null ? Stream.of(Repeats.REOPEN) : Stream.empty();
+        Stream<Repeats> others = rule == Repeats.NEVER_REMEMBERED
+                ? Stream.empty()
+                : algorithm == Algorithm.DFS
+                        ? Stream.of(Repeats.NEWEST_WINS, Repeats.FIRST_WINS)
+                        : algorithm.canReopen() && reopen == null
+                                ? Stream.of(Repeats.REOPEN, Repeats.CHEAPER_REPLACES)
+                                : Stream.empty();
         List<Repeats> rules = Stream.concat(Stream.of(rule), others).distinct().toList();
         return tests.stream()
                 .flatMap(test ->

@@ -1,6 +1,7 @@
 package ghostlab.search;
 
 import ghostlab.files.Names;
+import java.util.List;
 import java.util.Locale;
 
 /** The search algorithms, and the values by which each orders its frontier. */
@@ -11,7 +12,13 @@ public enum Algorithm {
     GREEDY(FrontierKind.PRIORITY_LIST, false, true),
     ASTAR(FrontierKind.PRIORITY_LIST, true, true),
     WEIGHTED_ASTAR(FrontierKind.PRIORITY_LIST, true, true),
-    ITERATIVE_DEEPENING(FrontierKind.STACK, false, false);
+    ITERATIVE_DEEPENING(FrontierKind.STACK, false, false),
+    /** For a tour: BFS to the nearest goal, again and again. */
+    NEAREST_FIRST(FrontierKind.QUEUE, false, false);
+
+    /** Those that can search any problem. */
+    public static final List<Algorithm> GENERAL =
+            List.of(BFS, DFS, DIJKSTRA, GREEDY, ASTAR, WEIGHTED_ASTAR, ITERATIVE_DEEPENING);
 
     public enum FrontierKind {
         QUEUE,
@@ -32,7 +39,7 @@ public enum Algorithm {
     /** Also takes the names that courses use. */
     public static Algorithm parse(String name) {
         return switch (name.strip().toLowerCase(Locale.ROOT)) {
-            case "ucs" -> DIJKSTRA;
+            case "ucs", "uniform-cost" -> DIJKSTRA;
             case "a*" -> ASTAR;
             case "ids", "iddfs" -> ITERATIVE_DEEPENING;
             default -> Names.parse(name, Algorithm.class);
@@ -42,7 +49,7 @@ public enum Algorithm {
     /** The rule for repeated states that the algorithm has unless it is given another. */
     public Repeats usualRepeats() {
         return switch (this) {
-            case BFS -> Repeats.FIRST_WINS;
+            case BFS, NEAREST_FIRST -> Repeats.FIRST_WINS;
             case DFS -> Repeats.NEWEST_WINS;
             case DIJKSTRA, GREEDY, ASTAR, WEIGHTED_ASTAR -> Repeats.CHEAPER_REPLACES;
             case ITERATIVE_DEEPENING -> Repeats.SHALLOWER_JOINS;
@@ -52,6 +59,11 @@ public enum Algorithm {
     /** Only with both g and h can a cheaper route to a closed state matter. */
     public boolean canReopen() {
         return usesG && usesH;
+    }
+
+    /** Whether it is one run of the loop and no more, which is what a student's trace can be held against. */
+    public boolean isOneLoop() {
+        return ordinal() < ITERATIVE_DEEPENING.ordinal();
     }
 
     public boolean isBestFirst() {

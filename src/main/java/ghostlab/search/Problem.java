@@ -12,6 +12,13 @@ public interface Problem {
         ANY
     }
 
+    /** What its states are called. */
+    enum Noun {
+        TILE,
+        NODE,
+        STATE
+    }
+
     int start();
 
     boolean isGoal(int state);
@@ -29,5 +36,24 @@ public interface Problem {
 
     default Costs costs() {
         return Costs.ANY;
+    }
+
+    default Noun noun() {
+        return Noun.TILE;
+    }
+
+    /** The tile or the graph's node that a state is at. In a tour, many states share one. */
+    default int place(int state) {
+        return state;
+    }
+
+    /** Alphabetical order. */
+    default int compareNames(int a, int b) {
+        return name(a).compareTo(name(b));
+    }
+
+    /** By how much two costs may differ and yet be equal. */
+    default long rounding() {
+        return Cost.ROUNDING;
     }
 }

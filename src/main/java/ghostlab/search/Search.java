@@ -7,4 +7,19 @@ public interface Search {
     Heuristic heuristic();
 
     Strategy strategy();
+
+    /** The most nodes that are worth growing, whatever the memory. */
+    default int nodeCap() {
+        return Integer.MAX_VALUE;
+    }
+
+    static Search of(Problem problem, Heuristic heuristic, Strategy strategy) {
+        record Given(Problem problem, Heuristic heuristic, Strategy strategy) implements Search {}
+        return new Given(problem, heuristic, strategy);
+    }
+
+    /** Dijkstra's algorithm, for the costs of all the states that it closes. */
+    static Search outward(Problem problem) {
+        return of(problem, state -> 0, Strategy.of(Algorithm.DIJKSTRA));
+    }
 }

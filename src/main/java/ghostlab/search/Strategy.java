@@ -34,14 +34,19 @@ public record Strategy(
 
     /** The value that a priority list sorts by: g for Dijkstra, h for greedy search, and their sum for A*. */
     public long priority(long g, long h) {
-        return (algorithm.usesG ? g : 0) + (weight == PLAIN_WEIGHT ? h : h * weight / PLAIN_WEIGHT);
+        return (algorithm.usesG ? g : 0) + (weight == PLAIN_WEIGHT ? h : weighted(h));
+    }
+
+    /** In two parts, since the largest h times the largest weight would overflow. */
+    private long weighted(long h) {
+        return h / PLAIN_WEIGHT * weight + h % PLAIN_WEIGHT * weight / PLAIN_WEIGHT;
     }
 
     /** Whether the path found is sure to be a cheapest one, if h never overestimates. */
     public boolean isOptimalFor(Problem problem) {
         return switch (algorithm) {
             case BFS, ITERATIVE_DEEPENING -> problem.costs() == Problem.Costs.EQUAL;
-            case DFS, GREEDY -> false;
+            case DFS, GREEDY, NEAREST_FIRST -> false;
             case DIJKSTRA, ASTAR, WEIGHTED_ASTAR -> weight <= PLAIN_WEIGHT && goalTest == GoalTest.LATE;
         };
     }

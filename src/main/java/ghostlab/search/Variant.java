@@ -15,7 +15,7 @@ public enum Variant {
         return switch (this) {
             case STANDARD -> true;
             case HEAP, UNSORTED_LIST -> algorithm.isBestFirst();
-            case NO_CLOSED_SET -> algorithm != Algorithm.ITERATIVE_DEEPENING;
+            case NO_CLOSED_SET -> algorithm.isOneLoop();
         };
     }
 

@@ -18,7 +18,8 @@ public final class Draft extends Observable {
 
     private final Runner runner;
     private final Searcher searcher = new Searcher();
-    private final UndoHistory<Maze> history = new UndoHistory<>(Maze::grid);
+    private final UndoHistory<Maze> history =
+            new UndoHistory<>(each -> each.grid().size());
     private Maze maze;
     private @Nullable Maze saved;
     private @Nullable FileVersion file;

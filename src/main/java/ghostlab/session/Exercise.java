@@ -1,10 +1,11 @@
 package ghostlab.session;
 
 import ghostlab.experiment.MarkedOrder;
+import ghostlab.experiment.Order;
 import ghostlab.explain.RulingWords;
 import ghostlab.explain.Words;
-import ghostlab.maze.Tile;
-import ghostlab.problem.GridSearch;
+import ghostlab.problem.ConfiguredSearch;
+import ghostlab.search.Problem;
 import ghostlab.search.marking.Ruling;
 import ghostlab.search.marking.TraceMarker;
 import ghostlab.search.trace.SearchStep;
@@ -12,42 +13,41 @@ import ghostlab.view.LabScene;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
-/** "You be the algorithm": a student takes each next tile, and is told why when it is wrong. */
+/** "You be the algorithm": a student takes each next tile or node, and is told why when it is wrong. */
 public final class Exercise {
-    private final GridSearch search;
+    private final ConfiguredSearch search;
     private final TraceMarker marker;
     private SearchStep step;
     private @Nullable Ruling last;
-    private Tile lastTile;
+    private int lastPlace;
+    private String lastName;
     private int mistakes;
 
-    private Exercise(GridSearch search, TraceMarker marker, @Nullable Ruling last, Tile lastTile) {
-        this.search = search;
-        this.marker = marker;
-        this.last = last;
-        this.lastTile = lastTile;
+    private Exercise(MarkedOrder sofar) {
+        search = sofar.form();
+        marker = sofar.marker();
+        last = sofar.fault();
+        lastPlace = sofar.wrongPlace();
+        lastName = sofar.wrongName();
         step = marker.step();
     }
 
     /** Begins at the start of a scene's first search. */
     public static Exercise of(LabScene scene) {
-        return new Exercise(
-                scene.search(0),
-                new TraceMarker(scene.search(0)),
-                null,
-                scene.query().startTile());
+        ConfiguredSearch search = scene.search(0);
+        return new Exercise(new MarkedOrder(search, new TraceMarker(search), null, -1, ""));
     }
 
     /** Begins with a student's trace played up to its first wrong step, in the form that it follows longest. */
     public static Exercise of(LabScene scene, Path trace) {
-        MarkedOrder marked = MarkedOrder.best(MarkedOrder.read(trace, scene.search(0)), scene.formsToMark());
-        return new Exercise(marked.form(), marked.marker(), marked.fault(), marked.wrongTile());
+        return new Exercise(MarkedOrder.best(Order.read(trace, scene.search(0)), scene.formsToMark()));
     }
 
-    void attempt(Tile tile) {
+    void attempt(int place) {
         if (!marker.isOver()) {
-            last = marker.take(search.stateOf(tile));
-            lastTile = tile;
+            last = marker.take(search.instance().canStandOn(place) ? place : TraceMarker.NO_STATE);
+            lastPlace = place;
+            lastName = search.placeName(place);
             mistakes += last.isRight() ? 0 : 1;
             step = marker.step();
         }
@@ -57,8 +57,9 @@ public final class Exercise {
         return step;
     }
 
-    public @Nullable Tile wrongTile() {
-        return last == null || last.isRight() || last.kind() == Ruling.Kind.UNFINISHED ? null : lastTile;
+    /** The tile or node of a wrong last step, or -1. */
+    public int wrongPlace() {
+        return wentWrong() ? lastPlace : -1;
     }
 
     public boolean wentWrong() {
@@ -68,10 +69,10 @@ public final class Exercise {
     /** How the last step did, or what to do first. */
     public String feedback() {
         if (last != null && (!last.isRight() || !marker.isOver())) {
-            return Words.of("exercise.step", last.step(), RulingWords.of(last, lastTile, search));
+            return Words.of("exercise.step", last.step(), RulingWords.of(last, lastName, search));
         }
         return marker.isOver()
                 ? Words.of("exercise.done", step.trace().outcome().expanded(), mistakes)
-                : Words.of("exercise.begin");
+                : Words.of(search.onMaze() == null ? Problem.Noun.NODE : Problem.Noun.TILE, "exercise.begin");
     }
 }

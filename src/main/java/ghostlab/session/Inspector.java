@@ -101,7 +101,10 @@ public final class Inspector {
     /** What pointing at a tile tells. */
     public String about(Tile tile) {
         SearchStep step = step();
-        return step == null ? tile.toString() : SearchWords.aboutTile(step, tile);
+        return step == null
+                ? tile.toString()
+                : SearchWords.aboutPlace(
+                        step, GridSearch.of(step.trace()).grid().index(tile));
     }
 
     /** The selected ghost's search at the step being looked at, or null if it did not search. */

@@ -1,12 +1,6 @@
 package ghostlab.session;
 
 import ghostlab.lesson.stage.Stage;
-import ghostlab.maze.Cell;
-import ghostlab.maze.Grid;
-import ghostlab.maze.Maze;
-import ghostlab.maze.Tile;
-import ghostlab.maze.Wrap;
-import ghostlab.problem.Query;
 import ghostlab.problem.SearchOptions;
 import ghostlab.search.Algorithm;
 import ghostlab.search.loop.Searcher;
@@ -18,7 +12,6 @@ import ghostlab.view.Secret;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -32,39 +25,53 @@ public final class Lab extends Observable {
 
     private static final double SLOWEST_POSITIONS_PER_FRAME = 1 / 12.0;
 
+    private static final int FRAMES_FOR_A_MOVE = 8;
+
+    /** Searches that take longer than this many frames are said to be running. */
+    private static final int PATIENCE = 15;
+
     private final Runner runner;
     private final Searcher searcher = new Searcher();
-    private final UndoHistory<LabScene> history =
-            new UndoHistory<>(each -> each.query().grid());
+    private final LabEdits edits = new LabEdits(this);
     private LabScene scene;
-    private @Nullable LabScene beforeStroke;
-
-    /** The walls as they were opened or last saved; null if no file holds any version of them. */
-    private @Nullable Grid saved;
-
     private LabResults results;
+    private int opened;
+    private int framesWaited;
+
+    /** The moves made so far while a tour is played out, and otherwise -1. */
+    private double walked = -1;
+
     private int position = RESULT;
     private double positionsOwed;
     private boolean playing;
     private Secret secret = Secret.NONE;
-    private @Nullable Tile highlight;
+    private int highlight = -1;
     private @Nullable Exercise exercise;
 
     public Lab(LabScene scene, Runner runner) {
         this.scene = scene;
         this.runner = runner;
-        saved = scene.query().grid();
+        edits.startFrom(scene);
         results = new LabResults(scene, null, new Searcher());
     }
 
     /** Changes what is searched or shown. Every pane follows as soon as its search has run. */
     public void set(LabScene next) {
         LabResults.requireRoomForLens(next);
-        exercise = next.searchesLike(scene) ? exercise : null;
+        if (!next.searchesLike(scene)) {
+            exercise = null;
+            walked = -1;
+            runner.interrupt();
+        }
         scene = next;
         LabResults before = results;
         runner.submit(() -> new LabResults(next, before, searcher), run -> {
+            highlight = run.scene().instance().places()
+                            == results.scene().instance().places()
+                    ? highlight
+                    : -1;
             results = run;
+            framesWaited = 0;
             changed();
         });
         changed();
@@ -74,17 +81,36 @@ public final class Lab extends Observable {
     public void open(LabScene next) {
         playing = false;
         position = RESULT;
-        highlight = null;
+        highlight = -1;
         exercise = null;
-        history.clear();
-        beforeStroke = null;
-        saved = next.query().grid();
+        walked = -1;
+        opened++;
+        edits.startFrom(next);
         set(next);
     }
 
-    /** Notes that no file holds the maze that was opened. */
-    public void markUnsaved() {
-        saved = null;
+    /** How many scenes have been opened, so that a view can tell another board from an edit. */
+    public int opened() {
+        return opened;
+    }
+
+    public LabEdits edits() {
+        return edits;
+    }
+
+    /** Whether the panes have yet to catch up with the scene. */
+    public boolean isBusy() {
+        return !results.scene().equals(scene);
+    }
+
+    /** Whether that has gone on long enough to be worth saying. */
+    public boolean isSlow() {
+        return isBusy() && framesWaited >= PATIENCE;
+    }
+
+    /** Gives up on a tour that is taking too long, and goes back to the last settings or to no tour at all. */
+    public void cancel() {
+        set(results.scene().instance().equals(scene.instance()) ? results.scene() : scene.visiting(null));
     }
 
     /** The same for a scene whose searches have been run already. */
@@ -128,93 +154,13 @@ public final class Lab extends Observable {
         set(scene.withOptions(options));
     }
 
-    /** Moves the start or the goal, if the tile can be stood on. */
-    public void moveEnd(boolean start, Tile tile) {
-        Query query = scene.query();
-        if (query.grid().cell(tile).isOpen()) {
-            int index = query.grid().index(tile);
-            edit(scene.with(
-                    start
-                            ? query.between(index, query.goal())
-                            : new Query(query.grid(), query.start(), index, query.moves(), query.barred())));
-        }
-    }
-
-    /** Walls or opens some tiles, but never the start or the goal. */
-    public void paint(List<Tile> tiles, Cell cell) {
-        Query query = scene.query();
-        int[] changed = tiles.stream()
-                .mapToInt(query.grid()::index)
-                .filter(tile -> tile != query.start()
-                        && tile != query.goal()
-                        && query.grid().cell(tile).isOpen() != cell.isOpen())
-                .toArray();
-        if (changed.length > 0) {
-            edit(scene.with(new Query(
-                    query.grid().with(changed, cell), query.start(), query.goal(), query.moves(), query.barred())));
-        }
-    }
-
-    public void setTunnels(Wrap wrap) {
-        Query query = scene.query();
-        edit(scene.with(
-                new Query(query.grid().with(wrap), query.start(), query.goal(), query.moves(), query.barred())));
-    }
-
-    private void edit(LabScene next) {
-        if (beforeStroke == null && !next.query().equals(scene.query())) {
-            history.remember(scene);
-        }
-        set(next);
-    }
-
-    /** All that is painted or moved until {@link #endStroke} is undone as one step. */
-    public void beginStroke() {
-        endStroke();
-        beforeStroke = scene;
-    }
-
-    public void endStroke() {
-        LabScene before = beforeStroke;
-        beforeStroke = null;
-        if (before != null && !before.query().equals(scene.query())) {
-            history.remember(before);
-            changed();
-        }
-    }
-
-    public boolean canUndo() {
-        return history.canUndo() && beforeStroke == null;
-    }
-
-    public boolean canRedo() {
-        return history.canRedo() && beforeStroke == null;
-    }
-
-    public void undo() {
-        set(scene.withBoardOf(history.undo(scene)));
-    }
-
-    public void redo() {
-        set(scene.withBoardOf(history.redo(scene)));
-    }
-
-    /** Whether there are walls that no file holds. */
-    public boolean isUnsaved() {
-        return !scene.query().grid().equals(saved);
-    }
-
-    public void savedAs(Maze written) {
-        saved = written.grid();
-        changed();
-    }
-
     /** Shows every pane after so many expansions. */
     public void showAfter(int expansions) {
         goTo(expansions == Stage.WHOLE_SEARCH ? RESULT : 2 * expansions);
     }
 
     public void goTo(int wanted) {
+        walked = -1;
         playing = false;
         position = wanted >= results.end() ? RESULT : Math.max(0, wanted);
         changed();
@@ -235,10 +181,37 @@ public final class Lab extends Observable {
     public void setPlaying(boolean play) {
         position = play && position() == results.end() ? 0 : position;
         playing = play;
+        walked = -1;
+        changed();
+    }
+
+    /** Plays each pane's tour out from its start. */
+    public void walk() {
+        goTo(RESULT);
+        walked = 0;
+    }
+
+    private void walkOn(int frames) {
+        int longest = results.traces().stream()
+                .mapToInt(trace -> trace.outcome().steps())
+                .max()
+                .orElse(0);
+        walked += frames * Math.max(1.0 / FRAMES_FOR_A_MOVE, longest / (2.0 * FRAMES_FOR_A_RACE));
+        // It rests a moment at the end.
+        walked = walked > longest + 4 ? -1 : walked;
         changed();
     }
 
     public void elapse(int frames) {
+        if (isBusy() && framesWaited < PATIENCE) {
+            framesWaited += frames;
+            if (isSlow()) {
+                changed();
+            }
+        }
+        if (walked >= 0) {
+            walkOn(frames);
+        }
         if (!playing) {
             return;
         }
@@ -248,24 +221,17 @@ public final class Lab extends Observable {
             positionsOwed %= 1;
             if (position >= results.end()) {
                 goTo(RESULT);
+                walked = scene.visit() == null ? -1 : 0;
             } else {
                 changed();
             }
         }
     }
 
-    /** The lit tile as a search's state, or -1. */
-    public int litState() {
-        return highlight == null ? -1 : results.scene().query().grid().index(highlight);
-    }
-
-    public void lightState(int state) {
-        highlight(state < 0 ? null : results.scene().query().grid().tile(state));
-    }
-
-    public void highlight(@Nullable Tile tile) {
-        if (!Objects.equals(tile, highlight)) {
-            highlight = tile;
+    /** Lights a tile or a node in every pane, or with -1 none. */
+    public void highlight(int place) {
+        if (place != highlight) {
+            highlight = place;
             changed();
         }
     }
@@ -277,9 +243,9 @@ public final class Lab extends Observable {
         changed();
     }
 
-    public void attempt(Tile tile) {
+    public void attempt(int place) {
         if (exercise != null) {
-            exercise.attempt(tile);
+            exercise.attempt(place);
             changed();
         }
     }
@@ -316,7 +282,7 @@ public final class Lab extends Observable {
         return playing;
     }
 
-    public @Nullable Tile highlight() {
+    public int highlight() {
         return highlight;
     }
 
@@ -325,8 +291,8 @@ public final class Lab extends Observable {
     }
 
     public LabFrame frame(int pane) {
-        if (exercise != null) {
-            return new LabFrame(results, exercise.step(), highlight, exercise.wrongTile(), secret);
+        if (exercise != null && results.scene().instance().equals(scene.instance())) {
+            return new LabFrame(results, exercise.step(), highlight, exercise.wrongPlace(), secret, -1);
         }
         return new LabFrame(
                 results,
@@ -334,7 +300,8 @@ public final class Lab extends Observable {
                         .get(Math.min(pane, results.traces().size() - 1))
                         .at(position),
                 highlight,
-                null,
-                secret);
+                -1,
+                secret,
+                walked);
     }
 }

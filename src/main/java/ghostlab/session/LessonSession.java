@@ -141,6 +141,15 @@ public final class LessonSession extends Observable {
         return true;
     }
 
+    /** The same for a tile or a node in the lab, where only the next one is answered by a click. */
+    public boolean clickPlace(int place) {
+        Quiz quiz = openQuestion();
+        if (quiz != null && quiz.question().kind() == Question.Kind.NEXT) {
+            answer(open -> open.markNext(place));
+        }
+        return quiz != null && quiz.question().freezesScene();
+    }
+
     public void pick(Direction exit) {
         Quiz quiz = openQuestion();
         if (quiz != null

@@ -14,4 +14,7 @@ public interface Runner {
 
     /** Newer work replaces older, whose result is then never handed back. */
     <T> void submit(Supplier<T> work, Consumer<T> then);
+
+    /** Asks the work in hand to stop. Work that does so throws a {@link CancellationException}. */
+    default void interrupt() {}
 }

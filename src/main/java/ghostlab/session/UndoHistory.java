@@ -3,9 +3,9 @@ package ghostlab.session;
 import ghostlab.maze.Grid;
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.function.Function;
+import java.util.function.ToLongFunction;
 
-/** Earlier and undone states of something that holds a grid.  */
+/** Earlier and undone states of something that holds a grid or a graph.  */
 final class UndoHistory<T> {
     private static final int MOST_STEPS = 200;
 
@@ -13,12 +13,13 @@ final class UndoHistory<T> {
     private static final long MOST_TILES =
             Math.min(8L * Grid.MAX_SIDE * Grid.MAX_SIDE, Runtime.getRuntime().maxMemory() / 32);
 
-    private final Function<T, Grid> gridOf;
+    private final ToLongFunction<T> tilesIn;
     private final Deque<T> undo = new ArrayDeque<>();
     private final Deque<T> redo = new ArrayDeque<>();
 
-    UndoHistory(Function<T, Grid> gridOf) {
-        this.gridOf = gridOf;
+    /** {@code tilesIn} says how much memory a state takes, in tiles. */
+    UndoHistory(ToLongFunction<T> tilesIn) {
+        this.tilesIn = tilesIn;
     }
 
     void clear() {
@@ -36,7 +37,7 @@ final class UndoHistory<T> {
     }
 
     private long tilesHeld() {
-        return undo.stream().mapToLong(state -> gridOf.apply(state).size()).sum();
+        return undo.stream().mapToLong(tilesIn).sum();
     }
 
     boolean canUndo() {

@@ -2,7 +2,9 @@ package ghostlab.ui;
 
 import ghostlab.explain.Words;
 import ghostlab.files.BadInputException;
+import ghostlab.files.FileKind;
 import ghostlab.files.TextFiles;
+import ghostlab.graph.io.GraphReader;
 import ghostlab.lesson.format.Lessons;
 import ghostlab.maze.Wrap;
 import ghostlab.maze.io.Legend;
@@ -17,6 +19,7 @@ import java.awt.datatransfer.UnsupportedFlavorException;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import javax.swing.SwingUtilities;
 import javax.swing.TransferHandler;
 import org.jspecify.annotations.Nullable;
@@ -46,7 +49,15 @@ public final class FileOpener {
     void open(String pathOrName, Legend legend, @Nullable Wrap wrap) {
         Dialogs.guard(() -> {
             Path file = TextFiles.path(pathOrName);
-            switch (Lessons.kindOf(pathOrName)) {
+            Optional<FileKind> kind = Job.run(
+                    host.frame(),
+                    Words.of("job.opening"),
+                    progress -> legend.equals(Legend.EMPTY) ? Lessons.kindOf(pathOrName) : FileKind.of(pathOrName));
+            if (kind.isEmpty()) {
+                return;
+            }
+            switch (kind.get()) {
+                case GRAPH -> mazes.openGraph(() -> GraphReader.open(pathOrName, null, false));
                 case REPLAY ->
                     Job.run(host.frame(), Words.of("job.opening"), progress -> Playback.open(file, true, progress))
                             .ifPresent(host::debug);

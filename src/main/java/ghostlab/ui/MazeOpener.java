@@ -4,6 +4,8 @@ import ghostlab.experiment.QuerySets;
 import ghostlab.explain.Words;
 import ghostlab.files.FileVersion;
 import ghostlab.files.TextFiles;
+import ghostlab.graph.io.GraphFile;
+import ghostlab.graph.io.GraphReader;
 import ghostlab.maze.Defaults;
 import ghostlab.maze.Survey;
 import ghostlab.maze.Wrap;
@@ -32,7 +34,7 @@ import java.util.stream.Collectors;
 import javax.swing.JComponent;
 import org.jspecify.annotations.Nullable;
 
-/** Reads a maze from a file or the clipboard, asks what cannot be guessed, and puts it in a workspace. */
+/** Reads a maze or a graph from a file or the clipboard, asks what cannot be guessed, and puts it in a workspace. */
 final class MazeOpener {
     private static final int MOST_NOTES = 6;
 
@@ -97,8 +99,30 @@ final class MazeOpener {
         });
     }
 
-    /** No file holds a pasted maze, so it is unsaved from the start. */
+    /** Says whether the lab took it. */
+    boolean openGraph(Supplier<GraphFile> reader) {
+        List<String> notes = new ArrayList<>();
+        boolean opened = load(() -> {
+                    GraphFile file = reader.get();
+                    file.notes()
+                            .forEach(note ->
+                                    notes.add(note.replace("use --directed", "tick Graph > Edges go one way,")));
+                    return LabScene.of(file.toDraw(notes::add));
+                })
+                .filter(scene -> workspaces.lab().openBoard(scene, null))
+                .isPresent();
+        tell(opened ? notes : List.of());
+        return opened;
+    }
+
+    /** No file holds what is pasted, so it is unsaved from the start. */
     void paste(String text) {
+        if (GraphReader.isGraphText(text)) {
+            if (openGraph(() -> GraphReader.parse(Words.of("paste.graph"), text))) {
+                workspaces.lab().lab().edits().markUnsaved();
+            }
+            return;
+        }
         read(legend -> MazeReader.parse(Words.of("paste.name"), text, legend), Legend.EMPTY)
                 .ifPresent(read -> {
                     List<String> notes = new ArrayList<>(read.notes());
@@ -108,7 +132,7 @@ final class MazeOpener {
                         workspaces.editor().draft().setReadingNotes(notes);
                         tell(notes);
                     } else if (workspaces.tab() == Workspaces.Tab.LAB && search(read, null, notes)) {
-                        workspaces.lab().lab().markUnsaved();
+                        workspaces.lab().lab().edits().markUnsaved();
                         tell(notes);
                     }
                 });
@@ -144,7 +168,7 @@ final class MazeOpener {
                     QuerySets.of(ScenarioReader.read(scenarios, read.maze().grid(), notes::add), usual.query());
             return usual.with(queries.get(queries.size() - 1));
         });
-        if (scene.isEmpty() || !workspaces.lab().openMaze(scene.get(), scenarios)) {
+        if (scene.isEmpty() || !workspaces.lab().openBoard(scene.get(), scenarios)) {
             return false;
         }
         offerConvention(read.format());

@@ -3,8 +3,8 @@ package ghostlab.view;
 import ghostlab.explain.HeuristicSum;
 import ghostlab.explain.SearchWords;
 import ghostlab.explain.Words;
-import ghostlab.maze.Tile;
-import ghostlab.problem.GridSearch;
+import ghostlab.graph.HeuristicAudit;
+import ghostlab.problem.ConfiguredSearch;
 import ghostlab.search.Cost;
 import ghostlab.search.Strategy;
 import ghostlab.search.Variant;
@@ -17,16 +17,22 @@ import org.jspecify.annotations.Nullable;
  * Everything that one pane of the Search lab is drawn from. Views take its words and numbers from here, where the answer
  * to an open question is left out, and read {@code step} only for the shapes on the board.
  *
- * @param mistake a tile that a student took wrongly
+ * @param highlight the tile or node that is pointed at, or -1
+ * @param mistake one that a student took wrongly, or -1
+ * @param walked the moves made so far while a tour is played out, and otherwise -1
  */
-public record LabFrame(
-        LabResults results,
-        SearchStep step,
-        @Nullable Tile highlight,
-        @Nullable Tile mistake,
-        Secret secret) {
+public record LabFrame(LabResults results, SearchStep step, int highlight, int mistake, Secret secret, double walked) {
     public LabFrame(LabResults results, SearchStep step) {
-        this(results, step, null, null, Secret.NONE);
+        this(results, step, -1, -1, Secret.NONE, -1);
+    }
+
+    public LabScene scene() {
+        return results.scene();
+    }
+
+    /** The check of a graph's h, unless it is switched off or could give an answer away. */
+    public @Nullable HeuristicAudit audit() {
+        return secret.counts() ? null : results.audit();
     }
 
     /** The step for the sentence, the frontier, the tree and the table; null if it is withheld. */
@@ -61,7 +67,7 @@ public record LabFrame(
         Strategy strategy = trace.strategy();
         StringJoiner remarks = new StringJoiner(" ");
         if (strategy.variant() != Variant.STANDARD || strategy.weight() != Strategy.PLAIN_WEIGHT) {
-            remarks.add(SearchWords.title(strategy) + ".");
+            remarks.add(SearchWords.title(trace) + ".");
         }
         if (hasResult()) {
             remarks.add(results.result(trace));
@@ -80,21 +86,23 @@ public record LabFrame(
 
     /** The pane in one line, for a picture of it. */
     public String caption() {
-        String title = SearchWords.title(step.trace().strategy());
+        String title = SearchWords.title(step.trace());
         return secret.counts()
                 ? title
                 : Words.of("lab.sheet-title", title, step.expanded())
                         + (hasResult() ? " " + results.result(step.trace()) : "");
     }
 
-    /** What pointing at a tile tells. */
-    public String about(Tile tile) {
+    /** What pointing at a tile or a node tells. */
+    public String about(int place) {
         if (secret.details()) {
-            return GridSearch.of(step.trace()).written(tile).toString();
+            return ConfiguredSearch.of(step.trace()).placeName(place);
         }
-        long truth = results.trueCost(GridSearch.of(step.trace()).query().grid().index(tile));
-        return truth < 0
-                ? SearchWords.aboutTile(step, tile)
-                : HeuristicSum.of(step.trace(), tile) + "\n" + Words.of("lab.true-distance", Cost.format(truth));
+        long truth = results.trueCost(place);
+        if (truth < 0) {
+            return SearchWords.aboutPlace(step, place);
+        }
+        return (scene().isGraph() ? SearchWords.aboutPlace(step, place) : HeuristicSum.of(step.trace(), place)) + "\n"
+                + Words.of("lab.true-distance", Cost.format(truth));
     }
 }

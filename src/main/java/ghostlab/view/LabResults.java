@@ -3,9 +3,12 @@ package ghostlab.view;
 import ghostlab.explain.SearchWords;
 import ghostlab.explain.Words;
 import ghostlab.files.BadInputException;
+import ghostlab.graph.HeuristicAudit;
 import ghostlab.maze.JunctionGraph;
+import ghostlab.problem.ConfiguredSearch;
+import ghostlab.problem.Convention;
 import ghostlab.problem.GridSearch;
-import ghostlab.problem.Query;
+import ghostlab.problem.SearchOptions;
 import ghostlab.search.Algorithm;
 import ghostlab.search.Cost;
 import ghostlab.search.NodeLimit;
@@ -18,6 +21,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A lab scene with its searches run: a trace for each pane, and the truth to hold them against. */
 public final class LabResults {
+    /** A tour's nodes are dearer to keep than a maze's, and more would show nothing new. */
+    private static final int MOST_TOUR_NODES = 500_000;
+
     private final LabScene scene;
     private final List<Trace> traces;
     private final int maxNodes;
@@ -27,16 +33,18 @@ public final class LabResults {
 
     private final long @Nullable [] trueCosts;
     private final @Nullable JunctionGraph junctions;
+    private final @Nullable HeuristicAudit audit;
 
     /** Traces that {@code before} already has for the same query and strategy are not run again. */
     public LabResults(LabScene scene, @Nullable LabResults before, Searcher searcher) {
         this.scene = scene;
-        Query query = scene.query();
         requireRoomForLens(scene);
-        maxNodes = NodeLimit.SHOWN / scene.options().size();
-        List<Trace> known = before != null && before.scene.query().equals(query)
+        maxNodes = Math.min(
+                NodeLimit.SHOWN / scene.options().size(), scene.visit() == null ? Integer.MAX_VALUE : MOST_TOUR_NODES);
+        boolean sameQuestion = before != null && before.scene.instance().equals(scene.instance());
+        List<Trace> known = before != null && sameQuestion
                 ? before.traces.stream()
-                        .filter(trace -> !before.isCut(trace) && !isCut(trace))
+                        .filter(trace -> before.maxNodes == maxNodes || (!before.isCut(trace) && !isCut(trace)))
                         .toList()
                 : List.of();
         traces = IntStream.range(0, scene.options().size())
@@ -46,21 +54,37 @@ public final class LabResults {
                         .findFirst()
                         .orElseGet(() -> searcher.trace(search, maxNodes)))
                 .toList();
-        cheapest = traces.stream()
-                .filter(trace ->
-                        GridSearch.of(trace).isOptimal() && !trace.outcome().gaveUp())
-                .map(Trace::outcome)
+        cheapest = before != null && sameQuestion && before.cheapest >= 0 ? before.cheapest : findCheapest(searcher);
+        trueCosts = scene.lens().needsTrueCosts() && !scene.isGraph()
+                ? GridSearch.trueCosts(scene.query(), searcher)
+                : null;
+        junctions = scene.lens() == Lens.JUNCTIONS
+                ? new JunctionGraph(
+                        scene.query().grid(),
+                        scene.query().start(),
+                        scene.query().goal())
+                : null;
+        audit = scene.isGraph() ? new HeuristicAudit(scene.graph(), searcher) : null;
+    }
+
+    private long findCheapest(Searcher searcher) {
+        ConfiguredSearch sure = scene.instance()
+                .search(SearchOptions.of(scene.isGraph() ? Algorithm.DIJKSTRA : Algorithm.ASTAR), Convention.GHOSTLAB);
+        return traces.stream()
+                .filter(trace -> ConfiguredSearch.of(trace).isOptimal()
+                        && !trace.outcome().gaveUp())
                 .findFirst()
-                .orElseGet(() -> searcher.run(GridSearch.of(query, Algorithm.ASTAR), NodeLimit.SHOWN))
+                .or(() -> traces.stream()
+                        .filter(trace -> scene.visit() != null && trace.search().equals(sure))
+                        .findFirst())
+                .map(Trace::outcome)
+                .orElseGet(() -> searcher.run(sure, scene.visit() == null ? NodeLimit.SHOWN : MOST_TOUR_NODES / 10))
                 .cost();
-        trueCosts = scene.lens().needsTrueCosts() ? GridSearch.trueCosts(query, searcher) : null;
-        junctions =
-                scene.lens() == Lens.JUNCTIONS ? new JunctionGraph(query.grid(), query.start(), query.goal()) : null;
     }
 
     /** Refuses a lens that has a number for more tiles than there is room for. */
     public static void requireRoomForLens(LabScene scene) {
-        if (scene.lens().hidesSearch() && scene.query().grid().size() > NodeLimit.SHOWN) {
+        if (scene.lens().hidesSearch() && scene.instance().places() > NodeLimit.SHOWN) {
             throw new BadInputException(Words.of("limit.lens", NodeLimit.SHOWN, NodeLimit.megabytes()) + " "
                     + Words.of("limit.more-memory"));
         }
@@ -69,9 +93,9 @@ public final class LabResults {
     /** Refuses a race in which a search was stopped for want of memory. */
     public void requireWhole() {
         for (Trace trace : traces) {
-            if (trace.outcome().gaveUp() && isCut(trace)) {
-                throw new BadInputException(SearchWords.title(trace.strategy()) + ": " + result(trace) + " "
-                        + Words.of("limit.more-memory"));
+            if (trace.outcome().gaveUp() && isCut(trace) && scene.visit() == null) {
+                throw new BadInputException(
+                        SearchWords.title(trace) + ": " + result(trace) + " " + Words.of("limit.more-memory"));
             }
         }
     }
@@ -101,9 +125,9 @@ public final class LabResults {
     /** The first expansion, from 0, at which the panes do not all take the same tile; -1 if they always do. */
     public int firstDifference() {
         for (int expansion = 0; expansion <= end() / 2; expansion++) {
-            int tile = traces.get(0).stateTakenBy(expansion);
+            int place = placeTakenBy(traces.get(0), expansion);
             for (Trace trace : traces) {
-                if (trace.stateTakenBy(expansion) != tile) {
+                if (placeTakenBy(trace, expansion) != place) {
                     return expansion;
                 }
             }
@@ -111,9 +135,23 @@ public final class LabResults {
         return -1;
     }
 
-    /** The least cost from a tile to the goal; -1 if there is no way, or if the lens does not need it. */
-    public long trueCost(int tile) {
-        return trueCosts == null ? -1 : trueCosts[tile];
+    private static int placeTakenBy(Trace trace, int expansion) {
+        int state = trace.stateTakenBy(expansion);
+        return state < 0 ? -1 : trace.problem().place(state);
+    }
+
+    /** The least cost from a tile or a node to the goal; -1 if there is no way, or if a maze's lens does not need it. */
+    public long trueCost(int place) {
+        return audit != null ? audit.trueCost(place) : trueCosts == null ? -1 : trueCosts[place];
+    }
+
+    /** The check of a graph's h, or null if there is none to show. */
+    public @Nullable HeuristicAudit audit() {
+        return scene.isGraph()
+                        && scene.graph().graph().hasH()
+                        && scene.overlays().contains(Overlay.CHECK)
+                ? audit
+                : null;
     }
 
     public @Nullable JunctionGraph junctions() {
@@ -123,6 +161,9 @@ public final class LabResults {
     /** A pane's result in a sentence, which says so if the path is not the shortest. */
     public String result(Trace trace) {
         Outcome outcome = trace.outcome();
+        if (outcome.gaveUp() && scene.visit() != null) {
+            return Words.of("result.outgrown", outcome.generated());
+        }
         if (outcome.gaveUp() && isCut(trace)) {
             return Words.of("result.cut", maxNodes, NodeLimit.megabytes());
         }
@@ -131,6 +172,9 @@ public final class LabResults {
         }
         if (!outcome.found()) {
             return Words.of(outcome.gaveUp() ? "result.gave-up" : "result.no-path");
+        }
+        if (cheapest == 0 && excess(trace) > 0) {
+            return Words.of("result.not-free", Cost.format(outcome.cost()));
         }
         return excess(trace) == 0
                 ? Words.of("result.shortest", Cost.format(outcome.cost()))

@@ -1,94 +1,196 @@
 package ghostlab.view;
 
+import ghostlab.graph.GraphQuery;
 import ghostlab.maze.Defaults;
 import ghostlab.maze.Grid;
 import ghostlab.maze.Maze;
 import ghostlab.maze.Tile;
+import ghostlab.problem.ConfiguredSearch;
 import ghostlab.problem.Convention;
-import ghostlab.problem.GridSearch;
+import ghostlab.problem.Instance;
 import ghostlab.problem.Moves;
 import ghostlab.problem.Query;
 import ghostlab.problem.SearchOptions;
 import ghostlab.search.Algorithm;
+import ghostlab.tour.Tour;
+import ghostlab.tour.Visit;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** What the Search lab is set to: one query, and an algorithm for each pane. */
+/**
+ * What the Search lab is set to: one question, and an algorithm for each pane.
+ *
+ * @param source the maze that the question is about, or null for a graph
+ */
 public record LabScene(
-        Maze maze, Query query, Convention convention, List<SearchOptions> options, Set<Overlay> overlays, Lens lens) {
+        @Nullable Maze source,
+        Instance instance,
+        Convention convention,
+        List<SearchOptions> options,
+        Set<Overlay> overlays,
+        Lens lens) {
     public static final int MAX_PANES = 4;
     public static final List<Overlay> OVERLAYS =
-            List.of(Overlay.SETS, Overlay.PATH, Overlay.VALUES, Overlay.PARENTS, Overlay.COORDINATES);
+            List.of(Overlay.SETS, Overlay.PATH, Overlay.VALUES, Overlay.PARENTS, Overlay.COORDINATES, Overlay.CHECK);
 
-    /** BFS beside A*, from the maze's start to its goal or, if it has none, to the tile farthest away. */
+    /** A setting that was chosen for another kind of question gives way. */
+    public LabScene {
+        options = options.stream().map(each -> each.fittedTo(instance)).toList();
+        lens = lensesFor(instance).contains(lens) ? lens : Lens.NONE;
+    }
+
+    /** BFS beside A*. */
+    public static LabScene of(@Nullable Maze source, Instance instance) {
+        return new LabScene(
+                source,
+                instance,
+                Convention.GHOSTLAB,
+                List.of(SearchOptions.of(Algorithm.BFS), SearchOptions.of(Algorithm.ASTAR)),
+                Set.of(Overlay.SETS, Overlay.PATH, Overlay.COORDINATES, Overlay.CHECK),
+                Lens.NONE);
+    }
+
+    public static LabScene of(GraphQuery graph) {
+        return of(null, graph);
+    }
+
+    /** From the maze's start to its goal or, if it has none, to the tile farthest away. */
     public static LabScene of(Maze maze, Moves moves) {
         Grid grid = maze.grid();
         Tile start = Defaults.start(maze);
-        return new LabScene(
-                maze,
-                new Query(grid, grid.index(start), grid.index(Defaults.goal(maze, start)), moves, 0),
-                Convention.GHOSTLAB,
-                List.of(SearchOptions.of(Algorithm.BFS), SearchOptions.of(Algorithm.ASTAR)),
-                Set.of(Overlay.SETS, Overlay.PATH, Overlay.COORDINATES),
-                Lens.NONE);
+        return of(maze, new Query(grid, grid.index(start), grid.index(Defaults.goal(maze, start)), moves, 0));
     }
 
     /** A ghost's own query, with its algorithm beside BFS. */
     public static LabScene of(Maze maze, Query query, @Nullable Algorithm algorithm) {
         Algorithm rival = algorithm == null || algorithm == Algorithm.BFS ? Algorithm.ASTAR : algorithm;
-        return of(maze, query.moves())
-                .with(query)
+        return of(maze.with(query.grid()), query)
                 .withOptions(List.of(SearchOptions.of(Algorithm.BFS), SearchOptions.of(rival)));
     }
 
-    public LabScene with(Query newQuery) {
-        return new LabScene(maze.with(newQuery.grid()), newQuery, convention, options, overlays, lens);
+    public static List<Lens> lensesFor(Instance instance) {
+        return instance instanceof Query
+                ? List.of(Lens.values())
+                : instance instanceof GraphQuery ? List.of(Lens.NONE, Lens.TRUE_DISTANCE) : List.of(Lens.NONE);
     }
 
-    /** The same panes and settings with another scene's walls, start and goal. */
+    /** Whether an overlay changes anything here. */
+    public boolean offers(Overlay overlay) {
+        return switch (overlay) {
+            case CHECK -> isGraph();
+            case COORDINATES -> !isGraph();
+            case VALUES -> visit() == null;
+            case PARENTS -> instance instanceof Query;
+            default -> true;
+        };
+    }
+
+    public boolean isGraph() {
+        return source == null;
+    }
+
+    /** Only for a scene that {@link #isGraph}. */
+    public GraphQuery graph() {
+        return (GraphQuery) instance;
+    }
+
+    /** Only for a scene that is not a graph, as {@link #query} is. */
+    public Maze maze() {
+        return Objects.requireNonNull(source);
+    }
+
+    public Query query() {
+        return instance instanceof Tour tour ? tour.query() : (Query) instance;
+    }
+
+    /** What a tour must visit, or null if this is none. */
+    public @Nullable Visit visit() {
+        return instance instanceof Tour tour ? tour.visit() : null;
+    }
+
+    public Moves moves() {
+        return isGraph() ? Moves.FOUR : query().moves();
+    }
+
+    public String name() {
+        return isGraph() ? graph().name() : maze().name();
+    }
+
+    public String teaches() {
+        return isGraph() ? graph().teaches() : maze().teaches();
+    }
+
+    /** What a file would hold of it, the start and the goal aside: its grid or its graph. */
+    public Object board() {
+        return isGraph() ? graph().graph() : query().grid();
+    }
+
+    private LabScene asking(@Nullable Maze maze, Instance question) {
+        return new LabScene(maze, question, convention, options, overlays, lens);
+    }
+
+    /** A tour stays a tour. */
+    public LabScene with(Query query) {
+        Visit visit = visit();
+        return asking(maze().with(query.grid()), visit == null ? query : Tour.of(query, visit));
+    }
+
+    public LabScene with(GraphQuery graph) {
+        return asking(null, graph);
+    }
+
+    /** With null, the question is the way to the goal again. */
+    public LabScene visiting(@Nullable Visit visit) {
+        return asking(source, visit == null ? query() : Tour.of(query(), visit));
+    }
+
+    /** The same panes and settings with another scene's graph, or its walls, start and goal. */
     public LabScene withBoardOf(LabScene other) {
-        Query board = other.query;
-        Query moved = new Query(board.grid(), board.start(), board.goal(), query.moves(), board.barred());
-        return new LabScene(other.maze, moved, convention, options, overlays, lens);
+        return other.isGraph()
+                ? with(other.graph())
+                : asking(other.source, other.instance).with(other.query().with(moves()));
     }
 
     /** The maze with the query's start and goal as its marks, so that it opens as it is now. */
     public Maze markedMaze() {
-        return maze.with(maze.marks().withStarts(query.startTile(), maze.marks().ghosts(), query.goalTile()));
+        Maze maze = maze();
+        return maze.with(
+                maze.marks().withStarts(query().startTile(), maze.marks().ghosts(), query().goalTile()));
     }
 
     public LabScene with(Moves moves) {
-        return with(new Query(query.grid(), query.start(), query.goal(), moves, 0));
+        return with(query().with(moves).barring(0));
     }
 
     public LabScene with(Convention course) {
-        return new LabScene(maze, query, course, options, overlays, lens);
+        return new LabScene(source, instance, course, options, overlays, lens);
     }
 
     public LabScene with(Lens newLens) {
-        return new LabScene(maze, query, convention, options, overlays, newLens);
+        return new LabScene(source, instance, convention, options, overlays, newLens);
     }
 
     public LabScene withOptions(List<SearchOptions> panes) {
-        return new LabScene(maze, query, convention, List.copyOf(panes), overlays, lens);
+        return new LabScene(source, instance, convention, panes, overlays, lens);
     }
 
     public LabScene withOverlays(Set<Overlay> shown) {
-        return new LabScene(maze, query, convention, options, Set.copyOf(shown), lens);
+        return new LabScene(source, instance, convention, options, Set.copyOf(shown), lens);
     }
 
-    public GridSearch search(int pane) {
-        return options.get(pane).on(query, convention);
+    public ConfiguredSearch search(int pane) {
+        return instance.search(options.get(pane), convention);
     }
 
     /** The forms of the first pane's algorithm that students' traces may follow. */
-    public List<GridSearch> formsToMark() {
-        return options.get(0).forms(query, convention);
+    public List<ConfiguredSearch> formsToMark() {
+        return options.get(0).forms(instance, convention);
     }
 
     /** Whether another scene runs just the same searches. */
     public boolean searchesLike(LabScene other) {
-        return query.equals(other.query) && convention == other.convention && options.equals(other.options);
+        return instance.equals(other.instance) && convention == other.convention && options.equals(other.options);
     }
 }

@@ -1,5 +1,6 @@
 package ghostlab.view;
 
+import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -13,7 +14,12 @@ public enum Overlay {
     VALUES,
     PARENTS,
     BFS,
-    COORDINATES;
+    COORDINATES,
+    /** Whether a graph's h is admissible and consistent. */
+    CHECK;
+
+    public static final List<Overlay> IN_PLAY =
+            List.of(TARGETS, WORKINGS, SETS, PATH, VALUES, PARENTS, BFS, COORDINATES);
 
     /** A set of overlays with one switched on or off. */
     public static Set<Overlay> switched(Set<Overlay> overlays, Overlay overlay, boolean shown) {

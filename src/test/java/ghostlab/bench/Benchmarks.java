@@ -4,6 +4,9 @@ import java.awt.Graphics;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
 import javax.swing.JComponent;
 
 /** What the benchmarks share. */
@@ -19,6 +22,27 @@ public final class Benchmarks {
         long began = System.nanoTime();
         work.run();
         return (System.nanoTime() - began) / 1e6;
+    }
+
+    /** The median time of each of some contenders, which take turns so that a busy moment falls on all alike. The first rounds warm up. */
+    public static double[] medianMillis(int rounds, List<Runnable> contenders) {
+        double[][] times = new double[contenders.size()][rounds];
+        for (int round = -rounds / 2; round < rounds; round++) {
+            for (int at = 0; at < contenders.size(); at++) {
+                times[at][Math.max(0, round)] = millisOf(contenders.get(at));
+            }
+        }
+        return Stream.of(times)
+                .mapToDouble(each -> DoubleStream.of(each).sorted().toArray()[rounds / 2])
+                .toArray();
+    }
+
+    public static void compare(String what, double millis, double peer, double goal) {
+        report(
+                what,
+                "%.2f ms against %.2f ms, %.2fx".formatted(millis, peer, peer / millis),
+                goal + "x",
+                peer >= goal * millis);
     }
 
     /** A settings folder of its own, so that the user's are neither used nor changed. */

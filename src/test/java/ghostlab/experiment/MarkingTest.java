@@ -10,9 +10,9 @@ import ghostlab.maze.Grid;
 import ghostlab.maze.Tile;
 import ghostlab.maze.Wrap;
 import ghostlab.maze.io.MazeReader;
+import ghostlab.problem.ConfiguredSearch;
 import ghostlab.problem.Convention;
-import ghostlab.problem.GridHeuristic;
-import ghostlab.problem.GridSearch;
+import ghostlab.problem.HeuristicKind;
 import ghostlab.problem.Moves;
 import ghostlab.problem.Query;
 import ghostlab.problem.SearchOptions;
@@ -65,13 +65,22 @@ class MarkingTest {
                     .grid()
                     .with(Wrap.NONE);
             Query query = Mazes.anyQuery(grid, new Dice(seed), Moves.values()[seed % 2]);
-            List<GridSearch> forms = SearchOptions.of(algorithm)
-                    .with(GridHeuristic.EUCLIDEAN)
+            List<ConfiguredSearch> forms = SearchOptions.of(algorithm)
+                    .with(HeuristicKind.EUCLIDEAN)
                     .forms(query, Convention.values()[seed % 3]);
             List<Tile> order = program.apply(new Student(query, seed));
             List<Tile> listed =
                     seed % 7 == 0 && order.contains(query.goalTile()) ? order.subList(0, order.size() - 1) : order;
-            assertThat(MarkedOrder.best(listed, tile -> tile, forms).fault())
+            assertThat(MarkedOrder.best(
+                                    new Order(
+                                            listed.size(),
+                                            listed.size(),
+                                            List.of(),
+                                            listed,
+                                            String::valueOf,
+                                            at -> grid.index(listed.get(at))),
+                                    forms)
+                            .fault())
                     .as("seed " + seed)
                     .isNull();
         }
@@ -92,7 +101,7 @@ class MarkingTest {
         return Marking.ofAll(
                         List.of(file),
                         SearchOptions.of(algorithm)
-                                .with(GridHeuristic.EUCLIDEAN)
+                                .with(HeuristicKind.EUCLIDEAN)
                                 .forms(query, Convention.GHOSTLAB),
                         Progress.UNWATCHED)
                 .get(0);

@@ -39,7 +39,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.FieldSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class ExplanationTest {
@@ -159,7 +159,7 @@ class ExplanationTest {
     }
 
     @ParameterizedTest
-    @EnumSource
+    @FieldSource("ghostlab.search.Algorithm#GENERAL")
     void everyStepOfEveryAlgorithmHasASentenceAndALineOfCode(Algorithm algorithm) {
         Query query = Mazes.anyQuery(Mazes.withTunnels(2, true).grid(), new Dice(4), Moves.FOUR);
         for (Variant variant : Variant.values()) {

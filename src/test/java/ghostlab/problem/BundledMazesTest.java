@@ -43,7 +43,7 @@ class BundledMazesTest {
         return trace(name, algorithm).outcome();
     }
 
-    private static Outcome astar(String name, GridHeuristic heuristic, Ties ties) {
+    private static Outcome astar(String name, HeuristicKind heuristic, Ties ties) {
         Query query = query(name);
         SearchOptions options =
                 new SearchOptions(Algorithm.ASTAR, heuristic, ties, SearchOptions.DEFAULT_WEIGHT, Variant.STANDARD);
@@ -97,9 +97,9 @@ class BundledMazesTest {
 
     @Test
     void inTheOpenRoomTheTieRuleDecidesBetweenThePathAndEveryTile() {
-        assertThat(astar("open-room", GridHeuristic.MANHATTAN, Ties.LOW_H).expanded())
+        assertThat(astar("open-room", HeuristicKind.MANHATTAN, Ties.LOW_H).expanded())
                 .isEqualTo(12 + 7);
-        assertThat(astar("open-room", GridHeuristic.MANHATTAN, Ties.OLDEST).expanded())
+        assertThat(astar("open-room", HeuristicKind.MANHATTAN, Ties.OLDEST).expanded())
                 .isEqualTo(13 * 8 - 1);
     }
 
@@ -110,7 +110,7 @@ class BundledMazesTest {
 
     @Test
     void plainManhattanDistanceMissesTheTunnelShortcut() {
-        assertThat(astar("tunnel-shortcut", GridHeuristic.MANHATTAN, Ties.LOW_H).steps())
+        assertThat(astar("tunnel-shortcut", HeuristicKind.MANHATTAN, Ties.LOW_H).steps())
                 .isEqualTo(10);
         assertThat(outcome("tunnel-shortcut", Algorithm.ASTAR).steps()).isEqualTo(7);
     }

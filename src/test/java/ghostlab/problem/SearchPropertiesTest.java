@@ -15,7 +15,6 @@ import ghostlab.search.loop.Searcher;
 import ghostlab.search.trace.Node;
 import ghostlab.search.trace.Outcome;
 import ghostlab.search.trace.Trace;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
@@ -84,7 +83,8 @@ class SearchPropertiesTest {
     @MethodSource("seeds")
     void aTracedSearchEqualsAnUntracedOneAndItsStepsAddUp(long seed) {
         for (Query query : queries(seed, seed % 2 == 0, Moves.FOUR).subList(0, 2)) {
-            for (Algorithm algorithm : EnumSet.complementOf(EnumSet.of(Algorithm.ITERATIVE_DEEPENING))) {
+            for (Algorithm algorithm :
+                    Stream.of(Algorithm.values()).filter(Algorithm::isOneLoop).toList()) {
                 Trace trace = searcher.trace(GridSearch.of(query, algorithm));
                 assertThat(trace.outcome()).isEqualTo(new Searcher().run(GridSearch.of(query, algorithm)));
                 int[] sizes = trace.openSizes();
@@ -111,7 +111,7 @@ class SearchPropertiesTest {
                     List<List<Node>> orders = Stream.of(Variant.STANDARD, Variant.HEAP, Variant.UNSORTED_LIST)
                             .map(variant -> new SearchOptions(
                                             algorithm,
-                                            seed % 5 == 0 ? GridHeuristic.values()[(int) seed / 5] : null,
+                                            seed % 5 == 0 ? HeuristicKind.values()[(int) seed / 5] : null,
                                             ties,
                                             100,
                                             variant)

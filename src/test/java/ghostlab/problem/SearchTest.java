@@ -94,7 +94,7 @@ class SearchTest {
         assertThat(run(
                                 tunnel,
                                 new SearchOptions(
-                                        Algorithm.ASTAR, GridHeuristic.MANHATTAN, null, 100, Variant.STANDARD),
+                                        Algorithm.ASTAR, HeuristicKind.MANHATTAN, null, 100, Variant.STANDARD),
                                 Convention.GHOSTLAB)
                         .steps())
                 .isEqualTo(6);

@@ -42,7 +42,9 @@ class TraceMarkerTest {
         GridSearch search = GridSearch.of(QUERY, algorithm);
         assertThat(new TraceMarker(search)
                         .mark(Tile.parseAll(order, 9).stream()
-                                .mapToInt(search::stateOf)
+                                .mapToInt(tile -> QUERY.grid().cell(tile).isOpen()
+                                        ? QUERY.grid().index(tile)
+                                        : TraceMarker.NO_STATE)
                                 .toArray()))
                 .extracting("kind", "step")
                 .containsExactly(kind, step);
@@ -52,6 +54,6 @@ class TraceMarkerTest {
     void aSearchThatExpandsTilesTwiceIsRefused() {
         assertThatThrownBy(() -> new TraceMarker(GridSearch.of(QUERY, Algorithm.ITERATIVE_DEEPENING)))
                 .isInstanceOf(BadInputException.class)
-                .hasMessageContaining("iterative deepening");
+                .hasMessageContaining("iterative-deepening");
     }
 }

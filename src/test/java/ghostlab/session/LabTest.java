@@ -47,20 +47,20 @@ class LabTest {
     void paintingAndDraggingUpdateEveryPane() {
         lab.addPane();
         assertThat(pathLengths()).containsExactly(4, 4, 4);
-        lab.paint(List.of(new Tile(5, 2)), Cell.WALL);
+        lab.edits().paint(List.of(new Tile(5, 2)), Cell.WALL);
         assertThat(pathLengths()).containsExactly(8, 8, 8);
-        lab.moveEnd(true, new Tile(1, 3));
+        lab.edits().moveEnd(true, new Tile(1, 3));
         assertThat(pathLengths()).containsExactly(4, 4, 4);
-        lab.paint(List.of(new Tile(2, 3)), Cell.WALL);
+        lab.edits().paint(List.of(new Tile(2, 3)), Cell.WALL);
         assertThat(pathLengths()).containsExactly(-1, -1, -1);
     }
 
     @Test
     void theStartAndGoalCanBeNeitherWalledOverNorDraggedIntoAWall() {
         Query before = lab.scene().query();
-        lab.paint(List.of(before.startTile(), before.goalTile()), Cell.WALL);
-        lab.moveEnd(false, new Tile(0, 0));
-        lab.moveEnd(true, new Tile(-1, 9));
+        lab.edits().paint(List.of(before.startTile(), before.goalTile()), Cell.WALL);
+        lab.edits().moveEnd(false, new Tile(0, 0));
+        lab.edits().moveEnd(true, new Tile(-1, 9));
         assertThat(lab.scene().query()).isEqualTo(before);
     }
 
@@ -107,12 +107,14 @@ class LabTest {
     @Test
     void aWrongClickIsExplainedChangesNothingAndIsCountedAtTheEnd() {
         Exercise exercise = exercise("");
-        Tile.parseAll("3,1 4,1 5,1", 3).forEach(lab::attempt);
+        Tile.parseAll("3,1 4,1 5,1", 3)
+                .forEach(tile -> lab.attempt(lab.scene().query().grid().index(tile)));
         assertThat(exercise.feedback()).startsWith("Step 3: (5, 1) has").contains("(2, 1) is still waiting");
-        assertThat(exercise.wrongTile()).isEqualTo(new Tile(5, 1));
+        assertThat(exercise.wrongPlace()).isEqualTo(lab.scene().instance().placeNamed("5,1"));
         assertThat(exercise.step().closed()).hasSize(2);
 
-        Tile.parseAll("2,1 5,1 1,1 5,2 1,2 5,3", 6).forEach(lab::attempt);
+        Tile.parseAll("2,1 5,1 1,1 5,2 1,2 5,3", 6)
+                .forEach(tile -> lab.attempt(lab.scene().query().grid().index(tile)));
         assertThat(exercise.feedback()).isEqualTo("Done: 7 expansions, with one mistake.");
     }
 
@@ -120,7 +122,7 @@ class LabTest {
     void aLoadedOrderStopsAtItsFirstWrongStepAndEndsWhenTheQueryChanges() {
         Exercise exercise = exercise("3,1 2,1 3,1 4,1");
         assertThat(exercise.feedback()).isEqualTo("Step 3: (3, 1) has been expanded already.");
-        lab.moveEnd(false, new Tile(1, 3));
+        lab.edits().moveEnd(false, new Tile(1, 3));
         assertThat(lab.exercise()).isNull();
     }
 }

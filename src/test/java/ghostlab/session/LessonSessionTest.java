@@ -84,7 +84,7 @@ class LessonSessionTest {
         LabFrame open = presenter.lab().frame(0);
         assertThat(open.counts() + open.remarks() + open.caption()).doesNotContainPattern("\\d");
         assertThat(open.details()).isNull();
-        assertThat(open.about(new Tile(2, 3))).isEqualTo("(2, 3)");
+        assertThat(open.about(open.scene().instance().placeNamed("2,3"))).isEqualTo("(2, 3)");
         lessonSession.answer(Quiz::reveal);
         assertThat(presenter.lab().frame(0).counts())
                 .startsWith("Expanded " + lessonSession.verdict().answer());

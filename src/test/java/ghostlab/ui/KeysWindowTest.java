@@ -90,7 +90,8 @@ class KeysWindowTest extends WindowTest {
         screen.await(() -> MenuSelectionManager.defaultManager().getSelectedPath().length > 0);
         screen.click(screen.find("lab.board", BoardCanvas.class), new Tile(1, 13));
         screen.await(() -> MenuSelectionManager.defaultManager().getSelectedPath().length == 0);
-        assertThat(screen.read(() -> screen.window.workspaces().lab().lab().isUnsaved()))
+        assertThat(screen.read(
+                        () -> screen.window.workspaces().lab().lab().edits().isUnsaved()))
                 .isFalse();
     }
 
@@ -101,7 +102,7 @@ class KeysWindowTest extends WindowTest {
         Lab lab = screen.read(() -> screen.window.workspaces().lab().lab());
         assertThat(screen.read(lab::position)).isZero();
         screen.later(() -> lab.setOptions(0, SearchOptions.of(Algorithm.DFS)));
-        screen.click("Maze");
+        screen.click("Maze or graph");
         screen.choose("Cup");
         screen.await(() -> lab.scene().maze().name().equals("Cup"));
         assertThat(lab.scene().options().get(0).algorithm()).isEqualTo(Algorithm.DFS);

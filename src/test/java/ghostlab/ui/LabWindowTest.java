@@ -24,7 +24,7 @@ class LabWindowTest extends WindowTest {
     @BeforeEach
     void openTinyFork() {
         screen.press("ctrl 2");
-        screen.click("Maze");
+        screen.click("Maze or graph");
         screen.choose("Tiny fork");
         lab = screen.read(() -> screen.window.workspaces().lab().lab());
         screen.await(() -> lab.results().scene().maze().name().equals("Tiny fork"));

@@ -37,6 +37,7 @@ import javax.swing.JTextField;
 import javax.swing.KeyStroke;
 import javax.swing.SwingUtilities;
 import org.assertj.swing.core.BasicRobot;
+import org.assertj.swing.core.MouseButton;
 import org.assertj.swing.core.Robot;
 import org.assertj.swing.edt.GuiActionRunner;
 import org.assertj.swing.finder.JFileChooserFinder;
@@ -174,6 +175,19 @@ public final class Screen implements AutoCloseable {
         robot.pressMouse(board, read(() -> board.pointOf(from)));
         robot.moveMouse(board, read(() -> board.pointOf(to)));
         robot.releaseMouseButtons();
+    }
+
+    public void click(Component on, Point at, int times) {
+        robot.click(on, at, MouseButton.LEFT_BUTTON, times);
+    }
+
+    public void drag(Component on, Point from, Point to, boolean withShift) {
+        robot.pressModifiers(withShift ? KeyStroke.getKeyStroke("shift A").getModifiers() & 0xF : 0);
+        robot.pressMouse(on, from);
+        robot.moveMouse(on, (from.x + to.x) / 2, (from.y + to.y) / 2);
+        robot.moveMouse(on, to);
+        robot.releaseMouseButtons();
+        robot.releaseModifiers(withShift ? KeyStroke.getKeyStroke("shift A").getModifiers() & 0xF : 0);
     }
 
     /** Waits until a written page says something. */

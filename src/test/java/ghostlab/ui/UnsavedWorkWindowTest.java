@@ -76,13 +76,14 @@ class UnsavedWorkWindowTest extends WindowTest {
         Lab lab = lab();
         Grid bare = screen.read(() -> lab.scene().query().grid());
         screen.drag(screen.find("lab.board", BoardCanvas.class), WALL, WALL.plus(2, 0));
-        screen.await(lab::canUndo);
+        screen.await(lab.edits()::canUndo);
         Query painted = screen.read(() -> lab.scene().query());
         screen.press("ctrl Z");
-        screen.await(() -> lab.scene().query().grid().equals(bare) && !lab.isUnsaved());
+        screen.await(
+                () -> lab.scene().query().grid().equals(bare) && !lab.edits().isUnsaved());
         screen.press("ctrl Y");
-        screen.await(lab::isUnsaved);
-        screen.click("Maze");
+        screen.await(lab.edits()::isUnsaved);
+        screen.click("Maze or graph");
         screen.choose("Cup");
         screen.answer("unsaved.title", "Save");
         Path file = screen.saveAs(folder.resolve("painted.txt"));

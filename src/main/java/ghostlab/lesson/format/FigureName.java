@@ -13,17 +13,17 @@ import java.util.regex.Pattern;
  * @param subject empty if the figure is about the whole scene
  */
 public record FigureName(String subject, String quantity, String at) {
-    private static final Pattern WRITTEN = Pattern.compile("(?:(\\w+)\\.)?([a-z][a-z-]*)(?:@(.+))?");
+    private static final Pattern WRITTEN = Pattern.compile("(?i)(?:(\\w+)\\.)?([a-z][a-z-]*)(?:@(.+))?");
 
     public static FigureName parse(String name) {
-        Matcher parts = WRITTEN.matcher(name.strip().toLowerCase(Locale.ROOT));
+        Matcher parts = WRITTEN.matcher(name.strip());
         if (!parts.matches()) {
             throw new BadInputException(
                     Names.quote(name) + " is not the name of a figure, such as 2.expanded or pinky.target");
         }
         return new FigureName(
-                Objects.requireNonNullElse(parts.group(1), ""),
-                parts.group(2),
+                Objects.requireNonNullElse(parts.group(1), "").toLowerCase(Locale.ROOT),
+                parts.group(2).toLowerCase(Locale.ROOT),
                 Objects.requireNonNullElse(parts.group(3), ""));
     }
 }

@@ -5,6 +5,8 @@ import ghostlab.files.Names;
 import ghostlab.files.TextFiles;
 import ghostlab.ghost.lineup.Lineup;
 import ghostlab.ghost.lineup.Lineups;
+import ghostlab.graph.io.GraphFile;
+import ghostlab.graph.io.GraphReader;
 import ghostlab.maze.io.Legend;
 import ghostlab.maze.io.MazeFile;
 import ghostlab.maze.io.MazeReader;
@@ -21,17 +23,24 @@ import org.jspecify.annotations.Nullable;
  *
  * @param file the lesson's, or null if it is bundled
  */
-public record LessonAssets(@Nullable Path file, Map<String, MazeFile> mazes, Map<String, Lineup> lineups) {
+public record LessonAssets(
+        @Nullable Path file, Map<String, MazeFile> mazes, Map<String, Lineup> lineups, Map<String, GraphFile> graphs) {
+    LessonAssets with(String name, GraphFile graph) {
+        Map<String, GraphFile> more = new HashMap<>(graphs);
+        more.put(name, graph);
+        return new LessonAssets(file, mazes, lineups, more);
+    }
+
     LessonAssets with(String name, MazeFile maze) {
         Map<String, MazeFile> more = new HashMap<>(mazes);
         more.put(name, maze);
-        return new LessonAssets(file, more, lineups);
+        return new LessonAssets(file, more, lineups, graphs);
     }
 
     LessonAssets with(String name, Lineup lineup) {
         Map<String, Lineup> more = new HashMap<>(lineups);
         more.put(name, lineup);
-        return new LessonAssets(file, mazes, more);
+        return new LessonAssets(file, mazes, more, graphs);
     }
 
     MazeFile maze(String name) {
@@ -42,6 +51,16 @@ public record LessonAssets(@Nullable Path file, Map<String, MazeFile> mazes, Map
         return MazeReader.bundledNames().contains(key)
                 ? MazeReader.bundledFile(key, Legend.EMPTY)
                 : MazeReader.open(beside(name, MazeReader.bundledNames()), Legend.EMPTY);
+    }
+
+    public GraphFile graph(String name) {
+        String key = name.toLowerCase(Locale.ROOT);
+        if (graphs.containsKey(key)) {
+            return graphs.get(key);
+        }
+        return GraphReader.bundledNames().contains(key)
+                ? GraphReader.bundled(key)
+                : GraphReader.open(beside(name, GraphReader.bundledNames()), null, false);
     }
 
     public Lineup lineup(String name) {

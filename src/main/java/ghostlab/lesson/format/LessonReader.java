@@ -4,6 +4,7 @@ import ghostlab.files.BadInputException;
 import ghostlab.files.KeyedLine;
 import ghostlab.files.Names;
 import ghostlab.ghost.lineup.LineupFile;
+import ghostlab.graph.io.GraphReader;
 import ghostlab.maze.io.Legend;
 import ghostlab.maze.io.MazeReader;
 import java.nio.file.Path;
@@ -11,6 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.regex.Pattern;
 import org.commonmark.node.AbstractVisitor;
 import org.commonmark.node.Document;
 import org.commonmark.node.FencedCodeBlock;
@@ -46,7 +48,7 @@ public final class LessonReader {
     private LessonReader(String source, String text, @Nullable Path file) {
         this.source = source;
         lines = text.lines().toList();
-        assets = new LessonAssets(file, Map.of(), Map.of());
+        assets = new LessonAssets(file, Map.of(), Map.of(), Map.of());
     }
 
     public static Lesson read(String source, String text, @Nullable Path file) {
@@ -146,7 +148,8 @@ public final class LessonReader {
         List<String> info = KeyedLine.words(block.getInfo().toLowerCase(Locale.ROOT));
         String kind = info.isEmpty() ? "" : info.get(0);
         int line = firstLine(block);
-        if (!DIRECTIVES.contains(kind)) {
+        boolean isGraph = kind.equals("graph") && info.size() > 1 && isNamedByAScene(info.get(1));
+        if (!DIRECTIVES.contains(kind) && !isGraph) {
             return false;
         }
         if (block.getClosingFenceLength() == null
@@ -154,7 +157,7 @@ public final class LessonReader {
             throw BadInputException.atLine(
                     source, line, "this block is never closed; end it with a line of three backticks");
         }
-        if (kind.equals("maze") || kind.equals("lineup")) {
+        if (kind.equals("maze") || kind.equals("lineup") || isGraph) {
             if (info.size() < 2) {
                 throw BadInputException.atLine(source, line, "name this block, as in ```" + kind + " mine");
             }
@@ -175,14 +178,25 @@ public final class LessonReader {
         return true;
     }
 
+    /** A graph block that no scene names is an author's own listing, and stays in the text. */
+    private boolean isNamedByAScene(String graph) {
+        return lines.stream()
+                .anyMatch(Pattern.compile("(?i)\\s*graph\\s*:\\s*" + Pattern.quote(graph) + "\\s*(#.*)?")
+                        .asMatchPredicate());
+    }
+
     private void shelve(String kind, String name, FencedCodeBlock block) {
         int line = firstLine(block);
-        // Blank lines are put in front, so that a maze's errors name lines of the lesson.
-        assets = kind.equals("maze")
-                ? assets.with(name, MazeReader.parse(source, "\n".repeat(line) + block.getLiteral(), Legend.EMPTY))
-                : assets.with(
+        // Blank lines are put in front, so that errors name lines of the lesson.
+        String text = "\n".repeat(line) + block.getLiteral();
+        assets = switch (kind) {
+            case "maze" -> assets.with(name, MazeReader.parse(source, text, Legend.EMPTY));
+            case "graph" -> assets.with(name, GraphReader.parse(source, text));
+            default ->
+                assets.with(
                         name,
                         LineupFile.parse(source, block.getLiteral(), line + 1).lineup());
+        };
     }
 
     /** A block's lines, less those that are claims or the format number. */

@@ -3,6 +3,7 @@ package ghostlab.lesson.format;
 import ghostlab.files.Bundled;
 import ghostlab.files.FileKind;
 import ghostlab.files.TextFiles;
+import ghostlab.graph.io.GraphReader;
 import java.nio.file.Path;
 import java.util.List;
 
@@ -22,9 +23,10 @@ public final class Lessons {
         return LessonReader.read(file, Bundled.read("lessons/" + file), null);
     }
 
-    /** What a name stands for. A bundled lesson's has no extension to go by. */
+    /** What a name stands for. A bundled lesson's has no extension to go by, and an edge list is known by its text. */
     public static FileKind kindOf(String pathOrName) {
-        return bundledNames().contains(pathOrName) ? FileKind.LESSON : FileKind.of(pathOrName);
+        FileKind kind = bundledNames().contains(pathOrName) ? FileKind.LESSON : FileKind.of(pathOrName);
+        return kind == FileKind.MAZE && GraphReader.isGraph(pathOrName) ? FileKind.GRAPH : kind;
     }
 
     /** A bundled lesson by name, or else the one in a file. */

@@ -2,7 +2,7 @@ package ghostlab.lesson.format;
 
 import ghostlab.files.BadInputException;
 import ghostlab.files.Names;
-import ghostlab.problem.GridHeuristic;
+import ghostlab.problem.HeuristicKind;
 import ghostlab.problem.SearchOptions;
 import ghostlab.search.Algorithm;
 import ghostlab.search.GoalTest;
@@ -17,8 +17,9 @@ import java.util.stream.Stream;
 /** A pane as a scene writes it: an algorithm, then any of its settings as words, and a weight. */
 public final class PaneText {
     private static final String REOPEN = "reopen";
+    private static final String NO_REOPEN = "no-reopen";
     private static final List<Enum<?>> SETTINGS = Stream.<Enum<?>[]>of(
-                    GridHeuristic.values(), Ties.values(), Variant.values(), GoalTest.values())
+                    HeuristicKind.values(), Ties.values(), Variant.values(), GoalTest.values())
             .flatMap(Stream::of)
             .toList();
 
@@ -37,14 +38,15 @@ public final class PaneText {
     private static SearchOptions with(SearchOptions options, String word) {
         Algorithm algorithm = options.algorithm();
         boolean isNumber = word.matches("\\d.*");
-        Enum<?> setting = isNumber || word.equalsIgnoreCase(REOPEN) ? null : setting(word);
+        boolean isAboutReopening = word.equalsIgnoreCase(REOPEN) || word.equalsIgnoreCase(NO_REOPEN);
+        Enum<?> setting = isNumber || isAboutReopening ? null : setting(word);
         if (isNumber && algorithm == Algorithm.WEIGHTED_ASTAR) {
             return options.withWeight(SearchOptions.parseWeight(word));
-        } else if (word.equalsIgnoreCase(REOPEN) && algorithm.canReopen()) {
-            return options.withReopen(true);
-        } else if (setting instanceof GridHeuristic named && algorithm.usesH) {
+        } else if (isAboutReopening && algorithm.canReopen()) {
+            return options.withReopen(word.equalsIgnoreCase(REOPEN));
+        } else if (setting instanceof HeuristicKind named && algorithm.usesH) {
             return options.with(named);
-        } else if (setting instanceof Ties named && algorithm.isBestFirst()) {
+        } else if (setting instanceof Ties named && named.fits(algorithm)) {
             return options.with(named);
         } else if (setting instanceof Variant named && named.fits(algorithm)) {
             return options.with(named);
@@ -59,7 +61,8 @@ public final class PaneText {
                 .filter(each -> Names.of(each).equalsIgnoreCase(word))
                 .findFirst()
                 .orElseThrow(() -> new BadInputException(Names.quote(word) + " is not a weight, or one of "
-                        + SETTINGS.stream().map(Names::of).collect(Collectors.joining(", ")) + ", " + REOPEN));
+                        + SETTINGS.stream().map(Names::of).collect(Collectors.joining(", ")) + ", " + REOPEN + ", "
+                        + NO_REOPEN));
     }
 
     public static String write(SearchOptions options) {
@@ -68,7 +71,7 @@ public final class PaneText {
         if (options.heuristic() != null && algorithm.usesH) {
             words.add(Names.of(options.heuristic()));
         }
-        if (options.ties() != null && algorithm.isBestFirst()) {
+        if (options.ties() != null && options.ties().fits(algorithm)) {
             words.add(Names.of(options.ties()));
         }
         if (options.variant() != Variant.STANDARD && options.variant().fits(algorithm)) {
@@ -77,8 +80,8 @@ public final class PaneText {
         if (options.goalTest() != null) {
             words.add(Names.of(options.goalTest()));
         }
-        if (Boolean.TRUE.equals(options.reopen()) && algorithm.canReopen()) {
-            words.add(REOPEN);
+        if (options.reopen() != null && algorithm.canReopen()) {
+            words.add(options.reopen() ? REOPEN : NO_REOPEN);
         }
         if (algorithm == Algorithm.WEIGHTED_ASTAR) {
             words.add(

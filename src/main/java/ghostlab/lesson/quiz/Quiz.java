@@ -23,13 +23,16 @@ import ghostlab.lesson.stage.PlayFigures;
 import ghostlab.lesson.stage.PlayStage;
 import ghostlab.lesson.stage.Stage;
 import ghostlab.maze.Direction;
+import ghostlab.maze.Grid;
 import ghostlab.maze.Tile;
-import ghostlab.problem.GridSearch;
+import ghostlab.problem.ConfiguredSearch;
+import ghostlab.search.Problem;
 import ghostlab.search.loop.Searcher;
 import ghostlab.search.marking.Ruling;
 import ghostlab.search.marking.TraceMarker;
 import ghostlab.search.trace.SearchStep;
 import ghostlab.view.Secret;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -62,7 +65,10 @@ public final class Quiz {
         return switch (question.kind()) {
             case TARGET -> target().tile().toString();
             case EXIT -> exit().answer().toString();
-            case NEXT -> search().trace().name(marker().step().open().get(0));
+            case NEXT ->
+                ConfiguredSearch.of(search().trace())
+                        .placeName(
+                                search().trace().place(marker().step().open(1).get(0)));
             case NUMBER -> number().shown();
             case CHOICE ->
                 question.options().stream()
@@ -110,7 +116,7 @@ public final class Quiz {
     private TraceMarker marker() {
         SearchStep step = search();
         TraceMarker marker = new TraceMarker(step.trace().search());
-        step.closed().forEach(node -> marker.take(node.state()));
+        step.closed().forEach(node -> marker.take(step.trace().place(node)));
         return marker;
     }
 
@@ -185,13 +191,27 @@ public final class Quiz {
         if (question.kind() == Question.Kind.TARGET) {
             return verdict(tile, tile.equals(target().tile()), "");
         }
-        GridSearch search = GridSearch.of(search().trace());
-        Ruling ruling = marker().take(search.stateOf(tile));
-        Tile written = search.written(tile);
+        Grid grid = Objects.requireNonNull(ConfiguredSearch.of(search().trace()).onMaze())
+                .grid();
+        return grid.contains(tile)
+                ? markNext(grid.index(tile))
+                : verdict(tile, false, Words.of("ruling.not-a-state", tile));
+    }
+
+    /** Marks a click on the tile or node to be expanded next. */
+    public Verdict markNext(int place) {
+        ConfiguredSearch search = ConfiguredSearch.of(search().trace());
+        Ruling ruling = marker().take(search.instance().canStandOn(place) ? place : TraceMarker.NO_STATE);
+        String written = search.placeName(place);
         String remark = !ruling.isRight()
-                ? RulingWords.of(ruling, tile, search)
-                : written.toString().equals(answer) ? "" : Words.of("lesson.tie", written, answer);
+                ? RulingWords.of(ruling, written, search)
+                : written.equals(answer) ? "" : Words.of("lesson.tie", written, answer);
         return verdict(written, ruling.isRight(), remark);
+    }
+
+    /** What is clicked to answer it. */
+    public Problem.Noun noun() {
+        return stage instanceof LabStage lab && lab.results().scene().isGraph() ? Problem.Noun.NODE : Problem.Noun.TILE;
     }
 
     public Verdict mark(Direction exit) {

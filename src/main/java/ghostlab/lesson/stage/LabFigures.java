@@ -7,21 +7,23 @@ import ghostlab.files.BadInputException;
 import ghostlab.files.Names;
 import ghostlab.lesson.format.FigureName;
 import ghostlab.lesson.format.FigureValue;
-import ghostlab.maze.Tile;
 import ghostlab.problem.GridSearch;
-import ghostlab.problem.Query;
 import ghostlab.search.Cost;
 import ghostlab.search.HeuristicCheck;
+import ghostlab.search.Problem;
 import ghostlab.search.loop.Searcher;
 import ghostlab.search.trace.Node;
 import ghostlab.search.trace.Outcome;
 import ghostlab.search.trace.SearchStep;
 import ghostlab.search.trace.Trace;
 import ghostlab.view.LabResults;
+import ghostlab.view.LabScene;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 
 /** The figures that a lesson can state about a scene of the Search lab. */
 public record LabFigures(LabResults results, int expansions) {
@@ -30,7 +32,9 @@ public record LabFigures(LabResults results, int expansions) {
         GOAL,
         TILES,
         DISTANCE,
-        OVERESTIMATES
+        OVERESTIMATES,
+        ADMISSIBLE,
+        CONSISTENT
     }
 
     private enum OfPane {
@@ -44,6 +48,8 @@ public record LabFigures(LabResults results, int expansions) {
         RESULT,
         OPEN,
         NEXT,
+        PATH,
+        ORDER,
         G,
         H,
         F
@@ -55,23 +61,55 @@ public record LabFigures(LabResults results, int expansions) {
 
     private String ofScene(FigureName name) {
         Trace first = results.traces().get(0);
-        Query query = GridSearch.of(first).query();
-        long[] distances = GridSearch.trueCosts(query, new Searcher());
+
         return switch (Names.parse(name.quantity(), OfScene.class)) {
             case START -> first.name(first.node(0));
             case GOAL -> first.search().problem().goalName();
             case TILES ->
-                Long.toString(LongStream.of(distances)
+                Long.toString(LongStream.of(distances())
                         .filter(distance -> distance >= 0)
                         .count());
-            case DISTANCE -> cost(distances[tile(name)]);
-            case OVERESTIMATES -> {
+            case DISTANCE -> cost(distances()[place(name)]);
+            case OVERESTIMATES -> Long.toString(overestimates(first));
+            case ADMISSIBLE -> overestimates(first) == 0 ? "yes" : "no";
+            case CONSISTENT -> {
                 HeuristicCheck check = new HeuristicCheck(first.search());
-                yield Long.toString(IntStream.range(0, distances.length)
-                        .filter(tile -> check.excess(tile, distances[tile]) > 0)
-                        .count());
+                yield overestimates(first) == 0
+                                && IntStream.range(0, first.problem().size())
+                                        .filter(results.scene().instance()::canStandOn)
+                                        .allMatch(state -> check.inconsistentFrom(state).length == 0)
+                        ? "yes"
+                        : "no";
             }
         };
+    }
+
+    private long[] distances() {
+        LabScene scene = requireOneGoal();
+        return scene.isGraph()
+                ? scene.graph().trueCosts(new Searcher())
+                : GridSearch.trueCosts(scene.query(), new Searcher());
+    }
+
+    private LabScene requireOneGoal() {
+        if (results.scene().visit() != null) {
+            throw new BadInputException("in a tour a tile has many states, so it has no figure of its own");
+        }
+        return results.scene();
+    }
+
+    private long overestimates(Trace trace) {
+        long[] distances = distances();
+        HeuristicCheck check = new HeuristicCheck(trace.search());
+        return IntStream.range(0, distances.length)
+                .filter(place -> check.excess(place, distances[place]) > 0)
+                .count();
+    }
+
+    private static String names(Trace trace, int[] states) {
+        return states.length == 0
+                ? "none"
+                : IntStream.of(states).mapToObj(trace.problem()::name).collect(Collectors.joining(", "));
     }
 
     private String ofPane(FigureName name) {
@@ -89,11 +127,13 @@ public record LabFigures(LabResults results, int expansions) {
             case RESULT -> outcome.found() ? "found" : outcome.gaveUp() ? "gave-up" : "no-path";
             case OPEN -> Integer.toString(step.openCount());
             case NEXT ->
-                step.isFinished() || step.open().isEmpty()
+                step.isFinished() || step.openCount() == 0
                         ? "none"
-                        : trace.name(step.open().get(0));
+                        : trace.name(step.open(1).get(0));
+            case PATH -> names(trace, trace.path());
+            case ORDER -> names(trace, trace.order());
             case G -> cost(node(step, name).g());
-            case H -> cost(trace.search().heuristic().from(tile(name)));
+            case H -> cost(trace.search().heuristic().from(state(trace, name)));
             case F -> cost(node(step, name).priority());
         };
     }
@@ -103,16 +143,18 @@ public record LabFigures(LabResults results, int expansions) {
             return "";
         }
         Trace trace = pane(name);
-        Tile tile = GridSearch.of(trace).query().grid().tile(tile(name));
+
         return switch (Names.parse(name.quantity(), OfPane.class)) {
-            case H -> HeuristicSum.of(trace, tile);
+            case H -> HeuristicSum.of(trace, state(trace, name));
             case G, F ->
-                SearchWords.aboutTile(Stage.after(trace, expansions), tile).replace('\n', ' ');
+                SearchWords.aboutPlace(Stage.after(trace, expansions), place(name))
+                        .replace('\n', ' ');
             case OPEN, NEXT -> SearchWords.sentence(Stage.after(trace, expansions));
             default ->
                 Words.of(
+                        trace.problem().noun(),
                         "lesson.pane-result",
-                        SearchWords.title(trace.strategy()),
+                        SearchWords.title(trace),
                         trace.outcome().expanded(),
                         results.result(trace));
         };
@@ -120,13 +162,14 @@ public record LabFigures(LabResults results, int expansions) {
 
     /** The tiles on which the board would write a figure. */
     public Set<Integer> tilesShowing(FigureName name) {
-        Query query = results.scene().query();
+        LabScene scene = results.scene();
+        List<Integer> goals =
+                scene.isGraph() ? scene.graph().goals() : List.of(scene.query().goal());
         return switch (name.quantity()) {
             case "cost", "moves" ->
-                results.scene().lens().hidesSearch()
-                        ? Set.copyOf(List.of(query.start(), query.goal()))
-                        : Set.of(query.goal());
-            case "g", "h", "f", "distance" -> Set.of(tile(name));
+                Stream.concat(goals.stream(), scene.lens().hidesSearch() ? Stream.of(start()) : Stream.empty())
+                        .collect(Collectors.toUnmodifiableSet());
+            case "g", "h", "f", "distance" -> Set.of(place(name));
             default -> Set.of();
         };
     }
@@ -138,14 +181,22 @@ public record LabFigures(LabResults results, int expansions) {
                 .get(Names.requireBetween(pane, 1, results.traces().size(), "the pane") - 1);
     }
 
-    /** The tile after the @, or else the start. */
-    private int tile(FigureName name) {
-        Query query = results.scene().query();
-        return name.at().isEmpty() ? query.start() : query.grid().requireOpen(Tile.parse(name.at()), "tile");
+    private int start() {
+        Problem problem = results.traces().get(0).problem();
+        return problem.place(problem.start());
+    }
+
+    /** The tile or node after the @, or else the start. */
+    private int place(FigureName name) {
+        return name.at().isEmpty() ? start() : requireOneGoal().instance().placeNamed(name.at());
+    }
+
+    private int state(Trace trace, FigureName name) {
+        return name.at().isEmpty() ? trace.problem().start() : place(name);
     }
 
     private Node node(SearchStep step, FigureName name) {
-        Node node = step.nodeAt(tile(name));
+        Node node = step.nodeAt(state(step.trace(), name));
         if (node == null) {
             throw new BadInputException("the search has not reached " + name.at() + " at this step");
         }

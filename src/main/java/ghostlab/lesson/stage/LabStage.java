@@ -7,6 +7,7 @@ import ghostlab.search.loop.Searcher;
 import ghostlab.search.trace.SearchStep;
 import ghostlab.view.Details;
 import ghostlab.view.LabResults;
+import ghostlab.view.LabScene;
 
 /** A scene of the Search lab, with its searches run. */
 public record LabStage(LabResults results, Details details, int expansions) implements Stage {
@@ -27,10 +28,18 @@ public record LabStage(LabResults results, Details details, int expansions) impl
 
     @Override
     public LabStage redrawn(Dice dice) {
-        Query query = results.scene().query();
+        return new LabStage(new LabResults(redrawn(results.scene(), dice), null, new Searcher()), details, expansions);
+    }
+
+    /** A graph's goals stay, since its h values were written for them. */
+    private static LabScene redrawn(LabScene scene, Dice dice) {
+        if (scene.isGraph()) {
+            return scene.with(scene.graph()
+                    .between(dice.roll(scene.instance().places()), scene.graph().goals()));
+        }
+        Query query = scene.query();
         RandomTiles places = new RandomTiles(query.grid(), query.start(), dice);
-        Query other =
-                query.between(query.grid().index(places.any()), query.grid().index(places.any()));
-        return new LabStage(new LabResults(results.scene().with(other), null, new Searcher()), details, expansions);
+        return scene.with(
+                query.between(query.grid().index(places.any()), query.grid().index(places.any())));
     }
 }

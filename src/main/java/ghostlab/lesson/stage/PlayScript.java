@@ -95,7 +95,7 @@ final class PlayScript {
 
     PlayStage run() {
         script.lines().forEach(line -> line.use(value -> act(line.key(), value)));
-        Set<Overlay> overlays = script.names("overlays", List.of(Overlay.values()), ViewOptions.OPENING.overlays());
+        Set<Overlay> overlays = script.names("overlays", Overlay.IN_PLAY, ViewOptions.OPENING.overlays());
         ViewOptions viewOptions = script.setting(
                 "select",
                 text -> new ViewOptions(ghosts(text).get(0), text.equalsIgnoreCase("all"), overlays),

@@ -9,6 +9,9 @@ import ghostlab.ghost.lineup.Lineup;
 import ghostlab.ghost.lineup.LineupFile;
 import ghostlab.ghost.lineup.Lineups;
 import ghostlab.ghost.steering.Decision;
+import ghostlab.graph.GraphQuery;
+import ghostlab.graph.io.DotWriter;
+import ghostlab.graph.io.GraphReader;
 import ghostlab.lesson.format.Lesson;
 import ghostlab.lesson.format.PaneText;
 import ghostlab.maze.Direction;
@@ -22,6 +25,7 @@ import ghostlab.problem.Query;
 import ghostlab.view.LabScene;
 import ghostlab.view.ViewOptions;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -70,15 +74,12 @@ public final class StepWriter {
 
     public static String of(LabScene shown, int expansions) {
         StepWriter writer = new StepWriter();
-        Query query = shown.query();
-        writer.maze(shown.maze(), UnaryOperator.identity());
-        shown.options().forEach(options -> writer.line("pane", PaneText.write(options)));
-        writer.line("from", Tile.writeAll(List.of(query.startTile())));
-        writer.line("to", Tile.writeAll(List.of(query.goalTile())));
-        if (query.barred() != 0) {
-            writer.names("barred", Direction.ALL.stream().filter(way -> way.isIn(query.barred())));
+        if (shown.isGraph()) {
+            writer.graph(shown.graph());
+        } else {
+            writer.query(shown);
         }
-        writer.line("moves", query.moves() == Moves.FOUR ? 4 : 8);
+        shown.options().forEach(options -> writer.line("pane", PaneText.write(options)));
         writer.line("convention", Names.of(shown.convention()));
         writer.line("lens", Names.of(shown.lens()));
         writer.names("overlays", shown.overlays().stream().filter(LabScene.OVERLAYS::contains));
@@ -86,6 +87,28 @@ public final class StepWriter {
             writer.line("expansions", expansions);
         }
         return writer.step();
+    }
+
+    private void graph(GraphQuery query) {
+        line(
+                "graph",
+                GraphReader.bundledNames().stream()
+                        .filter(name ->
+                                GraphReader.bundled(name).toDraw(note -> {}).equals(query))
+                        .findFirst()
+                        .orElseGet(() -> block("graph", DotWriter.write(query))));
+    }
+
+    private void query(LabScene shown) {
+        Query query = shown.query();
+        maze(shown.maze(), UnaryOperator.identity());
+        line("from", Tile.writeAll(List.of(query.startTile())));
+        line("to", Tile.writeAll(List.of(query.goalTile())));
+        Optional.ofNullable(shown.visit()).ifPresent(visit -> line("visit", Names.of(visit)));
+        if (query.barred() != 0) {
+            names("barred", Direction.ALL.stream().filter(way -> way.isIn(query.barred())));
+        }
+        line("moves", query.moves() == Moves.FOUR ? 4 : 8);
     }
 
     /** Names a bundled maze if, made ready in the same way, it is this one. Any other goes into the step. */

@@ -32,7 +32,7 @@ public final class MazeReader {
             }
         }
         if (OutputKind.PNG.isKindOf(file)) {
-            return new TextMazeReader(pathOrName, legend).readPicture(nameOf(pathOrName), file);
+            return new TextMazeReader(pathOrName, legend).readPicture(TextFiles.stem(pathOrName), file);
         }
         if (OutputKind.REPLAY.isKindOf(file)) {
             throw new BadInputException(pathOrName + ": this is a replay, not a maze");
@@ -62,7 +62,7 @@ public final class MazeReader {
         if (text.replace('\u00A0', ' ').isBlank()) {
             throw new BadInputException(source + ": the file is empty");
         }
-        String name = nameOf(source);
+        String name = TextFiles.stem(source);
         if (text.stripLeading()
                 .lines()
                 .limit(8)
@@ -96,13 +96,6 @@ public final class MazeReader {
             return BerkeleyReader.read(source, name, lines, legend);
         }
         return new TextMazeReader(source, legend).read(name, all);
-    }
-
-    private static String nameOf(String source) {
-        String fileName = source.substring(Math.max(source.lastIndexOf('/'), source.lastIndexOf('\\')) + 1);
-        return fileName.replaceFirst("(?<=.)\\.\\w+$", "")
-                .replaceAll("\\p{Cc}", " ")
-                .strip();
     }
 
     /** A layout saved as {@code .txt}: walled in by per cent signs, with nothing outside Berkeley's alphabet. */

@@ -1,20 +1,16 @@
 package ghostlab.maze.io;
 
 import ghostlab.files.BadInputException;
+import ghostlab.files.LabelledLists;
 import ghostlab.files.Names;
 import ghostlab.files.TextFiles;
 import ghostlab.maze.Tile;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -39,28 +35,10 @@ public final class TileListReader {
     private static final Pattern NOT_A_NUMBER =
             Pattern.compile("(?i:nan|-?inf\\w*|n/a|null|#\\S*?|\\p{Nd}\\S*?)?\\s*+[,;]\\s*+-?\\d++");
     private static final Pattern COLUMNS = Pattern.compile("[\\s,;]+");
-    private static final Pattern NOT_LETTERS = Pattern.compile("\\P{L}+");
-    private static final Pattern NOT_THE_ORDER = Pattern.compile(
-            "push|\\badd|enqueu|neighbo|skip|already|successor|generat|child|path|solution|route|found|total|cost");
-
-    /** Words that announce the order, the surest first. Tiles with no words come after these. */
-    private static final List<Pattern> ORDER_WORDS = Stream.of(
-                    "expand|expans", "\\bpop|dequeu|current|\\btak|order", "visit|explor|closed|process|step")
-            .map(Pattern::compile)
-            .toList();
-
-    private static final Pattern OTHER_LISTS =
-            Pattern.compile("frontier|fringe|open|queue|stack|heap|start|goal|end|target|size");
-    private static final int MOST_GROUPS = 40;
-
-    private static final class Group {
-        final List<Tile> tiles = new ArrayList<>();
-        int count;
-    }
+    private static final String ADVICE = "write one to a line, as 6,5 or (6, 5)";
 
     private final String source;
-    private final int most;
-    private final Map<String, Group> groups = new LinkedHashMap<>();
+    private final LabelledLists<Tile> lists;
 
     /** The label that lines with none belong to: a heading's, or that of a list which is still open. */
     private String heading = "";
@@ -75,7 +53,7 @@ public final class TileListReader {
 
     private TileListReader(String source, int most) {
         this.source = source;
-        this.most = most;
+        lists = new LabelledLists<>(source, "tile", most);
     }
 
     /** Only the first so many tiles are kept, since a program that never stopped prints millions. */
@@ -115,7 +93,7 @@ public final class TileListReader {
 
     /** Takes a line's first tile, and the rest of its list. What follows other words, such as a parent, is left. */
     private void readTiles(String text, Matcher tile) {
-        String own = labelOf(text.substring(0, tile.start()));
+        String own = LabelledLists.labelOf(text.substring(0, tile.start()));
         String label = openBrackets > 0 || own.isEmpty() ? heading : own;
         int end;
         do {
@@ -159,65 +137,25 @@ public final class TileListReader {
             rowFirst = down < across;
             columns = names.size() > 2 ? List.of(Math.min(across, down), Math.max(across, down)) : List.of();
         } else if (text.endsWith(":") || text.endsWith("[")) {
-            heading = labelOf(text).isEmpty() ? heading : labelOf(text);
+            heading = LabelledLists.labelOf(text).isEmpty() ? heading : LabelledLists.labelOf(text);
         }
         countBrackets(text);
     }
 
-    private static String labelOf(String words) {
-        return NOT_LETTERS
-                .matcher(Names.shortened(words, 60))
-                .replaceAll(" ")
-                .strip()
-                .toLowerCase(Locale.ROOT)
-                .replaceFirst("\\b(java awt )?point$", "")
-                .strip();
-    }
-
     private void add(String label, String first, String second) {
-        if (groups.size() == MOST_GROUPS && !groups.containsKey(label)) {
-            throw BadInputException.atLine(
-                    source, line, "too many kinds of line have tiles in them; print just the order, a tile to a line");
-        }
-        Group group = groups.computeIfAbsent(label, none -> new Group());
-        if (group.count++ < most) {
-            group.tiles.add(new Tile(Integer.parseInt(first), Integer.parseInt(second)));
-        }
+        lists.add(label, new Tile(Integer.parseInt(first), Integer.parseInt(second)), line);
     }
 
     private BadInputException notATile(String text) {
-        return BadInputException.atLine(
-                source, line, Names.quote(text) + " is not a tile; write one to a line, as 6,5 or (6, 5)");
-    }
-
-    /** The lower, the likelier it is that tiles under this label are the order. */
-    private static int rank(String label, Group group) {
-        int byWords = IntStream.range(0, ORDER_WORDS.size())
-                .filter(at -> ORDER_WORDS.get(at).matcher(label).find())
-                .findFirst()
-                .orElse(OTHER_LISTS.matcher(label).find() ? 10 : ORDER_WORDS.size() + (label.isEmpty() ? 0 : 1));
-        return (NOT_THE_ORDER.matcher(label).find() ? 10 : byWords) + (group.count == 1 ? 5 : 0);
+        return BadInputException.atLine(source, line, Names.quote(text) + " is not a tile; " + ADVICE);
     }
 
     private TileList result() {
-        Map.Entry<String, Group> order = groups.entrySet().stream()
-                .min(Comparator.comparingInt(entry -> rank(entry.getKey(), entry.getValue())))
-                .orElseThrow(() -> new BadInputException(source + ": no tiles; write one to a line, as 6,5 or (6, 5)"));
-        List<String> notes = new ArrayList<>();
-        String skipped = groups.keySet().stream()
-                .filter(label -> !label.equals(order.getKey()))
-                .map(TileListReader::describe)
-                .collect(Collectors.joining(" or "));
-        if (!skipped.isEmpty()) {
-            notes.add("the tiles " + describe(order.getKey()) + " are taken as the order, and not those " + skipped);
-        }
+        LabelledLists.Chosen<Tile> order = lists.order(ADVICE);
+        List<String> notes = new ArrayList<>(order.notes());
         if (rowFirst) {
             notes.add("each tile is taken as a row and then a column, as the file says");
         }
-        return new TileList(order.getValue().tiles, order.getValue().count, rowFirst, notes);
-    }
-
-    private static String describe(String label) {
-        return label.isEmpty() ? "with no label" : "after " + Names.quote(label);
+        return new TileList(order.items(), order.count(), rowFirst, notes);
     }
 }

@@ -49,6 +49,6 @@ public final class DeathMap {
                 .forEach(count -> legend.add(
                         Words.of("deaths.count", count),
                         (on, x, y) -> SetsLayer.closedTile(on, x, y, palette.heat(count == 1 ? 0 : 1))));
-        legend.paint(g, key, grid, look);
+        legend.paint(g, key, look);
     }
 }

@@ -47,11 +47,7 @@ public final class GameSheet {
         int footerTop = area.y + area.height;
         Draw.block(g, look.palette().floor, 0, footerTop, width, height - footerTop);
         BoardLegend.of(frame, look.palette())
-                .paint(
-                        g,
-                        new Rectangle(look.px(8), footerTop, width - look.px(16), height - footerTop),
-                        state.field().grid(),
-                        look);
+                .paint(g, new Rectangle(look.px(8), footerTop, width - look.px(16), height - footerTop), look);
     }
 
     private static void paintHeader(Graphics2D g, Rectangle area, GameFrame frame, Look look) {

@@ -2,7 +2,6 @@ package ghostlab.render.board;
 
 import ghostlab.explain.Words;
 import ghostlab.maze.Tile;
-import ghostlab.problem.GridSearch;
 import ghostlab.problem.Query;
 import ghostlab.render.draw.CachedLayer;
 import ghostlab.render.draw.Camera;
@@ -12,6 +11,7 @@ import ghostlab.render.draw.Look;
 import ghostlab.render.draw.PaintContext;
 import ghostlab.render.draw.Palette;
 import ghostlab.render.draw.Viewport;
+import ghostlab.render.graph.GraphPainter;
 import ghostlab.render.layer.BoardLegend;
 import ghostlab.render.layer.CoordinatesLayer;
 import ghostlab.render.layer.LensLayer;
@@ -19,10 +19,10 @@ import ghostlab.render.layer.MudLayer;
 import ghostlab.render.layer.SearchLayers;
 import ghostlab.render.layer.SetsLayer;
 import ghostlab.render.layer.TilesLayer;
+import ghostlab.render.layer.TourLayer;
 import ghostlab.render.layer.ValuesLayer;
 import ghostlab.search.Algorithm;
 import ghostlab.search.trace.SearchStep;
-import ghostlab.search.trace.Trace;
 import ghostlab.view.LabFrame;
 import ghostlab.view.LabScene;
 import ghostlab.view.Lens;
@@ -30,9 +30,10 @@ import ghostlab.view.Overlay;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
+import java.util.Set;
 import java.util.function.Consumer;
 
-/** Stacks the layers of one pane of the Search lab. */
+/** Stacks the layers of a maze in one pane of the Search lab. */
 public final class LabPainter {
     /** The start's and goal's discs are never smaller than this, in points, however small the tiles are. */
     public static final int END_RADIUS = 7;
@@ -41,8 +42,8 @@ public final class LabPainter {
     private final CachedLayer search = new CachedLayer();
 
     public void paint(Graphics2D graphics, LabFrame frame, Viewport view, Look look) {
-        LabScene scene = frame.results().scene();
-        Query query = GridSearch.of(frame.step().trace()).query();
+        LabScene scene = frame.scene();
+        Query query = scene.query();
         Graphics2D g = (Graphics2D) graphics.create();
         PaintContext context = new PaintContext(g, query.grid(), view, look);
         Object drawn = scene.lens().hidesSearch() ? frame.step().trace() : frame.step();
@@ -55,6 +56,7 @@ public final class LabPainter {
                 },
                 frame.results(),
                 frame.secret(),
+                frame.walked(),
                 drawn,
                 view,
                 look);
@@ -65,17 +67,19 @@ public final class LabPainter {
                 Words.of("lab.start-letter"),
                 look.palette().good,
                 isNumbered(context, frame, query.start()));
-        paintEnd(
-                context,
-                query.goalTile(),
-                Words.of("lab.goal-letter"),
-                look.palette().goal,
-                isNumbered(context, frame, query.goal()));
-        if (frame.mistake() != null) {
-            paintMistake(context, frame.mistake());
+        if (scene.visit() == null) {
+            paintEnd(
+                    context,
+                    query.goalTile(),
+                    Words.of("lab.goal-letter"),
+                    look.palette().goal,
+                    isNumbered(context, frame, query.goal()));
         }
-        if (frame.highlight() != null) {
-            context.ring(frame.highlight(), look.palette().accent);
+        if (frame.mistake() >= 0) {
+            paintMistake(context, query.grid().tile(frame.mistake()));
+        }
+        if (frame.highlight() >= 0) {
+            context.ring(query.grid().tile(frame.highlight()), look.palette().accent);
         }
         g.dispose();
     }
@@ -97,14 +101,15 @@ public final class LabPainter {
     private static boolean isNumbered(PaintContext context, LabFrame frame, int tile) {
         LabScene scene = frame.results().scene();
         return ValuesLayer.fits(context)
-                && (scene.lens().hidesSearch() || SearchLayers.covers(context, frame.step(), scene.overlays(), tile));
+                && (scene.lens().hidesSearch()
+                        || scene.visit() != null
+                        || SearchLayers.covers(context, frame.step(), scene.overlays(), tile));
     }
 
     /** The view of a board in an area, with room for its axes if it has them. */
     public static Viewport viewport(Camera camera, LabFrame frame, Rectangle area, Look look) {
         boolean axes = frame.results().scene().overlays().contains(Overlay.COORDINATES);
-        return camera.viewport(
-                GridSearch.of(frame.step().trace()).grid(), area, axes ? CoordinatesLayer.margin(look) : look.px(4));
+        return camera.viewport(frame.scene().query().grid(), area, axes ? CoordinatesLayer.margin(look) : look.px(4));
     }
 
     private void paintMaze(PaintContext context, LabScene scene) {
@@ -129,6 +134,10 @@ public final class LabPainter {
     private static void paintSearch(PaintContext context, LabFrame frame) {
         LabScene scene = frame.results().scene();
         SearchStep step = frame.step();
+        if (scene.visit() != null) {
+            TourLayer.paint(context, frame);
+            return;
+        }
         if (scene.lens().hidesSearch()) {
             LensLayer.paint(context, frame);
             MudLayer.paintCosts(context, tile -> true);
@@ -163,9 +172,18 @@ public final class LabPainter {
         Draw.write(context.g(), letter, Fonts.bold(radius * 1.35), Palette.inkOn(colour), x, y, 0.5);
     }
 
-    /** The legend for a lab's board. */
-    public static BoardLegend key(LabScene scene, Algorithm algorithm, Palette palette) {
+    /** The legend for any board of the lab. */
+    public static BoardLegend key(LabFrame frame, Palette palette) {
+        LabScene scene = frame.scene();
+        if (scene.isGraph()) {
+            return GraphPainter.key(frame, palette);
+        }
+        Algorithm algorithm = frame.step().trace().strategy().algorithm();
         BoardLegend key = new BoardLegend().add(Words.of("key.wall"), TilesLayer::wallSwatch);
+        if (scene.visit() != null) {
+            return TourLayer.key(key, algorithm, palette)
+                    .addExtras(scene.query().grid(), Set.of(), false);
+        }
         if (scene.lens() == Lens.NONE) {
             return key.addSearch(algorithm, palette.accent, scene.overlays())
                     .addExtras(scene.query().grid(), scene.overlays(), true);
@@ -185,30 +203,5 @@ public final class LabPainter {
                         ? Words.of("key.no-estimate", algorithm)
                         : Words.about("key.lens", scene.lens(), algorithm == Algorithm.WEIGHTED_ASTAR ? "w·h" : "h"),
                 null);
-    }
-
-    /** A pane as a picture of its own: its title and counts, the board and the legend. */
-    public void paintSheet(Graphics2D g, Rectangle area, LabFrame frame, Look look) {
-        Trace trace = frame.step().trace();
-        Palette palette = look.palette();
-        int band = look.px(26);
-        Draw.block(g, palette.floor, area.x, area.y, area.width, area.height);
-
-        Draw.write(
-                g,
-                Draw.fit(frame.caption(), look.strong(), area.width - look.px(16)),
-                look.strong(),
-                palette.text,
-                area.getCenterX(),
-                area.y + band / 2.0,
-                0.5);
-        Rectangle board = new Rectangle(area.x, area.y + band, area.width, area.height - 2 * band);
-        paint(g, frame, viewport(new Camera(), frame, board, look), look);
-        key(frame.results().scene(), trace.strategy().algorithm(), palette)
-                .paint(
-                        g,
-                        new Rectangle(area.x, board.y + board.height, area.width, band),
-                        GridSearch.of(trace).query().grid(),
-                        look);
     }
 }

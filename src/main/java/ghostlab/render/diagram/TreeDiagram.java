@@ -102,6 +102,11 @@ public final class TreeDiagram {
         return at == 0 ? -1 : nodes.get(at).parentId() - root;
     }
 
+    /** A round need not begin at the start. */
+    private int row(int at) {
+        return nodes.get(at).depth() - nodes.get(0).depth();
+    }
+
     private Node focus() {
         Node current = step.current();
         return current == null || current.id() < root ? nodes.get(0) : current;
@@ -125,12 +130,11 @@ public final class TreeDiagram {
 
     private Rectangle2D box(int at) {
         double middle = GAP / 2.0 + (firstColumns[at] + columns[at] / 2.0) * (boxWidth + GAP);
-        return new Rectangle2D.Double(
-                middle - boxWidth / 2.0, GAP + nodes.get(at).depth() * ROW_HEIGHT, boxWidth, BOX_HEIGHT);
+        return new Rectangle2D.Double(middle - boxWidth / 2.0, GAP + row(at) * ROW_HEIGHT, boxWidth, BOX_HEIGHT);
     }
 
     public Dimension size() {
-        int deepest = shown().map(at -> nodes.get(at).depth()).max().orElse(0);
+        int deepest = shown().map(this::row).max().orElse(0);
         return new Dimension(columns[0] * (boxWidth + GAP) + GAP, (deepest + 1) * ROW_HEIGHT + GAP);
     }
 
@@ -185,8 +189,9 @@ public final class TreeDiagram {
         Color fill = closed ? palette.muted(palette.accent) : palette.panel;
         Color ink = closed ? Palette.inkOn(fill) : step.isOpen(node.id()) ? palette.text : palette.quiet;
         Draw.fill(g, fill, shape);
-        if (node.state() == lit || node.equals(step.current())) {
-            Draw.draw(g, node.state() == lit ? palette.good : palette.taken, Draw.solid(2.4), shape);
+        boolean isLit = step.trace().place(node) == lit;
+        if (isLit || node.equals(step.current())) {
+            Draw.draw(g, isLit ? palette.good : palette.taken, Draw.solid(2.4), shape);
         } else if (!closed) {
             Draw.draw(g, ink, step.isOpen(node.id()) ? Draw.solid(1.2) : Draw.dashed(1), shape);
         }

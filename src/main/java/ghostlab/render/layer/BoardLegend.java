@@ -4,7 +4,9 @@ import ghostlab.explain.Words;
 import ghostlab.game.Ghost;
 import ghostlab.ghost.GhostId;
 import ghostlab.ghost.Steering;
+import ghostlab.maze.Cell;
 import ghostlab.maze.Grid;
+import ghostlab.maze.Wrap;
 import ghostlab.render.draw.Art;
 import ghostlab.render.draw.Draw;
 import ghostlab.render.draw.Fonts;
@@ -36,6 +38,7 @@ public final class BoardLegend {
     private record Entry(String label, @Nullable Swatch swatch) {}
 
     private static final int ROW_HEIGHT = 16;
+    private static final Grid ONE_TILE = new Grid(1, 1, Wrap.NONE, tile -> Cell.FLOOR);
 
     private final List<Entry> entries = new ArrayList<>();
 
@@ -59,13 +62,7 @@ public final class BoardLegend {
     /** The marks that come and go with the maze, the overlays and the step. */
     public BoardLegend addExtras(Grid grid, Set<Overlay> overlays, boolean stepping) {
         if (stepping) {
-            add(
-                    Words.of("key.taken"),
-                    (context, x, y) -> Draw.draw(
-                            context.g(),
-                            context.palette().taken,
-                            Draw.solid(context.size(0.16)),
-                            context.square(x, y, 0.9)));
+            addTaken();
         }
         if (overlays.contains(Overlay.PARENTS)) {
             add(
@@ -76,6 +73,16 @@ public final class BoardLegend {
                             Draw.arrowhead(x - context.size(0.3), y, -1, 0, context.size(0.6))));
         }
         return grid.hasMud() ? add(Words.of("key.mud"), MudLayer::swatch) : this;
+    }
+
+    public BoardLegend addTaken() {
+        return add(
+                Words.of("key.taken"),
+                (context, x, y) -> Draw.draw(
+                        context.g(),
+                        context.palette().taken,
+                        Draw.solid(context.size(0.16)),
+                        context.square(x, y, 0.9)));
     }
 
     /** The same where every ghost's search is on the board, each in its own colour and corner of a tile. */
@@ -157,7 +164,7 @@ public final class BoardLegend {
     }
 
     /** Centres the rows in an area, in smaller type if they would not fit. */
-    public void paint(Graphics2D g, Rectangle area, Grid grid, Look look) {
+    public void paint(Graphics2D g, Rectangle area, Look look) {
         Font font = fontOf(look);
         while (font.getSize() > 7
                 && (rows(area.width, font).size() * font.getSize2D() * 1.25 > area.height
@@ -165,7 +172,7 @@ public final class BoardLegend {
             font = Fonts.plain(font.getSize2D() * 0.92);
         }
         double size = font.getSize2D();
-        PaintContext swatches = new PaintContext(g, grid, new Viewport(area, 0, 0, size * 1.1), look);
+        PaintContext swatches = new PaintContext(g, ONE_TILE, new Viewport(area, 0, 0, size * 1.1), look);
         List<List<Entry>> rows = rows(area.width, font);
         double pitch = Math.min(look.px(ROW_HEIGHT), (double) area.height / rows.size());
         for (int row = 0; row < rows.size(); row++) {

@@ -77,7 +77,7 @@ public final class ValuesLayer {
     /** Writes a number in the middle of a tile, smaller if it is long. */
     public static void write(PaintContext context, String text, Color ink, double x, double y, double height) {
         double size = Math.min(context.size(height), context.size(1.3) / text.length());
-        if (size >= 7) {
+        if (size >= 7 && !text.isEmpty()) {
             Draw.write(context.g(), text, Fonts.mono(size), ink, x, y, 0.5);
         }
     }

@@ -1,6 +1,5 @@
 package ghostlab.search.frontier;
 
-import ghostlab.search.Cost;
 import ghostlab.search.Strategy;
 import ghostlab.search.trace.SearchTree;
 import java.util.Arrays;
@@ -11,7 +10,9 @@ import java.util.BitSet;
  * little, that heap stays small, and most superseded nodes never enter it.
  */
 final class BucketRing extends PriorityList {
-    private static final int WIDTH_BITS = Cost.FRACTION_BITS - 6;
+    /** A bucket is about a sixtieth of a step wide. */
+    private static final int WIDTH_BITS = 18;
+
     private static final int BUCKETS = 256;
 
     private final NodeHeap inHand;

@@ -3,6 +3,7 @@ package ghostlab.search.frontier;
 import ghostlab.search.Problem;
 import ghostlab.search.Search;
 import ghostlab.search.Strategy;
+import ghostlab.search.Ties;
 import ghostlab.search.Variant;
 import ghostlab.search.trace.SearchTree;
 
@@ -43,6 +44,6 @@ public final class Frontiers {
             return heap;
         }
         boolean wholeH = !strategy.algorithm().usesH || search.heuristic().isWholeAndConsistent();
-        return costs != Problem.Costs.SMALL && wholeH ? twoBuckets : bucketRing;
+        return costs != Problem.Costs.SMALL && wholeH && strategy.ties() != Ties.ALPHABETICAL ? twoBuckets : bucketRing;
     }
 }

@@ -21,8 +21,6 @@ abstract class PriorityList extends Frontier {
     }
 
     final boolean leavesFirst(int a, long priorityOfA, int b, long priorityOfB) {
-        return priorityOfA == priorityOfB
-                ? strategy.ties().prefers(a, tree.h(a), b, tree.h(b))
-                : priorityOfA < priorityOfB;
+        return priorityOfA == priorityOfB ? strategy.ties().prefers(a, b, tree) : priorityOfA < priorityOfB;
     }
 }

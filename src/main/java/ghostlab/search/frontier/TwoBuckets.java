@@ -51,8 +51,8 @@ final class TwoBuckets extends PriorityList {
             others = Arrays.copyOf(others, 2 * others.length);
             lowest = Arrays.copyOf(lowest, others.length);
         }
-        long h = tree.h(node) >> Cost.FRACTION_BITS;
-        long f = (tree.g(node) >> Cost.FRACTION_BITS) + h;
+        long h = tree.h(node) / Cost.STEP;
+        long f = (tree.g(node) / Cost.STEP) + h;
         if (f == lowestF) {
             lowest[newest++] = node;
         } else {

@@ -27,6 +27,7 @@ final class IterativeDeepening extends RepeatRule {
             int reachedBefore = statesReached;
             statesReached = 1;
             root = tree.size();
+            tree.beginRound(limit);
             setNextDepth(0);
             int goal = loop.search();
             if (goal != SearchTree.NONE || statesReached == reachedBefore) {

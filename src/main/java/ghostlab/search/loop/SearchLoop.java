@@ -13,7 +13,11 @@ import ghostlab.search.trace.SearchTree;
 public record SearchLoop(Problem problem, Frontier frontier, RepeatRule repeats, GoalTest goalTest, SearchTree tree) {
     /** Returns the goal's node, whose parents lead back to the start, or {@link SearchTree#NONE}. */
     public int search() {
-        frontier.add(tree.root(problem.start()));
+        return searchFrom(tree.root(problem.start()));
+    }
+
+    int searchFrom(int start) {
+        frontier.add(start);
         while (!frontier.isEmpty()) {
             int node = frontier.take();
             if (tree.isSuperseded(node)) {

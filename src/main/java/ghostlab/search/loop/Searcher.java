@@ -1,7 +1,8 @@
 package ghostlab.search.loop;
 
-import ghostlab.search.Algorithm;
+import ghostlab.search.AlphabeticalMoves;
 import ghostlab.search.LimitReached;
+import ghostlab.search.ManyGoals;
 import ghostlab.search.NodeLimit;
 import ghostlab.search.Problem;
 import ghostlab.search.Repeats;
@@ -33,11 +34,11 @@ public final class Searcher {
 
     public Outcome run(Search search, int maxNodes) {
         Strategy strategy = search.strategy();
-        tree.clear(search, maxNodes, maxExpansions(strategy.repeats()));
+        tree.clear(search, Math.min(maxNodes, search.nodeCap()), maxExpansions(strategy.repeats()));
         Frontier frontier = frontiers.emptyFor(search);
         boolean gaveUp = false;
         try {
-            goal = search(search.problem(), strategy, frontier);
+            goal = search(search, frontier);
         } catch (LimitReached stopped) {
             goal = SearchTree.NONE;
             gaveUp = true;
@@ -46,13 +47,26 @@ public final class Searcher {
                 strategy, goal, strategy.variant().countsComparisons() ? frontier.comparisons() : 0, gaveUp);
     }
 
-    private int search(Problem problem, Strategy strategy, Frontier frontier) {
-        if (strategy.algorithm() == Algorithm.ITERATIVE_DEEPENING) {
-            IterativeDeepening rounds = new IterativeDeepening(tree);
-            return rounds.search(new SearchLoop(problem, frontier, rounds, strategy.goalTest(), tree));
-        }
-        return new SearchLoop(problem, frontier, new RepeatRule(tree, strategy.repeats()), strategy.goalTest(), tree)
-                .search();
+    private int search(Search search, Frontier frontier) {
+        Strategy strategy = search.strategy();
+        Problem problem = search.problem();
+        RepeatRule repeats = new RepeatRule(tree, strategy.repeats());
+        return switch (strategy.algorithm()) {
+            case ITERATIVE_DEEPENING -> {
+                IterativeDeepening rounds = new IterativeDeepening(tree);
+                yield rounds.search(loop(problem, frontier, rounds, strategy));
+            }
+            case NEAREST_FIRST -> {
+                NearestFirst legs = new NearestFirst((ManyGoals) problem);
+                yield legs.search(tree, () -> loop(legs, frontiers.emptyFor(search), repeats, strategy));
+            }
+            default -> loop(problem, frontier, repeats, strategy).search();
+        };
+    }
+
+    private SearchLoop loop(Problem problem, Frontier frontier, RepeatRule repeats, Strategy strategy) {
+        return new SearchLoop(
+                AlphabeticalMoves.ifWanted(problem, strategy), frontier, repeats, strategy.goalTest(), tree);
     }
 
     private static int maxExpansions(Repeats repeats) {

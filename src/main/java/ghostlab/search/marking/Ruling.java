@@ -23,6 +23,7 @@ public record Ruling(
         NOT_OPEN,
         ALREADY_CLOSED,
         NOT_BEST,
+        LOSES_TIE,
         AFTER_THE_END,
         UNFINISHED
     }

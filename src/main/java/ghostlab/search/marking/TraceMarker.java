@@ -1,7 +1,10 @@
 package ghostlab.search.marking;
 
 import ghostlab.files.BadInputException;
-import ghostlab.search.Cost;
+import ghostlab.files.Names;
+import ghostlab.search.AlphabeticalMoves;
+import ghostlab.search.ManyGoals;
+import ghostlab.search.Problem;
 import ghostlab.search.Repeats;
 import ghostlab.search.Search;
 import ghostlab.search.Strategy;
@@ -21,13 +24,14 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Follows somebody else's order of expansions with the search's own expansion step, and judges each. A state is right if
- * the algorithm could take it next under some way of breaking ties and ordering successors.
+ * the algorithm could take it next under some way of breaking ties and ordering successors, unless ties are alphabetical.
  */
 public final class TraceMarker {
     /** Stands for anything in an order that is not a state of the problem. */
     public static final int NO_STATE = -1;
 
     private final Search search;
+    private final Problem problem;
     private final Strategy strategy;
     private final SearchTree tree = new SearchTree();
     private final SearchLoop loop;
@@ -44,19 +48,24 @@ public final class TraceMarker {
         requireMarkable(search);
         strategy = search.strategy();
         this.search = search;
+        problem = search.problem();
         tree.clear(search, Integer.MAX_VALUE, Integer.MAX_VALUE);
         waiting = new PriorityQueue<>(Comparator.comparingLong(this::rank)
                 .thenComparing((a, b) -> a.equals(b) ? 0 : leavesFirst(a, b) ? -1 : 1));
         loop = new SearchLoop(
-                search.problem(), new Waiting(), new RepeatRule(tree, strategy.repeats()), strategy.goalTest(), tree);
+                AlphabeticalMoves.ifWanted(problem, strategy),
+                new Waiting(),
+                new RepeatRule(tree, strategy.repeats()),
+                strategy.goalTest(),
+                tree);
         waiting.add(tree.root(search.problem().start()));
     }
 
     public static void requireMarkable(Search search) {
-        Repeats repeats = search.strategy().repeats();
-        if (repeats == Repeats.SHALLOWER_JOINS || repeats == Repeats.NEVER_REMEMBERED) {
+        if (!search.strategy().algorithm().isOneLoop()) {
             throw new BadInputException(
-                    "only a search with a closed set can be marked, so not iterative deepening or one with no closed set");
+                    Names.of(search.strategy().algorithm())
+                            + " cannot be marked or done by hand here; choose bfs, dfs, dijkstra, greedy, astar or weighted-astar");
         }
     }
 
@@ -95,7 +104,7 @@ public final class TraceMarker {
             case STACK -> Ties.NEWEST;
             case PRIORITY_LIST -> strategy.ties();
         };
-        return ties.prefers(a, tree.h(a), b, tree.h(b));
+        return ties.prefers(a, b, tree);
     }
 
     /** The node that our own search would take now, or {@link SearchTree#NONE}. */
@@ -107,25 +116,42 @@ public final class TraceMarker {
     }
 
     private boolean mayComeNext(int node) {
-        return rank(node) - rank(best()) <= (strategy.algorithm().isBestFirst() ? Cost.ROUNDING : 0);
+        boolean ties = rank(node) - rank(best()) <= (strategy.algorithm().isBestFirst() ? problem.rounding() : 0);
+        return ties && (strategy.ties() != Ties.ALPHABETICAL || tree.state(node) == tree.state(best()));
+    }
+
+    /** The node meant by a place. Where several wait at one, as in tree search or a tour, it is the first to leave. */
+    private int nodeAt(int place) {
+        if (strategy.repeats() != Repeats.NEVER_REMEMBERED && !(problem instanceof ManyGoals)) {
+            return tree.nodeOf(place);
+        }
+        if (goal != SearchTree.NONE && problem.place(tree.state(goal)) == place) {
+            return goal;
+        }
+        return waiting.stream()
+                .filter(node ->
+                        problem.place(tree.state(node)) == place && !tree.isClosed(node) && !tree.isSuperseded(node))
+                .min(waiting.comparator())
+                .orElse(SearchTree.NONE);
     }
 
     /** Judges one step, and takes it if it is right. */
-    public Ruling take(int state) {
-        int node = state == NO_STATE ? SearchTree.NONE : tree.nodeOf(state);
+    public Ruling take(int place) {
+        int node = place == NO_STATE ? SearchTree.NONE : nodeAt(place);
         // An early test ends the search without taking the goal, but people still write it down.
         boolean listsGoal = goal != SearchTree.NONE && node == goal && !goalListed;
         if (isOver() && !listsGoal) {
             return fault(Ruling.Kind.AFTER_THE_END, SearchTree.NONE);
         }
         if (node < 0) {
-            return fault(state == NO_STATE ? Ruling.Kind.NOT_A_STATE : Ruling.Kind.NOT_OPEN, SearchTree.NONE);
+            return fault(place == NO_STATE ? Ruling.Kind.NOT_A_STATE : Ruling.Kind.NOT_OPEN, SearchTree.NONE);
         }
         if (!listsGoal && (tree.isClosed(node) || !mayComeNext(node))) {
-            return fault(tree.isClosed(node) ? Ruling.Kind.ALREADY_CLOSED : Ruling.Kind.NOT_BEST, node);
+            Ruling.Kind passedOver = rank(node) == rank(best()) ? Ruling.Kind.LOSES_TIE : Ruling.Kind.NOT_BEST;
+            return fault(tree.isClosed(node) ? Ruling.Kind.ALREADY_CLOSED : passedOver, node);
         }
         int step = nextStep();
-        goalListed = search.problem().isGoal(state);
+        goalListed = problem.isGoal(tree.state(node));
         goal = goalListed ? node : loop.expand(node);
         return new Ruling(goalListed ? Ruling.Kind.GOAL : Ruling.Kind.RIGHT, step, null, null, null);
     }
@@ -140,12 +166,12 @@ public final class TraceMarker {
         }
         if (!isOver()) {
             waiting.stream()
-                    .filter(node -> !tree.isSuperseded(node) && search.problem().isGoal(tree.state(node)))
+                    .filter(node -> !tree.isSuperseded(node) && problem.isGoal(tree.state(node)))
                     .toList()
                     .stream()
                     .filter(this::mayComeNext)
                     .findFirst()
-                    .ifPresent(node -> take(tree.state(node)));
+                    .ifPresent(node -> take(problem.place(tree.state(node))));
         }
         return isOver() ? null : fault(Ruling.Kind.UNFINISHED, SearchTree.NONE);
     }

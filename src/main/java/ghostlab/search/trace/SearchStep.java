@@ -1,8 +1,10 @@
 package ghostlab.search.trace;
 
 import java.util.AbstractList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
+import java.util.PriorityQueue;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -36,7 +38,7 @@ public final class SearchStep {
         this.trace = trace;
         this.position = position;
         pushed = trace.pushedBy(position);
-        root = trace.rootOf(trace.roundOf(pushed - 1));
+        root = trace.round(trace.roundOf(pushed - 1)).firstNode();
     }
 
     public Trace trace() {
@@ -70,7 +72,8 @@ public final class SearchStep {
 
     /** The size of the frontier. At an odd position one tile has left it, and none has yet been pushed. */
     public int openCount() {
-        return Math.max(0, trace.openSize(position / 2) - position % 2);
+        boolean tookNone = isFinished() && !trace.outcome().found();
+        return Math.max(0, trace.openSize(position / 2) - (tookNone ? 0 : position % 2));
     }
 
     /** Pushes so far. */
@@ -78,7 +81,12 @@ public final class SearchStep {
         return pushed;
     }
 
-    /** The depth limit of iterative deepening. */
+    /** Whether this very step emptied the frontier and began again. */
+    public boolean beginsRound() {
+        return position > 0 && trace.pushedAt(root) == position;
+    }
+
+    /** The number of the round, from 0, which for iterative deepening is its depth limit. */
     public int round() {
         return trace.roundOf(root);
     }
@@ -134,26 +142,46 @@ public final class SearchStep {
         };
     }
 
-    /** In the order they would leave the frontier if nothing more were pushed. */
-    public List<Node> open() {
-        // Open nodes are mostly recent, so counting back from the newest finds them all early.
-        return IntStream.iterate(pushed - 1, node -> node >= root, node -> node - 1)
-                .filter(this::isOpen)
-                .limit(isFinished() ? pushed : openCount())
-                .mapToObj(trace::node)
-                .sorted((a, b) -> a.equals(b) ? 0 : leavesFirst(a, b) ? -1 : 1)
-                .toList();
+    /** For each of so many tiles or nodes, how often it has been expanded so far. */
+    public int[] expansionsByPlace(int places) {
+        int[] counts = new int[places];
+        IntStream.range(0, Math.min((position + 1) / 2, trace.expansions()))
+                .forEach(expansion -> counts[trace.problem().place(trace.stateTakenBy(expansion))]++);
+        return counts;
     }
 
-    private boolean leavesFirst(Node a, Node b) {
-        return switch (trace.strategy().algorithm().frontier) {
-            case QUEUE -> a.id() < b.id();
-            case STACK -> a.id() > b.id();
-            case PRIORITY_LIST ->
-                a.priority() == b.priority()
-                        ? trace.strategy().ties().prefers(a.id(), a.h(), b.id(), b.h())
-                        : a.priority() < b.priority();
-        };
+    /** In the order they would leave the frontier if nothing more were pushed. */
+    public List<Node> open() {
+        return open(Integer.MAX_VALUE);
+    }
+
+    /** The first so many of them. A tour's frontier is too long to sort for each frame. */
+    public List<Node> open(int most) {
+        Comparator<Integer> order = (a, b) -> a.equals(b) ? 0 : trace.leavesFirst(a, b) ? -1 : 1;
+        PriorityQueue<Integer> first = new PriorityQueue<>(order.reversed());
+        openNodes().forEach(node -> {
+            if (first.size() < most || trace.leavesFirst(node, first.element())) {
+                first.add(node);
+            }
+            if (first.size() > most) {
+                first.remove();
+            }
+        });
+        return first.stream().sorted(order).map(trace::node).toList();
+    }
+
+    /** Open nodes are mostly recent, so counting back from the newest finds them all early. */
+    private IntStream openNodes() {
+        return IntStream.iterate(pushed - 1, node -> node >= root, node -> node - 1)
+                .filter(this::isOpen)
+                .limit(isFinished() ? pushed : openCount());
+    }
+
+    /** How many open nodes have this priority. */
+    public long tiesWith(Node node) {
+        return openNodes()
+                .filter(other -> trace.priority(other) == node.priority())
+                .count();
     }
 
     /** The tile taken most recently, which at the end is the goal. */

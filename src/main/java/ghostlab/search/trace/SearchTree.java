@@ -3,17 +3,23 @@ package ghostlab.search.trace;
 import ghostlab.search.GoalTest;
 import ghostlab.search.Heuristic;
 import ghostlab.search.LimitReached;
+import ghostlab.search.Problem;
 import ghostlab.search.Search;
 import ghostlab.search.Strategy;
+import ghostlab.search.Ties;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Everything that a search remembers. Each push makes a node, numbered from 0, so the tree is also the search's record.
  * Its arrays are reused from one search to the next, and nothing is allocated for a node.
  */
-public final class SearchTree {
+public final class SearchTree implements Ties.Nodes {
     /** No node: the parent of a root, or the result of a search that found no path. */
     public static final int NONE = -1;
 
@@ -34,6 +40,8 @@ public final class SearchTree {
     private int[] newest = new int[0];
 
     private int base = 1;
+    private final List<Round> rounds = new ArrayList<>();
+    private @Nullable Problem problem;
     private @Nullable Heuristic heuristic;
     private boolean supersedes;
     private int maxNodes;
@@ -49,9 +57,11 @@ public final class SearchTree {
 
     /** Forgets the last search. The next one is stopped if it would pass either limit. */
     public void clear(Search search, int nodeLimit, int expansionLimit) {
+        problem = search.problem();
+        rounds.clear();
         base += size;
-        if (newest.length < search.problem().size() || base > Integer.MAX_VALUE / 2) {
-            newest = new int[search.problem().size()];
+        if (newest.length < problem.size() || base > Integer.MAX_VALUE / 2) {
+            newest = new int[problem.size()];
             base = 1;
         }
         heuristic = search.strategy().algorithm().usesH ? search.heuristic() : null;
@@ -63,6 +73,24 @@ public final class SearchTree {
         expanded = 0;
         open = 0;
         maxOpen = 0;
+    }
+
+    /** Notes that the frontier has been emptied, and that the next node starts the search afresh. */
+    public void beginRound(long limit) {
+        rounds.add(new Round(size, expanded, limit));
+        open = 0;
+    }
+
+    /** There is always one that begins with the first node. */
+    List<Round> rounds() {
+        return !rounds.isEmpty() && rounds.get(0).firstNode() == 0
+                ? List.copyOf(rounds)
+                : Stream.concat(Stream.of(new Round(0, 0, 0)), rounds.stream()).toList();
+    }
+
+    /** A node again, for a new round to start from. */
+    public int copy(int node) {
+        return add(parents[node], states[node], costs[node]);
     }
 
     public int root(int state) {
@@ -141,6 +169,12 @@ public final class SearchTree {
         return costs[node];
     }
 
+    @Override
+    public int compareNames(int a, int b) {
+        return Objects.requireNonNull(problem).compareNames(states[a], states[b]);
+    }
+
+    @Override
     public long h(int node) {
         return heuristic == null ? 0 : estimates[node];
     }

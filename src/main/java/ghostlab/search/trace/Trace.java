@@ -1,9 +1,12 @@
 package ghostlab.search.trace;
 
+import ghostlab.search.Problem;
 import ghostlab.search.Search;
 import ghostlab.search.Strategy;
+import ghostlab.search.Ties;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.List;
 import java.util.stream.IntStream;
 
 /**
@@ -12,17 +15,20 @@ import java.util.stream.IntStream;
  * <p>{@link #after} gives the search after so many expansions. A slider counts half-steps, or positions: at 2k - 1 the
  * k-th node has been taken and closed, and at 2k its successors have been pushed. At {@link #end()} the search is over.
  */
-public final class Trace {
+public final class Trace implements Ties.Nodes {
     private static final int NEVER = Integer.MAX_VALUE;
 
     private final Search search;
+    private final Problem problem;
     private final Outcome outcome;
     private final int goal;
     private final int[] expansions;
     private final int[] openSizes;
 
-    /** The start's nodes: one, or one for each round of iterative deepening. */
-    private final int[] roots;
+    private final List<Round> rounds;
+
+    /** The nodes that were pushed as a round began, and not by an expansion. */
+    private final BitSet seeds = new BitSet();
 
     private final StateIndex newest;
 
@@ -38,6 +44,7 @@ public final class Trace {
 
     public Trace(Search search, SearchTree tree, int goal, Outcome outcome) {
         this.search = search;
+        problem = search.problem();
         this.goal = goal;
         this.outcome = outcome;
         int size = tree.size();
@@ -48,12 +55,14 @@ public final class Trace {
         h = IntStream.range(0, search.strategy().algorithm().usesH ? size : 0)
                 .mapToLong(tree::h)
                 .toArray();
-        roots = IntStream.range(0, size)
+        rounds = tree.rounds();
+        rounds.forEach(round -> seeds.set(round.firstNode()));
+        IntStream.range(0, size)
                 .filter(node -> parents[node] == SearchTree.NONE)
-                .toArray();
+                .forEach(seeds::set);
         depths = new int[size];
         older = new int[size];
-        newest = new StateIndex(search.problem().size());
+        newest = new StateIndex(problem.size());
         for (int node = 0; node < size; node++) {
             older[node] = newest.get(states[node]);
             newest.put(states[node], node);
@@ -73,11 +82,15 @@ public final class Trace {
 
     private int[] countOpen() {
         int[] sizes = new int[expansions.length + 1];
-        for (int node = 0; node < states.length; node++) {
-            sizes[pushedAt(node) / 2] += older[node] != SearchTree.NONE && superseded.get(older[node]) ? 0 : 1;
-        }
-        for (int step = 1; step < sizes.length; step++) {
-            sizes[step] += sizes[step - 1] - 1;
+        int node = 0;
+        int open = 1;
+        for (int step = 0; step < sizes.length; step++) {
+            open--;
+            for (; node < states.length && pushedAt(node) == 2 * step; node++) {
+                boolean replaces = older[node] != SearchTree.NONE && superseded.get(older[node]);
+                open = seeds.get(node) && round(roundOf(node)).firstNode() == node ? 1 : open + (replaces ? 0 : 1);
+            }
+            sizes[step] = open;
         }
         return sizes;
     }
@@ -95,7 +108,40 @@ public final class Trace {
     }
 
     public String name(Node node) {
-        return search.problem().name(node.state());
+        return problem.name(node.state());
+    }
+
+    public Problem problem() {
+        return problem;
+    }
+
+    /** The tile or the graph's node that a node of the search is at. */
+    public int place(Node node) {
+        return problem.place(node.state());
+    }
+
+    @Override
+    public long h(int node) {
+        return h.length == 0 ? 0 : h[node];
+    }
+
+    @Override
+    public int compareNames(int a, int b) {
+        return problem.compareNames(states[a], states[b]);
+    }
+
+    long priority(int node) {
+        return strategy().priority(g[node], h(node));
+    }
+
+    /** Whether node a leaves the frontier before node b. */
+    boolean leavesFirst(int a, int b) {
+        return switch (strategy().algorithm().frontier) {
+            case QUEUE -> a < b;
+            case STACK -> a > b;
+            case PRIORITY_LIST ->
+                priority(a) == priority(b) ? strategy().ties().prefers(a, b, this) : priority(a) < priority(b);
+        };
     }
 
     /** The nodes whose successors were generated, whatever the strategy counts. */
@@ -123,8 +169,13 @@ public final class Trace {
 
     /** The states from the start to the goal, or none if there is no path. */
     public int[] path() {
-        int[] path = new int[goal == SearchTree.NONE ? 0 : depths[goal] + 1];
-        for (int node = goal; node != SearchTree.NONE; node = parents[node]) {
+        return pathTo(goal);
+    }
+
+    /** The states from the start to a node. */
+    public int[] pathTo(int last) {
+        int[] path = new int[last == SearchTree.NONE ? 0 : depths[last] + 1];
+        for (int node = last; node != SearchTree.NONE; node = parents[node]) {
             path[depths[node]] = states[node];
         }
         return path;
@@ -155,15 +206,7 @@ public final class Trace {
     }
 
     public Node node(int node) {
-        long estimate = h.length == 0 ? 0 : h[node];
-        return new Node(
-                node,
-                parents[node],
-                states[node],
-                depths[node],
-                g[node],
-                estimate,
-                strategy().priority(g[node], estimate));
+        return new Node(node, parents[node], states[node], depths[node], g[node], h(node), priority(node));
     }
 
     /** The node taken by an expansion, counted from 0; one past the last is the goal's, or -1 if it was not found. */
@@ -176,9 +219,9 @@ public final class Trace {
         return expansion > expansions.length || taken(expansion) < 0 ? -1 : states[taken(expansion)];
     }
 
-    /** The position at which a node joined the frontier. A round begins once all earlier nodes have been expanded. */
+    /** The position at which a node joined the frontier. */
     int pushedAt(int node) {
-        return parents[node] == SearchTree.NONE ? 2 * node : takenAt[parents[node]] + 1;
+        return seeds.get(node) ? 2 * round(roundOf(node)).expansionsBefore() : takenAt[parents[node]] + 1;
     }
 
     int takenAt(int node) {
@@ -192,11 +235,11 @@ public final class Trace {
 
     /** The round, from 0, that a node belongs to. */
     int roundOf(int node) {
-        return SortedLists.countUpTo(roots.length, round -> roots[round], node) - 1;
+        return SortedLists.countUpTo(rounds.size(), round -> round(round).firstNode(), node) - 1;
     }
 
-    int rootOf(int round) {
-        return roots[round];
+    public Round round(int number) {
+        return rounds.get(number);
     }
 
     /** A state's newest node among the first so many, or -1. */

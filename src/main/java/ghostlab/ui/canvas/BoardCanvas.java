@@ -1,6 +1,5 @@
 package ghostlab.ui.canvas;
 
-import ghostlab.explain.Words;
 import ghostlab.maze.Direction;
 import ghostlab.maze.Grid;
 import ghostlab.maze.Tile;
@@ -11,8 +10,6 @@ import ghostlab.render.draw.Viewport;
 import ghostlab.ui.widget.Menu;
 import ghostlab.ui.widget.MenuEntry;
 import ghostlab.ui.widget.Theme;
-import ghostlab.ui.widget.UiAction;
-import ghostlab.ui.widget.Widgets;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.Point;
@@ -20,17 +17,12 @@ import java.awt.Rectangle;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.awt.event.MouseWheelEvent;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Supplier;
-import javax.swing.JPanel;
 import javax.swing.SwingUtilities;
-import javax.swing.ToolTipManager;
 import org.jspecify.annotations.Nullable;
 
 /** A grid on screen that zooms and pans. The pointer and a keyboard cursor can both work on its tiles. */
-public abstract class BoardCanvas extends JPanel {
-    private static final double ZOOM_STEP = 1.3;
+public abstract class BoardCanvas extends InteractiveCanvas {
 
     protected final Camera camera;
     private @Nullable Tile cursor;
@@ -39,19 +31,13 @@ public abstract class BoardCanvas extends JPanel {
     private boolean panned;
 
     protected BoardCanvas(Camera camera) {
-        super(null);
+
         this.camera = camera;
     }
 
     /** Subclasses call this last in their constructors. */
     protected final void listen(String key) {
-        Widgets.named(this, key);
-        setFocusable(true);
-        ToolTipManager.sharedInstance().registerComponent(this);
-        Pointer pointer = new Pointer();
-        addMouseListener(pointer);
-        addMouseMotionListener(pointer);
-        addMouseWheelListener(pointer);
+        listen(key, new Pointer());
     }
 
     protected abstract Grid grid();
@@ -123,39 +109,15 @@ public abstract class BoardCanvas extends JPanel {
         return new Point((int) viewport().centreX(tile), (int) viewport().centreY(tile));
     }
 
-    /** Zooming and the keyboard cursor, for whichever canvas is in use when they are called on. */
-    public static List<UiAction> actions(Supplier<BoardCanvas> canvas) {
-        List<UiAction> actions = new ArrayList<>(List.of(
-                new UiAction("zoom-in", () -> canvas.get().zoom(ZOOM_STEP)).keys("PLUS", "EQUALS", "ADD"),
-                new UiAction("zoom-out", () -> canvas.get().zoom(1 / ZOOM_STEP)).keys("MINUS", "SUBTRACT"),
-                new UiAction("zoom-fit", () -> canvas.get().zoom(0)).keys("Z")));
-        for (Direction way : Direction.ALL) {
-            actions.add(new UiAction("cursor-" + way, () -> canvas.get().moveCursor(way)).keys("alt " + way.name()));
-        }
-        actions.add(new UiAction("cursor-click", () -> canvas.get().clickCursor()).keys("alt ENTER"));
-        actions.add(new UiAction("cursor-menu", () -> canvas.get().openMenuAtCursor()).keys("alt M", "CONTEXT_MENU"));
-        actions.subList(3, actions.size())
-                .forEach(action -> action.when(() -> canvas.get().isShowing()));
-        return actions;
-    }
-
-    /** The same actions as menu entries, with the cursor's in a submenu. */
-    public static List<MenuEntry> menu(List<UiAction> actions) {
-        return List.of(
-                actions.get(0),
-                actions.get(1),
-                actions.get(2),
-                new Menu(Words.of("menu.cursor"), () -> actions.subList(3, actions.size())));
-    }
-
-    /** Shows the whole grid, with no cursor on it. */
+    @Override
     public final void reset() {
         cursor = null;
         hovered(null);
         zoom(0);
     }
 
-    private void zoom(double factor) {
+    @Override
+    protected final void zoom(double factor) {
         camera.zoomBy(factor, grid(), viewport());
         cameraMoved(false);
     }
@@ -166,7 +128,8 @@ public abstract class BoardCanvas extends JPanel {
         return cursor != null && grid().contains(cursor) ? cursor : grid().contains(middle) ? middle : new Tile(0, 0);
     }
 
-    private void moveCursor(Direction way) {
+    @Override
+    protected final void moveCursor(Direction way) {
         Tile moved = grid().contains(cursor().step(way)) ? cursor().step(way) : cursor();
         cursor = moved;
         if (draggedTo != null) {
@@ -180,7 +143,8 @@ public abstract class BoardCanvas extends JPanel {
     }
 
     /** Picks up what can be dragged, puts it down again, or else clicks. */
-    private void clickCursor() {
+    @Override
+    protected final void clickCursor() {
         Tile tile = cursor();
         cursor = tile;
         if (draggedTo != null) {
@@ -194,7 +158,8 @@ public abstract class BoardCanvas extends JPanel {
         repaint();
     }
 
-    private void openMenuAtCursor() {
+    @Override
+    protected final void openMenuAtCursor() {
         openMenu(cursor(), pointOf(cursor()));
     }
 

@@ -79,7 +79,7 @@ final class DraftBoard extends BoardCanvas {
                 .addLine(Words.of("key.live-path"), look.palette().good)
                 .add(Words.of("key.fault"), PlanPainter::paintFault)
                 .add(Words.of("key.assumed"), null)
-                .paint(g, foot, grid(), look);
+                .paint(g, foot, look);
     }
 
     @Override

@@ -10,7 +10,7 @@ import ghostlab.problem.GridSearch;
 import ghostlab.problem.Moves;
 import ghostlab.search.trace.Trace;
 import ghostlab.session.Draft;
-import ghostlab.ui.canvas.BoardCanvas;
+import ghostlab.ui.canvas.InteractiveCanvas;
 import ghostlab.ui.dialog.Job;
 import ghostlab.ui.shell.Document;
 import ghostlab.ui.shell.Host;
@@ -47,7 +47,7 @@ public final class EditorWorkspace implements Workspace {
     private final PencilControls pencil = new PencilControls(draft);
     private final DraftPanel panel = new DraftPanel(draft);
     private final DraftFile file = new DraftFile(draft, panel, view);
-    private final List<UiAction> boardActions = BoardCanvas.actions(() -> board);
+    private final List<UiAction> boardActions = InteractiveCanvas.actions(() -> board);
     private final UiAction create = new UiAction("new-maze", this::create).keys("menu N");
     private final UiAction save = new UiAction("save-maze", file::save).keys("menu S");
     private final UiAction undo =
@@ -157,7 +157,7 @@ public final class EditorWorkspace implements Workspace {
     public List<? extends MenuEntry> fileEntries() {
         return List.of(
                 create,
-                MazeMenu.of(draft::maze, maze -> open(maze, null)),
+                MazeMenu.of(() -> draft.maze().name(), maze -> open(maze, null)),
                 save,
                 new UiAction("save-maze-as", file::saveAs).keys("menu shift S"));
     }
@@ -182,7 +182,7 @@ public final class EditorWorkspace implements Workspace {
 
     @Override
     public List<? extends MenuEntry> viewEntries() {
-        return BoardCanvas.menu(boardActions);
+        return InteractiveCanvas.menu(boardActions);
     }
 
     @Override

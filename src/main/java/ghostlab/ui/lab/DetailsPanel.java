@@ -5,6 +5,7 @@ import ghostlab.explain.Words;
 import ghostlab.render.draw.Look;
 import ghostlab.render.draw.Palette;
 import ghostlab.search.Algorithm;
+import ghostlab.search.Problem;
 import ghostlab.search.trace.SearchStep;
 import ghostlab.search.trace.Trace;
 import ghostlab.session.Lab;
@@ -63,7 +64,7 @@ final class DetailsPanel {
     DetailsPanel(Lab lab, int pane) {
         this.lab = lab;
         this.pane = pane;
-        frontier = new FrontierView(lab::lightState);
+        frontier = new FrontierView(lab::highlight);
         tree = new TreeView(lab);
         treeCaption = new TextPanel("Details.tree", writer -> writer.aside(tree.caption()));
         JPanel treePage = Widgets.panel("insets 0, wrap, gap 2", "[grow,fill]", "[grow,fill][]");
@@ -99,7 +100,7 @@ final class DetailsPanel {
     void refresh(Details details) {
         SearchStep step = lab.frame(pane).details();
         cards.show(panel, (step == null ? Details.NONE : details).name());
-        frontier.show(step, lab.litState());
+        frontier.show(step, lab.highlight());
         arrangeSteps();
         if (step != null && details == Details.TREE) {
             tree.show(step);
@@ -147,19 +148,20 @@ final class DetailsPanel {
         String names = IntStream.range(0, Math.min(count, NAMES_SHOWN))
                 .map(stateAt)
                 .mapToObj(trace.search().problem()::name)
-                .collect(Collectors.joining(" "));
+                .collect(Collectors.joining(trace.problem().noun() == Problem.Noun.TILE ? " " : ", "));
         return count == 0
                 ? Words.of("lab.no-path-yet")
                 : count > NAMES_SHOWN ? names + " " + Words.of("frontier.more", count - NAMES_SHOWN) : names;
     }
 
-    private static int[] narrowColumns(Look look) {
-        return new int[] {look.px(38), look.px(64)};
+    private static int[] narrowColumns(Look look, SearchStep step) {
+        return new int[] {look.px(38), look.px(step.trace().problem().noun() == Problem.Noun.TILE ? 64 : 84)};
     }
 
     private static void writeHeadings(TextWriter writer, SearchStep step) {
         Algorithm algorithm = step.trace().strategy().algorithm();
-        writer.columns(TraceTable.columns(algorithm), narrowColumns(writer.look), writer.look.palette().quiet, null);
+        writer.columns(
+                TraceTable.columns(algorithm), narrowColumns(writer.look, step), writer.look.palette().quiet, null);
     }
 
     private static void writeTable(TextWriter writer, SearchStep step) {
@@ -171,7 +173,7 @@ final class DetailsPanel {
         for (int row = first; row <= last; row++) {
             writer.columns(
                     TraceTable.row(trace, row, TABLE_TILES_SHOWN),
-                    narrowColumns(writer.look),
+                    narrowColumns(writer.look, step),
                     palette.text,
                     row % 2 == 0 ? palette.window : null);
         }

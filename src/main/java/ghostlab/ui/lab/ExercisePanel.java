@@ -1,11 +1,13 @@
 package ghostlab.ui.lab;
 
 import ghostlab.experiment.Marking;
+import ghostlab.explain.SearchWords;
 import ghostlab.explain.Words;
 import ghostlab.files.Csv;
-import ghostlab.problem.GridSearch;
+import ghostlab.problem.ConfiguredSearch;
 import ghostlab.render.draw.Palette;
 import ghostlab.search.Algorithm;
+import ghostlab.search.Ties;
 import ghostlab.session.Exercise;
 import ghostlab.session.Lab;
 import ghostlab.ui.dialog.FileDialogs;
@@ -67,7 +69,7 @@ final class ExercisePanel {
         LabScene now = lab.scene();
         practised = lab.exercise() == null ? null : now;
         card.setVisible(practised != null);
-        if (before != null && now.query().equals(before.query()) && !now.searchesLike(before)) {
+        if (before != null && now.instance().equals(before.instance()) && !now.searchesLike(before)) {
             SwingUtilities.invokeLater(() -> Dialogs.guard(markings.isEmpty() ? this::begin : this::markAgain));
         }
     }
@@ -95,12 +97,16 @@ final class ExercisePanel {
     /** Asks for trace files or a folder of them, and for their algorithm, which the first pane then takes. */
     void mark() {
         List<Path> chosen = FileDialogs.chooseToOpen(card.getParent(), "action.mark", true);
-        List<Algorithm> markable = Stream.of(Algorithm.values())
-                .filter(each -> each != Algorithm.ITERATIVE_DEEPENING)
-                .toList();
+        List<Algorithm> markable =
+                Stream.of(Algorithm.values()).filter(Algorithm::isOneLoop).toList();
         JPanel form = Widgets.panel("insets 0, wrap 2, gapy 8", "[][grow,fill]");
         form.add(Widgets.label(Words.of("marks.which")), "span");
-        JComboBox<Algorithm> algorithm = Widgets.row(form, Widgets.combo("marks.algorithm", markable, Words::name));
+        JComboBox<Algorithm> algorithm = Widgets.row(
+                form,
+                Widgets.combo(
+                        "marks.algorithm",
+                        markable,
+                        each -> SearchWords.name(each, lab.scene().search(0))));
         algorithm.setSelectedItem(lab.scene().options().get(0).algorithm());
         if (!chosen.isEmpty()) {
             Dialogs.form(card.getParent(), "action.mark", form, "ok", () -> {
@@ -114,7 +120,7 @@ final class ExercisePanel {
 
     private void markAgain() {
         List<Path> files = traces;
-        List<GridSearch> forms = lab.scene().formsToMark();
+        List<ConfiguredSearch> forms = lab.scene().formsToMark();
         Job.run(card.getParent(), Words.of("job.marking"), progress -> Marking.ofAll(files, forms, progress))
                 .ifPresent(this::show);
     }
@@ -166,12 +172,16 @@ final class ExercisePanel {
             return;
         }
         Palette palette = writer.look.palette();
-        Algorithm algorithm = exercise.step().trace().strategy().algorithm();
+        ConfiguredSearch search = ConfiguredSearch.of(exercise.step().trace());
+        Algorithm algorithm = search.strategy().algorithm();
+        String rule = Words.about(search.problem().noun(), "exercise.rule", algorithm) + " "
+                + Words.of(
+                        search.strategy().ties() == Ties.ALPHABETICAL ? "exercise.alphabetical" : "exercise.any-tie");
         Marking marking = table.getSelectedRow() < 0 ? null : markings.get(table.getSelectedRow());
-        writer.heading(Words.of(marking == null ? "exercise.title" : "marks.heading", algorithm))
+        writer.heading(Words.of(
+                        marking == null ? "exercise.title" : "marks.heading", SearchWords.name(algorithm, search)))
                 .skip(4);
-        writer.paragraph(marking == null ? Words.about("exercise.rule", algorithm) : Words.of("marks.rule"))
-                .skip(10);
+        writer.paragraph(marking == null ? rule : Words.of("marks.rule")).skip(10);
         boolean unreadable = marking != null && marking.result() == Marking.Result.UNREADABLE;
         writer.write(
                 marking != null && unreadable ? marking.reason() : exercise.feedback(),

@@ -4,41 +4,34 @@ import ghostlab.maze.Cell;
 import ghostlab.maze.Grid;
 import ghostlab.maze.Shapes;
 import ghostlab.maze.Tile;
-import ghostlab.problem.GridSearch;
 import ghostlab.problem.Query;
 import ghostlab.render.board.LabPainter;
 import ghostlab.render.draw.Camera;
-import ghostlab.render.draw.Draw;
-import ghostlab.render.draw.Look;
 import ghostlab.render.draw.Viewport;
-import ghostlab.render.layer.BoardLegend;
 import ghostlab.session.Lab;
+import ghostlab.tour.Visit;
 import ghostlab.ui.canvas.BoardCanvas;
 import ghostlab.ui.widget.MenuEntry;
 import ghostlab.ui.widget.Theme;
 import ghostlab.ui.widget.UiAction;
-import ghostlab.view.LabFrame;
 import java.awt.Graphics2D;
-import java.awt.Rectangle;
-import java.awt.Toolkit;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.function.Predicate;
-import java.util.stream.IntStream;
+import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
-/** One pane's board. Its start and goal can be dragged, and its walls painted. */
+/** One pane's maze. Its start and goal can be dragged, and its walls painted. */
 final class LabBoard extends BoardCanvas {
 
     private final Lab lab;
     private final int pane;
     private final Runnable repaintAll;
-    private final Predicate<Tile> claimClick;
+    private final IntPredicate claimClick;
     private final LabPainter painter = new LabPainter();
     private Consumer<Tile> dragging = tile -> {};
     private Tile last = new Tile(0, 0);
 
-    LabBoard(Lab lab, int pane, Camera shared, Runnable repaintAll, Predicate<Tile> claimClick) {
+    LabBoard(Lab lab, int pane, Camera shared, Runnable repaintAll, IntPredicate claimClick) {
         super(shared);
         this.lab = lab;
         this.pane = pane;
@@ -49,40 +42,18 @@ final class LabBoard extends BoardCanvas {
 
     @Override
     protected Grid grid() {
-        return GridSearch.of(lab.frame(pane).step().trace()).query().grid();
+        return lab.results().scene().query().grid();
     }
 
     @Override
     public Viewport viewport() {
-        Look look = Theme.look();
-        return LabPainter.viewport(
-                camera, lab.frame(pane), new Rectangle(getWidth(), getHeight() - keyHeight(getWidth())), look);
-    }
-
-    private BoardLegend key(int ofPane) {
-        LabFrame frame = lab.frame(ofPane);
-        return LabPainter.key(
-                frame.results().scene(), frame.step().trace().strategy().algorithm(), Theme.palette());
-    }
-
-    /** The tallest of the panes' legends, so that their boards line up. */
-    int keyHeight(int width) {
-        int tallest = IntStream.range(0, lab.results().traces().size())
-                .map(each -> key(each).height(width, Theme.look()))
-                .max()
-                .orElse(0);
-        return Math.min(tallest, Theme.look().px(37));
+        return LabPainter.viewport(camera, lab.frame(pane), LegendStrip.areaAbove(lab, this), Theme.look());
     }
 
     @Override
     protected void paint(Graphics2D g, Viewport view) {
-        Look look = Theme.look();
-        LabFrame frame = lab.frame(pane);
-        painter.paint(g, frame, view, look);
-        Rectangle foot = new Rectangle(0, view.area().height, getWidth(), getHeight() - view.area().height);
-        Draw.block(g, look.palette().floor, foot.x, foot.y, foot.width, foot.height);
-        key(pane).paint(g, foot, grid(), look);
-        Toolkit.getDefaultToolkit().sync();
+        painter.paint(g, lab.frame(pane), view, Theme.look());
+        LegendStrip.paint(g, lab.frame(pane), this, view.area());
     }
 
     @Override
@@ -93,26 +64,26 @@ final class LabBoard extends BoardCanvas {
     /** Where tiles are too small to aim at, the ends have a wider reach and dragging elsewhere pans. */
     @Override
     protected boolean grab(Tile tile) {
-        Query query = lab.scene().query();
-        if (lab.exercise() != null || lab.isLocked() || !query.grid().contains(tile)) {
+        if (lab.exercise() != null || lab.isLocked() || !isOnTheMaze(tile)) {
             return false;
         }
+        Query query = lab.scene().query();
         double tiles = Theme.look().px(LabPainter.END_RADIUS) / viewport().tile();
         double reach = tiles > 0.6 ? Math.pow(tiles + 0.75, 2) : 0;
         boolean start = tile.squaredDistanceTo(query.startTile()) <= reach;
-        if (start || tile.squaredDistanceTo(query.goalTile()) <= reach) {
-            lab.beginStroke();
-            dragging = to -> lab.moveEnd(start, to);
+        if (start || (lab.scene().visit() == null && tile.squaredDistanceTo(query.goalTile()) <= reach)) {
+            lab.edits().beginStroke();
+            dragging = to -> lab.edits().moveEnd(start, to);
             return true;
         }
         if (viewport().isCoarse()) {
             return false;
         }
         Cell cell = query.grid().cell(tile).isOpen() ? Cell.WALL : Cell.FLOOR;
-        lab.beginStroke();
+        lab.edits().beginStroke();
         last = tile;
         dragging = to -> {
-            lab.paint(Shapes.line(last, to), cell);
+            lab.edits().paint(Shapes.line(last, to), cell);
             last = to;
         };
         dragging.accept(tile);
@@ -121,41 +92,55 @@ final class LabBoard extends BoardCanvas {
 
     @Override
     protected void dragTo(Tile tile) {
-        if (lab.scene().query().grid().contains(tile)
-                && lab.scene().query().grid().contains(last)) {
+        if (isOnTheMaze(tile) && isOnTheMaze(last)) {
             dragging.accept(tile);
         }
     }
 
+    /** The board can be a moment behind what the lab is set to. */
+    private boolean isOnTheMaze(Tile tile) {
+        return !lab.scene().isGraph() && lab.scene().query().grid().contains(tile);
+    }
+
     @Override
     protected void release() {
-        lab.endStroke();
+        lab.edits().endStroke();
         last = new Tile(0, 0);
     }
 
     @Override
     protected void clicked(Tile tile) {
-        if (!claimClick.test(tile)) {
-            lab.attempt(tile);
+        if (!claimClick.test(grid().index(tile))) {
+            lab.attempt(grid().index(tile));
         }
     }
 
     @Override
     protected void hovered(@Nullable Tile tile) {
-        lab.highlight(tile != null && grid().cell(tile).isOpen() ? tile : null);
+        lab.highlight(tile != null && grid().cell(tile).isOpen() ? grid().index(tile) : -1);
     }
 
     @Override
     protected List<? extends MenuEntry> menuAt(Tile tile) {
-        return lab.isLocked()
-                ? List.of()
-                : List.of(
-                        new UiAction("start-here", () -> lab.moveEnd(true, tile)),
-                        new UiAction("goal-here", () -> lab.moveEnd(false, tile)));
+        if (lab.isLocked() || !isOnTheMaze(tile)) {
+            return List.of();
+        }
+        UiAction start = new UiAction("start-here", () -> lab.edits().moveEnd(true, tile));
+        if (lab.scene().visit() == Visit.DOTS) {
+            return List.of(
+                    start,
+                    UiAction.toggle(
+                            "toggle-dot",
+                            () -> grid().cell(tile) == Cell.DOT,
+                            on -> lab.edits().toggleDot(tile)));
+        }
+        return lab.scene().visit() != null
+                ? List.of(start)
+                : List.of(start, new UiAction("goal-here", () -> lab.edits().moveEnd(false, tile)));
     }
 
     @Override
     protected String describe(Tile tile) {
-        return lab.frame(pane).about(tile);
+        return lab.frame(pane).about(grid().index(tile));
     }
 }

@@ -1,11 +1,10 @@
 package ghostlab.ui.lab;
 
 import ghostlab.explain.Words;
-import ghostlab.maze.Grid;
-import ghostlab.maze.Tile;
+import ghostlab.render.board.LabSheet;
 import ghostlab.render.draw.Camera;
 import ghostlab.session.Lab;
-import ghostlab.ui.canvas.BoardCanvas;
+import ghostlab.ui.canvas.InteractiveCanvas;
 import ghostlab.ui.search.StepBar;
 import ghostlab.ui.shell.Host;
 import ghostlab.ui.widget.Glyph;
@@ -18,7 +17,7 @@ import ghostlab.view.Details;
 import ghostlab.view.LabScene;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Predicate;
+import java.util.function.IntPredicate;
 import java.util.stream.Stream;
 import javax.swing.JButton;
 import javax.swing.JComponent;
@@ -40,20 +39,54 @@ public final class LabPanes {
     private final UiAction play;
     private final List<UiAction> steps;
     private final List<UiAction> edits;
+    private final UiAction walk;
+    private final UiAction cancel;
+    private final GraphTools graphTools;
+    private final GraphBoard firstGraph;
+    private final StatusStrip status;
     private Details details = Details.STEPS;
     private final ChangeDetector shownSize = new ChangeDetector();
+    private final ChangeDetector shownCount = new ChangeDetector();
+    private final ChangeDetector shownGraph = new ChangeDetector();
 
-    public LabPanes(Lab lab, Host host, Predicate<Tile> claimClick) {
+    public LabPanes(Lab lab, Host host, IntPredicate claimClick) {
         this.lab = lab;
+        Runnable repaintAll = () -> panes.forEach(each -> each.board().repaint());
+        graphTools = new GraphTools(lab, repaintAll);
+        firstGraph = new GraphBoard(lab, 0, graphTools, claimClick);
         for (int pane = 0; pane < LabScene.MAX_PANES; pane++) {
             panes.add(new Pane(
                     lab,
                     pane,
-                    new LabBoard(lab, pane, camera, () -> panes.forEach(each -> each.board.repaint()), claimClick)));
-            panel.add(panes.get(pane));
+                    new LabBoard(lab, pane, camera, repaintAll, claimClick),
+                    pane == 0 ? firstGraph : new GraphBoard(lab, pane, graphTools, claimClick)));
         }
+        status = new StatusStrip(lab);
+        panes.forEach(panel::add);
+        panel.add(status.component());
         play = new UiAction("race", () -> lab.setPlaying(!lab.isPlaying())).keys("SPACE");
-        steps = List.of(
+        steps = stepActions(host);
+        edits = List.of(
+                new UiAction("undo", lab.edits()::undo)
+                        .when(() -> lab.edits().canUndo() && !lab.isLocked())
+                        .keys("menu Z"),
+                new UiAction("redo", lab.edits()::redo)
+                        .when(() -> lab.edits().canRedo() && !lab.isLocked())
+                        .keys("menu Y", "menu shift Z"));
+        Stream.concat(Stream.of(play), steps.stream())
+                .forEach(action -> action.when(() -> lab.exercise() == null && !lab.isLocked()));
+        walk = new UiAction("walk", lab::walk)
+                .keys("W")
+                .when(() -> play.refresh().isEnabled() && lab.scene().visit() != null);
+        cancel = new UiAction("cancel-search", lab::cancel)
+                .keys("menu PERIOD")
+                .when(() -> lab.isBusy() && lab.scene().visit() != null);
+        lab.observe(this::refresh);
+        refresh();
+    }
+
+    private List<UiAction> stepActions(Host host) {
+        return List.of(
                 new UiAction("expansion-back", () -> lab.stepExpansion(false)).keys("shift E", "LEFT"),
                 new UiAction("expansion", () -> lab.stepExpansion(true)).keys("E", "RIGHT"),
                 new UiAction("search-back", () -> lab.goTo(lab.position() - 1)).keys("shift T"),
@@ -61,29 +94,30 @@ public final class LabPanes {
                 new UiAction("search-first", () -> lab.goTo(0)).keys("HOME"),
                 new UiAction("first-difference", () -> {
                             if (!lab.goToFirstDifference()) {
-                                host.say(Words.of("lab.no-difference"));
+                                host.say(Words.of(
+                                        lab.frame(0).step().trace().problem().noun(), "lab.no-difference"));
                             }
                         })
                         .keys("D"),
                 new UiAction("skip-to-result", () -> lab.goTo(Lab.RESULT)).keys("END"));
-        edits = List.of(
-                new UiAction("undo", lab::undo).when(lab::canUndo).keys("menu Z"),
-                new UiAction("redo", lab::redo).when(lab::canRedo).keys("menu Y", "menu shift Z"));
-        actions().forEach(action -> action.when(() -> lab.exercise() == null && !lab.isLocked()));
-        lab.observe(this::refresh);
-        refresh();
     }
 
     public JComponent component() {
         return panel;
     }
 
-    public BoardCanvas board() {
-        return panes.get(0).board;
+    public InteractiveCanvas board() {
+        return panes.get(0).board();
+    }
+
+    GraphTools graphTools() {
+        return graphTools;
     }
 
     public List<UiAction> actions() {
-        return Stream.concat(Stream.of(play), steps.stream()).toList();
+        return Stream.of(List.of(play), steps, List.of(walk, cancel))
+                .flatMap(List::stream)
+                .toList();
     }
 
     /** Undoing and redoing what was painted or dragged. */
@@ -97,12 +131,14 @@ public final class LabPanes {
         bar.fixed(button, 96);
         bar.essential(Widgets.stepper("step.expansion", steps.get(0), steps.get(1)), "h 28!");
         bar.stretching(slider.component(), 170);
+        JButton walking = bar.essential(Widgets.button(walk), "");
         bar.optional(Widgets.button(steps.get(5)), "");
         bar.optional(Widgets.button(steps.get(6)), "");
         Runnable refresh = () -> {
             actions().forEach(UiAction::refresh);
             button.setText(Words.of(lab.isPlaying() ? "pause" : "lab.race"));
             button.setIcon(lab.isPlaying() ? Glyph.PAUSE : Glyph.PLAY);
+            walking.setVisible(lab.scene().visit() != null);
             slider.show(lab.position(), lab.results().end());
             slider.setEnabled(play.isEnabled());
         };
@@ -125,21 +161,40 @@ public final class LabPanes {
 
     private void refresh() {
         edits.forEach(UiAction::refresh);
-        Grid grid = lab.results().scene().query().grid();
-        if (shownSize.changed(grid.width(), grid.height())) {
+        LabScene scene = lab.results().scene();
+        if (!lab.isBusy() && shownSize.changed(scene.isGraph() ? lab.opened() : LabSheet.extent(scene))) {
+            panes.forEach(pane -> pane.setExtent(LabSheet.extent(scene)));
             camera.fit();
+            if (scene.isGraph()) {
+                firstGraph.reset();
+            }
         }
+        panes.forEach(Pane::showFittingBoard);
+        if (shownCount.changed(count())) {
+            graphTools.use(firstGraph);
+        }
+        status.refresh();
         arrange();
         for (int pane = 0; pane < count(); pane++) {
             panes.get(pane).refresh(lab.exercise() != null ? Details.NONE : details);
         }
+        if (scene.isGraph()
+                && shownGraph.changed(scene.graph().graph())
+                && firstGraph.isDrawn()
+                && firstGraph.isShowing()) {
+            graphTools.camera.follow(scene.graph().graph(), firstGraph.area(), Theme.look());
+        }
+        graphTools.typeIfReady();
     }
 
     private void arrange() {
         int gap = Theme.look().px(6);
         int columns = count() == LabScene.MAX_PANES ? 2 : count();
         int width = (panel.getWidth() + gap) / columns;
-        int height = (panel.getHeight() + gap) / (count() / columns);
+        int foot = status.height(panel.getWidth());
+        status.component().setBounds(0, panel.getHeight() - foot, panel.getWidth(), foot);
+        status.component().validate();
+        int height = (panel.getHeight() - foot + (foot == 0 ? gap : 0)) / (count() / columns);
         for (int pane = 0; pane < panes.size(); pane++) {
             panes.get(pane).setVisible(pane < count());
             panes.get(pane).setBounds(pane % columns * width, pane / columns * height, width - gap, height - gap);

@@ -4,17 +4,13 @@ import ghostlab.explain.Words;
 import ghostlab.export.Animations;
 import ghostlab.export.Printouts;
 import ghostlab.export.Stills;
-import ghostlab.files.FileKind;
 import ghostlab.files.TextFiles;
 import ghostlab.lesson.stage.StepWriter;
-import ghostlab.maze.Maze;
 import ghostlab.maze.io.MazeReader;
-import ghostlab.maze.io.MazeText;
-import ghostlab.maze.io.MazeWriter;
-import ghostlab.problem.Convention;
 import ghostlab.problem.Moves;
+import ghostlab.problem.Query;
 import ghostlab.session.Lab;
-import ghostlab.ui.canvas.BoardCanvas;
+import ghostlab.ui.canvas.InteractiveCanvas;
 import ghostlab.ui.dialog.FileDialogs;
 import ghostlab.ui.shell.Document;
 import ghostlab.ui.shell.Exports;
@@ -40,15 +36,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Arranges the Search lab. */
 public final class LabWorkspace implements Workspace {
-    /** A recovery copy of painted walls. */
-    record Copy(MazeText maze, Moves moves, Convention convention) {}
 
     private final Host host;
     private final Lab lab =
             new Lab(LabScene.of(MazeReader.bundled("courtyard"), Moves.FOUR), new LatestTaskRunner("lab"));
     private final JPanel view = Widgets.desk("insets 0, gap 0, wrap", "[grow,fill]", "");
-    private final Document<Copy> walls =
-            new Document<>("walls", Copy.class, this::unsavedWalls, this::saveMaze, this::recover);
+    private final LabFiles files = new LabFiles(lab, view, this::show);
     private final LabPanes panes;
     private final LabControls controls;
     private final ExercisePanel exercise = new ExercisePanel(lab);
@@ -62,17 +55,12 @@ public final class LabWorkspace implements Workspace {
     public LabWorkspace(Host host) {
         this.host = host;
         panes = new LabPanes(lab, host, tile -> false);
-        controls = new LabControls(
-                lab,
-                panes,
-                maze -> openMaze(
-                        LabScene.of(maze, lab.scene().query().moves())
-                                .with(lab.scene().convention()),
-                        null));
-        boardActions = BoardCanvas.actions(panes::board);
+        controls = new LabControls(lab, panes, files.bundled());
+        boardActions = InteractiveCanvas.actions(panes::board);
         activities = List.of(
                 UiAction.toggle("studies", studies.component()::isVisible, this::showStudies)
-                        .keys("C"),
+                        .keys("C")
+                        .when(() -> lab.scene().instance() instanceof Query),
                 new UiAction("exercise", () -> leaveStudiesFor(exercise::begin)).keys("Y"),
                 new UiAction("mark", () -> leaveStudiesFor(exercise::mark)));
         column = controls.column(activities);
@@ -93,15 +81,20 @@ public final class LabWorkspace implements Workspace {
         middle.add(studies.component(), "grow, push, w 0, h 0");
         middle.add(exercise.component(), "w 340!, growy, h 0");
         studies.component().setVisible(false);
+        lab.observe(() -> {
+            if (studies.component().isVisible() && !(lab.scene().instance() instanceof Query)) {
+                showStudies(false);
+            }
+        });
         activities.get(0).refresh();
         view.add(bar, "h 40!, w 0");
         view.add(middle, "pushy, growy, h 0, w 0");
     }
 
     private void showStudies(boolean shown) {
-        lab.setExercise(null);
         panes.component().setVisible(!shown);
         studies.component().setVisible(shown);
+        lab.setExercise(null);
         activities.get(0).refresh();
         if (shown) {
             studies.run();
@@ -123,50 +116,27 @@ public final class LabWorkspace implements Workspace {
      * @param scenarios a file that came with its maze, whose queries can be charted
      */
     public boolean open(LabScene scene, @Nullable Path scenarios) {
-        if (!walls.mayDiscard(view)) {
+        if (!files.open(scene)) {
             return false;
         }
-        showStudies(false);
         studies.useScenarios(scenarios);
-        lab.open(scene.withOverlays(lab.scene().overlays()));
         return true;
     }
 
-    /** The same, keeping the panes' algorithms too. */
-    public boolean openMaze(LabScene scene, @Nullable Path scenarios) {
-        return open(scene.withOptions(lab.scene().options()), scenarios);
-    }
-
-    private @Nullable Copy unsavedWalls() {
-        LabScene scene = lab.scene();
-        return lab.isUnsaved()
-                ? new Copy(new MazeText(scene.markedMaze()), scene.query().moves(), scene.convention())
-                : null;
-    }
-
-    private void recover(Copy copy) {
+    private void show(LabScene scene) {
         showStudies(false);
-        lab.open(LabScene.of(copy.maze().maze(), copy.moves()).with(copy.convention()));
-        lab.markUnsaved();
+        studies.useScenarios(null);
+        lab.open(scene);
     }
 
-    private boolean saveMaze() {
-        Maze maze = lab.scene().markedMaze();
-        boolean saved = FileDialogs.save(
-                view,
-                "action.save-lab-maze",
-                maze.name(),
-                FileKind.MAZE.extension,
-                (file, progress) -> TextFiles.save(file, MazeWriter.write(maze)));
-        if (saved) {
-            lab.savedAs(maze);
-        }
-        return saved;
+    /** The same, keeping the panes' algorithms too. */
+    public boolean openBoard(LabScene scene, @Nullable Path scenarios) {
+        return open(scene.withOptions(lab.scene().options()), scenarios);
     }
 
     @Override
     public List<Document<?>> documents() {
-        return List.of(walls);
+        return files.documents();
     }
 
     @Override
@@ -176,14 +146,12 @@ public final class LabWorkspace implements Workspace {
 
     @Override
     public List<? extends MenuEntry> fileEntries() {
-        List<MenuEntry> entries =
-                new ArrayList<>(List.of(new UiAction("save-lab-maze", this::saveMaze).keys("menu S"), MenuEntry.RULE));
-        entries.addAll(Exports.actions(view, () -> lab.scene().maze().name(), () -> Stills.of(lab, Theme.palette())));
+        List<MenuEntry> entries = new ArrayList<>(List.of(files.saveAction(), MenuEntry.RULE));
+        entries.addAll(Exports.actions(view, () -> lab.scene().name(), () -> Stills.of(lab, Theme.palette())));
         entries.addAll(List.of(
                 new UiAction(
                         "export-search-gif",
-                        () -> Exports.saveGif(
-                                view, lab.scene().maze().name(), Animations.of(lab.results(), Theme.palette()))),
+                        () -> Exports.saveGif(view, lab.scene().name(), Animations.of(lab.results(), Theme.palette()))),
                 new UiAction("print-blank", () -> print(false)),
                 new UiAction("print-filled", () -> print(true))));
         return entries;
@@ -194,7 +162,7 @@ public final class LabWorkspace implements Workspace {
         FileDialogs.save(
                 view,
                 filled ? "action.print-filled" : "action.print-blank",
-                scene.maze().name() + (filled ? " answers" : " trace"),
+                scene.name() + (filled ? " answers" : " trace"),
                 ".html",
                 (file, progress) -> TextFiles.save(file, Printouts.traceTable(scene, filled)));
     }
@@ -204,7 +172,8 @@ public final class LabWorkspace implements Workspace {
         List<MenuEntry> more = new ArrayList<>(activities);
         more.addAll(List.of(
                 MenuEntry.RULE,
-                new UiAction("edit-maze", () -> host.edit(lab.scene().maze())),
+                new UiAction("edit-maze", () -> host.edit(lab.scene().maze()))
+                        .when(() -> !lab.scene().isGraph()),
                 new UiAction(
                         "copy-step", () -> Exports.copy(host, StepWriter.of(lab.scene(), lab.expansionsShown())))));
         return List.of(
@@ -212,16 +181,29 @@ public final class LabWorkspace implements Workspace {
                         Words.of("menu.edit"),
                         () -> Stream.concat(
                                         panes.editActions().stream(),
-                                        Stream.of(new UiAction("paste-maze", host::paste).keys("menu V")))
+                                        Stream.of(new UiAction("paste-lab", host::paste).keys("menu V")))
                                 .toList()),
                 new Menu(Words.of("menu.search"), controls::searchEntries),
+                new Menu(
+                        Words.of("menu.graph"),
+                        () -> Stream.concat(
+                                        Stream.of(
+                                                files.bundledGraphs(),
+                                                files.newGraph(),
+                                                files.mazeAsGraph(),
+                                                MenuEntry.RULE),
+                                        panes.graphTools().entries(view).stream())
+                                .toList()),
                 new Menu(Words.of("menu.step"), panes::actions),
                 new Menu(Words.of("menu.teach"), () -> more));
     }
 
     @Override
     public List<? extends MenuEntry> viewEntries() {
-        return Stream.of(controls.viewEntries(), List.of(showColumn, MenuEntry.RULE), BoardCanvas.menu(boardActions))
+        return Stream.of(
+                        controls.viewEntries(),
+                        List.of(showColumn, MenuEntry.RULE),
+                        InteractiveCanvas.menu(boardActions))
                 .flatMap(List::stream)
                 .toList();
     }

@@ -2,12 +2,12 @@ package ghostlab.ui.lab;
 
 import ghostlab.explain.SearchWords;
 import ghostlab.explain.Words;
-import ghostlab.maze.Grid;
-import ghostlab.problem.GridSearch;
+import ghostlab.problem.ConfiguredSearch;
 import ghostlab.render.draw.Draw;
 import ghostlab.render.draw.Look;
 import ghostlab.render.draw.Palette;
 import ghostlab.session.Lab;
+import ghostlab.ui.canvas.InteractiveCanvas;
 import ghostlab.ui.widget.TextPanel;
 import ghostlab.ui.widget.TextWriter;
 import ghostlab.ui.widget.Theme;
@@ -19,11 +19,13 @@ import java.util.Objects;
 import java.util.function.BiFunction;
 import java.util.stream.Stream;
 import javax.swing.JButton;
+import javax.swing.JComponent;
 import javax.swing.JPanel;
 
 /** One algorithm's corner of the lab: its choosers, its counters, its board and its details. */
 final class Pane extends JPanel {
-    final LabBoard board;
+    private final LabBoard maze;
+    private final GraphBoard graph;
 
     private final Lab lab;
     private final int index;
@@ -33,22 +35,31 @@ final class Pane extends JPanel {
     private final DetailsPanel details;
     private Details showing = Details.NONE;
 
-    Pane(Lab lab, int index, LabBoard board) {
+    /** The board's proportions. A graph's are those that it was opened with, so that editing never rearranges the pane. */
+    private Dimension extent = new Dimension(1, 1);
+
+    Pane(Lab lab, int index, LabBoard maze, GraphBoard graph) {
         super(null);
         this.lab = lab;
         this.index = index;
-        this.board = board;
+        this.maze = maze;
+        this.graph = graph;
         PaneMenus menus = new PaneMenus(lab, index);
         algorithm = Widgets.styled(Widgets.dropDown("lab.algorithm", menus.algorithms()), "chooser");
         settings = Widgets.styled(Widgets.dropDown("lab.settings", menus.settings()), "link");
         details = new DetailsPanel(lab, index);
         Widgets.styled(this, "card");
-        Stream.of(algorithm, settings, counters, board, details.component()).forEach(this::add);
+        Stream.of(algorithm, settings, counters, maze, graph, details.component())
+                .forEach(this::add);
+    }
+
+    InteractiveCanvas board() {
+        return lab.results().scene().isGraph() ? graph : maze;
     }
 
     void refresh(Details wanted) {
-        GridSearch search = GridSearch.of(lab.frame(index).step().trace());
-        algorithm.setText(Words.name(search.strategy().algorithm()));
+        ConfiguredSearch search = ConfiguredSearch.of(lab.frame(index).step().trace());
+        algorithm.setText(SearchWords.name(search.strategy().algorithm(), search));
         settings.setToolTipText(SearchWords.settings(search));
         algorithm.setEnabled(!lab.isLocked());
         settings.setEnabled(!lab.isLocked());
@@ -59,7 +70,18 @@ final class Pane extends JPanel {
         }
         doLayout();
         counters.repaint();
-        board.repaint();
+        graph.refresh();
+        maze.repaint();
+    }
+
+    /** Even in a pane that is not on show, since a board cannot paint the other kind of scene. */
+    void showFittingBoard() {
+        graph.setVisible(lab.results().scene().isGraph());
+        maze.setVisible(!lab.results().scene().isGraph());
+    }
+
+    void setExtent(Dimension proportions) {
+        extent = proportions;
     }
 
     private void writeCounters(TextWriter writer) {
@@ -109,9 +131,9 @@ final class Pane extends JPanel {
                         ? height * 11 / 20
                         : Math.min(
                                 height * (look.projector() ? 8 : 9) / 20, Math.max(look.px(236), (int) (height * 0.4)));
-        Grid grid = lab.results().scene().query().grid();
-        BiFunction<Integer, Integer, Double> tile = (across, down) ->
-                Math.min((double) across / grid.width(), (double) (down - board.keyHeight(across)) / grid.height());
+        JComponent board = board();
+        BiFunction<Integer, Integer, Double> tile = (across, down) -> Math.min(
+                (double) across / extent.width, (double) (down - LegendStrip.height(lab, across)) / extent.height);
         if (under < look.px(110)
                 || (side >= look.px(200) && tile.apply(width - side, height) >= tile.apply(width, height - under))) {
             board.setBounds(pad, top, Math.max(1, width - side), height);

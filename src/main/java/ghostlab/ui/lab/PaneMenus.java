@@ -1,8 +1,9 @@
 package ghostlab.ui.lab;
 
+import ghostlab.explain.SearchWords;
 import ghostlab.explain.Words;
-import ghostlab.problem.GridHeuristic;
-import ghostlab.problem.GridSearch;
+import ghostlab.problem.ConfiguredSearch;
+import ghostlab.problem.HeuristicKind;
 import ghostlab.problem.Query;
 import ghostlab.problem.SearchOptions;
 import ghostlab.search.Algorithm;
@@ -52,29 +53,31 @@ final class PaneMenus {
     }
 
     Menu algorithms() {
-        return choice(
-                "lab.algorithm",
-                List.of(Algorithm.values()),
-                Words::name,
-                () -> options().algorithm(),
-                SearchOptions::of);
+        return Menu.choice(
+                Words.of("lab.algorithm"),
+                () -> lab.scene().instance().algorithms(),
+                each -> SearchWords.name(each, lab.scene().search(pane)),
+                each -> each == options().algorithm(),
+                each -> lab.setOptions(pane, SearchOptions.of(each)));
     }
 
     /** Only the settings that the pane's algorithm has a use for. */
     Menu settings() {
         return new Menu(Words.of("lab.settings"), () -> {
             SearchOptions now = options();
-            GridSearch search = lab.scene().search(pane);
+            ConfiguredSearch search = lab.scene().search(pane);
             Strategy strategy = search.strategy();
             Algorithm algorithm = now.algorithm();
             List<MenuEntry> entries = new ArrayList<>();
             if (algorithm.usesH) {
                 entries.add(choice(
-                        "lab.heuristic", List.of(GridHeuristic.values()), this::label, search::estimate, now::with));
+                        "lab.heuristic",
+                        lab.scene().instance().heuristics(),
+                        this::label,
+                        search::estimate,
+                        now::with));
             }
-            if (algorithm.isBestFirst()) {
-                entries.add(choice("lab.ties", List.of(Ties.values()), Words::capitalised, strategy::ties, now::with));
-            }
+            entries.add(ties(now, strategy));
             if (algorithm == Algorithm.WEIGHTED_ASTAR) {
                 entries.add(choice(
                         "lab.weight",
@@ -103,9 +106,17 @@ final class PaneMenus {
         });
     }
 
-    private String label(GridHeuristic heuristic) {
-        Query query = lab.scene().query();
-        return heuristic.mayOverestimate(query.grid(), query.moves())
+    private MenuEntry ties(SearchOptions now, Strategy strategy) {
+        return now.algorithm().isBestFirst()
+                ? choice("lab.ties", List.of(Ties.values()), Words::capitalised, strategy::ties, now::with)
+                : UiAction.toggle(
+                        "alphabetical",
+                        () -> strategy.ties() == Ties.ALPHABETICAL,
+                        on -> lab.setOptions(pane, now.with(on ? Ties.ALPHABETICAL : Ties.OLDEST)));
+    }
+
+    private String label(HeuristicKind heuristic) {
+        return lab.scene().instance() instanceof Query query && heuristic.mayOverestimate(query.grid(), query.moves())
                 ? Words.of("lab.can-overestimate", heuristic)
                 : Words.name(heuristic);
     }

@@ -72,7 +72,7 @@ final class StudiesPanel {
         card.add(Widgets.button(new UiAction("export-csv", this::export)), "growx 0, gapright push");
         lab.observe(ChangeDetector.whenChanged(
                 () -> List.of(
-                        lab.scene().query().moves(),
+                        lab.scene().moves(),
                         lab.scene().convention(),
                         lab.scene().options()),
                 this::runSoon));
@@ -102,6 +102,9 @@ final class StudiesPanel {
     }
 
     void run() {
+        if (!(lab.scene().instance() instanceof Query)) {
+            return;
+        }
         Study.Kind wanted = Widgets.chosen(kind);
         Source from = Widgets.chosen(source);
         boolean growth = wanted == Study.Kind.GROWTH;

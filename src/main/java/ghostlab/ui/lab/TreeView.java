@@ -52,14 +52,16 @@ final class TreeView extends DiagramView {
     @Override
     protected void paintDiagram(Graphics2D g, Look unscaled) {
         if (diagram != null) {
-            diagram.paint(g, lab.litState(), unscaled);
+            diagram.paint(g, lab.highlight(), unscaled);
         }
     }
 
     @Override
     protected void pointedAt(Point2D point) {
-        lab.lightState(
-                diagram == null ? -1 : diagram.nodeAt(point).map(Node::state).orElse(-1));
+        lab.highlight(
+                diagram == null || step == null
+                        ? -1
+                        : diagram.nodeAt(point).map(step.trace()::place).orElse(-1));
     }
 
     @Override

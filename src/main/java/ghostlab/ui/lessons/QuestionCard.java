@@ -98,7 +98,7 @@ final class QuestionCard {
         switch (quiz.question().kind()) {
             case TARGET, NEXT ->
                 inputs.add(
-                        new TextPanel("lesson.how", writer -> writer.aside(Words.of("lesson.how"))),
+                        new TextPanel("lesson.how", writer -> writer.aside(Words.of(quiz.noun(), "lesson.how"))),
                         "w 0, pushx, growx");
             case EXIT ->
                 quiz.decision().exits().stream()

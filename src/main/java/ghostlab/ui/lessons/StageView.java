@@ -11,7 +11,7 @@ import ghostlab.maze.Direction;
 import ghostlab.session.Lab;
 import ghostlab.session.LessonSession;
 import ghostlab.session.PlaySession;
-import ghostlab.ui.canvas.BoardCanvas;
+import ghostlab.ui.canvas.InteractiveCanvas;
 import ghostlab.ui.lab.LabPanes;
 import ghostlab.ui.play.GameBoard;
 import ghostlab.ui.play.InspectorPanel;
@@ -52,7 +52,7 @@ final class StageView {
     private final PlayheadControls playhead;
     private final ViewControls scene;
     private final LabPanes panes;
-    private final List<UiAction> boardActions = BoardCanvas.actions(this::board);
+    private final List<UiAction> boardActions = InteractiveCanvas.actions(this::board);
 
     private @Nullable Stage shown;
 
@@ -65,7 +65,7 @@ final class StageView {
         timeline = new TimelinePanel(session);
         playhead = new PlayheadControls(session);
         scene = new ViewControls(session);
-        panes = new LabPanes(lab, host, lessonSession::click);
+        panes = new LabPanes(lab, host, lessonSession::clickPlace);
         Widgets.named(view, "lesson.scene");
         playhead.addTo(gameBar);
         panes.addTo(labBar);
@@ -87,7 +87,7 @@ final class StageView {
         return shown instanceof LabStage;
     }
 
-    private BoardCanvas board() {
+    private InteractiveCanvas board() {
         return isLab() ? panes.board() : board;
     }
 
@@ -152,7 +152,7 @@ final class StageView {
     }
 
     List<MenuEntry> viewEntries() {
-        return BoardCanvas.menu(boardActions);
+        return InteractiveCanvas.menu(boardActions);
     }
 
     /** The arrows steer the player, or pick an exit while one is being asked for. */

@@ -169,7 +169,7 @@ final class GameMenus {
     }
 
     private Menu mazes() {
-        return MazeMenu.of(() -> session.state().field().maze(), host::play);
+        return MazeMenu.of(() -> session.state().field().maze().name(), host::play);
     }
 
     private Menu players() {

@@ -9,7 +9,7 @@ import ghostlab.lesson.stage.StepWriter;
 import ghostlab.replay.Playback;
 import ghostlab.replay.Replay;
 import ghostlab.session.PlaySession;
-import ghostlab.ui.canvas.BoardCanvas;
+import ghostlab.ui.canvas.InteractiveCanvas;
 import ghostlab.ui.dialog.FileDialogs;
 import ghostlab.ui.shell.Document;
 import ghostlab.ui.shell.Exports;
@@ -63,7 +63,7 @@ public final class PlayWorkspace implements Workspace {
         playhead = new PlayheadControls(session);
         viewOptions = new ViewControls(session);
         board = new GameBoard(session, host, tile -> false);
-        boardActions = BoardCanvas.actions(() -> board);
+        boardActions = InteractiveCanvas.actions(() -> board);
         inspector = new InspectorPanel(session, host);
         timeline = new TimelinePanel(session);
         scores = new ScoreDialogs(host);
@@ -192,7 +192,7 @@ public final class PlayWorkspace implements Workspace {
                 viewOptions.overlayMenu(), new Menu(Words.of("inspector"), inspector::tabActions), MenuEntry.RULE));
         entries.addAll(panels.values());
         entries.addAll(List.of(inspector.chartAction(), inspector.showMachine(), MenuEntry.RULE, board.follow()));
-        entries.addAll(BoardCanvas.menu(boardActions));
+        entries.addAll(InteractiveCanvas.menu(boardActions));
         return entries;
     }
 

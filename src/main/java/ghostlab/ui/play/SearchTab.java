@@ -55,8 +55,7 @@ final class SearchTab {
         SearchStep shown = step;
         Decision decision = session.inspector().decision();
         if (shown != null) {
-            writer.aside(SearchWords.title(shown.trace().strategy()) + ": "
-                            + SearchWords.settings(GridSearch.of(shown.trace())))
+            writer.aside(SearchWords.title(shown.trace()) + ": " + SearchWords.settings(GridSearch.of(shown.trace())))
                     .skip(3);
             StepNotes.sentence(writer, shown, 3);
             StepNotes.code(writer.skip(4), shown, true);

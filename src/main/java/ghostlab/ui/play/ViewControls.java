@@ -10,7 +10,6 @@ import ghostlab.ui.widget.Widgets;
 import ghostlab.view.Overlay;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 
@@ -23,7 +22,7 @@ public final class ViewControls {
 
     public ViewControls(PlaySession session) {
         this.session = session;
-        overlays = Stream.of(Overlay.values())
+        overlays = Overlay.IN_PLAY.stream()
                 .map(overlay -> UiAction.toggle(
                                 "overlay-" + Names.of(overlay),
                                 () -> session.game().viewOptions().shows(overlay),

@@ -26,7 +26,7 @@ import java.util.stream.Stream;
 import javax.swing.JComponent;
 import org.jspecify.annotations.Nullable;
 
-/** The frontier drawn as the queue, stack or priority list that it is. Pointing at an entry lights its state. */
+/** The frontier drawn as the queue, stack or priority list that it is. Pointing at an entry lights its place. */
 public final class FrontierView {
     /** More entries than anyone would scroll through are summed up in a line. */
     private static final int MOST_DRAWN = 300;
@@ -37,7 +37,7 @@ public final class FrontierView {
     private @Nullable List<Node> open;
     private int lit = -1;
 
-    /** {@code light} is given the state that is pointed at, or -1. */
+    /** {@code light} is given the tile or node that is pointed at, or -1. */
     public FrontierView(IntConsumer light) {
         MouseAdapter pointer = new MouseAdapter() {
             @Override
@@ -81,11 +81,12 @@ public final class FrontierView {
         if (shown == null) {
             return;
         }
-        open = open == null ? shown.open() : open;
+        open = open == null ? shown.open(MOST_DRAWN) : open;
+        int size = open.size() < MOST_DRAWN ? open.size() : shown.openCount();
         Algorithm algorithm = shown.trace().strategy().algorithm();
-        List<Node> drawn = open.subList(0, Math.min(MOST_DRAWN, open.size()));
+        List<Node> drawn = open;
         writer.write(
-                        Words.about("frontier", algorithm.frontier, open.size(), shown.expanded()),
+                        Words.about("frontier", algorithm.frontier, size, shown.expanded()),
                         writer.look.strong(),
                         writer.look.palette().text)
                 .skip(3);
@@ -94,15 +95,16 @@ public final class FrontierView {
         } else {
             writeColumn(writer, shown, drawn);
         }
-        if (open.size() > drawn.size()) {
-            writer.aside(Words.of("frontier.more", open.size() - drawn.size()));
+        if (size > drawn.size()) {
+            writer.aside(Words.of("frontier.more", size - drawn.size()));
         }
     }
 
     /** Boxes in a line, with the front of the queue first. */
     private void writeQueue(TextWriter writer, SearchStep shown, List<Node> nodes) {
         Look look = writer.look;
-        int width = widest(writer, nodes.stream().map(shown.trace()::name), "(00, 00)") + look.px(16);
+        int width = Math.min(
+                writer.width, widest(writer, nodes.stream().map(shown.trace()::name), "(00, 00)") + look.px(16));
         int perRow = Math.max(1, writer.width / width);
         Rectangle row = new Rectangle();
         for (int at = 0; at < nodes.size(); at++) {
@@ -110,10 +112,10 @@ public final class FrontierView {
             Rectangle box = new Rectangle(at % perRow * width, row.y, width - look.px(9), row.height - look.px(4));
             Node node = nodes.get(at);
             boolean next = at == 0 && !shown.isFinished();
-            paintBox(writer, box, node, next, true);
+            paintBox(writer, box, shown.trace().place(node), next, true);
             Draw.write(
                     writer.g,
-                    shown.trace().name(node),
+                    Draw.fit(shown.trace().name(node), look.digits(), box.width),
                     look.digits(),
                     look.palette().text,
                     box.getCenterX(),
@@ -146,9 +148,9 @@ public final class FrontierView {
         Look look = writer.look;
         Algorithm algorithm = shown.trace().strategy().algorithm();
         boolean stack = algorithm.frontier == Algorithm.FrontierKind.STACK;
-        int width = Math.min(writer.width, look.px(stack ? 230 : 330));
+        int width = Math.min(writer.width, look.px(stack ? 250 : 350));
         int values = SearchWords.valueNames(algorithm).size();
-        int names = widest(writer, nodes.stream().map(shown.trace()::name), "(00, 00)");
+        int names = Math.min(width - look.px(90), widest(writer, nodes.stream().map(shown.trace()::name), "(00, 00)"));
         int value = widest(writer, nodes.stream().flatMap(node -> SearchWords.values(algorithm, node).stream()), "00")
                 + look.px(6);
         // Where all the values will not fit, the last is the one that the list is sorted by.
@@ -157,7 +159,7 @@ public final class FrontierView {
         writeCells(
                 writer,
                 new Rectangle(look.px(3), head.y, width - look.px(6), head.height),
-                Words.of("frontier.tile"),
+                Words.of(shown.trace().problem().noun(), "frontier.tile"),
                 SearchWords.valueNames(algorithm).subList(from, values),
                 names,
                 look.palette().quiet);
@@ -166,7 +168,7 @@ public final class FrontierView {
             Rectangle box = new Rectangle(look.px(3), row.y, width - look.px(6), row.height - look.px(2));
             Node node = nodes.get(at);
             boolean next = at == 0 && !shown.isFinished();
-            paintBox(writer, box, node, next, stack);
+            paintBox(writer, box, shown.trace().place(node), next, stack);
             if (writer.g.hitClip(row.x, row.y, row.width, row.height)) {
                 writeCells(
                         writer,
@@ -211,7 +213,14 @@ public final class FrontierView {
             TextWriter writer, Rectangle box, String name, List<String> values, int nameWidth, Color ink) {
         Font font = writer.look.digits();
         int left = box.x + writer.look.px(36);
-        Draw.write(writer.g, name, font, ink, left, box.getCenterY(), 0);
+        Draw.write(
+                writer.g,
+                Draw.fit(name, font, Math.max(nameWidth, writer.look.px(60))),
+                font,
+                ink,
+                left,
+                box.getCenterY(),
+                0);
         double column = (box.getMaxX() - left - nameWidth - writer.look.px(6)) / values.size();
         for (int at = 0; at < values.size(); at++) {
             Draw.write(
@@ -225,9 +234,9 @@ public final class FrontierView {
         }
     }
 
-    private void paintBox(TextWriter writer, Rectangle box, Node node, boolean next, boolean solid) {
+    private void paintBox(TextWriter writer, Rectangle box, int place, boolean next, boolean solid) {
         Palette palette = writer.look.palette();
-        spots.put(box, node.state());
+        spots.put(box, place);
         Shape shape = Draw.rounded(box.x + 1, box.y + 1, box.width - 2, box.height - 1, writer.look.px(4));
         if ((next || solid) && writer.g.hitClip(box.x, box.y, box.width, box.height)) {
             Draw.fill(
@@ -237,7 +246,7 @@ public final class FrontierView {
                             : Palette.mix(palette.panel, palette.raised, 0.6f),
                     shape);
         }
-        if (node.state() == lit) {
+        if (place == lit) {
             Draw.draw(writer.g, palette.accent, Draw.solid(writer.look.px(2)), shape);
         }
     }

@@ -22,12 +22,12 @@ public final class MazeMenu {
                 choose);
     }
 
-    public static Menu of(Supplier<Maze> current, Consumer<Maze> choose) {
+    public static Menu of(Supplier<String> current, Consumer<Maze> choose) {
         return Menu.choice(
                 Words.of("menu.maze"),
                 MazeReader::bundledNames,
                 name -> Words.capitalised(name.replace('-', ' ')),
-                name -> current.get().name().equalsIgnoreCase(name.replace('-', ' ')),
+                name -> current.get().equalsIgnoreCase(name.replace('-', ' ')),
                 name -> choose.accept(MazeReader.bundled(name)));
     }
 }

@@ -1,6 +1,7 @@
 package ghostlab.ui.task;
 
 import ghostlab.session.Runner;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ThreadPoolExecutor;
@@ -14,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 public final class LatestTaskRunner implements Runner {
     private final ExecutorService thread;
     private @Nullable Runnable waiting;
+    private @Nullable Thread working;
     private boolean busy;
     private int requests;
 
@@ -46,18 +48,33 @@ public final class LatestTaskRunner implements Runner {
         int request = ++requests;
         waiting = () -> {
             try {
+                setWorking(Thread.currentThread());
                 T result = work.get();
                 SwingUtilities.invokeLater(() -> {
                     if (request == requests) {
                         then.accept(result);
                     }
                 });
+            } catch (CancellationException stopped) {
+                // Newer work is waiting.
             } finally {
+                setWorking(null);
                 SwingUtilities.invokeLater(this::startNext);
             }
         };
         if (!busy) {
             startNext();
+        }
+    }
+
+    private synchronized void setWorking(@Nullable Thread now) {
+        working = now;
+    }
+
+    @Override
+    public synchronized void interrupt() {
+        if (working != null) {
+            working.interrupt();
         }
     }
 

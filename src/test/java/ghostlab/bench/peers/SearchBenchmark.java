@@ -18,14 +18,6 @@ import org.openjdk.jmh.runner.options.VerboseMode;
 public final class SearchBenchmark {
     private SearchBenchmark() {}
 
-    private static void compare(String what, double millis, double peer, double goal) {
-        Benchmarks.report(
-                what,
-                "%.2f ms against %.2f ms, %.2fx".formatted(millis, peer, peer / millis),
-                goal + "x",
-                peer >= goal * millis);
-    }
-
     public static void main(String[] args) throws RunnerException {
         Options options = new OptionsBuilder()
                 .include(SearchRace.class.getName())
@@ -53,13 +45,13 @@ public final class SearchBenchmark {
                     .mapToDouble(time::get)
                     .min()
                     .orElseThrow();
-            compare(
+            Benchmarks.compare(
                     map + ", A*",
                     time.get("astar"),
                     bestPeer,
                     map.equals("classic") ? 1 : map.endsWith("-8") ? 2 : 2.5);
             if (!map.endsWith("-8")) {
-                compare(map + ", BFS", time.get("bfs"), time.get("gand-bfs"), 1);
+                Benchmarks.compare(map + ", BFS", time.get("bfs"), time.get("gand-bfs"), 1);
             }
         });
     }

@@ -74,12 +74,12 @@ public class SearchRace {
     }
 
     /** The workbench runs every algorithm, frontier and rule, so the JIT must not be left to think that there is only one. */
-    private static void runEveryAlgorithm(Searcher searcher) {
+    static void runEveryAlgorithm(Searcher searcher) {
         for (Moves moves : Moves.values()) {
             Query like = LabScene.of(Mazes.withTunnels(moves.ordinal(), moves == Moves.EIGHT), moves)
                     .query();
             for (Query query : QuerySets.sample(like, 300, 1)) {
-                for (Algorithm algorithm : Algorithm.values()) {
+                for (Algorithm algorithm : Algorithm.GENERAL) {
                     SearchOptions usual = SearchOptions.of(algorithm);
                     Stream.of(
                                     usual,

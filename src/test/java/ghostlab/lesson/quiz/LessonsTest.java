@@ -21,7 +21,7 @@ import ghostlab.maze.Wrap;
 import ghostlab.maze.io.MazeReader;
 import ghostlab.maze.io.MazeWriter;
 import ghostlab.problem.Convention;
-import ghostlab.problem.GridHeuristic;
+import ghostlab.problem.HeuristicKind;
 import ghostlab.problem.Moves;
 import ghostlab.problem.SearchOptions;
 import ghostlab.search.Algorithm;
@@ -212,7 +212,7 @@ class LessonsTest {
                 .with(Lens.HEAT)
                 .withOptions(List.of(
                         new SearchOptions(
-                                Algorithm.WEIGHTED_ASTAR, GridHeuristic.EUCLIDEAN, Ties.NEWEST, 150, Variant.HEAP),
+                                Algorithm.WEIGHTED_ASTAR, HeuristicKind.EUCLIDEAN, Ties.NEWEST, 150, Variant.HEAP),
                         SearchOptions.of(Algorithm.DFS)));
         String step = StepWriter.of(scene, 4);
         LabStage copy = (LabStage) Stage.of(read(step).steps().get(0).script());

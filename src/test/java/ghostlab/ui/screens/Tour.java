@@ -10,6 +10,8 @@ import ghostlab.game.Phase;
 import ghostlab.game.Setup;
 import ghostlab.ghost.Wave;
 import ghostlab.ghost.lineup.Lineups;
+import ghostlab.graph.MazeGraph;
+import ghostlab.graph.io.GraphReader;
 import ghostlab.lesson.format.Lessons;
 import ghostlab.lesson.format.Step;
 import ghostlab.maze.Direction;
@@ -20,6 +22,7 @@ import ghostlab.problem.SearchOptions;
 import ghostlab.replay.Timeline;
 import ghostlab.search.Algorithm;
 import ghostlab.session.PlaySession;
+import ghostlab.tour.Visit;
 import ghostlab.ui.MainWindow;
 import ghostlab.ui.Screen;
 import ghostlab.view.LabScene;
@@ -29,6 +32,7 @@ import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import javax.swing.JFileChooser;
@@ -53,6 +57,7 @@ final class Tour {
         TextFiles.save(folder.resolve("trace.txt"), "3,1\n2,1\n4,1\n5,1\n");
         play();
         lab();
+        graphsAndTours();
         others();
         Lessons.bundledNames().forEach(this::lesson);
     }
@@ -185,6 +190,46 @@ final class Tour {
                 action("mark"),
                 chooseTrace,
                 () -> shown(JOptionPane.class).forEach(pane -> pane.setValue("OK")));
+    }
+
+    private void sceneStop(String name, LabScene scene, int expansions, String details, Algorithm... algorithms) {
+        stop(
+                name,
+                () -> window.workspaces()
+                        .lab()
+                        .open(
+                                scene.withOptions(Stream.of(algorithms)
+                                        .map(SearchOptions::of)
+                                        .toList()),
+                                null),
+                choice(details),
+                () -> window.workspaces().lab().lab().showAfter(expansions));
+    }
+
+    private void graphsAndTours() {
+        String steps = "Code and frontier";
+        Function<String, LabScene> graph =
+                name -> LabScene.of(GraphReader.bundled(name).toDraw(note -> {}));
+        sceneStop("graph romania*", graph.apply("romania"), 4, steps, Algorithm.ASTAR);
+        sceneStop("graph race", graph.apply("romania"), 999, steps, Algorithm.BFS, Algorithm.DIJKSTRA);
+        sceneStop("graph reopen", graph.apply("reopen"), 4, "Trace table", Algorithm.ASTAR);
+        sceneStop("graph too high", graph.apply("too-high"), 999, "Search tree", Algorithm.DIJKSTRA, Algorithm.ASTAR);
+        LabScene courtyard = LabScene.of(MazeReader.bundled("courtyard"), Moves.FOUR);
+        sceneStop(
+                "graph of a maze",
+                LabScene.of(MazeGraph.of("Courtyard", courtyard.query())),
+                6,
+                "Boards only",
+                Algorithm.ASTAR);
+        LabScene crumbs = LabScene.of(MazeReader.bundled("crumbs"), Moves.FOUR);
+        sceneStop("tour corners", crumbs.visiting(Visit.CORNERS), 14, steps, Algorithm.BFS, Algorithm.ASTAR);
+        sceneStop(
+                "tour dots",
+                crumbs.visiting(Visit.DOTS),
+                9999,
+                "Boards only",
+                Algorithm.NEAREST_FIRST,
+                Algorithm.ASTAR);
     }
 
     private static <C> List<C> shown(Class<C> type) {

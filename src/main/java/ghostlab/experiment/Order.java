@@ -1,0 +1,74 @@
+package ghostlab.experiment;
+
+import ghostlab.files.LabelledLists;
+import ghostlab.graph.GraphQuery;
+import ghostlab.graph.io.NameListReader;
+import ghostlab.maze.Grid;
+import ghostlab.maze.Tile;
+import ghostlab.maze.io.TileList;
+import ghostlab.maze.io.TileListReader;
+import ghostlab.problem.ConfiguredSearch;
+import ghostlab.problem.Convention;
+import ghostlab.search.marking.TraceMarker;
+import ghostlab.tour.TourSearch;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.IntFunction;
+import java.util.function.IntUnaryOperator;
+import java.util.function.UnaryOperator;
+
+/**
+ * A student's order of expansions.
+ *
+ * @param count its steps. A right order has each state once, or a few times, so what lies far beyond that is only counted
+ * @param tiles as they were written; none on a graph
+ * @param nameAt what to call a step, from 0
+ * @param placeAt a step's tile or node, or {@link TraceMarker#NO_STATE} if there is none such
+ */
+public record Order(
+        int kept,
+        int count,
+        List<String> notes,
+        List<Tile> tiles,
+        IntFunction<String> nameAt,
+        IntUnaryOperator placeAt) {
+    private static final int FEWEST_KEPT = 10_000;
+
+    public static Order read(Path file, ConfiguredSearch search) {
+        int most = Math.max(
+                search instanceof TourSearch ? 10 * FEWEST_KEPT : FEWEST_KEPT,
+                2 * search.instance().places());
+        if (search.instance() instanceof GraphQuery query) {
+            LabelledLists.Chosen<String> names = NameListReader.read(file, query.graph(), most);
+            return new Order(
+                    names.items().size(),
+                    names.count(),
+                    names.notes(),
+                    List.of(),
+                    names.items()::get,
+                    at -> query.graph().numberOf(names.items().get(at)));
+        }
+        TileList list = TileListReader.read(file, most);
+        Grid grid = Objects.requireNonNull(search.onMaze()).grid();
+        // A row and then a column is how CS50 writes a tile already.
+        boolean swap = list.rowFirst() && search.convention() != Convention.CS50;
+        UnaryOperator<Tile> written = tile -> swap ? new Tile(tile.y(), tile.x()) : tile;
+        return new Order(
+                        list.tiles().size(),
+                        list.count(),
+                        list.notes(),
+                        list.tiles(),
+                        at -> written.apply(list.tiles().get(at)).toString(),
+                        at -> TraceMarker.NO_STATE)
+                .on(grid, tile -> search.convention().translate(grid, written.apply(tile)));
+    }
+
+    /** The same tiles, with their coordinates read in another way. */
+    Order on(Grid grid, UnaryOperator<Tile> toOurs) {
+        return new Order(kept, count, notes, tiles, nameAt, at -> {
+            Tile tile = toOurs.apply(tiles.get(at));
+            return grid.contains(tile) ? grid.index(tile) : TraceMarker.NO_STATE;
+        });
+    }
+}

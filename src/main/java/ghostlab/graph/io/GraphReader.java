@@ -1,0 +1,122 @@
+package ghostlab.graph.io;
+
+import ghostlab.files.BadInputException;
+import ghostlab.files.Bundled;
+import ghostlab.files.Names;
+import ghostlab.files.OutputKind;
+import ghostlab.files.TextFiles;
+import ghostlab.graph.Graph;
+import ghostlab.graph.GraphQuery;
+import ghostlab.graph.Vertex;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Opens a graph in any format that we know, from a file, from text or from the jar. */
+public final class GraphReader {
+    private static final Pattern EXTENSION = Pattern.compile("(?i).*\\.(dot|gv|xml|edges|edgelist)(\\.txt)?");
+    private static final Pattern DOT = Pattern.compile(
+            "(?is)(?:[\\s\\h]++|//[^\\n]*+|#[^\\n]*+|/\\*(?:[^*]++|\\*(?!/))*+\\*/)*+(?:strict\\s++)?(?:di)?graph\\b[^{\\n]*+\\s*+\\{");
+    private static final int LINES_LOOKED_AT = 60;
+
+    private GraphReader() {}
+
+    public static List<String> bundledNames() {
+        return Bundled.read("bundled-graphs.txt").lines().toList();
+    }
+
+    public static GraphFile bundled(String name) {
+        return parse(name + ".dot", Bundled.read("mazes/graphs/" + name + ".dot"));
+    }
+
+    private static boolean isBundled(String pathOrName) {
+        return !Files.isRegularFile(TextFiles.path(pathOrName))
+                && bundledNames().contains(pathOrName.toLowerCase(Locale.ROOT));
+    }
+
+    /** Whether a name stands for a graph, and not a maze. */
+    public static boolean isGraph(String pathOrName) {
+        Path file = TextFiles.path(pathOrName);
+        return isBundled(pathOrName)
+                || EXTENSION.matcher(pathOrName).matches()
+                || (Files.isRegularFile(file) && !OutputKind.PNG.isKindOf(file) && isGraphText(TextFiles.read(file)));
+    }
+
+    public static boolean isGraphText(String text) {
+        return DOT.matcher(text).lookingAt()
+                || (isXml(text) && text.contains("<NODE>"))
+                || EdgeListReader.looksLikeOne(
+                        text.lines().limit(LINES_LOOKED_AT).collect(Collectors.joining("\n")));
+    }
+
+    private static boolean isXml(String text) {
+        return text.stripLeading().startsWith("<");
+    }
+
+    /**
+     * Opens a path, or failing that a bundled graph.
+     *
+     * @param estimates a file of h values, which take the place of any that the graph has
+     * @param directed whether edges go one way, whatever the file says
+     */
+    public static GraphFile open(String pathOrName, @Nullable Path estimates, boolean directed) {
+        String text = isBundled(pathOrName)
+                ? Bundled.read("mazes/graphs/" + pathOrName.toLowerCase(Locale.ROOT) + ".dot")
+                : TextFiles.read(TextFiles.path(pathOrName));
+        return read(pathOrName, text, estimates, directed);
+    }
+
+    public static GraphFile parse(String source, String text) {
+        return read(source, text, null, false);
+    }
+
+    /** A query's graph with the h values of a file. */
+    public static GraphQuery withEstimates(GraphQuery query, Path estimates) {
+        GraphBuilder builder = new GraphBuilder(estimates.toString());
+        query.graph().vertices().forEach(vertex -> builder.vertex(vertex.name(), 1));
+        query.goals().forEach(goal -> builder.h(goal, new GraphBuilder.Text("0", 1)));
+        EdgeListReader.readEstimates(estimates.toString(), TextFiles.read(estimates), builder);
+        List<Vertex> given = builder.names().vertices();
+        List<Vertex> vertices = IntStream.range(0, given.size())
+                .mapToObj(vertex -> {
+                    if (given.get(vertex).h() < 0) {
+                        throw new BadInputException(estimates + ": there is no h for "
+                                + Names.quote(given.get(vertex).name()));
+                    }
+                    return query.graph()
+                            .vertices()
+                            .get(vertex)
+                            .withH(given.get(vertex).h());
+                })
+                .toList();
+        return query.with(
+                new Graph(vertices, query.graph().edges(), query.graph().isDirected(), true));
+    }
+
+    private static GraphFile read(String source, String raw, @Nullable Path estimates, boolean directed) {
+        String text = raw.replace("\r\n", "\n").replace('\r', '\n');
+        if (text.isBlank()) {
+            throw new BadInputException(source + ": the file is empty");
+        }
+        GraphBuilder graph = new GraphBuilder(source);
+        graph.directed = directed;
+        if (isXml(text)) {
+            AiSpaceReader.read(text, graph);
+        } else if (DOT.matcher(text).lookingAt()
+                || (source.matches("(?i).*\\.(dot|gv)") && text.matches("(?s).*[{}\\[].*"))) {
+            DotReader.read(text, graph);
+        } else {
+            EdgeListReader.read(text, graph);
+        }
+        graph.directed |= directed;
+        if (estimates != null) {
+            EdgeListReader.readEstimates(estimates.toString(), TextFiles.read(estimates), graph);
+        }
+        return graph.build();
+    }
+}
