@@ -181,7 +181,7 @@ final class SolveCommand implements Callable<Integer> {
             note("a search was stopped at its limit, so its empty cost does not mean that there is no path"
                     + (scene.visit() == null
                             ? ""
-                            : ". Each goal doubles a tour's states; nearest-first always finishes"));
+                            : ". Each goal doubles a tour's states; try fewer, or --algorithm nearest-first"));
         }
         return rows.table();
     }

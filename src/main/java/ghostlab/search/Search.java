@@ -18,8 +18,8 @@ public interface Search {
         return new Given(problem, heuristic, strategy);
     }
 
-    /** Dijkstra's algorithm, for the costs of all the states that it closes. */
+    /** Dijkstra's algorithm, or BFS where that is the same, for the costs of all the states that it closes. */
     static Search outward(Problem problem) {
-        return of(problem, state -> 0, Strategy.of(Algorithm.DIJKSTRA));
+        return of(problem, state -> 0, Strategy.of(problem.costs() == Problem.Costs.EQUAL ? Algorithm.BFS : Algorithm.DIJKSTRA));
     }
 }

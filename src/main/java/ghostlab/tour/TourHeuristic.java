@@ -1,4 +1,7 @@
 package ghostlab.tour;
+import ghostlab.problem.Moves;
+import ghostlab.maze.Grid;
+import java.util.stream.IntStream;
 
 import ghostlab.problem.GridSearch;
 import ghostlab.problem.HeuristicKind;
@@ -28,7 +31,9 @@ public final class TourHeuristic implements Heuristic {
     private final HeuristicKind kind;
 
     /** For each goal, the distance to it from each tile, once it is wanted. */
-    private final @Nullable Heuristic[] toGoals;
+    private final long[] @Nullable [] toGoals;
+
+    private @Nullable Searcher searcher;
 
     /** For each set of goals, the cost of its spanning tree plus one, once it is known. */
     private long[] treeCosts = new long[64];
@@ -39,7 +44,7 @@ public final class TourHeuristic implements Heuristic {
         this.problem = problem;
         this.query = query;
         this.kind = kind;
-        toGoals = new Heuristic[problem.goals.length];
+        toGoals = new long[problem.goals.length][];
     }
 
     @Override
@@ -70,12 +75,11 @@ public final class TourHeuristic implements Heuristic {
 
     /** The nearest goal for a spanning tree, and otherwise the farthest. */
     private int measuredGoal(int state) {
-        BitSet left = problem.left(state);
         int tile = problem.place(state);
         int sign = kind == HeuristicKind.SPANNING_TREE ? 1 : -1;
         int best = -1;
         long least = Long.MAX_VALUE;
-        for (int goal = left.nextSetBit(0); goal >= 0; goal = left.nextSetBit(goal + 1)) {
+        for (int goal : problem.left(state)) {
             long distance = sign * distance(tile, goal);
             if (distance < least) {
                 least = distance;
@@ -87,20 +91,20 @@ public final class TourHeuristic implements Heuristic {
 
     /** A goal that cannot be reached counts for nothing. */
     private long distance(int tile, int goal) {
-        Heuristic toGoal = toGoals[goal];
+        long[] toGoal = toGoals[goal];
         if (toGoal == null) {
             toGoal = measureTo(query.between(query.start(), problem.goals[goal]));
             toGoals[goal] = toGoal;
         }
-        return toGoal.from(tile);
+        return Math.max(0, toGoal[tile]);
     }
 
-    private Heuristic measureTo(Query toGoal) {
+    private long[] measureTo(Query toGoal) {
         if (kind == HeuristicKind.FARTHEST) {
-            return GridSearch.of(toGoal, Algorithm.ASTAR).heuristic();
+            return IntStream.range(0, query.places()).mapToLong(GridSearch.of(toGoal, Algorithm.ASTAR).heuristic()::from).toArray();
         }
-        long[] costs = GridSearch.trueCosts(toGoal, new Searcher());
-        return tile -> Math.max(0, costs[tile]);
+        searcher = searcher == null ? new Searcher() : searcher;
+        return GridSearch.trueCosts(toGoal, searcher);
     }
 
     private long treeCost(int state) {
@@ -119,12 +123,8 @@ public final class TourHeuristic implements Heuristic {
     }
 
     /** Prim's algorithm: again and again, join the goal that is nearest to those joined so far. Returns the total. */
-    private long spanningTree(BitSet set, Consumer<Leg> legs) {
-        int[] goals = new int[set.cardinality()];
-        for (int at = 0, goal = -1; at < goals.length; at++) {
-            goal = set.nextSetBit(goal + 1);
-            goals[at] = goal;
-        }
+    private long spanningTree(short[] set, Consumer<Leg> legs) {
+        short[] goals = set.clone();
         long[] gaps = new long[goals.length];
         int[] links = new int[goals.length];
         Arrays.fill(gaps, Long.MAX_VALUE);
@@ -158,6 +158,9 @@ public final class TourHeuristic implements Heuristic {
 
     @Override
     public boolean isWholeAndConsistent() {
-        return kind == HeuristicKind.ZERO || kind == HeuristicKind.GOALS_LEFT;
+        Grid grid = query.grid();
+        // A spanning tree is no longer than a walk round the whole maze.
+        boolean small = query.moves() == Moves.FOUR && !grid.hasMud() && 3 * grid.size() < 4096;
+        return kind == HeuristicKind.ZERO || kind == HeuristicKind.GOALS_LEFT || small;
     }
 }

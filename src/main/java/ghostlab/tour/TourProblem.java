@@ -20,16 +20,12 @@ import java.util.stream.IntStream;
 
 /** A tour as a search problem. A state is a tile together with the set of goals that are left. */
 public final class TourProblem extends ForwardingProblem implements ManyGoals {
-    /** A set takes a bit for each goal and about 120 bytes besides. All of them may take an eighth of the memory. */
-    private static final long ROOM_FOR_SETS = Math.min(200, NodeLimit.megabytes() / 8) << 20;
-
-    /** The goals' tiles, in reading order. A set has a bit for each. */
+    /** The goals' tiles, in reading order. A goal's number is its place here. */
     final int[] goals;
 
     private final Visit visit;
     private final StateNumbers states = new StateNumbers();
-    private final List<BitSet> sets = new ArrayList<>();
-    private final Map<BitSet, Integer> setNumbers = new HashMap<>();
+    private final GoalSets sets;
     private final BitSet isGoalTile = new BitSet();
     private final int start;
 
@@ -38,33 +34,13 @@ public final class TourProblem extends ForwardingProblem implements ManyGoals {
         visit = tour.visit();
         goals = visit.goalsIn(tour.query().grid());
         IntStream.of(goals).forEach(isGoalTile::set);
-        BitSet all = new BitSet();
-        all.set(0, goals.length);
-        start = arrive(original.start(), numberOf(all));
+        sets = new GoalSets(goals.length);
+        start = arrive(original.start(), 0);
     }
 
     /** The state after stepping on to a tile, which takes it out of the set if it is in it. */
     private int arrive(int tile, int set) {
-        int goal = isGoalTile.get(tile) ? Arrays.binarySearch(goals, tile) : -1;
-        if (goal < 0 || !sets.get(set).get(goal)) {
-            return states.numberOf(tile, set);
-        }
-        BitSet fewer = (BitSet) sets.get(set).clone();
-        fewer.clear(goal);
-        return states.numberOf(tile, numberOf(fewer));
-    }
-
-    private int numberOf(BitSet set) {
-        return setNumbers.computeIfAbsent(set, unseen -> {
-            if (sets.size() * (120L + goals.length / 8) > ROOM_FOR_SETS) {
-                throw new LimitReached();
-            }
-            if (Thread.currentThread().isInterrupted()) {
-                throw new CancellationException();
-            }
-            sets.add(unseen);
-            return sets.size() - 1;
-        });
+        return states.numberOf(tile, isGoalTile.get(tile) ? sets.without(set, Arrays.binarySearch(goals, tile)) : set);
     }
 
     @Override
@@ -85,16 +61,16 @@ public final class TourProblem extends ForwardingProblem implements ManyGoals {
 
     @Override
     public boolean isGoal(int state) {
-        return left(state).isEmpty();
+        return goalsLeft(state) == 0;
     }
 
     @Override
     public int goalsLeft(int state) {
-        return left(state).cardinality();
+        return left(state).length;
     }
 
     /** Read only. */
-    BitSet left(int state) {
+    short[] left(int state) {
         return sets.get(states.set(state));
     }
 
@@ -104,7 +80,7 @@ public final class TourProblem extends ForwardingProblem implements ManyGoals {
 
     /** The tiles of the goals that are left. */
     public IntStream tilesLeft(int state) {
-        return left(state).stream().map(goal -> goals[goal]);
+        return IntStream.range(0, goalsLeft(state)).map(at -> goals[left(state)[at]]);
     }
 
     public Visit visit() {
