@@ -15,7 +15,10 @@ final class GenerateCommand implements Callable<Integer> {
     @Spec
     private CommandSpec spec;
 
-    @Option(names = "--kind", paramLabel = "KIND", description = "pacman (the default), perfect, rooms or scatter.")
+    @Option(
+            names = "--kind",
+            paramLabel = "KIND",
+            description = "pacman (the default), perfect, rooms, scatter or caves.")
     private MazeKind kind = MazeKind.PACMAN;
 
     @Option(names = "--width", paramLabel = "W", description = "Up to 2048.")

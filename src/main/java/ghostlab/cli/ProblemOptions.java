@@ -11,6 +11,7 @@ import ghostlab.maze.Maze;
 import ghostlab.maze.Tile;
 import ghostlab.maze.io.Legend;
 import ghostlab.maze.io.MazeFile;
+import ghostlab.problem.Landmarks;
 import ghostlab.problem.Moves;
 import ghostlab.problem.Query;
 import ghostlab.tour.Tour;
@@ -46,9 +47,20 @@ final class ProblemOptions {
     @Nullable
     Visit visit;
 
-    @Option(names = "--moves", paramLabel = "4|8", description = "Default: 8 for a Moving AI map, otherwise 4.")
+    @Option(
+            names = "--moves",
+            paramLabel = "4|8",
+            description =
+                    "Default: 8 for a Moving AI map, otherwise 4. For showing bugs: 8-cut, 8-unit and 8-cut-unit.")
     @Nullable
     Moves moves;
+
+    @Option(
+            names = "--landmarks",
+            paramLabel = "'X,Y X,Y'",
+            description = "Up to eight tiles for --heuristic landmarks (default: spread out).")
+    @Nullable
+    String landmarks;
 
     @Mixin
     GraphOptions graphs = new GraphOptions();
@@ -69,8 +81,9 @@ final class ProblemOptions {
 
     /** {@code anyGoal} is for a picture, which would do with one that is guessed. */
     GraphQuery openGraph(String pathOrName, boolean anyGoal, CommandSpec command) {
-        if (visit != null || moves != null || mazes.wrap != null) {
-            throw new BadInputException("--visit, --moves and --wrap are for mazes, and " + pathOrName + " is a graph");
+        if (visit != null || moves != null || landmarks != null || mazes.wrap != null) {
+            throw new BadInputException(
+                    "--visit, --moves, --landmarks and --wrap are for mazes, and " + pathOrName + " is a graph");
         }
         GraphFile file = graphs.open(pathOrName, command);
         GraphQuery query = BadInputException.naming(
@@ -128,7 +141,9 @@ final class ProblemOptions {
     Query query(MazeFile file, Tile start, Tile goal) {
         Grid grid = file.maze().grid();
         Moves allowed = moves != null ? moves : Moves.usualFor(file.format());
-        return new Query(grid, grid.requireOpen(start, "the start"), grid.requireOpen(goal, "the goal"), allowed, 0);
+        Query query =
+                new Query(grid, grid.requireOpen(start, "the start"), grid.requireOpen(goal, "the goal"), allowed, 0);
+        return landmarks == null ? query : query.withLandmarks(Tile.parseAll(landmarks, Landmarks.MOST));
     }
 
     private Tour tour(MazeFile file, Visit goals, Consumer<String> notes) {

@@ -23,7 +23,7 @@ final class QueryOptions {
             split = ",",
             paramLabel = "NAME",
             description =
-                    "bfs, dfs, dijkstra (or ucs), greedy, astar, weighted-astar, iterative-deepening. With --visit, also nearest-first.")
+                    "bfs, dfs, dijkstra (or ucs), greedy, astar, weighted-astar, iterative-deepening, ida-star; for one goal in a maze, bidirectional, jump-point, junctions and flow-field. With --visit, also nearest-first.")
     @Nullable
     List<Algorithm> algorithms;
 
@@ -31,7 +31,7 @@ final class QueryOptions {
             names = "--heuristic",
             paramLabel = "NAME",
             description =
-                    "manhattan, euclidean, octile, zero, manhattan-tunnel or octile-tunnel. The default never overestimates. On a graph: given or zero. With --visit: goals-left, farthest, farthest-maze or spanning-tree (the default).")
+                    "manhattan, euclidean, octile, chebyshev, zero, manhattan-tunnel, octile-tunnel, chebyshev-tunnel or landmarks. The default never overestimates. On a graph: given or zero. With --visit: goals-left, farthest, farthest-maze or spanning-tree (the default).")
     @Nullable
     HeuristicKind heuristic;
 

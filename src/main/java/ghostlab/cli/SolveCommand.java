@@ -2,7 +2,9 @@ package ghostlab.cli;
 
 import ghostlab.experiment.QueryBatch;
 import ghostlab.explain.AuditWords;
+import ghostlab.explain.SearchWords;
 import ghostlab.explain.TraceTable;
+import ghostlab.explain.Words;
 import ghostlab.export.Printouts;
 import ghostlab.files.BadInputException;
 import ghostlab.files.FileKind;
@@ -15,11 +17,13 @@ import ghostlab.maze.io.MazeFile;
 import ghostlab.maze.io.ScenarioReader;
 import ghostlab.problem.ConfiguredSearch;
 import ghostlab.problem.GridSearch;
+import ghostlab.problem.Preparation;
 import ghostlab.problem.Query;
 import ghostlab.search.Algorithm;
 import ghostlab.search.GoalTest;
 import ghostlab.search.loop.Searcher;
 import ghostlab.search.trace.Trace;
+import ghostlab.view.LabResults;
 import ghostlab.view.LabScene;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -169,8 +173,27 @@ final class SolveCommand implements Callable<Integer> {
                 && searches(scene).anyMatch(search -> search.strategy().algorithm().usesH)) {
             note("the graph has no h values, so h is 0 everywhere");
         }
+        LabResults.requireRoom(scene);
+        searches(scene)
+                .filter(GridSearch.class::isInstance)
+                .map(GridSearch.class::cast)
+                .forEach(this::noteMethod);
         if (options.goalTest == GoalTest.EARLY && scene.options().stream().anyMatch(each -> each.algorithm().usesG)) {
             note("with an early goal test, Dijkstra's algorithm and A* may miss the cheapest path");
+        }
+    }
+
+    private void noteMethod(GridSearch search) {
+        Preparation prepared = search.prepare();
+        if (prepared.tiles() > 0) {
+            spec.commandLine()
+                    .getErr()
+                    .println("Note: " + SearchWords.title(search) + ". "
+                            + Words.of("lab.prepared", prepared.tiles(), Math.max(1, prepared.bytes() >> 10)));
+        }
+        if (search.strategy().algorithm() == Algorithm.JUMP_POINT
+                && search.query().moves().isFaulty()) {
+            spec.commandLine().getErr().println("Note: " + Words.of("step.faulty-moves"));
         }
     }
 

@@ -7,6 +7,7 @@ import ghostlab.graph.GraphQuery;
 import ghostlab.maze.Tile;
 import ghostlab.problem.ConfiguredSearch;
 import ghostlab.problem.Query;
+import ghostlab.search.Algorithm;
 import ghostlab.search.Cost;
 import ghostlab.search.NodeLimit;
 import ghostlab.search.loop.Searcher;
@@ -31,6 +32,7 @@ final class SolveTable {
 
     private final Table table;
     private final boolean countsComparisons;
+    private final boolean countsScans;
     private final List<Shown> shown;
     private final Searcher searcher = new Searcher();
     private boolean gaveUp;
@@ -38,6 +40,7 @@ final class SolveTable {
     SolveTable(Function<List<String>, Table> tables, LabScene scene, List<Shown> shown) {
         this.shown = shown.stream().distinct().toList();
         countsComparisons = scene.options().get(0).variant().countsComparisons();
+        countsScans = scene.options().stream().anyMatch(options -> options.algorithm() == Algorithm.JUMP_POINT);
         List<String> columns = new ArrayList<>(List.of("algorithm"));
         columns.addAll(
                 scene.isGraph()
@@ -48,6 +51,9 @@ final class SolveTable {
         columns.addAll(List.of("cost", "expanded", "generated", "max_open"));
         if (countsComparisons) {
             columns.add("comparisons");
+        }
+        if (countsScans) {
+            columns.add("scanned");
         }
         this.shown.stream().map(Names::of).forEach(columns::add);
         table = tables.apply(columns);
@@ -66,6 +72,9 @@ final class SolveTable {
         row.addAll(List.of(outcome.expanded(), outcome.generated(), outcome.maxOpen()));
         if (countsComparisons) {
             row.add(outcome.comparisons());
+        }
+        if (countsScans) {
+            row.add(outcome.scanned());
         }
         if (!shown.isEmpty()) {
             // The search is run again for its record, since a whole batch's records would not fit in memory.

@@ -41,6 +41,24 @@ public final class Studies {
         return SearchWords.title(search) + " (" + SearchWords.settings(search) + ")";
     }
 
+    /** One series of a chart of work: a search's expansions, or the tiles that it scanned. */
+    private record Count(String name, int search, boolean scans) {
+        long of(List<Outcome> outcomes) {
+            return scans ? outcomes.get(search).scanned() : outcomes.get(search).expanded();
+        }
+    }
+
+    /** Jump point search gets two, since its few expansions are not all its work. */
+    private static List<Count> counts(List<GridSearch> searches) {
+        return IntStream.range(0, searches.size())
+                .boxed()
+                .flatMap(at -> Stream.of(
+                                new Count(name(searches.get(at)), at, false),
+                                new Count(Words.of("study.scanned", name(searches.get(at))), at, true))
+                        .limit(searches.get(at).strategy().algorithm() == Algorithm.JUMP_POINT ? 2 : 1))
+                .toList();
+    }
+
     private static String settings(LabScene scene, String queries) {
         return Words.of("study.settings", queries, scene.query().moves(), scene.convention());
     }
@@ -75,13 +93,13 @@ public final class Studies {
         double[] lengths = IntStream.of(solved)
                 .mapToDouble(query -> (double) outcomes.get(query).get(cheapest).cost() / Cost.STEP)
                 .toArray();
-        List<Study.Series> series = IntStream.range(0, shown.size())
-                .mapToObj(at -> new Study.Series(
-                        name(shown.get(at)),
+        List<Count> counts = counts(shown);
+        List<Study.Series> series = counts.stream()
+                .map(count -> new Study.Series(
+                        count.name(),
                         lengths,
                         IntStream.of(solved)
-                                .mapToDouble(
-                                        query -> outcomes.get(query).get(at).expanded())
+                                .mapToDouble(query -> count.of(outcomes.get(query)))
                                 .toArray()))
                 .toList();
         List<List<@Nullable Object>> rows = IntStream.of(solved)
@@ -93,9 +111,7 @@ public final class Studies {
                                                         .get(cheapest)
                                                         .cost(),
                                                 4)),
-                                        outcomes.get(query).stream()
-                                                .limit(shown.size())
-                                                .map(Outcome::expanded))
+                                        counts.stream().map(count -> count.of(outcomes.get(query))))
                                 .toArray()))
                 .toList();
         return new Study(
@@ -189,14 +205,13 @@ public final class Studies {
                         .filter(tile -> query.grid().cell(tile).isOpen())
                         .count())
                 .toArray();
-        List<GridSearch> searches = searches(scene, firsts.get(0));
-        List<Study.Series> series = IntStream.range(0, searches.size())
-                .mapToObj(at -> new Study.Series(
-                        name(searches.get(at)),
+        List<Study.Series> series = counts(searches(scene, firsts.get(0))).stream()
+                .map(count -> new Study.Series(
+                        count.name(),
                         tiles,
                         outcomes.stream()
                                 .mapToDouble(size -> size.stream()
-                                        .mapToInt(query -> query.get(at).expanded())
+                                        .mapToLong(count::of)
                                         .average()
                                         .orElse(0))
                                 .toArray()))

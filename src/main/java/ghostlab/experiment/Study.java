@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
  * Numbers ready to be charted or exported.
  *
  * @param settings everything that the numbers depend on
- * @param series points, or for a histogram just the x values
+ * @param series points, or for a histogram just the x values, or for a method its figures as y values
  * @param rows the same numbers for a CSV file
  */
 public record Study(
@@ -16,7 +16,8 @@ public record Study(
         EXPANSIONS,
         SHARE,
         OPEN_LIST,
-        GROWTH
+        GROWTH,
+        METHODS
     }
 
     @SuppressWarnings("ArrayRecordComponent") // Up to a million points, which are charted and never compared.

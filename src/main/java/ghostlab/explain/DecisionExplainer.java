@@ -3,7 +3,9 @@ package ghostlab.explain;
 import ghostlab.game.GameState;
 import ghostlab.game.Ghost;
 import ghostlab.game.WaveClock;
+import ghostlab.ghost.GhostId;
 import ghostlab.ghost.Phrase;
+import ghostlab.ghost.Steering;
 import ghostlab.ghost.Target;
 import ghostlab.ghost.Workings;
 import ghostlab.ghost.steering.Decision;
@@ -16,13 +18,13 @@ import ghostlab.problem.GridSearch;
 import ghostlab.problem.Query;
 import ghostlab.search.Algorithm;
 import ghostlab.search.Cost;
+import ghostlab.search.Shortcuts;
 import ghostlab.search.loop.Searcher;
 import ghostlab.search.trace.Node;
 import ghostlab.search.trace.Outcome;
 import ghostlab.search.trace.Trace;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -106,7 +108,15 @@ public final class DecisionExplainer {
                                                 "why.mode-since",
                                                 ghost.mode().state().name())));
         add(facts, "fact.target", target());
-        if (trace != null) {
+        if (trace != null && decision.reason().usedField()) {
+            List<GhostId> sharers =
+                    state.sharersOfFieldTo(GridSearch.of(trace).query().goal());
+            add(
+                    facts,
+                    "fact.search",
+                    Words.about("why", decision.reason(), trace.outcome().expanded())
+                            + (sharers.size() > 1 ? " " + Words.of("why.sharers", Words.list(sharers)) : ""));
+        } else if (trace != null) {
             add(facts, "fact.search", work(trace));
             if (trace.strategy().algorithm().usesH) {
                 add(facts, "fact.h", HeuristicSum.of(trace, trace.problem().start()));
@@ -129,10 +139,14 @@ public final class DecisionExplainer {
         Outcome outcome = search.outcome();
         Query query = GridSearch.of(search).query();
         Algorithm own = search.strategy().algorithm();
-        Algorithm rival = own == Algorithm.BFS ? Algorithm.ASTAR : Algorithm.BFS;
+        Algorithm rival =
+                own == Algorithm.BFS || own == Algorithm.JUNCTIONS || decision.steering() == Steering.LANDMARKS
+                        ? Algorithm.ASTAR
+                        : Algorithm.BFS;
         String work = Words.of(
+                search.problem().noun(),
                 "why.work",
-                own,
+                decision.steering() == Steering.LANDMARKS ? Words.of("study.with-landmarks", own) : own,
                 outcome.expanded(),
                 rival,
                 searcher.run(GridSearch.of(query, rival)).expanded());
@@ -202,8 +216,8 @@ public final class DecisionExplainer {
         if (decision.reason() == Reason.SEARCH) {
             return Words.of(decision.steering().algorithm == Algorithm.BFS ? "measure.moves" : "measure.cost");
         }
-        if (decision.reason() == Reason.WAY_HOME) {
-            return Words.of("measure.home");
+        if (decision.reason() == Reason.WAY_HOME || decision.reason().usedField()) {
+            return Words.of(decision.reason().usedField() ? "measure.field" : "measure.home");
         }
         return Words.of(
                 decision.exits().stream().anyMatch(exit -> exit.score() >= 0) ? "measure.distance" : "measure.none");
@@ -217,8 +231,8 @@ public final class DecisionExplainer {
         if (decision.reason() == Reason.SEARCH && trace != null) {
             return searchVerdict(trace, exit);
         }
-        if (decision.reason() == Reason.WAY_HOME) {
-            return Words.of("exit.home", exit.score());
+        if (decision.reason() == Reason.WAY_HOME || decision.reason().usedField()) {
+            return Words.of(decision.reason().usedField() ? "exit.cost" : "exit.home", exit.score());
         }
         Target target = decision.target();
         if (exit.score() >= 0 && target != null) {
@@ -238,12 +252,15 @@ public final class DecisionExplainer {
         boolean byMoves = search.strategy().algorithm() == Algorithm.BFS;
         Outcome best = searcher.run(
                 GridSearch.of(query.barring(~exit.direction().bit()), byMoves ? Algorithm.BFS : Algorithm.ASTAR));
-        Node first = Objects.requireNonNull(search.after(1).nodeAt(query.grid().step(query.start(), exit.direction())));
+
         String length = !best.found()
                 ? Words.of("exit.no-path")
                 : byMoves || !query.grid().hasMud()
                         ? Words.of("length.tiles", best.steps())
                         : Words.of("exit.cost", Cost.format(best.cost()));
-        return Words.of("exit.best", length, search.expandedBelow(first.id()));
+        Node first = search.after(1).nodeAt(query.grid().step(query.start(), exit.direction()));
+        return first == null || search.problem() instanceof Shortcuts
+                ? length
+                : Words.of("exit.best", length, search.expandedBelow(first.id()));
     }
 }

@@ -5,6 +5,7 @@ import ghostlab.maze.Tile;
 import ghostlab.problem.Estimator;
 import ghostlab.problem.GridSearch;
 import ghostlab.problem.HeuristicKind;
+import ghostlab.problem.Landmarks;
 import ghostlab.search.Cost;
 import ghostlab.search.trace.Trace;
 import ghostlab.tour.TourHeuristic;
@@ -17,7 +18,9 @@ public final class HeuristicSum {
 
     public static String of(Trace trace, int state) {
         if (trace.search() instanceof GridSearch search) {
-            return ofTile(search, search.grid().tile(state));
+            return search.estimate() == HeuristicKind.LANDMARKS
+                    ? ofLandmarks(search, state)
+                    : ofTile(search, search.grid().tile(state));
         }
         return trace.search() instanceof TourSearch search
                 ? ofTour(search, state)
@@ -25,6 +28,21 @@ public final class HeuristicSum {
                         "sum.given",
                         trace.problem().name(state),
                         Cost.format(trace.search().heuristic().from(state)));
+    }
+
+    private static String ofLandmarks(GridSearch search, int tile) {
+        int goal = search.query().goal();
+        return Landmarks.of(search.query())
+                .triangle(tile, goal)
+                .map(triangle -> Words.of(
+                        "sum.landmarks",
+                        search.placeName(triangle.landmark()),
+                        search.placeName(triangle.beyondGoal() ? tile : goal),
+                        Cost.format(triangle.longer()),
+                        search.placeName(triangle.beyondGoal() ? goal : tile),
+                        Cost.format(triangle.shorter()),
+                        Cost.format(triangle.longer() - triangle.shorter())))
+                .orElse(Words.of("sum.no-landmark", search.placeName(tile)));
     }
 
     private static String ofTour(TourSearch search, int state) {
@@ -50,7 +68,7 @@ public final class HeuristicSum {
         HeuristicKind heuristic = search.estimate();
         Grid grid = search.grid();
         Tile goal = search.query().goalTile();
-        Estimator estimator = search.heuristic();
+        Estimator estimator = (Estimator) search.heuristic();
         int index = grid.index(tile);
         int across = estimator.across(index);
         int down = estimator.down(index);

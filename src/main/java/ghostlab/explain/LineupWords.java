@@ -3,7 +3,7 @@ package ghostlab.explain;
 import ghostlab.ghost.Steering;
 import ghostlab.ghost.lineup.Lineup;
 import ghostlab.ghost.lineup.Lineups;
-import java.util.Objects;
+import ghostlab.search.Algorithm;
 
 /** Lineups in words. */
 public final class LineupWords {
@@ -15,7 +15,7 @@ public final class LineupWords {
             if (Lineup.classic(steering).playsLike(lineup)) {
                 return steering == Steering.ARCADE
                         ? Words.of("lineup.arcade")
-                        : Words.of("lineup.not-arcade", Objects.requireNonNullElse(steering.algorithm, steering));
+                        : Words.of("lineup.not-arcade", steering == Steering.ASTAR ? Algorithm.ASTAR : steering);
             }
         }
         if (Lineups.isBundled(lineup)) {

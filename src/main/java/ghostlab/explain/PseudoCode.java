@@ -1,9 +1,9 @@
 package ghostlab.explain;
 
+import ghostlab.files.Names;
 import ghostlab.search.Algorithm;
 import ghostlab.search.GoalTest;
 import ghostlab.search.Problem;
-import ghostlab.search.Repeats;
 import ghostlab.search.Strategy;
 import ghostlab.search.trace.SearchStep;
 import java.util.List;
@@ -20,16 +20,23 @@ public record PseudoCode(List<String> lines, Set<Integer> running) {
     public static final int MAX_LINES = 9;
 
     private enum Line {
-        START,
-        LOOP,
-        TAKE,
-        SKIP,
-        GOAL,
-        CLOSE,
-        EACH,
-        PUSH,
-        EARLY_GOAL,
-        FAIL
+        START(0),
+        LOOP(0),
+        TAKE(1),
+        SKIP(1),
+        GOAL(1),
+        CLOSE(1),
+        EACH(1),
+        PUSH(2),
+        MEET(2),
+        EARLY_GOAL(2),
+        FAIL(0);
+
+        final int indent;
+
+        Line(int indent) {
+            this.indent = indent;
+        }
     }
 
     public static PseudoCode of(SearchStep step) {
@@ -37,31 +44,32 @@ public record PseudoCode(List<String> lines, Set<Integer> running) {
         boolean early = strategy.goalTest() == GoalTest.EARLY;
         List<Line> lines = Stream.of(Line.values())
                 .filter(line -> line != Line.SKIP || strategy.repeats().supersedes())
-                .filter(line -> line != (early ? Line.GOAL : Line.EARLY_GOAL))
+                .filter(line ->
+                        line != Line.GOAL || (!early && strategy.algorithm().testsForGoal()))
+                .filter(line -> line != Line.EARLY_GOAL || early)
+                .filter(line -> line != Line.MEET || strategy.algorithm() == Algorithm.BIDIRECTIONAL)
                 .toList();
         return new PseudoCode(
                 lines.stream()
                         .map(line -> text(line, strategy, step.trace().problem().noun()))
                         .toList(),
-                running(step, early).stream().map(lines::indexOf).collect(Collectors.toUnmodifiableSet()));
+                running(step, early).stream()
+                        .filter(lines::contains)
+                        .map(lines::indexOf)
+                        .collect(Collectors.toUnmodifiableSet()));
     }
 
+    /** A method has words of its own for the lines in which it differs. */
     private static String text(Line line, Strategy strategy, Problem.Noun noun) {
         Algorithm algorithm = strategy.algorithm();
-        return switch (line) {
-            case START -> Words.of("code.start", algorithm.frontier);
-            case LOOP -> Words.of("code.loop");
-            case TAKE -> "  " + Words.about(noun, "code.take", algorithm);
-            case SKIP -> "  " + Words.of("code.skip");
-            case GOAL ->
-                "  " + Words.of(noun, algorithm == Algorithm.NEAREST_FIRST ? "code.nearest-goal" : "code.goal");
-            case CLOSE ->
-                "  " + Words.of(noun, strategy.repeats() == Repeats.NEVER_REMEMBERED ? "code.forget" : "code.close");
-            case EACH -> "  " + Words.of(algorithm.usesG ? "code.each-with-g" : "code.each");
-            case PUSH -> "    " + Words.about("code.push", strategy.repeats());
-            case EARLY_GOAL -> "    " + Words.of("code.early-goal");
-            case FAIL -> Words.of(algorithm == Algorithm.ITERATIVE_DEEPENING ? "code.deepen" : "code.fail");
+        String own = "code." + Names.of(line) + "." + Names.of(algorithm);
+        String usual = switch (line) {
+            case CLOSE -> strategy.repeats().keepsClosedSet() ? "code.close" : "code.forget";
+            case EACH -> algorithm.usesG ? "code.each-with-g" : "code.each";
+            case PUSH -> "code.push." + Names.of(strategy.repeats());
+            default -> "code." + Names.of(line);
         };
+        return "  ".repeat(line.indent) + Words.of(noun, Words.has(own) ? own : usual, algorithm.frontier);
     }
 
     private static Set<Line> running(SearchStep step, boolean early) {
@@ -69,8 +77,8 @@ public record PseudoCode(List<String> lines, Set<Integer> running) {
         return switch (step.stage()) {
             case STARTED -> Set.of(Line.START);
             case TOOK_NODE -> Set.of(Line.TAKE, Line.CLOSE);
-            case PUSHED_NEIGHBOURS -> step.beginsRound() ? Set.of(restart) : Set.of(Line.EACH, Line.PUSH);
-            case FOUND_GOAL -> Set.of(early ? Line.EARLY_GOAL : Line.GOAL);
+            case PUSHED_NEIGHBOURS -> step.beginsRound() ? Set.of(restart) : Set.of(Line.EACH, Line.PUSH, Line.MEET);
+            case FOUND_GOAL -> Set.of(!step.trace().tookGoal() ? Line.FAIL : early ? Line.EARLY_GOAL : Line.GOAL);
             case RAN_OUT -> Set.of(Line.FAIL);
             case GAVE_UP -> Set.of(Line.LOOP);
         };

@@ -4,6 +4,7 @@ import ghostlab.problem.ConfiguredSearch;
 import ghostlab.problem.GridSearch;
 import ghostlab.problem.HeuristicKind;
 import ghostlab.search.Algorithm;
+import ghostlab.search.BothWays;
 import ghostlab.search.Cost;
 import ghostlab.search.GoalTest;
 import ghostlab.search.Repeats;
@@ -18,6 +19,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** A search's settings, values and steps in words. */
 public final class SearchWords {
@@ -83,7 +85,7 @@ public final class SearchWords {
 
     /** The names of the values that an algorithm uses, the one it sorts by last. */
     public static List<String> valueNames(Algorithm algorithm) {
-        if (!algorithm.isBestFirst()) {
+        if (!algorithm.usesG && !algorithm.usesH) {
             return List.of(Words.of("value.depth"));
         }
         return algorithm.usesG && algorithm.usesH ? List.of("g", "h", "f") : List.of(algorithm.usesG ? "g" : "h");
@@ -95,8 +97,9 @@ public final class SearchWords {
     }
 
     public static List<String> values(Algorithm algorithm, Node node, int decimals) {
-        String sortedBy =
-                algorithm.isBestFirst() ? Cost.format(node.priority(), decimals) : Integer.toString(node.depth());
+        String sortedBy = algorithm.usesG || algorithm.usesH
+                ? Cost.format(node.priority(), decimals)
+                : Integer.toString(node.depth());
         return algorithm.usesG && algorithm.usesH
                 ? List.of(Cost.format(node.g(), decimals), Cost.format(node.h(), decimals), sortedBy)
                 : List.of(sortedBy);
@@ -125,6 +128,14 @@ public final class SearchWords {
             return Words.of(
                     "tour.tile", name, step.expansionsByPlace(search.instance().places())[place]);
         }
+        if (trace.problem() instanceof BothWays) {
+            return Stream.of(step, step.backwardSide())
+                    .map(side -> side.nodeAt(place))
+                    .filter(Objects::nonNull)
+                    .map(reached ->
+                            "\n" + Words.of("pushed.new", trace.name(reached), value(trace.strategy(), reached)))
+                    .collect(Collectors.joining("", name, ""));
+        }
         Node node = step.nodeAt(place);
         if (node == null) {
             return name;
@@ -141,6 +152,10 @@ public final class SearchWords {
 
     /** One sentence for what the search has just done. */
     public static String sentence(SearchStep step) {
+        return MethodWords.sentence(step, () -> usualSentence(step));
+    }
+
+    private static String usualSentence(SearchStep step) {
         Trace trace = step.trace();
         Node current = step.current();
         String tile = trace.name(current == null ? trace.node(0) : current);
@@ -153,9 +168,7 @@ public final class SearchWords {
                         trace.strategy().algorithm().frontier);
             case TOOK_NODE ->
                 Words.of(
-                                trace.strategy().variant() == Variant.NO_CLOSED_SET
-                                        ? "step.took-forgetful"
-                                        : "step.took",
+                                trace.strategy().repeats().keepsClosedSet() ? "step.took" : "step.took-forgetful",
                                 tile,
                                 whyTaken(step, Objects.requireNonNull(current)))
                         + (trace.search() instanceof TourSearch
@@ -201,7 +214,10 @@ public final class SearchWords {
                 .filter(node -> trace.problem().isGoal(node.state()))
                 .findFirst()
                 .orElse(null);
-        Node next = goal == null || !trace.strategy().algorithm().usesG
+        Node next = goal == null
+                        || !trace.strategy().algorithm().usesG
+                        || !trace.strategy().algorithm().isBestFirst()
+                        || !trace.strategy().algorithm().testsForGoal()
                 ? null
                 : step.open(1).get(0);
         return goal == null || next == null || next.priority() >= goal.priority()

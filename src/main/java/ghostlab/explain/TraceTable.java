@@ -34,7 +34,7 @@ public final class TraceTable {
 
     /** Row 0 is the start, and the last row takes the goal if it was found. */
     public static int rowCount(Trace trace) {
-        return trace.expansions() + (trace.outcome().found() ? 2 : 1);
+        return trace.expansions() + (trace.tookGoal() ? 2 : 1);
     }
 
     /** One row, with at most so many tiles in each list. */
@@ -42,7 +42,7 @@ public final class TraceTable {
         SearchStep step = trace.after(row);
         Node taken = step.current();
         List<Node> open = step.open(mostTiles == Integer.MAX_VALUE ? mostTiles : mostTiles + 1);
-        List<Node> closed = step.closed();
+        List<Node> closed = trace.strategy().algorithm() == Algorithm.IDA_STAR ? List.of() : step.closed();
         String frontier =
                 open.stream().limit(mostTiles).map(node -> entry(trace, node)).collect(Collectors.joining(", "));
         String done = closed.subList(Math.max(0, closed.size() - mostTiles), closed.size()).stream()

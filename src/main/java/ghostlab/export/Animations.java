@@ -38,17 +38,12 @@ public final class Animations {
                 });
     }
 
-    /** A race from its start to its result, an expansion a frame if there are few enough. A tour is then walked. */
+    /** A race from its start to its result, an expansion a frame if there are few enough. A tour or a crowd then walks. */
     public static GifAnimation of(LabResults results, Palette palette) {
         int expansions = results.end() / 2 + 1;
         int frames = Math.min(MOST_SEARCH_FRAMES, expansions) + 1;
         Look look = new Look(palette, 1, false);
-        int moves = results.scene().visit() == null
-                ? 0
-                : results.traces().stream()
-                        .mapToInt(trace -> trace.outcome().steps())
-                        .max()
-                        .orElse(0);
+        int moves = results.longestWalk();
         int walking = Math.min(MOST_SEARCH_FRAMES, moves);
         return new GifAnimation(frames + walking, Math.max(8, Math.min(60, 900 / frames)), frame -> {
             int done = (int) ((long) expansions * frame / (frames - 1));

@@ -7,6 +7,7 @@ import ghostlab.files.Markdown;
 import ghostlab.files.Names;
 import ghostlab.graph.Graph;
 import ghostlab.problem.ConfiguredSearch;
+import ghostlab.problem.GridSearch;
 import ghostlab.render.board.LabSheet;
 import ghostlab.render.draw.Images;
 import ghostlab.render.draw.Look;
@@ -75,8 +76,8 @@ public final class Printouts {
     }
 
     private static String task(LabScene scene, ConfiguredSearch search) {
-        Problem problem = search.problem();
-        String start = search.placeName(problem.place(problem.start()));
+        Problem problem = search instanceof GridSearch onMaze ? onMaze.steps() : search.problem();
+        String start = search.placeName(scene.start());
         Visit visit = scene.visit();
         String task = Words.of(
                 scene.isGraph() ? "table.task.graph" : visit != null ? "table.task.tour" : "table.task",

@@ -138,6 +138,19 @@ public final class GameState implements World {
     }
 
     @Override
+    public boolean hasFieldTo(int goal) {
+        return !sharersOfFieldTo(goal).isEmpty();
+    }
+
+    /** The ghosts that hold the flow field to a tile. */
+    public List<GhostId> sharersOfFieldTo(int goal) {
+        return ghosts().stream()
+                .filter(ghost -> ghost.controller.holdsField(field().grid(), goal))
+                .map(Ghost::id)
+                .toList();
+    }
+
+    @Override
     public int elroyStage(GhostId ghost) {
         return ghost == GhostId.BLINKY ? elroy : 0;
     }

@@ -1,8 +1,14 @@
 package ghostlab.ghost;
 
 import ghostlab.files.Names;
+import ghostlab.problem.Convention;
+import ghostlab.problem.GridSearch;
+import ghostlab.problem.HeuristicKind;
+import ghostlab.problem.Query;
+import ghostlab.problem.SearchOptions;
 import ghostlab.search.Algorithm;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** How a ghost picks an exit. */
@@ -15,6 +21,11 @@ public enum Steering {
     GREEDY(Algorithm.GREEDY),
     WEIGHTED_ASTAR(Algorithm.WEIGHTED_ASTAR),
     DFS(Algorithm.DFS),
+    /** A* with landmarks for its heuristic. */
+    LANDMARKS(Algorithm.ASTAR),
+    JUNCTIONS(Algorithm.JUNCTIONS),
+    /** The way on that leads lowest in a field, which all the ghosts with one goal share. */
+    FLOW_FIELD(Algorithm.FLOW_FIELD),
     /** The exit farthest from the target in a straight line. */
     FLEE(null),
     /** Straight on, with a turn now and then and an occasional lean toward the target. */
@@ -40,6 +51,17 @@ public enum Steering {
         return name.strip().equalsIgnoreCase("a*")
                 ? ASTAR
                 : Names.parse(name, List.of(values()).subList(0, HOME.ordinal()));
+    }
+
+    /** Only for one that has an algorithm, as {@link #search} is. */
+    public SearchOptions options() {
+        SearchOptions usual = SearchOptions.of(Objects.requireNonNull(algorithm));
+        return this == LANDMARKS ? usual.with(HeuristicKind.LANDMARKS) : usual;
+    }
+
+    /** A field serves any ghost, so it knows nothing of the way that one is barred from. */
+    public GridSearch search(Query query) {
+        return options().on(this == FLOW_FIELD ? query.barring(0) : query, Convention.GHOSTLAB);
     }
 
     public boolean rollsDice() {

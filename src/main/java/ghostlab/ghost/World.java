@@ -24,6 +24,11 @@ public interface World {
     /** Whether the player could eat this ghost now. */
     boolean isBlue(GhostId ghost);
 
+    /** Whether any ghost holds a flow field that leads to this tile. */
+    default boolean hasFieldTo(int goal) {
+        return false;
+    }
+
     /** 0, or 1 or 2 once few enough dots are left to make this ghost Cruise Elroy. */
     int elroyStage(GhostId ghost);
 }

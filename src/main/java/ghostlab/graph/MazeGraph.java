@@ -9,6 +9,7 @@ import ghostlab.search.Algorithm;
 import ghostlab.search.Cost;
 import ghostlab.search.Heuristic;
 import ghostlab.search.Move;
+import ghostlab.search.loop.Searcher;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.ArrayList;
@@ -18,7 +19,7 @@ import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
-/** A maze as a graph: its junctions, dead ends, start and goal are the vertices, and its corridors the edges. */
+/** A maze as a graph: its start and goal, and the junctions and dead ends that can be reached, are the vertices, and its corridors the edges. */
 public final class MazeGraph {
     private static final int SPACING = 40;
 
@@ -29,8 +30,9 @@ public final class MazeGraph {
         Grid grid = query.grid();
         Corridors corridors = new Corridors(grid, query.moves(), Convention.GHOSTLAB);
         IntPredicate isEnd = tile -> tile == query.start() || tile == query.goal();
+        long[] costs = GridSearch.trueCosts(query.between(query.start(), query.start()), new Searcher());
         int[] tiles = IntStream.range(0, grid.size())
-                .filter(tile -> isEnd.test(tile) || corridors.isJunction(tile))
+                .filter(tile -> isEnd.test(tile) || (costs[tile] >= 0 && corridors.isJunction(tile)))
                 .toArray();
         Graph.requireSize(tiles.length, 0);
         // A corridor costs what is entered, so with mud its two directions differ.
@@ -40,7 +42,7 @@ public final class MazeGraph {
             for (Move first : corridors.stepsFrom(tiles[from])) {
                 Move whole = corridors.follow(tiles[from], first, isEnd, tile -> {});
                 int to = Arrays.binarySearch(tiles, whole.from(tiles[from]));
-                if (directed ? to != from : to > from) {
+                if (to >= 0 && (directed ? to != from : to > from)) {
                     edges.add(new Edge(from, to, rounded(whole.cost(), RoundingMode.UP)));
                 }
             }

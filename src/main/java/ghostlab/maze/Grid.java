@@ -21,6 +21,7 @@ public final class Grid {
 
     private static final int[] DX = {0, -1, 0, 1, -1, -1, 1, 1};
     private static final int[] DY = {-1, 0, 1, 0, -1, 1, 1, -1};
+    private static final int[] WAYS = {4, 0, 7, 1, -1, 3, 5, 2, 6};
     private static final int ON_EDGE = 0x100;
     private static final int PLACE_SHIFT = 9;
     private static final Cell[] CELLS = Cell.values();
@@ -30,6 +31,7 @@ public final class Grid {
     private final Wrap wrap;
     private final byte[] cells;
     private final boolean hasMud;
+    private final Memo memo = new Memo();
 
     /** 2^40 over the width, rounded up. Multiplying by it finds a row much faster than dividing. */
     private final long perWidth;
@@ -157,6 +159,11 @@ public final class Grid {
         return DY[way] * width + DX[way];
     }
 
+    /** The way that moves by -1, 0 or 1 along each axis. */
+    public static int way(int dx, int dy) {
+        return WAYS[3 * (dy + 1) + dx + 1];
+    }
+
     public boolean isOnEdge(int tile) {
         return (ways[tile] & ON_EDGE) != 0;
     }
@@ -251,6 +258,15 @@ public final class Grid {
 
     public Grid with(Wrap tunnels) {
         return tunnels == wrap ? this : new Grid(width, height, tunnels, this::cell);
+    }
+
+    /** The same grid with an empty memo, for timing what goes into one. */
+    public Grid copy() {
+        return with(new int[0], Cell.FLOOR);
+    }
+
+    public Memo memo() {
+        return memo;
     }
 
     public int width() {

@@ -32,7 +32,8 @@ public final class Estimator implements Heuristic {
 
     @Override
     public boolean isWholeAndConsistent() {
-        return (manhattan || heuristic == HeuristicKind.ZERO) && !heuristic.mayOverestimate(grid, moves);
+        return (manhattan || heuristic.isChebyshev() || heuristic == HeuristicKind.ZERO)
+                && !heuristic.mayOverestimate(grid, moves);
     }
 
     @Override
@@ -41,6 +42,9 @@ public final class Estimator implements Heuristic {
         int down = down(tile);
         if (manhattan) {
             return (across + down) * Cost.STEP;
+        }
+        if (heuristic.isChebyshev()) {
+            return Math.max(across, down) * Cost.STEP;
         }
         if (heuristic == HeuristicKind.EUCLIDEAN) {
             return (long) (Math.sqrt(across * across + down * down) * Cost.STEP);

@@ -15,20 +15,32 @@ final class GridProblem implements Problem {
     private final int start;
     private final int goal;
     private final int moves;
-    private final boolean hasMud;
+    private final int barredAtStart;
+    /** Whether a tile's moves can be looked up by its ways alone. */
+    private final boolean isPlain;
 
     /** Whether g is the cost of walking to the start, and not from it. */
     private final boolean backwards;
 
-    GridProblem(Query query, Convention convention, boolean backwards) {
+    GridProblem(Query query, Convention convention) {
+        this(query, convention, false);
+    }
+
+    /** From a query's goal back to its start, which it cannot reach against a barred way. */
+    static GridProblem backwards(Query query, Convention convention) {
+        return new GridProblem(query, convention, true);
+    }
+
+    private GridProblem(Query query, Convention convention, boolean backwards) {
         this.query = query;
         this.convention = convention;
         this.backwards = backwards;
         grid = query.grid();
-        start = query.start();
-        goal = query.goal();
+        start = backwards ? query.goal() : query.start();
+        goal = backwards ? query.start() : query.goal();
         moves = query.moves().ways;
-        hasMud = grid.hasMud();
+        isPlain = !grid.hasMud() && !query.moves().isFaulty() && !(backwards && query.barred() != 0);
+        barredAtStart = backwards ? 0 : query.barred();
         plainMoves = PlainMoves.of(grid.width(), convention).byWays;
     }
 
@@ -44,8 +56,20 @@ final class GridProblem implements Problem {
 
     @Override
     public Move[] moves(int tile) {
-        int open = grid.ways(tile) & (tile == start ? moves & ~query.barred() : moves);
-        return hasMud || grid.isOnEdge(tile) ? movesOf(tile, convention.inOrder(open)) : plainMoves[open];
+        int allowed = tile == start ? moves & ~barredAtStart : moves;
+        if (isPlain && !grid.isOnEdge(tile)) {
+            return plainMoves[grid.ways(tile) & allowed];
+        }
+        return movesOf(tile, convention.inOrder(query.moves().waysFrom(grid, tile) & allowed & ~againstBarred(tile)));
+    }
+
+    /** The ways back on to the query's start that would undo a barred first move. */
+    private int againstBarred(int tile) {
+        int ways = 0;
+        for (int way = 0; backwards && query.barred() != 0 && way < 8; way++) {
+            ways |= grid.step(tile, way) == goal && (query.barred() & Grid.bitOfOpposite(way)) != 0 ? 1 << way : 0;
+        }
+        return ways;
     }
 
     /** A move costs its length, times the cost of the tile that it enters. */
@@ -53,7 +77,8 @@ final class GridProblem implements Problem {
         Move[] out = new Move[ways.length];
         for (int at = 0; at < ways.length; at++) {
             int stride = grid.stridesFrom(tile)[ways[at]];
-            out[at] = new Move(stride, PlainMoves.length(ways[at]) * grid.cell(backwards ? tile : tile + stride).cost);
+            out[at] =
+                    new Move(stride, query.moves().length(ways[at]) * grid.cell(backwards ? tile : tile + stride).cost);
         }
         return out;
     }
@@ -82,6 +107,6 @@ final class GridProblem implements Problem {
 
     @Override
     public Costs costs() {
-        return query.moves() == Moves.EIGHT ? Costs.SMALL : hasMud ? Costs.SMALL_WHOLE : Costs.EQUAL;
+        return !query.moves().hasWholeLengths() ? Costs.SMALL : grid.hasMud() ? Costs.SMALL_WHOLE : Costs.EQUAL;
     }
 }

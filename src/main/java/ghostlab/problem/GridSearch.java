@@ -3,6 +3,8 @@ package ghostlab.problem;
 import ghostlab.maze.Grid;
 import ghostlab.maze.Tile;
 import ghostlab.search.Algorithm;
+import ghostlab.search.BothWays;
+import ghostlab.search.Heuristic;
 import ghostlab.search.Problem;
 import ghostlab.search.Search;
 import ghostlab.search.Strategy;
@@ -25,7 +27,7 @@ public record GridSearch(Query query, Convention convention, HeuristicKind estim
     /** The least cost from each tile to a query's goal, or -1 where there is no way: Dijkstra's algorithm from the goal. */
     public static long[] trueCosts(Query query, Searcher searcher) {
         return searcher.costs(
-                Search.outward(new GridProblem(query.between(query.goal(), -1), Convention.GHOSTLAB, true)));
+                Search.outward(GridProblem.backwards(query.between(-1, query.goal()), Convention.GHOSTLAB)));
     }
 
     @Override
@@ -40,12 +42,42 @@ public record GridSearch(Query query, Convention convention, HeuristicKind estim
 
     @Override
     public Problem problem() {
-        return new GridProblem(query, convention, false);
+        return switch (strategy.algorithm()) {
+            case JUMP_POINT -> new JumpPoints(query, convention);
+            case JUNCTIONS -> new JunctionProblem(query, convention);
+            case BIDIRECTIONAL -> new BothWays(steps(), GridProblem.backwards(query, convention));
+            case FLOW_FIELD -> GridProblem.backwards(query, convention);
+            default -> steps();
+        };
+    }
+
+    /** The maze a step at a time, whatever the algorithm makes of it. */
+    public Problem steps() {
+        return new GridProblem(query, convention);
     }
 
     @Override
-    public Estimator heuristic() {
-        return new Estimator(estimate, query);
+    public Heuristic heuristic() {
+        return estimate == HeuristicKind.LANDMARKS ? Landmarks.of(query).toward(query) : new Estimator(estimate, query);
+    }
+
+    /** Refuses a maze whose tables would not fit in memory, without making them. */
+    public void requireRoom() {
+        if (estimate == HeuristicKind.LANDMARKS) {
+            Landmarks.requireRoom(grid());
+        }
+        if (strategy.algorithm() == Algorithm.JUNCTIONS) {
+            CorridorTable.requireRoom(grid());
+        }
+    }
+
+    /** Makes the tables that it needs, unless the grid has them already. */
+    public Preparation prepare() {
+        Preparation landmarks =
+                estimate == HeuristicKind.LANDMARKS ? Landmarks.of(query).preparation() : Preparation.NONE;
+        return strategy.algorithm() == Algorithm.JUNCTIONS
+                ? landmarks.plus(CorridorTable.of(query, convention).preparation())
+                : landmarks;
     }
 
     /** The same settings for another query on the same maze. */

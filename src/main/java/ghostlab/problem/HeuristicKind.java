@@ -12,6 +12,9 @@ public enum HeuristicKind {
     ZERO,
     MANHATTAN_TUNNEL,
     OCTILE_TUNNEL,
+    CHEBYSHEV,
+    CHEBYSHEV_TUNNEL,
+    LANDMARKS,
     /** The values that came with a graph. */
     GIVEN,
     GOALS_LEFT,
@@ -19,16 +22,31 @@ public enum HeuristicKind {
     FARTHEST_MAZE,
     SPANNING_TREE;
 
-    static final List<HeuristicKind> ON_A_GRID =
-            List.of(MANHATTAN, EUCLIDEAN, OCTILE, ZERO, MANHATTAN_TUNNEL, OCTILE_TUNNEL);
+    static final List<HeuristicKind> ON_A_GRID = List.of(
+            MANHATTAN,
+            EUCLIDEAN,
+            OCTILE,
+            CHEBYSHEV,
+            ZERO,
+            MANHATTAN_TUNNEL,
+            OCTILE_TUNNEL,
+            CHEBYSHEV_TUNNEL,
+            LANDMARKS);
 
-    /** The best-informed heuristic that never overestimates on this grid. */
+    /** The best-informed heuristic that needs no preparing and never overestimates on this grid. */
     public static HeuristicKind defaultFor(Grid grid, Moves moves) {
         boolean tunnels = grid.wrap() != Wrap.NONE;
         if (moves == Moves.FOUR) {
             return tunnels ? MANHATTAN_TUNNEL : MANHATTAN;
         }
+        if (moves.hasWholeLengths()) {
+            return tunnels ? CHEBYSHEV_TUNNEL : CHEBYSHEV;
+        }
         return tunnels ? OCTILE_TUNNEL : OCTILE;
+    }
+
+    boolean isChebyshev() {
+        return this == CHEBYSHEV || this == CHEBYSHEV_TUNNEL;
     }
 
     public boolean isManhattan() {
@@ -36,12 +54,16 @@ public enum HeuristicKind {
     }
 
     boolean knowsTunnels() {
-        return this == MANHATTAN_TUNNEL || this == OCTILE_TUNNEL;
+        return this == MANHATTAN_TUNNEL || this == OCTILE_TUNNEL || this == CHEBYSHEV_TUNNEL;
     }
 
     /** Whether it can guess too high here, in which case A* may miss the cheapest path. */
     public boolean mayOverestimate(Grid grid, Moves moves) {
-        boolean missesTunnels = this != ZERO && grid.wrap() != Wrap.NONE && !knowsTunnels();
-        return missesTunnels || (moves == Moves.EIGHT && isManhattan());
+        if (this == ZERO || this == LANDMARKS) {
+            return false;
+        }
+        boolean missesTunnels = grid.wrap() != Wrap.NONE && !knowsTunnels();
+        boolean overratesDiagonals = moves.hasWholeLengths() ? !isChebyshev() : isManhattan();
+        return missesTunnels || (moves != Moves.FOUR && overratesDiagonals);
     }
 }

@@ -1,5 +1,6 @@
 package ghostlab.problem;
 
+import ghostlab.files.Names;
 import ghostlab.maze.Grid;
 import ghostlab.maze.Tile;
 import ghostlab.search.Algorithm;
@@ -9,23 +10,35 @@ import java.util.List;
  * One question for a search: a way between two tile indices.
  *
  * @param barred a bit for each direction that the first move may not take, as a ghost may not reverse
+ * @param landmarks those that someone has placed; with none, the heuristic places its own
  */
-public record Query(Grid grid, int start, int goal, Moves moves, int barred) implements Instance {
+public record Query(Grid grid, int start, int goal, Moves moves, int barred, List<Tile> landmarks) implements Instance {
+    public Query(Grid grid, int start, int goal, Moves moves, int barred) {
+        this(grid, start, goal, moves, barred, List.of());
+    }
+
     public Query(Grid grid, int start, int goal) {
         this(grid, start, goal, Moves.FOUR, 0);
     }
 
     public Query barring(int ways) {
-        return new Query(grid, start, goal, moves, ways);
+        return new Query(grid, start, goal, moves, ways, landmarks);
     }
 
     public Query between(int newStart, int newGoal) {
-        return new Query(grid, newStart, newGoal, moves, 0);
+        return new Query(grid, newStart, newGoal, moves, 0, landmarks);
+    }
+
+    public Query withLandmarks(List<Tile> tiles) {
+        Names.requireBetween(tiles.size(), 0, Landmarks.MOST, "the number of landmarks");
+        tiles.forEach(tile -> grid.requireOpen(tile, "the landmark"));
+        return new Query(
+                grid, start, goal, moves, barred, tiles.stream().distinct().toList());
     }
 
     @Override
     public List<Algorithm> algorithms() {
-        return Algorithm.GENERAL;
+        return Algorithm.ON_A_MAZE;
     }
 
     @Override
@@ -55,11 +68,17 @@ public record Query(Grid grid, int start, int goal, Moves moves, int barred) imp
     }
 
     public Query on(Grid other) {
-        return new Query(other, start, goal, moves, barred);
+        return new Query(
+                other,
+                start,
+                goal,
+                moves,
+                barred,
+                landmarks.stream().filter(tile -> other.cell(tile).isOpen()).toList());
     }
 
     public Query with(Moves other) {
-        return new Query(grid, start, goal, other, barred);
+        return new Query(grid, start, goal, other, barred, landmarks);
     }
 
     public Tile startTile() {

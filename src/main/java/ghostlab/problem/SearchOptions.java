@@ -126,7 +126,7 @@ public record SearchOptions(
                 ties != null ? ties : usual,
                 algorithm == Algorithm.WEIGHTED_ASTAR ? weight : Strategy.PLAIN_WEIGHT,
                 fitting,
-                goalTest != null ? goalTest : GoalTest.LATE,
+                goalTest != null && algorithm.testsForGoal() ? goalTest : GoalTest.LATE,
                 repeats(fitting, estimate, convention),
                 convention == Convention.CS50);
     }

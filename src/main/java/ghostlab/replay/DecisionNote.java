@@ -85,10 +85,11 @@ public final class DecisionNote {
             Query asked = Objects.requireNonNull(query);
             Outcome bfs = searcher.run(GridSearch.of(asked, Algorithm.BFS));
             Outcome astar = searcher.run(GridSearch.of(asked, Algorithm.ASTAR));
-            Algorithm own = steering.algorithm;
-            Outcome ownOutcome = own == Algorithm.BFS
+            Outcome ownOutcome = steering == Steering.BFS
                     ? bfs
-                    : own == null || own == Algorithm.ASTAR ? astar : searcher.run(GridSearch.of(asked, own));
+                    : steering.algorithm == null || steering == Steering.ASTAR
+                            ? astar
+                            : searcher.run(steering.search(asked));
             known = new Work(bfs.expanded(), astar.expanded(), ownOutcome.expanded(), bfs.cost() == astar.cost());
             work = known;
         }

@@ -13,7 +13,13 @@ public enum Repeats {
     /** It is pushed like a new state: tree search. */
     NEVER_REMEMBERED,
     /** It is pushed again if the new route has fewer moves, and the old node stays. */
-    SHALLOWER_JOINS;
+    SHALLOWER_JOINS,
+    /** It is pushed again unless it is on the path that leads to it. */
+    NOT_ON_ITS_PATH;
+
+    public boolean keepsClosedSet() {
+        return this != NEVER_REMEMBERED && this != NOT_ON_ITS_PATH;
+    }
 
     /** Whether a state's new node takes the place of one that is still waiting. */
     public boolean supersedes() {

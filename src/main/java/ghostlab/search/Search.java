@@ -20,6 +20,9 @@ public interface Search {
 
     /** Dijkstra's algorithm, or BFS where that is the same, for the costs of all the states that it closes. */
     static Search outward(Problem problem) {
-        return of(problem, state -> 0, Strategy.of(problem.costs() == Problem.Costs.EQUAL ? Algorithm.BFS : Algorithm.DIJKSTRA));
+        return of(
+                problem,
+                state -> 0,
+                Strategy.of(problem.costs() == Problem.Costs.EQUAL ? Algorithm.BFS : Algorithm.DIJKSTRA));
     }
 }

@@ -47,7 +47,8 @@ public record Strategy(
         return switch (algorithm) {
             case BFS, ITERATIVE_DEEPENING -> problem.costs() == Problem.Costs.EQUAL;
             case DFS, GREEDY, NEAREST_FIRST -> false;
-            case DIJKSTRA, ASTAR, WEIGHTED_ASTAR -> weight <= PLAIN_WEIGHT && goalTest == GoalTest.LATE;
+            case DIJKSTRA, ASTAR, WEIGHTED_ASTAR, IDA_STAR, BIDIRECTIONAL, JUMP_POINT, JUNCTIONS, FLOW_FIELD ->
+                weight <= PLAIN_WEIGHT && goalTest == GoalTest.LATE;
         };
     }
 }

@@ -14,7 +14,7 @@ public enum Variant {
     public boolean fits(Algorithm algorithm) {
         return switch (this) {
             case STANDARD -> true;
-            case HEAP, UNSORTED_LIST -> algorithm.isBestFirst();
+            case HEAP, UNSORTED_LIST -> algorithm.isBestFirst() && algorithm != Algorithm.BIDIRECTIONAL;
             case NO_CLOSED_SET -> algorithm.isOneLoop();
         };
     }

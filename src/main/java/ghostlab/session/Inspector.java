@@ -118,13 +118,12 @@ public final class Inspector {
     }
 
     private @Nullable Trace trace(@Nullable Decision decision) {
-        if (decision == null || !decision.searched()) {
+        GridSearch search = decision == null ? null : decision.search();
+        if (decision == null || search == null) {
             return null;
         }
         Trace known = traces.get(decision.ghost());
-        if (known == null
-                || !GridSearch.of(known).query().equals(decision.query())
-                || known.strategy().algorithm() != decision.steering().algorithm) {
+        if (known == null || !known.search().equals(search)) {
             known = Objects.requireNonNull(decision.trace(searcher));
             traces.put(decision.ghost(), known);
         }
@@ -187,13 +186,14 @@ public final class Inspector {
                 .map(decision -> LabScene.of(
                         game.state().field().maze(),
                         Objects.requireNonNull(decision.query()),
-                        decision.steering().algorithm));
+                        decision.steering().algorithm == null
+                                ? null
+                                : decision.steering().options()));
     }
 
     /** The selected ghost's search by itself, with the overlays that are on. It must have searched. */
     public LabResults results() {
-        SearchOptions own = SearchOptions.of(
-                Objects.requireNonNull(step()).trace().strategy().algorithm());
+        SearchOptions own = Objects.requireNonNull(decision()).steering().options();
         return new LabResults(
                 labScene()
                         .orElseThrow()

@@ -36,6 +36,7 @@ public final class Lab extends Observable {
     private LabScene scene;
     private LabResults results;
     private int opened;
+    private boolean cancelled;
     private int framesWaited;
 
     /** The moves made so far while a tour is played out, and otherwise -1. */
@@ -57,15 +58,17 @@ public final class Lab extends Observable {
 
     /** Changes what is searched or shown. Every pane follows as soon as its search has run. */
     public void set(LabScene next) {
-        LabResults.requireRoomForLens(next);
+        LabResults.requireRoom(next);
         if (!next.searchesLike(scene)) {
             exercise = null;
             walked = -1;
             runner.interrupt();
+            cancelled = false;
         }
         scene = next;
         LabResults before = results;
-        runner.submit(() -> new LabResults(next, before, searcher), run -> {
+        boolean brief = cancelled;
+        runner.submit(() -> new LabResults(next, before, searcher, brief), run -> {
             highlight = run.scene().instance().places()
                             == results.scene().instance().places()
                     ? highlight
@@ -79,6 +82,7 @@ public final class Lab extends Observable {
 
     /** Starts afresh on another scene, showing its result. */
     public void open(LabScene next) {
+        LabResults.requireRoom(next);
         playing = false;
         position = RESULT;
         highlight = -1;
@@ -108,9 +112,11 @@ public final class Lab extends Observable {
         return isBusy() && framesWaited >= PATIENCE;
     }
 
-    /** Gives up on a tour that is taking too long, and goes back to the last settings or to no tour at all. */
+    /** Cuts short the searches of a tour that is taking too long. */
     public void cancel() {
-        set(results.scene().instance().equals(scene.instance()) ? results.scene() : scene.visiting(null));
+        cancelled = true;
+        runner.interrupt();
+        set(scene);
     }
 
     /** The same for a scene whose searches have been run already. */
@@ -134,6 +140,13 @@ public final class Lab extends Observable {
         } else {
             Collections.swap(panes, 0, found);
         }
+        set(scene.withOptions(panes));
+    }
+
+    /** The first pane is the one that exercises, marking and printed tables follow. */
+    public void makeFirst(int pane) {
+        List<SearchOptions> panes = new ArrayList<>(scene.options());
+        Collections.swap(panes, 0, pane);
         set(scene.withOptions(panes));
     }
 
@@ -185,17 +198,14 @@ public final class Lab extends Observable {
         changed();
     }
 
-    /** Plays each pane's tour out from its start. */
+    /** Plays each pane's tour or crowd out from its start. */
     public void walk() {
         goTo(RESULT);
         walked = 0;
     }
 
     private void walkOn(int frames) {
-        int longest = results.traces().stream()
-                .mapToInt(trace -> trace.outcome().steps())
-                .max()
-                .orElse(0);
+        int longest = results.longestWalk();
         walked += frames * Math.max(1.0 / FRAMES_FOR_A_MOVE, longest / (2.0 * FRAMES_FOR_A_RACE));
         // It rests a moment at the end.
         walked = walked > longest + 4 ? -1 : walked;
@@ -221,7 +231,7 @@ public final class Lab extends Observable {
             positionsOwed %= 1;
             if (position >= results.end()) {
                 goTo(RESULT);
-                walked = scene.visit() == null ? -1 : 0;
+                walked = scene.hasWalk() ? 0 : -1;
             } else {
                 changed();
             }

@@ -5,6 +5,7 @@ import ghostlab.graph.GraphQuery;
 import ghostlab.maze.Cell;
 import ghostlab.maze.Tile;
 import ghostlab.maze.Wrap;
+import ghostlab.problem.Landmarks;
 import ghostlab.problem.Query;
 import ghostlab.tour.Visit;
 import ghostlab.view.LabScene;
@@ -74,6 +75,32 @@ public final class LabEdits {
         Cell cell = query.grid().cell(tile);
         if (cell.isOpen()) {
             edit(lab.scene().with(query.on(query.grid().with(tile, cell == Cell.DOT ? Cell.FLOOR : Cell.DOT))));
+        }
+    }
+
+    /** Those on the board, whoever placed them. */
+    public List<Tile> landmarks() {
+        LabScene shown = lab.results().scene();
+        if (!shown.hasLandmarks() || !lab.scene().hasLandmarks()) {
+            return List.of();
+        }
+        List<Tile> placed = lab.scene().query().landmarks();
+        return placed.isEmpty()
+                ? Landmarks.of(shown.query()).tiles().stream()
+                        .map(shown.query().grid()::tile)
+                        .toList()
+                : placed;
+    }
+
+    /** With none, the heuristic places its own again. A set with one in a wall or two together is ignored. */
+    public void placeLandmarks(List<Tile> tiles) {
+        Query query = lab.scene().query();
+        if (tiles.stream()
+                        .distinct()
+                        .filter(tile -> query.grid().cell(tile).isOpen())
+                        .count()
+                == tiles.size()) {
+            edit(lab.scene().with(query.withLandmarks(tiles)));
         }
     }
 

@@ -1,11 +1,12 @@
 package ghostlab.tour;
-import java.util.SplittableRandom;
-import java.util.stream.LongStream;
-import java.util.concurrent.CancellationException;
-import java.util.Arrays;
-import java.util.stream.IntStream;
-import ghostlab.search.NodeLimit;
+
 import ghostlab.search.LimitReached;
+import ghostlab.search.NodeLimit;
+import java.util.Arrays;
+import java.util.SplittableRandom;
+import java.util.concurrent.CancellationException;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 
 /** Numbers the sets of goals that a search meets. A set is its goals' numbers, in order. */
 final class GoalSets {

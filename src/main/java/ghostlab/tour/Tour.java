@@ -1,14 +1,15 @@
 package ghostlab.tour;
 
 import ghostlab.files.BadInputException;
-import ghostlab.maze.Regions;
 import ghostlab.maze.Tile;
 import ghostlab.problem.Convention;
+import ghostlab.problem.GridSearch;
 import ghostlab.problem.HeuristicKind;
 import ghostlab.problem.Instance;
 import ghostlab.problem.Query;
 import ghostlab.problem.SearchOptions;
 import ghostlab.search.Algorithm;
+import ghostlab.search.loop.Searcher;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -73,9 +74,9 @@ public record Tour(Query query, Visit visit) implements Instance {
 
     /** The goals that walls cut off from the start. */
     public List<Tile> unreachable() {
-        Regions regions = new Regions(query.grid());
+        long[] costs = GridSearch.trueCosts(query.between(query.start(), query.start()), new Searcher());
         return IntStream.of(visit.goalsIn(query.grid()))
-                .filter(goal -> !regions.connected(query.start(), goal))
+                .filter(goal -> costs[goal] < 0)
                 .mapToObj(query.grid()::tile)
                 .toList();
     }

@@ -1,10 +1,9 @@
 package ghostlab.tour;
-import ghostlab.problem.Moves;
-import ghostlab.maze.Grid;
-import java.util.stream.IntStream;
 
+import ghostlab.maze.Grid;
 import ghostlab.problem.GridSearch;
 import ghostlab.problem.HeuristicKind;
+import ghostlab.problem.Moves;
 import ghostlab.problem.Query;
 import ghostlab.search.Algorithm;
 import ghostlab.search.Cost;
@@ -13,15 +12,15 @@ import ghostlab.search.LimitReached;
 import ghostlab.search.loop.Searcher;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Estimates of what it costs to visit the goals that are left. None overestimates, and all are consistent. */
 public final class TourHeuristic implements Heuristic {
     /** The distances that may be looked at for spanning trees in one search: a few seconds' worth. */
-    private static final long MAX_WORK = 1_000_000_000;
+    private static final long MAX_WORK = 500_000_000;
 
     /** A distance that went into an estimate, between two tiles. */
     public record Leg(int from, int to, long cost) {}
@@ -101,7 +100,9 @@ public final class TourHeuristic implements Heuristic {
 
     private long[] measureTo(Query toGoal) {
         if (kind == HeuristicKind.FARTHEST) {
-            return IntStream.range(0, query.places()).mapToLong(GridSearch.of(toGoal, Algorithm.ASTAR).heuristic()::from).toArray();
+            return IntStream.range(0, query.places())
+                    .mapToLong(GridSearch.of(toGoal, Algorithm.ASTAR).heuristic()::from)
+                    .toArray();
         }
         searcher = searcher == null ? new Searcher() : searcher;
         return GridSearch.trueCosts(toGoal, searcher);

@@ -5,17 +5,10 @@ import ghostlab.problem.Convention;
 import ghostlab.problem.SearchOptions;
 import ghostlab.search.Algorithm;
 import ghostlab.search.ForwardingProblem;
-import ghostlab.search.LimitReached;
 import ghostlab.search.ManyGoals;
 import ghostlab.search.Move;
-import ghostlab.search.NodeLimit;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
-import java.util.concurrent.CancellationException;
 import java.util.stream.IntStream;
 
 /** A tour as a search problem. A state is a tile together with the set of goals that are left. */

@@ -5,9 +5,12 @@ import ghostlab.explain.SearchWords;
 import ghostlab.explain.Words;
 import ghostlab.graph.HeuristicAudit;
 import ghostlab.problem.ConfiguredSearch;
+import ghostlab.problem.Preparation;
+import ghostlab.search.Algorithm;
 import ghostlab.search.Cost;
 import ghostlab.search.Strategy;
 import ghostlab.search.Variant;
+import ghostlab.search.trace.Node;
 import ghostlab.search.trace.SearchStep;
 import ghostlab.search.trace.Trace;
 import java.util.StringJoiner;
@@ -48,6 +51,25 @@ public record LabFrame(LabResults results, SearchStep step, int highlight, int m
         if (secret.counts()) {
             return Words.of("lab.counts", "?", "?", "?");
         }
+        ScanRecord scans = results.scans(step.trace());
+        if (scans != null) {
+            return Words.of("lab.counts-scanned", step.expanded(), scans.total(step), step.openCount());
+        }
+        if (step.trace().strategy().algorithm() == Algorithm.IDA_STAR) {
+            Node inHand = step.current();
+            int held = step.isFinished()
+                    ? step.trace().outcome().held()
+                    : step.openCount() + (inHand == null || step.beginsRound() ? 0 : inHand.depth() + 1);
+            // A search that is stopped has no record of what it held.
+            return Words.of(
+                    step.stage() == SearchStep.Stage.GAVE_UP
+                            ? "lab.counts-stopped"
+                            : step.isFinished() ? "lab.counts-bound-final" : "lab.counts-bound",
+                    step.expanded(),
+                    step.round() + 1,
+                    Cost.format(step.trace().round(step.round()).limit()),
+                    held);
+        }
         return step.isFinished()
                 ? Words.of(
                         "lab.counts-final",
@@ -75,6 +97,17 @@ public record LabFrame(LabResults results, SearchStep step, int highlight, int m
         if (hasResult() && strategy.variant().countsComparisons()) {
             remarks.add(Words.of("lab.comparisons", trace.outcome().comparisons()));
         }
+        Crowd crowd = results.crowd(trace);
+        if (hasResult() && crowd != null) {
+            remarks.add(crowd.verdict());
+        }
+        Preparation prepared = results.preparation(trace);
+        if (prepared.tiles() > 0 && !secret.counts()) {
+            remarks.add(Words.of("lab.prepared", prepared.tiles(), Math.max(1, prepared.bytes() >> 10)));
+        }
+        if (strategy.algorithm() == Algorithm.JUMP_POINT && scene().moves().isFaulty()) {
+            remarks.add(Words.of("step.faulty-moves"));
+        }
         return remarks.toString();
     }
 
@@ -87,9 +120,14 @@ public record LabFrame(LabResults results, SearchStep step, int highlight, int m
     /** The pane in one line, for a picture of it. */
     public String caption() {
         String title = SearchWords.title(step.trace());
+        ScanRecord scans = results.scans(step.trace());
         return secret.counts()
                 ? title
-                : Words.of("lab.sheet-title", title, step.expanded())
+                : Words.of(
+                                scans == null ? "lab.sheet-title" : "lab.sheet-scanned",
+                                title,
+                                step.expanded(),
+                                scans == null ? 0 : scans.total(step))
                         + (hasResult() ? " " + results.result(step.trace()) : "");
     }
 

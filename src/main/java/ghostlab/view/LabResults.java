@@ -4,18 +4,23 @@ import ghostlab.explain.SearchWords;
 import ghostlab.explain.Words;
 import ghostlab.files.BadInputException;
 import ghostlab.graph.HeuristicAudit;
-import ghostlab.maze.JunctionGraph;
 import ghostlab.problem.ConfiguredSearch;
 import ghostlab.problem.Convention;
 import ghostlab.problem.GridSearch;
+import ghostlab.problem.JunctionGraph;
+import ghostlab.problem.Preparation;
+import ghostlab.problem.Query;
 import ghostlab.problem.SearchOptions;
 import ghostlab.search.Algorithm;
 import ghostlab.search.Cost;
 import ghostlab.search.NodeLimit;
+import ghostlab.search.Search;
 import ghostlab.search.loop.Searcher;
 import ghostlab.search.trace.Outcome;
 import ghostlab.search.trace.Trace;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -24,7 +29,10 @@ public final class LabResults {
     /** A tour's nodes are dearer to keep than a maze's, and more would show nothing new. */
     private static final int MOST_TOUR_NODES = 500_000;
 
+    private static final int NODES_ONCE_CANCELLED = 2000;
+
     private final LabScene scene;
+    private final boolean cancelled;
     private final List<Trace> traces;
     private final int maxNodes;
 
@@ -34,13 +42,23 @@ public final class LabResults {
     private final long @Nullable [] trueCosts;
     private final @Nullable JunctionGraph junctions;
     private final @Nullable HeuristicAudit audit;
+    private final Map<Search, ScanRecord> scans = new HashMap<>();
+    private final Map<Search, Crowd> crowds = new HashMap<>();
+    private final Map<Search, Preparation> preparations = new HashMap<>();
 
     /** Traces that {@code before} already has for the same query and strategy are not run again. */
     public LabResults(LabScene scene, @Nullable LabResults before, Searcher searcher) {
+        this(scene, before, searcher, false);
+    }
+
+    /** Once they are {@code cancelled}, a tour's searches get only a moment each. */
+    public LabResults(LabScene scene, @Nullable LabResults before, Searcher searcher, boolean cancelled) {
+        this.cancelled = cancelled;
         this.scene = scene;
-        requireRoomForLens(scene);
+        requireRoom(scene);
         maxNodes = Math.min(
-                NodeLimit.SHOWN / scene.options().size(), scene.visit() == null ? Integer.MAX_VALUE : MOST_TOUR_NODES);
+                NodeLimit.SHOWN / scene.options().size(),
+                scene.visit() == null ? Integer.MAX_VALUE : cancelled ? NODES_ONCE_CANCELLED : MOST_TOUR_NODES);
         boolean sameQuestion = before != null && before.scene.instance().equals(scene.instance());
         List<Trace> known = before != null && sameQuestion
                 ? before.traces.stream()
@@ -58,13 +76,49 @@ public final class LabResults {
         trueCosts = scene.lens().needsTrueCosts() && !scene.isGraph()
                 ? GridSearch.trueCosts(scene.query(), searcher)
                 : null;
-        junctions = scene.lens() == Lens.JUNCTIONS
-                ? new JunctionGraph(
-                        scene.query().grid(),
-                        scene.query().start(),
-                        scene.query().goal())
-                : null;
+        junctions = scene.lens() == Lens.JUNCTIONS ? new JunctionGraph(scene.query()) : null;
         audit = scene.isGraph() ? new HeuristicAudit(scene.graph(), searcher) : null;
+        traces.forEach(trace -> addExtras(trace, before, searcher));
+    }
+
+    private void addExtras(Trace trace, @Nullable LabResults before, Searcher searcher) {
+        if (trace.search() instanceof GridSearch search) {
+            boolean known = before != null && before.traces.contains(trace);
+            preparations.put(search, search.prepare());
+            if (search.strategy().algorithm() == Algorithm.JUMP_POINT) {
+                scans.put(search, before != null && known ? before.scans.get(search) : new ScanRecord(trace));
+            } else if (search.strategy().algorithm() == Algorithm.FLOW_FIELD) {
+                crowds.put(search, before != null && known ? before.crowds.get(search) : new Crowd(trace, searcher));
+            }
+        }
+    }
+
+    /** Null but for jump point search. */
+    public @Nullable ScanRecord scans(Trace trace) {
+        return trace.strategy().algorithm() == Algorithm.JUMP_POINT ? scans.get(trace.search()) : null;
+    }
+
+    /** Null but for a flow field. */
+    public @Nullable Crowd crowd(Trace trace) {
+        return trace.strategy().algorithm() == Algorithm.FLOW_FIELD ? crowds.get(trace.search()) : null;
+    }
+
+    Preparation preparation(Trace trace) {
+        return preparations.getOrDefault(trace.search(), Preparation.NONE);
+    }
+
+    /** The moves in the longest walk that there is to play out. */
+    public int longestWalk() {
+        return scene.visit() != null
+                ? traces.stream()
+                        .mapToInt(trace -> trace.outcome().steps())
+                        .max()
+                        .orElse(0)
+                : crowds.values().stream()
+                        .flatMap(crowd -> crowd.paths().stream())
+                        .mapToInt(path -> path.length - 1)
+                        .max()
+                        .orElse(0);
     }
 
     private long findCheapest(Searcher searcher) {
@@ -78,12 +132,16 @@ public final class LabResults {
                         .filter(trace -> scene.visit() != null && trace.search().equals(sure))
                         .findFirst())
                 .map(Trace::outcome)
-                .orElseGet(() -> searcher.run(sure, scene.visit() == null ? NodeLimit.SHOWN : MOST_TOUR_NODES / 10))
+                .orElseGet(() -> searcher.run(sure, scene.visit() == null ? NodeLimit.SHOWN : maxNodes / 50))
                 .cost();
     }
 
-    /** Refuses a lens that has a number for more tiles than there is room for. */
-    public static void requireRoomForLens(LabScene scene) {
+    /** Refuses a lens or a table that has a number for more tiles than there is room for. */
+    public static void requireRoom(LabScene scene) {
+        if (scene.instance() instanceof Query query) {
+            scene.options()
+                    .forEach(options -> options.on(query, scene.convention()).requireRoom());
+        }
         if (scene.lens().hidesSearch() && scene.instance().places() > NodeLimit.SHOWN) {
             throw new BadInputException(Words.of("limit.lens", NodeLimit.SHOWN, NodeLimit.megabytes()) + " "
                     + Words.of("limit.more-memory"));
@@ -93,7 +151,10 @@ public final class LabResults {
     /** Refuses a race in which a search was stopped for want of memory. */
     public void requireWhole() {
         for (Trace trace : traces) {
-            if (trace.outcome().gaveUp() && isCut(trace) && scene.visit() == null) {
+            if (trace.outcome().gaveUp()
+                    && isCut(trace)
+                    && scene.visit() == null
+                    && trace.strategy().algorithm() != Algorithm.IDA_STAR) {
                 throw new BadInputException(
                         SearchWords.title(trace) + ": " + result(trace) + " " + Words.of("limit.more-memory"));
             }
@@ -162,7 +223,7 @@ public final class LabResults {
     public String result(Trace trace) {
         Outcome outcome = trace.outcome();
         if (outcome.gaveUp() && scene.visit() != null) {
-            return Words.of("result.outgrown", outcome.generated());
+            return Words.of(cancelled ? "result.cancelled" : "result.outgrown", outcome.generated());
         }
         if (outcome.gaveUp() && isCut(trace)) {
             return Words.of("result.cut", maxNodes, NodeLimit.megabytes());

@@ -7,6 +7,7 @@ import ghostlab.maze.Maze;
 import ghostlab.maze.Tile;
 import ghostlab.problem.ConfiguredSearch;
 import ghostlab.problem.Convention;
+import ghostlab.problem.HeuristicKind;
 import ghostlab.problem.Instance;
 import ghostlab.problem.Moves;
 import ghostlab.problem.Query;
@@ -64,10 +65,9 @@ public record LabScene(
     }
 
     /** A ghost's own query, with its algorithm beside BFS. */
-    public static LabScene of(Maze maze, Query query, @Nullable Algorithm algorithm) {
-        Algorithm rival = algorithm == null || algorithm == Algorithm.BFS ? Algorithm.ASTAR : algorithm;
-        return of(maze.with(query.grid()), query)
-                .withOptions(List.of(SearchOptions.of(Algorithm.BFS), SearchOptions.of(rival)));
+    public static LabScene of(Maze maze, Query query, @Nullable SearchOptions own) {
+        SearchOptions rival = own == null || own.algorithm() == Algorithm.BFS ? SearchOptions.of(Algorithm.ASTAR) : own;
+        return of(maze.with(query.grid()), query).withOptions(List.of(SearchOptions.of(Algorithm.BFS), rival));
     }
 
     public static List<Lens> lensesFor(Instance instance) {
@@ -110,8 +110,22 @@ public record LabScene(
         return instance instanceof Tour tour ? tour.visit() : null;
     }
 
+    /** Whether there is something to play out once the searches are done: a tour, or a crowd on a flow field. */
+    public boolean hasWalk() {
+        return visit() != null || options.stream().anyMatch(each -> each.algorithm() == Algorithm.FLOW_FIELD);
+    }
+
+    public boolean hasLandmarks() {
+        return options.stream().anyMatch(each -> each.algorithm().usesH && each.heuristic() == HeuristicKind.LANDMARKS);
+    }
+
     public Moves moves() {
         return isGraph() ? Moves.FOUR : query().moves();
+    }
+
+    /** The start's tile or node. */
+    public int start() {
+        return isGraph() ? graph().start() : query().start();
     }
 
     public String name() {

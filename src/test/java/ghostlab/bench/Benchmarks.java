@@ -18,7 +18,7 @@ public final class Benchmarks {
         System.out.printf("%-34s %-52s goal %s: %s%n", what, figure, goal, met ? "met" : "MISSED");
     }
 
-    static double millisOf(Runnable work) {
+    public static double millisOf(Runnable work) {
         long began = System.nanoTime();
         work.run();
         return (System.nanoTime() - began) / 1e6;

@@ -159,7 +159,7 @@ class ExplanationTest {
     }
 
     @ParameterizedTest
-    @FieldSource("ghostlab.search.Algorithm#GENERAL")
+    @FieldSource("ghostlab.search.Algorithm#ON_A_MAZE")
     void everyStepOfEveryAlgorithmHasASentenceAndALineOfCode(Algorithm algorithm) {
         Query query = Mazes.anyQuery(Mazes.withTunnels(2, true).grid(), new Dice(4), Moves.FOUR);
         for (Variant variant : Variant.values()) {

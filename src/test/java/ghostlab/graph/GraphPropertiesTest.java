@@ -19,6 +19,7 @@ import ghostlab.search.Variant;
 import ghostlab.search.loop.Searcher;
 import ghostlab.search.marking.TraceMarker;
 import ghostlab.search.trace.Outcome;
+import ghostlab.search.trace.SearchStep;
 import ghostlab.search.trace.Trace;
 import java.util.Arrays;
 import java.util.List;
@@ -176,6 +177,15 @@ class GraphPropertiesTest {
                 }
             }
         }
+    }
+
+    @Test
+    void inTreeSearchAPlaceShowsTheNodeThatLeavesFirst() {
+        GraphQuery romania = GraphReader.bundled("romania").toDraw(note -> {});
+        SearchStep step = searcher.trace(romania.search(
+                        SearchOptions.of(Algorithm.ASTAR).with(Variant.NO_CLOSED_SET), Convention.GHOSTLAB))
+                .after(5);
+        assertThat(step.nodeAt(romania.placeNamed("Craiova")).priority()).isEqualTo(526 * Cost.STEP);
     }
 
     @Test

@@ -5,10 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import ghostlab.experiment.Marking;
 import ghostlab.explain.Words;
 import ghostlab.files.TextFiles;
+import ghostlab.ghost.Steering;
 import ghostlab.maze.Tile;
+import ghostlab.maze.io.MazeReader;
+import ghostlab.problem.Moves;
 import ghostlab.session.Lab;
 import ghostlab.ui.canvas.BoardCanvas;
 import ghostlab.ui.canvas.ChartView;
+import ghostlab.view.LabScene;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -46,6 +50,22 @@ class LabWindowTest extends WindowTest {
         screen.click(board(), new Tile(4, 1));
         screen.await(() -> lab.results().traces().stream()
                 .noneMatch(trace -> trace.outcome().found()));
+    }
+
+    @Test
+    void aLandmarkIsDraggedAndPutBackByUndo() {
+        screen.later(() -> lab.open(LabScene.of(MazeReader.bundled("cavern"), Moves.EIGHT)
+                .withOptions(List.of(Steering.LANDMARKS.options()))));
+        screen.awaitText("lab.counters", "Preparing visited");
+        Tile landmark = screen.read(() -> lab.edits().landmarks().stream()
+                .filter(tile -> tile.y() > 3 && tile.y() < 18)
+                .findFirst()
+                .orElseThrow());
+        screen.drag(board(), landmark, new Tile(14, 6));
+        screen.await(() -> lab.results().scene().query().landmarks().contains(new Tile(14, 6)));
+        screen.press("ctrl Z");
+        screen.await(
+                () -> lab.edits().landmarks().contains(landmark) && !lab.edits().isUnsaved());
     }
 
     @Test

@@ -57,11 +57,15 @@ public record Decision(
         return expanded >= 0;
     }
 
-    /** The ghost's search, run again with its steps kept; null if it did not search. */
+    /** The search that it made or whose field it followed, or null if there is neither. */
+    public @Nullable GridSearch search() {
+        return (searched() || reason.usedField()) && query != null ? steering.search(query) : null;
+    }
+
+    /** That search, run again with its steps kept. */
     public @Nullable Trace trace(Searcher searcher) {
-        return searched() && query != null && steering.algorithm != null
-                ? searcher.trace(GridSearch.of(query, steering.algorithm))
-                : null;
+        GridSearch search = search();
+        return search == null ? null : searcher.trace(search);
     }
 
     /** The first move that an algorithm finds on this decision's query; null if there is no query or no path. */
@@ -79,11 +83,11 @@ public record Decision(
             return false;
         }
         if (reason == Reason.SEARCH && query != null && steering.algorithm != null) {
-            Outcome taken = searcher.run(GridSearch.of(query, steering.algorithm));
-            Outcome alternative = searcher.run(GridSearch.of(query.barring(~other.bit()), steering.algorithm));
+            Outcome taken = searcher.run(steering.search(query));
+            Outcome alternative = searcher.run(steering.search(query.barring(~other.bit())));
             return switch (steering.algorithm) {
                 case BFS -> alternative.found() && alternative.steps() == taken.steps();
-                case ASTAR, DIJKSTRA -> alternative.cost() == taken.cost();
+                case ASTAR, DIJKSTRA, JUNCTIONS -> alternative.cost() == taken.cost();
                 default -> false;
             };
         }

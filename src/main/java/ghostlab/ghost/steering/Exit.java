@@ -7,7 +7,7 @@ import ghostlab.maze.Tile;
  * One of the four ways out of a tile, as a decision saw it.
  *
  * @param tile the tile beside the ghost's, which at a tunnel's mouth is off the board
- * @param score the squared distance to the target, or for eyes the steps home; -1 where nothing was measured
+ * @param score the squared distance to the target, a flow field's cost this way, or for eyes the steps home; -1 where nothing was measured
  */
 public record Exit(Direction direction, Tile tile, Bar bar, long score) {
     /** The rule that kept a ghost from taking an exit. */

@@ -65,7 +65,7 @@ record ExitChooser(Playfield field, int tile, Direction heading) {
     }
 
     /** Ties go to the first of up, left, down, right. */
-    private static Direction lowest(int ways, ToLongFunction<Direction> score) {
+    static Direction lowest(int ways, ToLongFunction<Direction> score) {
         Direction best = Direction.UP;
         long least = Long.MAX_VALUE;
         for (int left = ways; left != 0; left &= left - 1) {

@@ -14,6 +14,7 @@ import ghostlab.ghost.machine.Mode;
 import ghostlab.ghost.machine.State;
 import ghostlab.ghost.machine.Transition;
 import ghostlab.ghost.targeting.Patrol;
+import ghostlab.maze.Grid;
 import ghostlab.maze.Tile;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -45,6 +46,9 @@ public final class GhostController {
 
     @Nullable
     Route route;
+
+    /** Which flow field it holds. The field itself can be made again, so a snapshot need not keep it. */
+    FieldSteering.@Nullable Key field;
 
     @Nullable
     Wandering wandering;
@@ -80,6 +84,7 @@ public final class GhostController {
         copy.sighting = sighting;
         copy.lastSeen = lastSeen;
         copy.route = route;
+        copy.field = newPlan.equals(plan) ? field : null;
         copy.wandering = wandering;
         copy.arrivals = arrivals;
         copy.arrived = arrived;
@@ -243,6 +248,10 @@ public final class GhostController {
     /** Whether reaching the target matters in this state. */
     boolean countsArrivals() {
         return countsArrivals;
+    }
+
+    public boolean holdsField(Grid grid, int goal) {
+        return new FieldSteering.Key(goal, grid).equals(field);
     }
 
     public GhostId id() {

@@ -23,6 +23,7 @@ import org.jspecify.annotations.Nullable;
 /** Makes ghosts' decisions: sense the player, build a target, steer. Each thread needs its own. */
 public final class Navigator {
     private final PathSteering pathSteering = new PathSteering();
+    private final FieldSteering fieldSteering = new FieldSteering();
 
     /**
      * Chooses how a ghost will leave the tile that it is about to enter.
@@ -37,6 +38,9 @@ public final class Navigator {
             @Nullable Consumer<Decision> listener) {
         ExitChooser chooser = new ExitChooser(world.field(), tile, heading);
         Steering steering = controller.plan().steeringIn(controller.mode().state());
+        if (steering != Steering.FLOW_FIELD) {
+            controller.field = null;
+        }
         if (listener == null
                 && steering == Steering.ARCADE
                 && Integer.bitCount(chooser.waysOn()) == 1
@@ -102,7 +106,13 @@ public final class Navigator {
             return Choice.of(chooser.heading().opposite(), Reason.DEAD_END);
         }
         if (steering.algorithm != null) {
-            return pathSteering.steer(controller, world, chooser, target, query(chooser, target), steering.algorithm);
+            Query query = query(chooser, target);
+            if (query.start() == query.goal()) {
+                return Choice.of(chooser.nearest(target), Reason.ON_GOAL);
+            }
+            return steering == Steering.FLOW_FIELD
+                    ? fieldSteering.steer(controller, world, chooser, query)
+                    : pathSteering.steer(controller, world, chooser, target, query, steering);
         }
         return switch (steering) {
             case FLEE -> Choice.of(chooser.farthest(target), Reason.FARTHEST);
@@ -134,7 +144,7 @@ public final class Navigator {
                 chooser.heading().opposite().bit());
     }
 
-    private static Decision describe(
+    private Decision describe(
             GhostController controller,
             World world,
             ExitChooser chooser,
@@ -163,10 +173,12 @@ public final class Navigator {
                 choice.expanded(),
                 choice.rolled(),
                 query == null ? null : chooser.nearest(target.tile()),
-                reason.savedSearch() && controller.route != null ? controller.route.rest(grid) : List.of());
+                reason.savedSearch() && !reason.usedField() && controller.route != null
+                        ? controller.route.rest(grid)
+                        : List.of());
     }
 
-    private static Exit exit(GhostId ghost, ExitChooser chooser, Direction direction, Tile target, Reason reason) {
+    private Exit exit(GhostId ghost, ExitChooser chooser, Direction direction, Tile target, Reason reason) {
         Grid grid = chooser.field().grid();
         Tile beside = grid.tile(chooser.tile()).step(direction);
         if (!direction.isIn(chooser.exits())) {
@@ -180,6 +192,9 @@ public final class Navigator {
         }
         if (reason.usedArcadeRule() && !direction.isIn(chooser.arcadeWays())) {
             return new Exit(direction, beside, Exit.Bar.NO_UP, -1);
+        }
+        if (reason.usedField()) {
+            return new Exit(direction, beside, Exit.Bar.NONE, fieldSteering.costBy(query(chooser, target), direction));
         }
         boolean measured = reason.usedArcadeRule() || reason == Reason.FARTHEST;
         return new Exit(direction, beside, Exit.Bar.NONE, measured ? chooser.distance(direction, target) : -1);

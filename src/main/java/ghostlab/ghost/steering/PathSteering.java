@@ -1,12 +1,11 @@
 package ghostlab.ghost.steering;
 
+import ghostlab.ghost.Steering;
 import ghostlab.ghost.World;
 import ghostlab.ghost.lineup.ReplanPolicy;
 import ghostlab.maze.Direction;
 import ghostlab.maze.Tile;
-import ghostlab.problem.GridSearch;
 import ghostlab.problem.Query;
-import ghostlab.search.Algorithm;
 import ghostlab.search.loop.Searcher;
 import ghostlab.search.trace.Outcome;
 
@@ -15,15 +14,7 @@ final class PathSteering {
     private final Searcher searcher = new Searcher();
 
     Choice steer(
-            GhostController controller,
-            World world,
-            ExitChooser chooser,
-            Tile target,
-            Query query,
-            Algorithm algorithm) {
-        if (query.start() == query.goal()) {
-            return Choice.of(chooser.nearest(target), Reason.ON_GOAL);
-        }
+            GhostController controller, World world, ExitChooser chooser, Tile target, Query query, Steering steering) {
         ReplanPolicy thinking = controller.plan().thinking();
         Route route = controller.route;
         Direction onRoute = route == null ? null : route.exitFrom(chooser);
@@ -40,7 +31,7 @@ final class PathSteering {
         if (thinking.rate() == ReplanPolicy.Rate.JUNCTIONS && Integer.bitCount(chooser.waysOn()) == 1) {
             return Choice.of(ExitChooser.pick(chooser.waysOn(), 0), Reason.CORRIDOR);
         }
-        Outcome outcome = searcher.run(GridSearch.of(query, algorithm));
+        Outcome outcome = searcher.run(steering.search(query));
         if (!outcome.found()) {
             return new Choice(chooser.nearest(target), Reason.NO_PATH, null, outcome.expanded());
         }

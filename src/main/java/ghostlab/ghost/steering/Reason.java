@@ -10,6 +10,10 @@ public enum Reason {
     SAME_GOAL,
     /** A corridor, for a ghost that searches only at junctions. */
     CORRIDOR,
+    /** The lowest way on in a flow field that was made for this decision. */
+    NEW_FIELD,
+    /** The same in a field that this ghost or another held already. */
+    SHARED_FIELD,
     /** The arcade rule, by choice. */
     NEAREST,
     /** The arcade rule, because the ghost is on its goal and there is nothing to search for. */
@@ -35,6 +39,10 @@ public enum Reason {
 
     /** Whether a searching ghost got by without a search. */
     public boolean savedSearch() {
-        return this == OLD_PATH || this == SAME_GOAL || this == CORRIDOR;
+        return this == OLD_PATH || this == SAME_GOAL || this == CORRIDOR || this == SHARED_FIELD;
+    }
+
+    public boolean usedField() {
+        return this == NEW_FIELD || this == SHARED_FIELD;
     }
 }

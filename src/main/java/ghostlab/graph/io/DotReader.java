@@ -7,6 +7,7 @@ import java.io.StringReader;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
@@ -19,7 +20,12 @@ import org.jgrapht.nio.dot.DOTEventDrivenImporter;
 /** Reads Graphviz DOT. */
 final class DotReader {
     private static final Pattern H_IN_LABEL =
-            Pattern.compile("(?:\\\\n|\\b)h\\s*(?:\\([^()]*\\))?\\s*[=:]\\s*(-?[\\d.]+)");
+            Pattern.compile("(?:(?:\\\\n|\\b)h\\s*(?:\\([^()]*\\))?\\s*[=:]\\s*|\\((?=[\\d.]+\\)$))(-?[\\d.]+)");
+
+    /** A number, perhaps with what it is in front or a unit behind. */
+    private static final Pattern COST_IN_LABEL =
+            Pattern.compile("(?i)^\\s*(?:(?:c|w|d|cost|weight)\\s*[=:]\\s*)?(\\S*\\d)(?:\\s+\\p{L}+|k?m|min|s)?\\s*$");
+
     private static final Pattern LINE_OF_FAILURE = Pattern.compile("line (\\d+):");
 
     private final GraphBuilder graph;
@@ -105,9 +111,12 @@ final class DotReader {
     private void addEdge(int from, int to, Map<String, GraphBuilder.Text> attributes) {
         GraphBuilder.Text cost = attributes.containsKey("weight")
                 ? attributes.get("weight")
-                : Stream.of("label", "cost")
+                : Stream.of("label", "cost", "xlabel", "taillabel", "headlabel")
                         .map(attributes::get)
-                        .filter(text -> text != null && Graph.isNumber(text.value()))
+                        .filter(Objects::nonNull)
+                        .map(text -> new GraphBuilder.Text(
+                                COST_IN_LABEL.matcher(text.value()).replaceFirst("$1"), text.line()))
+                        .filter(text -> Graph.isNumber(text.value()))
                         .findFirst()
                         .orElse(null);
         GraphBuilder.Text arrows = attributes.get("dir");
@@ -125,9 +134,13 @@ final class DotReader {
             GraphBuilder.Text label = attributes.get(name);
             Matcher h = H_IN_LABEL.matcher(label == null ? "" : label.value());
             if (label != null && h.find()) {
-                attributes.putIfAbsent("h", new GraphBuilder.Text(h.group(1), label.line()));
+                boolean used = attributes.putIfAbsent("h", new GraphBuilder.Text(h.group(1), label.line())) == null;
+                if (used && h.group().startsWith("(")) {
+                    graph.notes.add("a number in brackets in a node's label is taken as its h");
+                }
             }
         }
+        Optional.ofNullable(attributes.get("label")).ifPresent(label -> graph.labels.put(vertex, label.value()));
         Optional.ofNullable(attributes.get("h")).ifPresent(h -> graph.h(vertex, h));
         Optional.ofNullable(attributes.get("pos")).ifPresent(pos -> {
             String[] parts = (pos.value().replace("!", "") + ",").split(",", -1);

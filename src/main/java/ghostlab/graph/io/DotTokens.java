@@ -7,6 +7,7 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /**
  * DOT, respelt so that JGraphT's parser takes it whole. That parser rejects letters beyond ASCII, drops {@code graph [...]}
@@ -41,6 +42,12 @@ final class DotTokens {
         this.graph = graph;
         split(text);
         graph.directed = tokens.stream().limit(2).anyMatch(token -> token.is("digraph"));
+        IntStream.range(1, tokens.size())
+                .filter(at -> token(at).is("=") && !token(at + 1).isId())
+                .findFirst()
+                .ifPresent(at -> {
+                    throw graph.refuse(token(at).line(), "a value is missing after =");
+                });
         int depth = 0;
         for (int at = 0; at < tokens.size(); ) {
             Token token = tokens.get(at);

@@ -8,8 +8,10 @@ import ghostlab.graph.Graph;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
@@ -133,9 +135,14 @@ final class EdgeListReader {
         }
         try {
             List<TextTable.Row> rows = new EdgeListReader("", head, new GraphBuilder("")).rows;
+            if (MatrixReader.isOne(rows)) {
+                return true;
+            }
             List<List<String>> pairs = rows.stream()
                     .map(TextTable.Row::cells)
-                    .filter(cells -> cells.size() == 2 || cells.size() == 3)
+                    .filter(cells -> cells.size() == 2
+                            || cells.size() == 3
+                            || String.join(" ", cells).matches("(\\p{L}{2,} ){3,6}[\\d.]+"))
                     .map(cells -> cells.subList(0, 2))
                     .filter(ends -> !ends.get(0).equals(ends.get(1))
                             && ends.stream().allMatch(name -> name.matches("[\\p{L}\\p{N}][^#%|]*")))
@@ -152,6 +159,12 @@ final class EdgeListReader {
     static void read(String text, GraphBuilder graph) {
         EdgeListReader reader = new EdgeListReader(graph.source, text, graph);
         List<TextTable.Row> rows = reader.rows;
+        if (MatrixReader.isOne(rows)) {
+            MatrixReader.read(rows, graph);
+            addEstimates(graph.source, reader.estimates, graph);
+            return;
+        }
+        reader.takeOutEstimates();
         Optional<List<Integer>> header = rows.stream().findFirst().flatMap(EdgeListReader::columnsUnder);
         boolean titled = header.isEmpty()
                 && rows.size() > 1
@@ -173,6 +186,29 @@ final class EdgeListReader {
             reader.mergeOpposites();
         }
         addEstimates(graph.source, reader.estimates, graph);
+    }
+
+    /** Below edges with costs, a name and a number is an h, unless nodes have numbers for names. */
+    private void takeOutEstimates() {
+        int last = IntStream.range(0, rows.size())
+                .filter(at -> hasCost(rows.get(at)))
+                .max()
+                .orElse(-1);
+        List<TextTable.Row> below = rows.subList(last + 1, rows.size());
+        boolean named = rows.stream()
+                .filter(EdgeListReader::hasCost)
+                .noneMatch(row -> Graph.isNumber(row.cells().get(1)));
+        if (last >= 0
+                && named
+                && below.stream()
+                        .anyMatch(row -> row.cells().size() == 2
+                                && Graph.isNumber(row.cells().get(1)))) {
+            graph.notes.add("the lines from " + below.get(0).line() + " on are taken as h values");
+            below.stream()
+                    .dropWhile(row -> row.cells().stream().noneMatch(Graph::isNumber))
+                    .forEach(estimates::add);
+            below.clear();
+        }
     }
 
     private static boolean hasCost(TextTable.Row row) {
@@ -205,12 +241,26 @@ final class EdgeListReader {
     private void mergeOpposites() {
         Set<Edge> seen = new HashSet<>();
         graph.edges.removeIf(edge -> seen.contains(edge.reversed()) || (!seen.add(edge) && edge.from() == edge.to()));
+        Map<List<Integer>, Long> costs = new HashMap<>();
+        graph.edges.stream()
+                .filter(edge -> costs.put(List.of(edge.from(), edge.to()), edge.cost()) == null
+                        && edge.from() != edge.to()
+                        && costs.containsKey(List.of(edge.to(), edge.from())))
+                .findFirst()
+                .map(edge -> graph.names().name(edge.from()) + " and "
+                        + graph.names().name(edge.to()))
+                .ifPresent(ends -> graph.notes.add(
+                        ends + " are joined once each way at different costs, so the list may be meant as directed"));
         graph.notes.add("each edge is taken to go both ways; for one way, use --directed or write A -> B");
     }
 
     /** A file with a name and its h on each line. */
     static void readEstimates(String source, String text, GraphBuilder graph) {
-        String table = text.replaceAll(
+        // A dictionary on one line gets a line for each entry.
+        String table = (text.strip().matches("(\\w+ *= *)?\\{.*}")
+                        ? text.replaceAll("^.*\\{|}", "").replaceAll("(?<=\\d), *(?=\\D)", "\n")
+                        : text)
+                .replaceAll(
                         "(?m)^\\h*(?:h\\h*\\((.+)\\)|[\"']?([^:=\\n#]+?)[\"']?)\\h*[:=]\\h*([-\\d.,]*\\d),?\\h*$",
                         "\"$1$2\" $3")
                 .replaceAll("(?m)^\\h*[{}]\\h*$", "");

@@ -10,8 +10,11 @@ import ghostlab.search.Cost;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -24,7 +27,15 @@ final class GraphBuilder {
     record Text(String value, int line) {}
 
     final String source;
-    final List<String> notes = new ArrayList<>();
+    final Set<String> notes = new LinkedHashSet<>();
+
+    /** What some vertices are called in a drawing. */
+    final Map<Integer, String> labels = new HashMap<>();
+
+    /** The file that the h values came from, if it is another. */
+    @Nullable
+    String sourceOfH;
+
     final List<Edge> edges = new ArrayList<>();
     final List<Text> goals = new ArrayList<>();
     boolean directed;
@@ -41,6 +52,7 @@ final class GraphBuilder {
     private final List<Integer> lines = new ArrayList<>();
     private final BitSet placed = new BitSet();
     private int uncosted;
+    private String firstUncosted = "";
     private boolean rounded;
 
     GraphBuilder(String source) {
@@ -85,7 +97,10 @@ final class GraphBuilder {
 
     /** An edge with no cost costs 1. */
     void edge(int from, int to, @Nullable Text cost) {
-        uncosted += cost == null ? 1 : 0;
+        if (cost == null && uncosted++ == 0) {
+            firstUncosted =
+                    vertices.get(from).name() + " to " + vertices.get(to).name();
+        }
         edges.add(new Edge(from, to, cost == null ? Cost.STEP : number(cost, "the cost")));
         requireRoom(cost == null ? lines.get(to) : cost.line());
     }
@@ -137,13 +152,45 @@ final class GraphBuilder {
         IntStream.range(0, size())
                 .filter(vertex -> vertices.get(vertex).h() == NO_H)
                 .forEach(vertex -> {
+                    String problem =
+                            Names.quote(vertices.get(vertex).name()) + " has no h, though other nodes have one";
                     if (hasH && !to.contains(vertex)) {
                         throw refuse(
-                                lines.get(vertex),
-                                Names.quote(vertices.get(vertex).name()) + " has no h, though other nodes have one");
+                                lines.get(vertex), problem + (sourceOfH == null ? "" : "; add it to " + sourceOfH));
                     }
                     vertices.set(vertex, vertices.get(vertex).withH(0));
                 });
+        useLabelsForNumbers();
+        noteWhatWasAssumed();
+        Graph graph = BadInputException.naming(source, () -> new Graph(vertices, edges, directed, hasH));
+        return new GraphFile(
+                title != null ? title : TextFiles.stem(source), teaches, graph, from, to, List.copyOf(notes));
+    }
+
+    /** Programs that export a graph number its nodes, and put their names in labels. */
+    private void useLabelsForNumbers() {
+        if (Set.copyOf(labels.values()).size() == size()
+                && vertices.stream().allMatch(vertex -> vertex.name().matches("n?\\d+"))
+                && labels.values().stream().allMatch(label -> label.matches("\\p{L}[\\p{L}\\p{N} _.'-]{0,40}"))) {
+            labels.forEach((at, label) -> vertices.set(
+                    at,
+                    new Vertex(
+                            Graph.parseName(label),
+                            vertices.get(at).h(),
+                            vertices.get(at).x(),
+                            vertices.get(at).y())));
+            notes.add("the nodes are numbered, so their labels are used as their names");
+        }
+    }
+
+    private void noteWhatWasAssumed() {
+        Map<String, String> spellings = new HashMap<>();
+        for (Vertex vertex : vertices) {
+            String other = spellings.put(vertex.name().toLowerCase(Locale.ROOT), vertex.name());
+            if (other != null && other.length() > 2 && notes.size() < 5) {
+                notes.add(other + " and " + vertex.name() + " differ only in letter case, and are taken as two nodes");
+            }
+        }
         if (placed.cardinality() < size() && !placed.isEmpty()) {
             notes.add("only some nodes have a position, so all are laid out afresh");
             vertices.replaceAll(vertex -> vertex.at(0, 0));
@@ -152,13 +199,11 @@ final class GraphBuilder {
             notes.add(
                     uncosted == edges.size()
                             ? "no edge has a cost, so each costs 1"
-                            : "edges with no cost are taken to cost 1: " + uncosted + " of " + edges.size());
+                            : "edges with no cost are taken to cost 1: " + uncosted + " of " + edges.size()
+                                    + ", the first from " + firstUncosted);
         }
         if (rounded) {
             notes.add("numbers are rounded to " + Cost.DECIMALS + " decimals");
         }
-        Graph graph = BadInputException.naming(source, () -> new Graph(vertices, edges, directed, hasH));
-        return new GraphFile(
-                title != null ? title : TextFiles.stem(source), teaches, graph, from, to, List.copyOf(notes));
     }
 }

@@ -115,6 +115,7 @@ public final class GraphReader {
         }
         graph.directed |= directed;
         if (estimates != null) {
+            graph.sourceOfH = estimates.toString();
             EdgeListReader.readEstimates(estimates.toString(), TextFiles.read(estimates), graph);
         }
         return graph.build();

@@ -4,6 +4,7 @@ import ghostlab.files.LabelledLists;
 import ghostlab.files.Names;
 import ghostlab.files.TextFiles;
 import ghostlab.graph.Graph;
+import ghostlab.graph.Vertex;
 import java.nio.file.Path;
 import java.text.Normalizer;
 import java.util.ArrayList;
@@ -44,6 +45,10 @@ public final class NameListReader {
         graph.vertices()
                 .forEach(vertex -> names.putIfAbsent(
                         key(WORD.matcher(vertex.name()).results().toList()), vertex.name()));
+        Map<String, List<String>> byFirstWord = names.values().stream()
+                .collect(Collectors.groupingBy(name -> name.split(" ", 2)[0].toLowerCase(Locale.ROOT)));
+        byFirstWord.forEach((word, alike) ->
+                names.putAll(alike.size() == 1 && !names.containsKey(word) ? Map.of(word, alike.get(0)) : Map.of()));
         hasNumbersForNames = names.keySet().stream().anyMatch(Graph::isNumber);
     }
 
@@ -77,6 +82,9 @@ public final class NameListReader {
                         key(WORD.matcher(text.substring(0, colon)).results().toList()));
         StringBuilder own = new StringBuilder(labelled ? text.substring(0, colon) : "");
         List<String> found = namesIn(labelled ? text.substring(colon + 1) : text, own);
+        if (found.stream().allMatch(name -> name.length() == 1)) {
+            found.replaceAll(this::withInitial);
+        }
         String label = LabelledLists.labelOf(own.toString());
         boolean known = found.stream().anyMatch(name -> graph.numberOf(name) >= 0);
         if (known
@@ -89,6 +97,18 @@ public final class NameListReader {
         heading = known && !label.isEmpty() && !text.contains("[")
                 ? ""
                 : labelled && (found.isEmpty() || !text.contains("]")) ? label : heading;
+    }
+
+    /** The one node whose name is this letter, or else begins with it. */
+    private String withInitial(String letter) {
+        List<String> alike = graph.numberOf(letter) >= 0 || Graph.isNumber(letter)
+                ? List.of()
+                : graph.vertices().stream()
+                        .map(Vertex::name)
+                        .filter(name -> name.startsWith(letter))
+                        .limit(2)
+                        .toList();
+        return alike.size() == 1 ? alike.get(0) : letter;
     }
 
     /** The line's list. Words that announce it go into the label, and any that announce another end it. */

@@ -50,7 +50,7 @@ public final class PaneText {
             return options.with(named);
         } else if (setting instanceof Variant named && named.fits(algorithm)) {
             return options.with(named);
-        } else if (setting instanceof GoalTest named) {
+        } else if (setting instanceof GoalTest named && algorithm.testsForGoal()) {
             return options.with(named);
         }
         throw new BadInputException(Names.of(algorithm) + " has no use for " + Names.quote(word));
@@ -77,7 +77,7 @@ public final class PaneText {
         if (options.variant() != Variant.STANDARD && options.variant().fits(algorithm)) {
             words.add(Names.of(options.variant()));
         }
-        if (options.goalTest() != null) {
+        if (options.goalTest() != null && algorithm.testsForGoal()) {
             words.add(Names.of(options.goalTest()));
         }
         if (options.reopen() != null && algorithm.canReopen()) {

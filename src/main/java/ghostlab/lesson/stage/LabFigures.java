@@ -7,10 +7,10 @@ import ghostlab.files.BadInputException;
 import ghostlab.files.Names;
 import ghostlab.lesson.format.FigureName;
 import ghostlab.lesson.format.FigureValue;
+import ghostlab.problem.ConfiguredSearch;
 import ghostlab.problem.GridSearch;
 import ghostlab.search.Cost;
 import ghostlab.search.HeuristicCheck;
-import ghostlab.search.Problem;
 import ghostlab.search.loop.Searcher;
 import ghostlab.search.trace.Node;
 import ghostlab.search.trace.Outcome;
@@ -20,6 +20,7 @@ import ghostlab.view.LabResults;
 import ghostlab.view.LabScene;
 import java.util.List;
 import java.util.Set;
+import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
@@ -42,6 +43,8 @@ public record LabFigures(LabResults results, int expansions) {
         GENERATED,
         MAX_OPEN,
         COMPARISONS,
+        SCANNED,
+        HELD,
         COST,
         MOVES,
         EXCESS,
@@ -63,8 +66,8 @@ public record LabFigures(LabResults results, int expansions) {
         Trace first = results.traces().get(0);
 
         return switch (Names.parse(name.quantity(), OfScene.class)) {
-            case START -> first.name(first.node(0));
-            case GOAL -> first.search().problem().goalName();
+            case START -> ConfiguredSearch.of(first).placeName(start());
+            case GOAL -> (first.search() instanceof GridSearch search ? search.steps() : first.problem()).goalName();
             case TILES ->
                 Long.toString(LongStream.of(distances())
                         .filter(distance -> distance >= 0)
@@ -73,15 +76,21 @@ public record LabFigures(LabResults results, int expansions) {
             case OVERESTIMATES -> Long.toString(overestimates(first));
             case ADMISSIBLE -> overestimates(first) == 0 ? "yes" : "no";
             case CONSISTENT -> {
-                HeuristicCheck check = new HeuristicCheck(first.search());
+                HeuristicCheck check = checkOf(first);
                 yield overestimates(first) == 0
-                                && IntStream.range(0, first.problem().size())
+                                && IntStream.range(0, results.scene().instance().places())
                                         .filter(results.scene().instance()::canStandOn)
                                         .allMatch(state -> check.inconsistentFrom(state).length == 0)
                         ? "yes"
                         : "no";
             }
         };
+    }
+
+    private static HeuristicCheck checkOf(Trace trace) {
+        return trace.search() instanceof GridSearch search
+                ? new HeuristicCheck(search.steps(), search.heuristic(), search.strategy())
+                : new HeuristicCheck(trace.search());
     }
 
     private long[] distances() {
@@ -100,16 +109,14 @@ public record LabFigures(LabResults results, int expansions) {
 
     private long overestimates(Trace trace) {
         long[] distances = distances();
-        HeuristicCheck check = new HeuristicCheck(trace.search());
+        HeuristicCheck check = checkOf(trace);
         return IntStream.range(0, distances.length)
                 .filter(place -> check.excess(place, distances[place]) > 0)
                 .count();
     }
 
-    private static String names(Trace trace, int[] states) {
-        return states.length == 0
-                ? "none"
-                : IntStream.of(states).mapToObj(trace.problem()::name).collect(Collectors.joining(", "));
+    private static String names(int[] states, IntFunction<String> name) {
+        return states.length == 0 ? "none" : IntStream.of(states).mapToObj(name).collect(Collectors.joining(", "));
     }
 
     private String ofPane(FigureName name) {
@@ -121,6 +128,8 @@ public record LabFigures(LabResults results, int expansions) {
             case GENERATED -> Integer.toString(outcome.generated());
             case MAX_OPEN -> Integer.toString(outcome.maxOpen());
             case COMPARISONS -> Long.toString(outcome.comparisons());
+            case SCANNED -> Long.toString(outcome.scanned());
+            case HELD -> Integer.toString(outcome.held());
             case COST -> cost(outcome.cost());
             case MOVES -> outcome.found() ? Integer.toString(outcome.steps()) : "none";
             case EXCESS -> cost(results.excess(trace));
@@ -130,8 +139,12 @@ public record LabFigures(LabResults results, int expansions) {
                 step.isFinished() || step.openCount() == 0
                         ? "none"
                         : trace.name(step.open(1).get(0));
-            case PATH -> names(trace, trace.path());
-            case ORDER -> names(trace, trace.order());
+            case PATH ->
+                names(
+                        trace.path(),
+                        state -> ConfiguredSearch.of(trace)
+                                .placeName(trace.problem().place(state)));
+            case ORDER -> names(trace.order(), trace.problem()::name);
             case G -> cost(node(step, name).g());
             case H -> cost(trace.search().heuristic().from(state(trace, name)));
             case F -> cost(node(step, name).priority());
@@ -182,8 +195,7 @@ public record LabFigures(LabResults results, int expansions) {
     }
 
     private int start() {
-        Problem problem = results.traces().get(0).problem();
-        return problem.place(problem.start());
+        return results.scene().start();
     }
 
     /** The tile or node after the @, or else the start. */
@@ -192,7 +204,9 @@ public record LabFigures(LabResults results, int expansions) {
     }
 
     private int state(Trace trace, FigureName name) {
-        return name.at().isEmpty() ? trace.problem().start() : place(name);
+        return name.at().isEmpty() && results.scene().visit() != null
+                ? trace.problem().start()
+                : place(name);
     }
 
     private Node node(SearchStep step, FigureName name) {

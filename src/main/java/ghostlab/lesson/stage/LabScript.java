@@ -13,6 +13,7 @@ import ghostlab.maze.Maze;
 import ghostlab.maze.Tile;
 import ghostlab.problem.Convention;
 import ghostlab.problem.Instance;
+import ghostlab.problem.Landmarks;
 import ghostlab.problem.Moves;
 import ghostlab.problem.Query;
 import ghostlab.problem.SearchOptions;
@@ -43,7 +44,9 @@ final class LabScript {
                         "graph", name -> Optional.of(script.assets().graph(name)), Optional.<GraphFile>empty())
                 .orElse(null);
         script.allowOnly(Stream.concat(
-                        graph == null ? Stream.of("maze", "graph", "visit", "barred", "moves") : Stream.of("graph"),
+                        graph == null
+                                ? Stream.of("maze", "graph", "visit", "barred", "moves", "landmarks")
+                                : Stream.of("graph"),
                         KEYS.stream())
                 .toList());
         LabScene usual = graph == null ? onMaze() : onGraph(graph);
@@ -54,7 +57,7 @@ final class LabScript {
                 .withOverlays(script.names("overlays", LabScene.OVERLAYS, usual.overlays()))
                 .with(script.setting("lens", text -> Names.parse(text, LabScene.lensesFor(instance)), Lens.NONE));
         return new LabStage(
-                new LabResults(scene, null, new Searcher()),
+                script.naming(() -> new LabResults(scene, null, new Searcher())),
                 script.setting("details", text -> Names.parse(text, Details.class), Details.NONE),
                 script.expansions(Stage.WHOLE_SEARCH));
     }
@@ -81,7 +84,11 @@ final class LabScript {
                         script.names("barred", Direction.ALL, Set.of()).stream()
                                 .mapToInt(Direction::bit)
                                 .sum()));
-        return script.setting("visit", text -> scene.visiting(Names.parse(text, Visit.class)), scene);
+        LabScene placed = script.setting(
+                "landmarks",
+                text -> scene.with(scene.query().withLandmarks(Tile.parseAll(text, Landmarks.MOST))),
+                scene);
+        return script.setting("visit", text -> placed.visiting(Names.parse(text, Visit.class)), placed);
     }
 
     private List<SearchOptions> options(Instance instance) {

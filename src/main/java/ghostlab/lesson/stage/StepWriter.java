@@ -20,7 +20,6 @@ import ghostlab.maze.Playfield;
 import ghostlab.maze.Tile;
 import ghostlab.maze.io.MazeReader;
 import ghostlab.maze.io.MazeWriter;
-import ghostlab.problem.Moves;
 import ghostlab.problem.Query;
 import ghostlab.view.LabScene;
 import ghostlab.view.ViewOptions;
@@ -108,7 +107,10 @@ public final class StepWriter {
         if (query.barred() != 0) {
             names("barred", Direction.ALL.stream().filter(way -> way.isIn(query.barred())));
         }
-        line("moves", query.moves() == Moves.FOUR ? 4 : 8);
+        line("moves", query.moves().written);
+        if (!query.landmarks().isEmpty()) {
+            line("landmarks", Tile.writeAll(query.landmarks()));
+        }
     }
 
     /** Names a bundled maze if, made ready in the same way, it is this one. Any other goes into the step. */

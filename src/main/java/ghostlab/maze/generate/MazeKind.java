@@ -14,7 +14,9 @@ public enum MazeKind {
     /** Open rooms joined by narrow doorways. */
     ROOMS(5, 5, 33, 25),
     /** An open field with walls strewn across it. */
-    SCATTER(5, 5, 32, 24);
+    SCATTER(5, 5, 32, 24),
+    /** Open ground between large rounded obstacles. */
+    CAVES(5, 5, 48, 32);
 
     public final int leastWidth;
     public final int leastHeight;
@@ -40,6 +42,8 @@ public enum MazeKind {
         }
         if (this == SCATTER) {
             OpenField.strew(plot, dice);
+        } else if (this == CAVES) {
+            Caves.carve(plot, dice);
         } else {
             Chambers.carve(plot, dice, this == PERFECT ? 1 : 7, this == PERFECT ? 0 : 60);
         }

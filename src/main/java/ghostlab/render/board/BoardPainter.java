@@ -6,6 +6,8 @@ import ghostlab.ghost.GhostId;
 import ghostlab.ghost.steering.Decision;
 import ghostlab.maze.Cell;
 import ghostlab.problem.Convention;
+import ghostlab.problem.GridSearch;
+import ghostlab.problem.HeuristicKind;
 import ghostlab.render.draw.CachedLayer;
 import ghostlab.render.draw.Draw;
 import ghostlab.render.draw.Look;
@@ -16,6 +18,7 @@ import ghostlab.render.layer.CoordinatesLayer;
 import ghostlab.render.layer.EffectsLayer;
 import ghostlab.render.layer.ExitsLayer;
 import ghostlab.render.layer.FoodLayer;
+import ghostlab.render.layer.LandmarksLayer;
 import ghostlab.render.layer.MazeLayer;
 import ghostlab.render.layer.MudLayer;
 import ghostlab.render.layer.PathLayer;
@@ -23,6 +26,8 @@ import ghostlab.render.layer.SearchLayers;
 import ghostlab.render.layer.SetsLayer;
 import ghostlab.render.layer.TargetsLayer;
 import ghostlab.render.layer.WorkingsLayer;
+import ghostlab.search.Algorithm;
+import ghostlab.search.trace.Node;
 import ghostlab.search.trace.SearchStep;
 import ghostlab.view.GameFrame;
 import ghostlab.view.Overlay;
@@ -32,7 +37,7 @@ import java.awt.Graphics2D;
 import java.awt.Rectangle;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.IntPredicate;
 
@@ -130,7 +135,10 @@ public final class BoardPainter {
                     SetsLayer.paintQuarter(context, step, ghost);
                 }
             });
-            if (selected != null && selectedInFull) {
+            // A finished field has closed every tile, and its arrows say so.
+            if (selected != null
+                    && selectedInFull
+                    && !(isField(selected) && selected.isFinished() && !viewOptions.shows(Overlay.VALUES))) {
                 SetsLayer.paint(context, selected, colour);
             }
         }
@@ -138,21 +146,43 @@ public final class BoardPainter {
         steps.forEach((ghost, step) -> {
             if (viewOptions.shows(Overlay.PATH)
                     && step.isFinished()
+                    && !isField(step)
                     && (ghost != viewOptions.selected() || !selectedInFull)) {
                 PathLayer.paint(
                         context, step.trace().path(), context.palette().of(ghost), (ghost.ordinal() - 1.5) * 0.16);
             }
         });
         if (selected != null) {
-            Color closed = context.palette().muted(colour);
-            Set<Overlay> overlays = (selectedInFull
+            paintDetail(
+                    context,
+                    selected,
+                    selectedInFull
                             ? viewOptions
-                            : viewOptions.with(Overlay.SETS, false).with(Overlay.PATH, false))
-                    .overlays();
-            SearchLayers.paintDetail(context, selected, overlays, tile -> closed, tile -> false);
+                            : viewOptions.with(Overlay.SETS, false).with(Overlay.PATH, false));
         } else {
             MudLayer.paintCosts(context, tile -> false);
         }
+    }
+
+    private static void paintDetail(PaintContext context, SearchStep step, ViewOptions shown) {
+        Color closed = context.palette().muted(context.palette().of(shown.selected()));
+        SearchLayers.paintDetail(
+                context,
+                step,
+                (isField(step) ? shown.with(Overlay.PATH, false) : shown).overlays(),
+                tile -> closed,
+                tile -> false);
+        GridSearch search = GridSearch.of(step.trace());
+        if (search.estimate() == HeuristicKind.LANDMARKS && shown.shows(Overlay.SETS)) {
+            Node inHand =
+                    Objects.requireNonNullElse(step.current(), step.trace().node(0));
+            LandmarksLayer.paint(context, search.query(), step.isFinished() ? -1 : inHand.state());
+        }
+    }
+
+    /** A field's path from a ghost may begin with the turn that it cannot make. */
+    private static boolean isField(SearchStep step) {
+        return step.trace().strategy().algorithm() == Algorithm.FLOW_FIELD;
     }
 
     private static void paintReasoning(PaintContext context, GameFrame frame) {

@@ -2,6 +2,9 @@ package ghostlab.render.board;
 
 import ghostlab.explain.Words;
 import ghostlab.maze.Tile;
+import ghostlab.problem.ConfiguredSearch;
+import ghostlab.problem.GridSearch;
+import ghostlab.problem.HeuristicKind;
 import ghostlab.problem.Query;
 import ghostlab.render.draw.CachedLayer;
 import ghostlab.render.draw.Camera;
@@ -14,6 +17,9 @@ import ghostlab.render.draw.Viewport;
 import ghostlab.render.graph.GraphPainter;
 import ghostlab.render.layer.BoardLegend;
 import ghostlab.render.layer.CoordinatesLayer;
+import ghostlab.render.layer.FlowLayer;
+import ghostlab.render.layer.JumpsLayer;
+import ghostlab.render.layer.LandmarksLayer;
 import ghostlab.render.layer.LensLayer;
 import ghostlab.render.layer.MudLayer;
 import ghostlab.render.layer.SearchLayers;
@@ -22,11 +28,15 @@ import ghostlab.render.layer.TilesLayer;
 import ghostlab.render.layer.TourLayer;
 import ghostlab.render.layer.ValuesLayer;
 import ghostlab.search.Algorithm;
+import ghostlab.search.BothWays;
+import ghostlab.search.trace.Node;
 import ghostlab.search.trace.SearchStep;
+import ghostlab.view.Crowd;
 import ghostlab.view.LabFrame;
 import ghostlab.view.LabScene;
 import ghostlab.view.Lens;
 import ghostlab.view.Overlay;
+import ghostlab.view.ScanRecord;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
@@ -56,11 +66,12 @@ public final class LabPainter {
                 },
                 frame.results(),
                 frame.secret(),
-                frame.walked(),
+                scene.visit() == null ? -1 : frame.walked(),
                 drawn,
                 view,
                 look);
         g.clip(view.area());
+        paintOverSearch(context, frame);
         paintEnd(
                 context,
                 query.startTile(),
@@ -82,6 +93,22 @@ public final class LabPainter {
             context.ring(query.grid().tile(frame.highlight()), look.palette().accent);
         }
         g.dispose();
+    }
+
+    /** What follows the pointer or the clock, and so is not worth caching. */
+    private static void paintOverSearch(PaintContext context, LabFrame frame) {
+        SearchStep step = frame.step();
+        if (step.trace().search() instanceof GridSearch search && search.estimate() == HeuristicKind.LANDMARKS) {
+            Node inHand = step.isFinished() ? null : step.current();
+            int tile = frame.highlight() >= 0
+                    ? frame.highlight()
+                    : inHand != null ? inHand.state() : search.query().start();
+            LandmarksLayer.paint(context, search.query(), frame.secret().counts() ? -1 : tile);
+        }
+        Crowd crowd = frame.results().crowd(step.trace());
+        if (crowd != null && frame.walked() >= 0) {
+            FlowLayer.paintCrowd(context, crowd, frame.walked());
+        }
     }
 
     private static void paintMistake(PaintContext context, Tile tile) {
@@ -144,9 +171,16 @@ public final class LabPainter {
             return;
         }
         Color closed = context.palette().muted(context.palette().accent);
+        ScanRecord scans = frame.results().scans(step.trace());
+        if (scans != null && scene.overlays().contains(Overlay.SETS)) {
+            JumpsLayer.paintScanned(context, scans, step);
+        }
         boolean heat = scene.lens() == Lens.HEAT;
         if (heat) {
             SetsLayer.paintHeat(context, step);
+            if (step.trace().problem() instanceof BothWays) {
+                SetsLayer.paintHeat(context, step.backwardSide());
+            }
         } else if (scene.overlays().contains(Overlay.SETS)) {
             SetsLayer.paint(context, step, context.palette().accent);
         }
@@ -185,7 +219,12 @@ public final class LabPainter {
                     .addExtras(scene.query().grid(), Set.of(), false);
         }
         if (scene.lens() == Lens.NONE) {
-            return key.addSearch(algorithm, palette.accent, scene.overlays())
+            return key.addSearch(frame.step().trace().strategy(), palette.accent, scene.overlays())
+                    .addMethod(
+                            algorithm,
+                            ConfiguredSearch.of(frame.step().trace()).estimate() == HeuristicKind.LANDMARKS,
+                            palette.accent,
+                            palette)
                     .addExtras(scene.query().grid(), scene.overlays(), true);
         }
         if (scene.lens() == Lens.HEAT) {

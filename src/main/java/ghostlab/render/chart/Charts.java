@@ -4,6 +4,8 @@ import ghostlab.render.draw.Draw;
 import ghostlab.render.draw.Look;
 import ghostlab.render.draw.Palette;
 import java.awt.BasicStroke;
+import java.awt.Color;
+import java.awt.Font;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
@@ -63,12 +65,10 @@ public final class Charts {
         chart.setBackgroundPaint(palette.panel);
         for (String text : List.of(title, settings)) {
             if (!text.isEmpty()) {
-                TextTitle line = new TextTitle(text, text.equals(title) ? look.strong() : look.small());
-                line.setPaint(text.equals(title) ? palette.text : palette.quiet);
-                line.setHorizontalAlignment(HorizontalAlignment.LEFT);
-                line.setTextAlignment(HorizontalAlignment.LEFT);
-                line.setPadding(look.px(2), look.px(6), look.px(2), look.px(6));
-                chart.addSubtitle(line);
+                chart.addSubtitle(
+                        text.equals(title)
+                                ? line(text, look.strong(), palette.text, look)
+                                : line(text, look.small(), palette.quiet, look));
             }
         }
         if (legend) {
@@ -78,6 +78,15 @@ public final class Charts {
             chart.getLegend().setItemLabelPadding(new RectangleInsets(2, look.px(3), 2, look.px(10)));
         }
         return chart;
+    }
+
+    static TextTitle line(String text, Font font, Color colour, Look look) {
+        TextTitle line = new TextTitle(text, font);
+        line.setPaint(colour);
+        line.setHorizontalAlignment(HorizontalAlignment.LEFT);
+        line.setTextAlignment(HorizontalAlignment.LEFT);
+        line.setPadding(look.px(2), look.px(6), look.px(2), look.px(6));
+        return line;
     }
 
     /** Draws a chart into a new image, with {@code density} pixels for each unit of its size. */

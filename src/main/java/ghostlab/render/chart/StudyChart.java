@@ -38,6 +38,9 @@ public final class StudyChart {
 
     public static JFreeChart of(Study study, Look look) {
         Study.Kind kind = study.kind();
+        if (kind == Study.Kind.METHODS) {
+            return MethodsChart.of(study, look);
+        }
         XYItemRenderer renderer = renderer(study, look);
         for (int series = 0; series < study.series().size(); series++) {
             Color colour = kind == Study.Kind.SHARE

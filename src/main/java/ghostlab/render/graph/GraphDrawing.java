@@ -55,7 +55,7 @@ public final class GraphDrawing {
                 .toList();
         nameWidths =
                 graph.vertices().stream().mapToDouble(GraphDrawing::nameWidth).toArray();
-        boolean small = graph.size() <= 30;
+        boolean small = graph.size() <= 60;
         double largest = Math.min(look.px(19), Math.max(look.px(13), Math.min(area.width / 30.0, area.height / 18.0)));
         showsH = graph.hasH() && roomiestType(true) >= (graph.size() <= 12 ? 0 : look.px(11.5));
         type = Math.max(small ? Math.max(9, look.px(6.5)) : 1, Math.min(largest, roomiestType(showsH)));

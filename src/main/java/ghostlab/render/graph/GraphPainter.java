@@ -211,7 +211,8 @@ public final class GraphPainter {
             String value = valueOf(vertex);
             if (!value.isEmpty()) {
                 String text = frame.withholds(vertex) ? "?" : value;
-                boolean closed = showsSets && step.status(vertex) == SearchStep.Status.CLOSED;
+                boolean closed =
+                        showsSets && (step.status(vertex) == SearchStep.Status.CLOSED || step.nodeAt(vertex) == null);
                 write(
                         place(vertex, (0.56 * text.length() + 0.6) * type, 1.3 * type),
                         text,
@@ -234,6 +235,10 @@ public final class GraphPainter {
         }
         Node node = step.nodeAt(vertex);
         boolean everywhere = frame.scene().overlays().contains(Overlay.VALUES);
+        if (node == null && everywhere && graph.hasH() && !drawing.showsH()) {
+            return Words.of(
+                    "graph.h-label", Cost.format(graph.vertices().get(vertex).h()));
+        }
         if (node == null || !(everywhere || (showsSets && step.status(vertex) != SearchStep.Status.CLOSED))) {
             return "";
         }
@@ -263,7 +268,7 @@ public final class GraphPainter {
                     Words.of("key.true-cost"),
                     (context, x, y) -> Draw.fill(context.g(), palette.text, context.square(x, y, 0.9)));
         } else if (scene.overlays().contains(Overlay.SETS)) {
-            key.addSearch(frame.step().trace().strategy().algorithm(), palette.accent, scene.overlays())
+            key.addSearch(frame.step().trace().strategy(), palette.accent, scene.overlays())
                     .addTaken()
                     .addLine(Words.of("key.reached-by"), palette.accent);
         }

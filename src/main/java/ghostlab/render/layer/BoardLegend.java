@@ -6,6 +6,7 @@ import ghostlab.ghost.GhostId;
 import ghostlab.ghost.Steering;
 import ghostlab.maze.Cell;
 import ghostlab.maze.Grid;
+import ghostlab.maze.Tile;
 import ghostlab.maze.Wrap;
 import ghostlab.render.draw.Art;
 import ghostlab.render.draw.Draw;
@@ -15,6 +16,7 @@ import ghostlab.render.draw.PaintContext;
 import ghostlab.render.draw.Palette;
 import ghostlab.render.draw.Viewport;
 import ghostlab.search.Algorithm;
+import ghostlab.search.Strategy;
 import ghostlab.search.trace.SearchStep;
 import ghostlab.view.GameFrame;
 import ghostlab.view.Overlay;
@@ -48,13 +50,22 @@ public final class BoardLegend {
     }
 
     /** Closed, open and path, as far as they are drawn, with the number on the tiles named. */
-    public BoardLegend addSearch(Algorithm algorithm, Color colour, Set<Overlay> overlays) {
+    public BoardLegend addSearch(Strategy strategy, Color colour, Set<Overlay> overlays) {
+        Algorithm algorithm = strategy.algorithm();
         if (overlays.contains(Overlay.SETS)) {
             add(
-                    Words.of("key.closed"),
+                    Words.of(
+                            algorithm == Algorithm.IDA_STAR
+                                    ? "key.expanded-round"
+                                    : algorithm == Algorithm.BIDIRECTIONAL
+                                            ? "key.from-start"
+                                            : strategy.repeats().keepsClosedSet() ? "key.closed" : "key.expanded"),
                     (context, x, y) -> SetsLayer.closedTile(
                             context, x, y, context.palette().muted(colour)));
-            add(Words.about("key.open", algorithm), SetsLayer::openTile);
+            add(
+                    Words.about("key.open", algorithm),
+                    (context, x, y) -> SetsLayer.openTile(
+                            context, x, y, algorithm == Algorithm.BIDIRECTIONAL ? colour : context.palette().text));
         }
         return overlays.contains(Overlay.PATH) ? addLine(Words.of("key.path"), null) : this;
     }
@@ -73,6 +84,33 @@ public final class BoardLegend {
                             Draw.arrowhead(x - context.size(0.3), y, -1, 0, context.size(0.6))));
         }
         return grid.hasMud() ? add(Words.of("key.mud"), MudLayer::swatch) : this;
+    }
+
+    /** The marks of a method that goes beyond A*. */
+    public BoardLegend addMethod(Algorithm algorithm, boolean landmarks, Color colour, Palette palette) {
+        switch (algorithm) {
+            case JUMP_POINT -> JumpsLayer.key(addLine(Words.of("key.jumps"), colour), palette);
+            case JUNCTIONS ->
+                addLine(Words.of("key.corridors"), colour).add(Words.of("key.junction"), LinksLayer::junctionMark);
+            case BIDIRECTIONAL ->
+                add(
+                                Words.of("key.from-goal"),
+                                (context, x, y) -> SetsLayer.closedTile(
+                                        context, x, y, palette.muted(MeetingLayer.colour(palette))))
+                        .add(
+                                Words.of("key.open-from-goal"),
+                                (context, x, y) -> SetsLayer.openTile(context, x, y, MeetingLayer.colour(palette)))
+                        .add(Words.of("key.meeting"), MeetingLayer::mark);
+            case FLOW_FIELD ->
+                add(Words.of("key.flow"), (context, x, y) -> FlowLayer.arrow(context, x, y, new Tile(1, 0), 1));
+            case IDA_STAR -> addLine(Words.of("key.remembered"), palette.taken);
+            default -> {}
+        }
+        return landmarks
+                ? add(
+                        Words.of("key.landmark"),
+                        (context, x, y) -> LandmarksLayer.mark(context, x, y, context.size(0.6), true))
+                : this;
     }
 
     public BoardLegend addTaken() {
@@ -119,10 +157,14 @@ public final class BoardLegend {
                 && !frame.viewOptions().shows(Overlay.VALUES)) {
             key.addSharedSearch(palette.of(selected));
         } else if (steering.algorithm != null) {
+            Set<Overlay> overlays = frame.viewOptions().overlays();
             key.addSearch(
-                    steering.algorithm,
-                    palette.of(selected),
-                    frame.viewOptions().overlays());
+                            Strategy.of(steering.algorithm),
+                            palette.of(selected),
+                            steering == Steering.FLOW_FIELD
+                                    ? Overlay.switched(overlays, Overlay.PATH, false)
+                                    : overlays)
+                    .addMethod(steering.algorithm, steering == Steering.LANDMARKS, palette.of(selected), palette);
         } else {
             key.add(Words.of("key.no-search"), null);
             if ((steering == Steering.ARCADE || steering == Steering.FLEE)
@@ -155,7 +197,8 @@ public final class BoardLegend {
         List<List<Entry>> rows = new ArrayList<>(List.of(new ArrayList<>()));
         for (Entry entry : entries) {
             List<Entry> last = rows.get(rows.size() - 1);
-            if (!last.isEmpty() && width(last, font) + font.getSize2D() + width(List.of(entry), font) > width) {
+            if (!last.isEmpty()
+                    && width(last, font) + font.getSize2D() + width(List.of(entry), font) > width - font.getSize2D()) {
                 rows.add(new ArrayList<>());
             }
             rows.get(rows.size() - 1).add(entry);

@@ -22,7 +22,9 @@ public final class ExitsLayer {
 
     public static void paintDistances(PaintContext context, Decision decision) {
         Target target = decision.target();
-        if (target == null || decision.reason() == Reason.WAY_HOME) {
+        if (target == null
+                || decision.reason() == Reason.WAY_HOME
+                || decision.reason().usedField()) {
             return;
         }
         Palette palette = context.palette();

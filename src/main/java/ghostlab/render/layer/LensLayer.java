@@ -2,9 +2,9 @@ package ghostlab.render.layer;
 
 import ghostlab.maze.Direction;
 import ghostlab.maze.Grid;
-import ghostlab.maze.JunctionGraph;
 import ghostlab.maze.Tile;
 import ghostlab.problem.GridSearch;
+import ghostlab.problem.JunctionGraph;
 import ghostlab.render.draw.Draw;
 import ghostlab.render.draw.PaintContext;
 import ghostlab.render.draw.Palette;
@@ -29,7 +29,8 @@ public final class LensLayer {
     public static void paint(PaintContext context, LabFrame frame) {
         LabResults results = frame.results();
         GridSearch search = GridSearch.of(frame.step().trace());
-        HeuristicCheck check = new HeuristicCheck(search.on(search.query().barring(0)));
+        HeuristicCheck check =
+                new HeuristicCheck(search.on(search.query().barring(0)).steps(), search.heuristic(), search.strategy());
         long farthest = Math.max(
                 Cost.STEP,
                 IntStream.range(0, context.grid().size())

@@ -5,6 +5,7 @@ import ghostlab.maze.Tile;
 import ghostlab.render.draw.Draw;
 import ghostlab.render.draw.PaintContext;
 import ghostlab.render.draw.Sprite;
+import ghostlab.search.BothWays;
 import ghostlab.search.trace.Node;
 import ghostlab.search.trace.SearchStep;
 import java.awt.Shape;
@@ -21,12 +22,14 @@ public final class ParentsLayer {
         }
         Map<Tile, Sprite> arrows = new HashMap<>();
         context.eachVisibleTile((tile, x, y) -> {
-            Node node = step.nodeAt(tile);
+            Node node = step.nodeAt(tile) == null && step.trace().problem() instanceof BothWays
+                    ? step.backwardSide().nodeAt(tile)
+                    : step.nodeAt(tile);
             if (node != null && !node.isRoot()) {
                 Grid grid = context.grid();
                 Tile way = PathLayer.move(
                         grid.tile(tile),
-                        grid.tile(step.trace().node(node.parentId()).state()));
+                        grid.tile(step.trace().place(step.trace().node(node.parentId()))));
                 arrows.computeIfAbsent(way, to -> arrow(context, to)).press(context.g(), x, y);
             }
         });

@@ -1,5 +1,6 @@
 package ghostlab.render.layer;
 
+import ghostlab.maze.Direction;
 import ghostlab.maze.Tile;
 import ghostlab.render.draw.Draw;
 import ghostlab.render.draw.PaintContext;
@@ -20,6 +21,13 @@ public final class PathLayer {
     /** The move between two neighbouring tiles, even if they are at the two ends of a tunnel. */
     static Tile move(Tile from, Tile to) {
         return new Tile(unit(to.x() - from.x()), unit(to.y() - from.y()));
+    }
+
+    /** The direction that someone making a move faces. */
+    static Direction facing(Tile way) {
+        return way.x() != 0
+                ? (way.x() < 0 ? Direction.LEFT : Direction.RIGHT)
+                : way.y() < 0 ? Direction.UP : Direction.DOWN;
     }
 
     private static int unit(int difference) {

@@ -1,6 +1,8 @@
 package ghostlab.render.layer;
 
 import ghostlab.render.draw.PaintContext;
+import ghostlab.search.BothWays;
+import ghostlab.search.Shortcuts;
 import ghostlab.search.trace.Node;
 import ghostlab.search.trace.SearchStep;
 import ghostlab.view.Overlay;
@@ -37,9 +39,10 @@ public final class SearchLayers {
                 PathLayer.paint(context, step.trace().path(), context.palette().text, 0);
             }
         }
+        paintMethod(context, step, overlays, numbered);
         Node current = step.current();
         if (current != null && !step.isFinished()) {
-            context.ring(context.grid().tile(current.state()), context.palette().taken);
+            context.ring(context.grid().tile(step.trace().place(current)), context.palette().taken);
         }
         MudLayer.paintCosts(context, tile -> step.status(tile) != SearchStep.Status.UNSEEN);
         if (numbered || overlays.contains(Overlay.SETS)) {
@@ -48,10 +51,45 @@ public final class SearchLayers {
                     step,
                     numbered,
                     overlays.contains(Overlay.SETS) ? closedColour : tile -> context.palette().floor,
-                    withheld);
+                    withheld,
+                    tile -> false);
         }
-        if (overlays.contains(Overlay.PARENTS)) {
+        if (step.trace().problem() instanceof BothWays && overlays.contains(Overlay.SETS)) {
+            ValuesLayer.paint(
+                    context,
+                    step.backwardSide(),
+                    numbered,
+                    tile -> context.palette().muted(MeetingLayer.colour(context.palette())),
+                    withheld,
+                    tile -> covers(context, step, overlays, tile));
+        }
+        if (overlays.contains(Overlay.PARENTS) && !(step.trace().problem() instanceof Shortcuts)) {
             ParentsLayer.paint(context, step);
+        }
+    }
+
+    /** What a method that goes beyond A* has to show. */
+    private static void paintMethod(PaintContext context, SearchStep step, Set<Overlay> overlays, boolean numbered) {
+        Node current = step.current();
+        if (!overlays.contains(Overlay.SETS)) {
+            return;
+        }
+        switch (step.trace().strategy().algorithm()) {
+            case JUMP_POINT -> JumpsLayer.paintRays(context, step);
+            case BIDIRECTIONAL -> MeetingLayer.paintMeeting(context, step);
+            case FLOW_FIELD -> {
+                if (numbered) {
+                    ParentsLayer.paint(context, step);
+                } else {
+                    FlowLayer.paintArrows(context, step);
+                }
+            }
+            case IDA_STAR -> {
+                if (current != null && !step.isFinished() && !step.beginsRound()) {
+                    PathLayer.paint(context, step.trace().pathTo(current.id()), context.palette().taken, 0);
+                }
+            }
+            default -> {}
         }
     }
 }

@@ -1,10 +1,14 @@
 package ghostlab.render.layer;
 
 import ghostlab.ghost.GhostId;
+import ghostlab.problem.GridSearch;
 import ghostlab.render.draw.Draw;
 import ghostlab.render.draw.PaintContext;
 import ghostlab.render.draw.Palette;
 import ghostlab.render.draw.Sprite;
+import ghostlab.search.Algorithm;
+import ghostlab.search.BothWays;
+import ghostlab.search.Shortcuts;
 import ghostlab.search.trace.SearchStep;
 import java.awt.Color;
 import java.awt.Shape;
@@ -19,17 +23,36 @@ public final class SetsLayer {
     private SetsLayer() {}
 
     public static void paint(PaintContext context, SearchStep step, Color colour) {
+        if (step.trace().problem() instanceof Shortcuts problem) {
+            if (step.trace().strategy().algorithm() == Algorithm.JUNCTIONS) {
+                LinksLayer.paintJunctions(context, GridSearch.of(step.trace()));
+            }
+            LinksLayer.paint(context, step, problem, colour);
+        }
+        boolean twoSided = step.trace().problem() instanceof BothWays;
+        paint(context, step, colour, twoSided ? colour : context.palette().text);
+        if (twoSided) {
+            MeetingLayer.paintBackwardSets(context, step);
+        }
+    }
+
+    static void paint(PaintContext context, SearchStep step, Color colour, Color outline) {
         Palette palette = context.palette();
         Color closed = palette.muted(colour);
         if (context.view().isCoarse()) {
-            paintBlocks(context, step, closed.getRGB(), palette.text.getRGB());
+            paintBlocks(context, step, closed.getRGB(), outline.getRGB());
             return;
         }
         press(
                 context,
                 step,
                 new Sprite(context, 1, on -> closedTile(on, 0, 0, closed)),
-                new Sprite(context, 1.2, on -> openTile(on, 0, 0)),
+                new Sprite(context, 1.2, on -> {
+                    if (step.trace().problem() instanceof Shortcuts) {
+                        closedTile(on, 0, 0, palette.floor);
+                    }
+                    openTile(on, 0, 0, outline);
+                }),
                 0,
                 0);
     }
@@ -119,8 +142,12 @@ public final class SetsLayer {
     }
 
     public static void openTile(PaintContext context, double x, double y) {
+        openTile(context, x, y, context.palette().text);
+    }
+
+    static void openTile(PaintContext context, double x, double y, Color outline) {
         Shape square = context.square(x, y, context.size(1) < context.look().threshold(24) ? 0.98 : 0.86);
-        Draw.draw(context.g(), context.palette().text, Draw.solid(context.lineWidth(0.06)), square);
+        Draw.draw(context.g(), outline, Draw.solid(context.lineWidth(0.06)), square);
     }
 
     static void openQuarter(PaintContext context, double x, double y, Color colour) {

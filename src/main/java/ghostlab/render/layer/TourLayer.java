@@ -1,7 +1,6 @@
 package ghostlab.render.layer;
 
 import ghostlab.explain.Words;
-import ghostlab.maze.Direction;
 import ghostlab.maze.Tile;
 import ghostlab.render.draw.Art;
 import ghostlab.render.draw.Draw;
@@ -115,6 +114,10 @@ public final class TourLayer {
             Tile to = tileOf(states[at]);
             Tile way = PathLayer.move(from, to);
             boolean throughTunnel = !from.plus(way.x(), way.y()).equals(to);
+            Tile next = at + 1 < states.length ? PathLayer.move(to, tileOf(states[at + 1])) : way;
+            // The lane is on the right, so a turn to the left goes round the outside of the tile.
+            boolean turnsLeft =
+                    way.x() * next.y() - way.y() * next.x() < 0 || way.equals(new Tile(-next.x(), -next.y()));
             line.append(
                     new Line2D.Double(
                             inLane(from, way, LANE), throughTunnel ? inLane(from, way, 0.5) : inLane(to, way, -LANE)),
@@ -123,6 +126,9 @@ public final class TourLayer {
                 line.append(new Line2D.Double(inLane(to, way, -0.5), inLane(to, way, -LANE)), false);
             }
 
+            if (turnsLeft) {
+                line.append(new Line2D.Double(inLane(to, way, LANE), inLane(to, next, -LANE)), true);
+            }
             if (at % 3 == 2 && !context.view().isCoarse()) {
                 Point2D tip = inLane(from, way, 0.65);
                 Draw.fill(
@@ -212,16 +218,14 @@ public final class TourLayer {
         paintGoals(walk[done]);
         int leg = Math.max(0, Math.min(done, walk.length - 2));
         Tile way = PathLayer.move(tileOf(walk[leg]), tileOf(walk[Math.min(leg + 1, walk.length - 1)]));
-        Direction facing = way.x() != 0
-                ? (way.x() < 0 ? Direction.LEFT : Direction.RIGHT)
-                : way.y() < 0 ? Direction.UP : Direction.DOWN;
+
         Art.player(
                 context.g(),
                 palette,
                 context.view().centreX(tileOf(walk[done])) + context.size(way.x() * (walked - done)),
                 context.view().centreY(tileOf(walk[done])) + context.size(way.y() * (walked - done)),
                 context.atLeast(0.46, 6),
-                facing,
+                PathLayer.facing(way),
                 20 + 60 * Math.abs(Math.sin(Math.PI * walked)));
     }
 

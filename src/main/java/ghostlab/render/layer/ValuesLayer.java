@@ -34,13 +34,15 @@ public final class ValuesLayer {
      *
      * @param closedColour what is under a closed tile's number
      * @param withheld a tile whose number would answer a question
+     * @param occupied a tile that has another number on it
      */
     public static void paint(
             PaintContext context,
             SearchStep step,
             boolean everyTile,
             IntFunction<Color> closedColour,
-            IntPredicate withheld) {
+            IntPredicate withheld,
+            IntPredicate occupied) {
         if (!fits(context)) {
             return;
         }
@@ -51,7 +53,7 @@ public final class ValuesLayer {
             Node node = status == SearchStep.Status.OPEN || (everyTile && status == SearchStep.Status.CLOSED)
                     ? step.nodeAt(tile)
                     : null;
-            if (node == null) {
+            if (node == null || occupied.test(tile)) {
                 return;
             }
             double lift = context.grid().cell(tile).cost > 1 ? context.size(0.13) : 0;

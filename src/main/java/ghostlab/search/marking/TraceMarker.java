@@ -205,7 +205,7 @@ public final class TraceMarker {
 
     /** The search as the steps so far have left it. */
     public SearchStep step() {
-        Trace trace = new Trace(search, tree, goal, tree.outcome(strategy, goal, 0, false));
+        Trace trace = new Trace(search, tree, goal, tree.pathTo(goal), tree.outcome(strategy, goal, 0, false));
         return isOver() ? trace.finished() : trace.after(tree.expanded());
     }
 }

@@ -1,10 +1,13 @@
 package ghostlab.search.trace;
 
+import ghostlab.search.Repeats;
 import java.util.AbstractList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.PriorityQueue;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -34,7 +37,15 @@ public final class SearchStep {
     /** The first node of the current round; earlier ones are forgotten. */
     private final int root;
 
+    /** What is added to a state before it is looked up. */
+    private final int shift;
+
     SearchStep(Trace trace, int position) {
+        this(trace, position, 0);
+    }
+
+    private SearchStep(Trace trace, int position, int shift) {
+        this.shift = shift;
         this.trace = trace;
         this.position = position;
         pushed = trace.pushedBy(position);
@@ -43,6 +54,26 @@ public final class SearchStep {
 
     public Trace trace() {
         return trace;
+    }
+
+    /** Of a search from both ends, the side that comes from the goal, to be asked about by place. */
+    public SearchStep backwardSide() {
+        return new SearchStep(trace, position, trace.problem().size() / 2);
+    }
+
+    /** The cheapest meeting so far of a search from both ends. */
+    public Optional<Meeting> meeting() {
+        return trace.meetings().stream()
+                .filter(each -> Math.max(each.forward(), each.backward()) < pushed)
+                .reduce((earlier, later) -> later);
+    }
+
+    /** The open node that would leave first, of those whose states pass a test. */
+    public Optional<Node> firstOpen(IntPredicate states) {
+        return openNodes()
+                .mapToObj(trace::node)
+                .filter(node -> states.test(node.state()))
+                .reduce((one, other) -> trace.leavesFirst(one.id(), other.id()) ? one : other);
     }
 
     public int position() {
@@ -72,7 +103,7 @@ public final class SearchStep {
 
     /** The size of the frontier. At an odd position one tile has left it, and none has yet been pushed. */
     public int openCount() {
-        boolean tookNone = isFinished() && !trace.outcome().found();
+        boolean tookNone = isFinished() && !trace.tookGoal();
         return Math.max(0, trace.openSize(position / 2) - (tookNone ? 0 : position % 2));
     }
 
@@ -96,9 +127,26 @@ public final class SearchStep {
         return root;
     }
 
+    /** A state's newest node or, where several can wait at once, the one that leaves first. */
+    private int nodeOf(int state) {
+        int newest = trace.newestAt(state + shift, pushed);
+        Repeats repeats = trace.strategy().repeats();
+        if (repeats.supersedes() || repeats == Repeats.FIRST_WINS) {
+            return newest;
+        }
+        int first = newest;
+        for (int node = newest; node >= root; node = trace.older(node)) {
+            if (isFinished() && trace.takenAt(node) == position) {
+                return node;
+            }
+            first = isOpen(node) && (!isOpen(first) || trace.leavesFirst(node, first)) ? node : first;
+        }
+        return first;
+    }
+
     /** The goal, once taken, is on neither list. */
     public Status status(int state) {
-        int node = trace.newestAt(state, pushed);
+        int node = nodeOf(state);
         if (node < root || (trace.takenAt(node) == position && isFinished())) {
             return Status.UNSEEN;
         }
@@ -107,13 +155,13 @@ public final class SearchStep {
 
     /** What the search knows of a tile, or null if it has not reached it. */
     public @Nullable Node nodeAt(int state) {
-        int node = trace.newestAt(state, pushed);
+        int node = nodeOf(state);
         return node < root ? null : trace.node(node);
     }
 
     /** Which expansion, from 1, took a closed tile. */
     public int orderOf(int state) {
-        return (trace.takenAt(trace.newestAt(state, pushed)) + 1) / 2;
+        return (trace.takenAt(nodeOf(state)) + 1) / 2;
     }
 
     public boolean isOpen(int node) {
@@ -214,7 +262,10 @@ public final class SearchStep {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof SearchStep step && trace == step.trace && position == step.position;
+        return other instanceof SearchStep step
+                && trace == step.trace
+                && position == step.position
+                && shift == step.shift;
     }
 
     @Override

@@ -5,6 +5,7 @@ import ghostlab.search.Heuristic;
 import ghostlab.search.LimitReached;
 import ghostlab.search.Problem;
 import ghostlab.search.Search;
+import ghostlab.search.Shortcuts;
 import ghostlab.search.Strategy;
 import ghostlab.search.Ties;
 import java.util.ArrayList;
@@ -41,6 +42,7 @@ public final class SearchTree implements Ties.Nodes {
 
     private int base = 1;
     private final List<Round> rounds = new ArrayList<>();
+    private final List<Meeting> meetings = new ArrayList<>();
     private @Nullable Problem problem;
     private @Nullable Heuristic heuristic;
     private boolean supersedes;
@@ -59,6 +61,7 @@ public final class SearchTree implements Ties.Nodes {
     public void clear(Search search, int nodeLimit, int expansionLimit) {
         problem = search.problem();
         rounds.clear();
+        meetings.clear();
         base += size;
         if (newest.length < problem.size() || base > Integer.MAX_VALUE / 2) {
             newest = new int[problem.size()];
@@ -88,6 +91,42 @@ public final class SearchTree implements Ties.Nodes {
                 : Stream.concat(Stream.of(new Round(0, 0, 0)), rounds.stream()).toList();
     }
 
+    /** Notes a meeting that is cheaper than those before it. */
+    public void note(Meeting meeting) {
+        meetings.add(meeting);
+    }
+
+    List<Meeting> meetings() {
+        return List.copyOf(meetings);
+    }
+
+    /** The nodes on the frontier. */
+    public int openCount() {
+        return open;
+    }
+
+    /** The state from which another was last reached, or {@link #NONE} for the start. */
+    public int cameFrom(int state) {
+        int parent = parents[nodeOf(state)];
+        return parent == NONE ? NONE : states[parent];
+    }
+
+    /** The same as {@link #pathTo}, with the states that its moves pass over. */
+    public int[] filledPathTo(int last, Shortcuts shortcuts) {
+        int[] backwards =
+                IntStream.iterate(last, node -> node != NONE, this::parent).toArray();
+        IntStream.Builder path = IntStream.builder();
+        for (int at = backwards.length - 1; at >= 0; at--) {
+            int node = backwards[at];
+            if (parents[node] == NONE) {
+                path.add(states[node]);
+            } else {
+                shortcuts.fillIn(states[parents[node]], states[node], costs[node] - costs[parents[node]], path);
+            }
+        }
+        return path.build().toArray();
+    }
+
     /** A node again, for a new round to start from. */
     public int copy(int node) {
         return add(parents[node], states[node], costs[node]);
@@ -111,14 +150,16 @@ public final class SearchTree implements Ties.Nodes {
         if (size == room || state >= newest.length) {
             grow(state);
         }
+        // A heuristic may end the search, so it is asked before the node exists.
+        if (heuristic != null) {
+            estimates[size] = heuristic.from(state);
+        }
         int node = size++;
         states[node] = state;
         parents[node] = parent;
         costs[node] = g;
         closedBy[node] = WAITING;
-        if (heuristic != null) {
-            estimates[node] = heuristic.from(state);
-        }
+
         newest[state] = base + node;
         maxOpen = Math.max(maxOpen, ++open);
         return node;
@@ -233,6 +274,15 @@ public final class SearchTree implements Ties.Nodes {
         boolean tookGoal = goal != NONE && strategy.goalTest() == GoalTest.LATE;
         int counted = expanded + (tookGoal && strategy.countsGoal() ? 1 : 0);
         return new Outcome(
-                goal == NONE ? -1 : costs[goal], steps, firstStep, counted, size, maxOpen, comparisons, gaveUp);
+                goal == NONE ? -1 : costs[goal],
+                steps,
+                firstStep,
+                counted,
+                size,
+                maxOpen,
+                size,
+                0,
+                comparisons,
+                gaveUp);
     }
 }

@@ -25,6 +25,8 @@ public final class Trace implements Ties.Nodes {
     private final int[] expansions;
     private final int[] openSizes;
 
+    private final int[] path;
+    private final List<Meeting> meetings;
     private final List<Round> rounds;
 
     /** The nodes that were pushed as a round began, and not by an expansion. */
@@ -42,7 +44,9 @@ public final class Trace implements Ties.Nodes {
     private final int[] takenAt;
     private final BitSet superseded = new BitSet();
 
-    public Trace(Search search, SearchTree tree, int goal, Outcome outcome) {
+    public Trace(Search search, SearchTree tree, int goal, int[] path, Outcome outcome) {
+        this.path = path;
+        meetings = tree.meetings();
         this.search = search;
         problem = search.problem();
         this.goal = goal;
@@ -169,16 +173,25 @@ public final class Trace implements Ties.Nodes {
 
     /** The states from the start to the goal, or none if there is no path. */
     public int[] path() {
-        return pathTo(goal);
+        return path.clone();
+    }
+
+    /** False if it found no path, or stopped by another rule. */
+    public boolean tookGoal() {
+        return goal != SearchTree.NONE;
+    }
+
+    List<Meeting> meetings() {
+        return meetings;
     }
 
     /** The states from the start to a node. */
     public int[] pathTo(int last) {
-        int[] path = new int[last == SearchTree.NONE ? 0 : depths[last] + 1];
+        int[] route = new int[last == SearchTree.NONE ? 0 : depths[last] + 1];
         for (int node = last; node != SearchTree.NONE; node = parents[node]) {
-            path[depths[node]] = states[node];
+            route[depths[node]] = states[node];
         }
-        return path;
+        return route;
     }
 
     /** The states in the order they were expanded, as many as the outcome counts. */
@@ -249,6 +262,11 @@ public final class Trace implements Ties.Nodes {
             node = older[node];
         }
         return node;
+    }
+
+    /** The node of the same state that was pushed before this one, or -1. */
+    int older(int node) {
+        return older[node];
     }
 
     /** Whether one of the first so many nodes has taken this one's place. */

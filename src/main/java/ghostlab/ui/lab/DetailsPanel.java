@@ -2,6 +2,7 @@ package ghostlab.ui.lab;
 
 import ghostlab.explain.TraceTable;
 import ghostlab.explain.Words;
+import ghostlab.problem.ConfiguredSearch;
 import ghostlab.render.draw.Look;
 import ghostlab.render.draw.Palette;
 import ghostlab.search.Algorithm;
@@ -25,7 +26,7 @@ import java.awt.event.ComponentEvent;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BiConsumer;
-import java.util.function.IntUnaryOperator;
+import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javax.swing.JComponent;
@@ -140,14 +141,19 @@ final class DetailsPanel {
     private static void writeOrder(TextWriter writer, SearchStep step) {
         Trace trace = step.trace();
         int[] path = step.isFinished() ? trace.path() : new int[0];
-        writer.subheading(Words.of("lab.path")).paragraph(names(trace, path.length, at -> path[at]));
-        writer.subheading(Words.of("lab.order")).paragraph(names(trace, step.expanded(), trace::stateTakenBy));
+        writer.subheading(Words.of("lab.path"))
+                .paragraph(names(
+                        trace,
+                        path.length,
+                        at -> ConfiguredSearch.of(trace)
+                                .placeName(trace.problem().place(path[at]))));
+        writer.subheading(Words.of("lab.order"))
+                .paragraph(names(trace, step.expanded(), at -> trace.problem().name(trace.stateTakenBy(at))));
     }
 
-    private static String names(Trace trace, int count, IntUnaryOperator stateAt) {
+    private static String names(Trace trace, int count, IntFunction<String> nameAt) {
         String names = IntStream.range(0, Math.min(count, NAMES_SHOWN))
-                .map(stateAt)
-                .mapToObj(trace.search().problem()::name)
+                .mapToObj(nameAt)
                 .collect(Collectors.joining(trace.problem().noun() == Problem.Noun.TILE ? " " : ", "));
         return count == 0
                 ? Words.of("lab.no-path-yet")

@@ -157,7 +157,7 @@ final class GraphPointer extends MouseAdapter {
 
     private Point2D inside(int x, int y) {
         Rectangle area = board.area();
-        int margin = Theme.look().px(16);
+        int margin = Theme.look().px(30);
         return board.pointAt(new Point(
                 Math.max(margin, Math.min(area.width - margin, x)),
                 Math.max(margin, Math.min(area.height - margin, y))));

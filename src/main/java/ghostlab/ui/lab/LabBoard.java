@@ -15,9 +15,12 @@ import ghostlab.ui.widget.MenuEntry;
 import ghostlab.ui.widget.Theme;
 import ghostlab.ui.widget.UiAction;
 import java.awt.Graphics2D;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One pane's maze. Its start and goal can be dragged, and its walls painted. */
@@ -76,6 +79,9 @@ final class LabBoard extends BoardCanvas {
             dragging = to -> lab.edits().moveEnd(start, to);
             return true;
         }
+        if (grabLandmark(tile, reach)) {
+            return true;
+        }
         if (viewport().isCoarse()) {
             return false;
         }
@@ -88,6 +94,39 @@ final class LabBoard extends BoardCanvas {
         };
         dragging.accept(tile);
         return true;
+    }
+
+    private boolean grabLandmark(Tile tile, double reach) {
+        List<Tile> landmarks = new ArrayList<>(lab.edits().landmarks());
+        int held = IntStream.range(0, landmarks.size())
+                .filter(at -> landmarks.get(at).squaredDistanceTo(tile) <= reach)
+                .findFirst()
+                .orElse(-1);
+        if (held >= 0) {
+            lab.edits().beginStroke();
+            dragging = to -> {
+                landmarks.set(held, to);
+                lab.edits().placeLandmarks(landmarks);
+            };
+        }
+        return held >= 0;
+    }
+
+    private List<MenuEntry> landmarkEntries(Tile tile) {
+        List<Tile> now = lab.edits().landmarks();
+        return now.isEmpty()
+                ? List.of()
+                : List.of(
+                        MenuEntry.RULE,
+                        UiAction.toggle(
+                                "landmark-here",
+                                () -> now.contains(tile),
+                                on -> lab.edits()
+                                        .placeLandmarks(Stream.concat(now.stream(), Stream.of(tile))
+                                                .filter(each -> on || !each.equals(tile))
+                                                .toList())),
+                        new UiAction("only-landmark", () -> lab.edits().placeLandmarks(List.of(tile))),
+                        new UiAction("spread-landmarks", () -> lab.edits().placeLandmarks(List.of())));
     }
 
     @Override
@@ -136,7 +175,13 @@ final class LabBoard extends BoardCanvas {
         }
         return lab.scene().visit() != null
                 ? List.of(start)
-                : List.of(start, new UiAction("goal-here", () -> lab.edits().moveEnd(false, tile)));
+                : Stream.concat(
+                                Stream.of(
+                                        start,
+                                        new UiAction(
+                                                "goal-here", () -> lab.edits().moveEnd(false, tile))),
+                                landmarkEntries(tile).stream())
+                        .toList();
     }
 
     @Override

@@ -77,7 +77,7 @@ public final class LabPanes {
                 .forEach(action -> action.when(() -> lab.exercise() == null && !lab.isLocked()));
         walk = new UiAction("walk", lab::walk)
                 .keys("W")
-                .when(() -> play.refresh().isEnabled() && lab.scene().visit() != null);
+                .when(() -> play.refresh().isEnabled() && lab.scene().hasWalk());
         cancel = new UiAction("cancel-search", lab::cancel)
                 .keys("menu PERIOD")
                 .when(() -> lab.isBusy() && lab.scene().visit() != null);
@@ -138,7 +138,8 @@ public final class LabPanes {
             actions().forEach(UiAction::refresh);
             button.setText(Words.of(lab.isPlaying() ? "pause" : "lab.race"));
             button.setIcon(lab.isPlaying() ? Glyph.PAUSE : Glyph.PLAY);
-            walking.setVisible(lab.scene().visit() != null);
+            walking.setVisible(lab.scene().hasWalk());
+            walking.setText(Words.of(lab.scene().visit() == null ? "lab.walk-crowd" : "lab.walk-tour"));
             slider.show(lab.position(), lab.results().end());
             slider.setEnabled(play.isEnabled());
         };

@@ -21,7 +21,7 @@ final class LegendStrip {
                 .map(pane -> LabPainter.key(lab.frame(pane), Theme.palette()).height(width, Theme.look()))
                 .max()
                 .orElse(0);
-        return Math.min(tallest, Theme.look().px(37));
+        return Math.min(tallest, Theme.look().px(53));
     }
 
     /** What is left of a board above it. */

@@ -58,13 +58,15 @@ final class Pane extends JPanel {
     }
 
     void refresh(Details wanted) {
-        ConfiguredSearch search = ConfiguredSearch.of(lab.frame(index).step().trace());
+        ConfiguredSearch search = lab.isSlow() && index < lab.scene().options().size()
+                ? lab.scene().search(index)
+                : ConfiguredSearch.of(lab.frame(index).step().trace());
         algorithm.setText(SearchWords.name(search.strategy().algorithm(), search));
         settings.setToolTipText(SearchWords.settings(search));
         algorithm.setEnabled(!lab.isLocked());
         settings.setEnabled(!lab.isLocked());
         showing = wanted;
-        details.component().setVisible(wanted != Details.NONE);
+        details.component().setVisible(wanted != Details.NONE && !lab.isSlow());
         if (wanted != Details.NONE) {
             details.refresh(wanted);
         }
@@ -76,8 +78,10 @@ final class Pane extends JPanel {
 
     /** Even in a pane that is not on show, since a board cannot paint the other kind of scene. */
     void showFittingBoard() {
+        boolean isStale =
+                lab.isSlow() && lab.results().scene().visit() != lab.scene().visit();
         graph.setVisible(lab.results().scene().isGraph());
-        maze.setVisible(!lab.results().scene().isGraph());
+        maze.setVisible(!lab.results().scene().isGraph() && !isStale);
     }
 
     void setExtent(Dimension proportions) {
@@ -87,8 +91,11 @@ final class Pane extends JPanel {
     private void writeCounters(TextWriter writer) {
         LabFrame frame = lab.frame(index);
         Palette palette = writer.look.palette();
-        writer.paragraph(frame.counts());
-        writer.write(frame.remarks(), writer.look.body(), frame.warns() ? palette.warning : palette.good);
+        writer.paragraph(lab.isSlow() ? Words.of("lab.searching") : frame.counts());
+        writer.write(
+                lab.isSlow() ? "" : frame.remarks(),
+                writer.look.body(),
+                frame.warns() ? palette.warning : palette.good);
     }
 
     /** Room for the longest result of any pane, so that no board moves when a search ends. */

@@ -86,8 +86,10 @@ final class PaneMenus {
                         now::weight,
                         now::withWeight));
             }
-            entries.add(
-                    choice("lab.goal-test", List.of(GoalTest.values()), Words::name, strategy::goalTest, now::with));
+            if (algorithm.testsForGoal()) {
+                entries.add(choice(
+                        "lab.goal-test", List.of(GoalTest.values()), Words::name, strategy::goalTest, now::with));
+            }
             List<Variant> variants = Stream.of(Variant.values())
                     .filter(each -> each.fits(algorithm))
                     .toList();
@@ -99,11 +101,17 @@ final class PaneMenus {
                                 on -> lab.setOptions(pane, now.withReopen(on)))
                         .when(() -> strategy.variant() != Variant.NO_CLOSED_SET));
             }
-            entries.add(MenuEntry.RULE);
-            entries.add(new UiAction("remove-pane", () -> lab.removePane(pane))
-                    .when(() -> lab.scene().options().size() > 1));
+            entries.addAll(arranging());
             return entries;
         });
+    }
+
+    private List<MenuEntry> arranging() {
+        return List.of(
+                MenuEntry.RULE,
+                new UiAction("make-first", () -> lab.makeFirst(pane)).when(() -> pane > 0),
+                new UiAction("remove-pane", () -> lab.removePane(pane))
+                        .when(() -> lab.scene().options().size() > 1));
     }
 
     private MenuEntry ties(SearchOptions now, Strategy strategy) {

@@ -1,5 +1,6 @@
 package ghostlab.ui.lab;
 
+import ghostlab.experiment.MethodStudy;
 import ghostlab.experiment.QuerySets;
 import ghostlab.experiment.Studies;
 import ghostlab.experiment.Study;
@@ -156,6 +157,7 @@ final class StudiesPanel {
                     + notes.stream().map(note -> " (" + note + ")").collect(Collectors.joining());
             return switch (wanted) {
                 case EXPANSIONS -> Studies.expansions(scene, queries, described, progress);
+                case METHODS -> MethodStudy.of(scene, queries, described, progress);
                 case SHARE -> Studies.share(scene, queries, described, progress);
                 default -> Studies.openList(scene, queries, described, progress);
             };

@@ -11,6 +11,7 @@ import ghostlab.maze.Wrap;
 import ghostlab.maze.generate.MazeKind;
 import ghostlab.problem.Convention;
 import ghostlab.problem.GridSearch;
+import ghostlab.problem.HeuristicKind;
 import ghostlab.problem.Moves;
 import ghostlab.problem.Query;
 import ghostlab.problem.SearchOptions;
@@ -19,6 +20,7 @@ import ghostlab.search.GoalTest;
 import ghostlab.search.Variant;
 import ghostlab.search.loop.Searcher;
 import ghostlab.view.LabScene;
+import java.util.List;
 import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 import org.assertj.core.data.Percentage;
@@ -75,19 +77,20 @@ public class SearchRace {
 
     /** The workbench runs every algorithm, frontier and rule, so the JIT must not be left to think that there is only one. */
     static void runEveryAlgorithm(Searcher searcher) {
-        for (Moves moves : Moves.values()) {
+        for (Moves moves : List.of(Moves.FOUR, Moves.EIGHT)) {
             Query like = LabScene.of(Mazes.withTunnels(moves.ordinal(), moves == Moves.EIGHT), moves)
                     .query();
             for (Query query : QuerySets.sample(like, 300, 1)) {
-                for (Algorithm algorithm : Algorithm.GENERAL) {
+                for (Algorithm algorithm : Algorithm.ON_A_MAZE) {
                     SearchOptions usual = SearchOptions.of(algorithm);
                     Stream.of(
                                     usual,
                                     usual.with(Variant.HEAP),
                                     usual.with(Variant.UNSORTED_LIST),
                                     usual.withReopen(true),
+                                    usual.with(HeuristicKind.LANDMARKS),
                                     usual.with(GoalTest.EARLY))
-                            .forEach(options -> searcher.run(options.on(query, Convention.GHOSTLAB)));
+                            .forEach(options -> searcher.run(options.on(query, Convention.GHOSTLAB), 5000));
                 }
                 GridSearch.trueCosts(query, searcher);
             }

@@ -45,6 +45,10 @@ class GraphReaderTest {
                 "Source;Target;Weight\nS;A;2\nA;G;3,5\n",
                 "S -> A: 2\nA -> G: 3.5\n",
                 "S-A 2\nA-G 3.5\n",
+                "digraph { S -> A [label=\"cost=2\"]; A -> G [xlabel=\"3.5 km\"] }",
+                "graph { 0 [label=S]; 1 [label=A]; 2 [label=G]; 0 -- 1 [weight=2]; 1 -- 2 [label=3.5] }",
+                "S A 2\nA G 3.5\n\nS 3\nA 2\nG 0\n",
+                ",S,A,G\nS,0,2,0\nA,2,0,3.5\nG,0,3.5,0\n",
                 "[('S', 'A', 2),\n('A', 'G', 3.5)]\n",
                 "S A {'weight': 2}\nA G {'weight': 3.5}\n");
     }
@@ -71,6 +75,18 @@ class GraphReaderTest {
         assertThatThrownBy(() -> GraphReader.parse("mine", text.replace('~', '\n')))
                 .isInstanceOf(BadInputException.class)
                 .hasMessageContainingAll(line, cause);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"arad sibiu rimnicu", "A S R", "Arad, Sibiu, Rimnicu Vilcea"})
+    void aNameMayBeShortenedIfItStaysClear(String text, @TempDir Path folder) {
+        TextFiles.save(folder.resolve("order.txt"), text);
+        assertThat(NameListReader.read(
+                                folder.resolve("order.txt"),
+                                GraphReader.bundled("romania").graph(),
+                                100)
+                        .items())
+                .containsExactly("Arad", "Sibiu", "Rimnicu Vilcea");
     }
 
     @Test

@@ -26,6 +26,9 @@ final class ContactSheets {
     }
 
     void add(String caption, BufferedImage picture, boolean faulty) {
+        if (Boolean.getBoolean("ghostlab.screens.whole")) {
+            save(name + "-" + caption.replace(' ', '-'), picture);
+        }
         int place = count++ % (ACROSS * ACROSS);
         if (place == 0) {
             sheet = new BufferedImage(ACROSS * WIDTH, ACROSS * (HEIGHT + CAPTION), BufferedImage.TYPE_INT_RGB);

@@ -3,11 +3,15 @@ package ghostlab.ui.screens;
 import ghostlab.Mazes;
 import ghostlab.autopilot.AgentKind;
 import ghostlab.autopilot.Autopilot;
+import ghostlab.experiment.Study;
+import ghostlab.files.Names;
 import ghostlab.files.TextFiles;
 import ghostlab.game.Command;
 import ghostlab.game.GameState;
 import ghostlab.game.Phase;
 import ghostlab.game.Setup;
+import ghostlab.ghost.GhostId;
+import ghostlab.ghost.Steering;
 import ghostlab.ghost.Wave;
 import ghostlab.ghost.lineup.Lineups;
 import ghostlab.graph.MazeGraph;
@@ -16,6 +20,7 @@ import ghostlab.lesson.format.Lessons;
 import ghostlab.lesson.format.Step;
 import ghostlab.maze.Direction;
 import ghostlab.maze.Tile;
+import ghostlab.maze.generate.MazeKind;
 import ghostlab.maze.io.MazeReader;
 import ghostlab.problem.Moves;
 import ghostlab.problem.SearchOptions;
@@ -35,6 +40,7 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import javax.swing.JComboBox;
 import javax.swing.JFileChooser;
 import javax.swing.JOptionPane;
 import javax.swing.JSpinner;
@@ -58,6 +64,7 @@ final class Tour {
         play();
         lab();
         graphsAndTours();
+        beyondAStar();
         others();
         Lessons.bundledNames().forEach(this::lesson);
     }
@@ -204,6 +211,38 @@ final class Tour {
                                 null),
                 choice(details),
                 () -> window.workspaces().lab().lab().showAfter(expansions));
+    }
+
+    private void beyondAStar() {
+        String steps = "Code and frontier";
+        LabScene caves = LabScene.of(MazeKind.CAVES.generate(30, 20, 3), Moves.EIGHT);
+        LabScene courtyard = LabScene.of(MazeReader.bundled("courtyard"), Moves.FOUR);
+        sceneStop("method jump*", caves, 3, steps, Algorithm.JUMP_POINT);
+        sceneStop("method junctions", courtyard, 5, steps, Algorithm.BIDIRECTIONAL, Algorithm.JUNCTIONS);
+        sceneStop("method field", caves, 9999, steps, Algorithm.FLOW_FIELD, Algorithm.BIDIRECTIONAL);
+        sceneStop(
+                "method ida", LabScene.of(MazeReader.bundled("tiny-detour"), Moves.FOUR), 6, steps, Algorithm.IDA_STAR);
+        stop(
+                "method landmarks",
+                () -> window.workspaces()
+                        .lab()
+                        .open(
+                                caves.withOptions(List.of(Steering.ASTAR.options(), Steering.LANDMARKS.options())),
+                                null));
+        stop(
+                "method chart",
+                lab("courtyard", Algorithm.ASTAR),
+                action("studies"),
+                () -> shown(JComboBox.class).get(0).setSelectedItem(Study.Kind.METHODS),
+                () -> {});
+        for (Steering steering : List.of(Steering.FLOW_FIELD, Steering.JUNCTIONS, Steering.LANDMARKS)) {
+            stop(
+                    "method ghost " + Names.of(steering),
+                    game("astar"),
+                    () -> session.game().change(new Command.SetSteering(GhostId.BLINKY, steering)),
+                    action("decision"),
+                    () -> session.game().setUnsaved(false));
+        }
     }
 
     private void graphsAndTours() {

@@ -1,0 +1,75 @@
+package ghostlab.render.layer;
+
+import ghostlab.explain.Words;
+import ghostlab.maze.Grid;
+import ghostlab.maze.Tile;
+import ghostlab.problem.JumpPoints;
+import ghostlab.render.draw.Draw;
+import ghostlab.render.draw.PaintContext;
+import ghostlab.render.draw.Palette;
+import ghostlab.render.draw.Viewport;
+import ghostlab.search.trace.Node;
+import ghostlab.search.trace.SearchStep;
+import ghostlab.view.ScanRecord;
+import java.awt.Color;
+import java.awt.geom.Line2D;
+import java.util.stream.IntStream;
+
+/** Jump point search: the tiles scanned so far, and the rays and forced neighbours of the expansion in hand. */
+public final class JumpsLayer {
+    private JumpsLayer() {}
+
+    private static Color tint(Palette palette) {
+        return Palette.fade(palette.good, 0.2);
+    }
+
+    public static void paintScanned(PaintContext context, ScanRecord scans, SearchStep step) {
+        int tint = tint(context.palette()).getRGB();
+        context.blocks(tile -> scans.hasScanned(tile, step) ? tint : 0);
+    }
+
+    static void paintRays(PaintContext context, SearchStep step) {
+        Node node = step.current();
+        if (node == null || step.stage() != SearchStep.Stage.PUSHED_NEIGHBOURS) {
+            return;
+        }
+        Grid grid = context.grid();
+        Viewport view = context.view();
+        for (JumpPoints.Scan scan : JumpPoints.scansOf(step.trace(), node)) {
+            Tile from = grid.tile(scan.from());
+            Tile way = PathLayer.move(from, grid.tile(grid.step(scan.from(), scan.way())));
+            double x = view.centreX(from) + context.size(way.x() * scan.length());
+            double y = view.centreY(from) + context.size(way.y() * scan.length());
+            boolean own = scan.from() == node.state();
+            Draw.draw(
+                    context.g(),
+                    context.palette().good,
+                    Draw.solid(context.lineWidth(own ? 0.09 : 0.04)),
+                    new Line2D.Double(view.centreX(from), view.centreY(from), x, y));
+            if (!view.isCoarse()) {
+                Draw.fill(
+                        context.g(),
+                        context.palette().good,
+                        Draw.arrowhead(x, y, way.x(), way.y(), context.size(own ? 0.34 : 0.24)));
+            }
+            IntStream.range(0, 8)
+                    .filter(side -> (scan.forced() >> side & 1) != 0)
+                    .mapToObj(side -> grid.tile(grid.step(scan.end(), side)))
+                    .forEach(forced -> forcedMark(context, view.centreX(forced), view.centreY(forced)));
+        }
+    }
+
+    private static void forcedMark(PaintContext context, double x, double y) {
+        Draw.draw(
+                context.g(),
+                context.palette().warning,
+                Draw.solid(context.lineWidth(0.08)),
+                Draw.disc(x, y, context.atLeast(0.26, 2.5)));
+    }
+
+    static void key(BoardLegend key, Palette palette) {
+        key.add(Words.of("key.scanned"), (context, x, y) -> context.fillTile(x, y, Palette.fade(palette.good, 0.3)))
+                .addLine(Words.of("key.ray"), palette.good)
+                .add(Words.of("key.forced"), JumpsLayer::forcedMark);
+    }
+}

@@ -1,0 +1,58 @@
+package ghostlab.search;
+
+/**
+ * A problem and its reverse, side by side. Each state has a twin, half the size higher, for the search that comes back from
+ * the goal.
+ */
+public final class BothWays extends ForwardingProblem {
+    private final Problem backwards;
+    private final int half;
+
+    public BothWays(Problem forwards, Problem backwards) {
+        super(forwards);
+        this.backwards = backwards;
+        half = forwards.size();
+    }
+
+    public int backwardStart() {
+        return twinOf(backwards.start());
+    }
+
+    public boolean isBackward(int state) {
+        return state >= half;
+    }
+
+    public int twinOf(int state) {
+        return isBackward(state) ? state - half : state + half;
+    }
+
+    @Override
+    public boolean isGoal(int state) {
+        return false;
+    }
+
+    @Override
+    public Move[] moves(int state) {
+        return isBackward(state) ? backwards.moves(state - half) : original.moves(state);
+    }
+
+    @Override
+    public int size() {
+        return 2 * half;
+    }
+
+    @Override
+    public int place(int state) {
+        return isBackward(state) ? state - half : state;
+    }
+
+    @Override
+    public String name(int state) {
+        return original.name(place(state)) + (isBackward(state) ? " G" : " S");
+    }
+
+    @Override
+    public int compareNames(int a, int b) {
+        return original.compareNames(place(a), place(b));
+    }
+}
