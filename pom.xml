@@ -82,6 +82,17 @@
       </exclusions>
     </dependency>
     <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-text</artifactId>
+      <version>1.14.0</version>
+    </dependency>
+    <!-- Compiles students' Java where there is no JDK. -->
+    <dependency>
+      <groupId>org.eclipse.jdt</groupId>
+      <artifactId>ecj</artifactId>
+      <version>3.46.100</version>
+    </dependency>
+    <dependency>
       <groupId>com.miglayout</groupId>
       <artifactId>miglayout-swing</artifactId>
       <version>11.4.2</version>
@@ -445,9 +456,9 @@
                     <delete dir="${app.parts}"/>
                     <delete dir="${project.build.directory}/app"/>
                     <copy file="${project.build.directory}/ghostlab.jar" todir="${app.parts}/input"/>
-                    <!-- JFreeChart needs java.sql, and screen readers need jdk.accessibility. -->
+                    <!-- JFreeChart needs java.sql, the compiler java.compiler, and screen readers need jdk.accessibility. -->
                     <exec executable="${java.home}/bin/jlink" failonerror="true">
-                      <arg line="--add-modules java.desktop,java.sql,jdk.accessibility"/>
+                      <arg line="--add-modules java.desktop,java.sql,java.compiler,jdk.accessibility"/>
                       <arg line="--compress=2 --strip-java-debug-attributes --no-header-files --no-man-pages"/>
                       <arg value="--output"/>
                       <arg file="${app.parts}/runtime"/>

@@ -26,6 +26,9 @@ class ArchitectureTest {
             "game",
             "autopilot",
             "replay",
+            "marking",
+            "student",
+            "program",
             "explain",
             "view",
             "experiment",
@@ -33,6 +36,7 @@ class ArchitectureTest {
             "session",
             "render",
             "export",
+            "homework",
             "ui",
             "cli",
             "bench");

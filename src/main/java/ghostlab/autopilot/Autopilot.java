@@ -26,16 +26,20 @@ public final class Autopilot {
 
     /** The turn to make before the next tick, or null to carry on. */
     public Command.@Nullable Steer turn(GameState state) {
-        if (style == AgentKind.IDLE || state.phase() != Phase.PLAYING) {
-            return null;
-        }
+        return style != AgentKind.IDLE && isTimeToThink(state)
+                ? think(state, state.field().grid(), state.player().index())
+                : null;
+    }
+
+    public static boolean isTimeToThink(GameState state) {
         int onTile = Math.min(state.tick() - state.player().enteredTileAt(), state.ticksInPhase());
-        if (onTile > 0 && onTile < TICKS_BETWEEN_THOUGHTS) {
-            return null;
+        if (state.phase() != Phase.PLAYING || (onTile > 0 && onTile < TICKS_BETWEEN_THOUGHTS)) {
+            return false;
         }
-        Grid grid = state.field().grid();
-        int tile = state.player().index();
-        return onTile % (TICKS_BETWEEN_THOUGHTS * grid.cell(tile).cost) == 0 ? think(state, grid, tile) : null;
+        return onTile
+                        % (TICKS_BETWEEN_THOUGHTS
+                                * state.field().grid().cell(state.player().index()).cost)
+                == 0;
     }
 
     private Command.@Nullable Steer think(GameState state, Grid grid, int tile) {

@@ -36,23 +36,18 @@ public final class CommandLineApp implements Callable<Integer> {
     static final int CHECK_FAILED = 1;
     public static final int BAD_INPUT = 2;
 
-    private static final Map<String, Supplier<Object>> COMMANDS = new TreeMap<>(Map.of(
-            "solve",
-            SolveCommand::new,
-            "decide",
-            DecideCommand::new,
-            "simulate",
-            SimulateCommand::new,
-            "replay",
-            ReplayCommand::new,
-            "check",
-            CheckCommand::new,
-            "mark",
-            MarkCommand::new,
-            "render",
-            RenderCommand::new,
-            "generate",
-            GenerateCommand::new));
+    private static final Map<String, Supplier<Object>> COMMANDS = new TreeMap<>(Map.ofEntries(
+            Map.entry("solve", SolveCommand::new),
+            Map.entry("decide", DecideCommand::new),
+            Map.entry("simulate", SimulateCommand::new),
+            Map.entry("replay", ReplayCommand::new),
+            Map.entry("check", CheckCommand::new),
+            Map.entry("mark", MarkCommand::new),
+            Map.entry("render", RenderCommand::new),
+            Map.entry("generate", GenerateCommand::new),
+            Map.entry("starter", StarterCommand::new),
+            Map.entry("grade", GradeCommand::new),
+            Map.entry("homework", HomeworkCommand::new)));
 
     /** Opens the workbench on a file and returns an exit code. The command line itself knows nothing of windows. */
     public interface WindowOpener {

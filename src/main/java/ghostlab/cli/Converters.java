@@ -1,16 +1,16 @@
 package ghostlab.cli;
 
-import ghostlab.autopilot.AgentKind;
 import ghostlab.files.BadInputException;
 import ghostlab.files.Names;
+import ghostlab.files.ProgramFile;
 import ghostlab.files.TextFiles;
 import ghostlab.ghost.GhostId;
+import ghostlab.homework.Homework;
 import ghostlab.maze.Tile;
 import ghostlab.maze.Wrap;
 import ghostlab.maze.generate.MazeKind;
 import ghostlab.maze.io.Legend;
 import ghostlab.problem.Convention;
-import ghostlab.problem.HeuristicKind;
 import ghostlab.problem.Moves;
 import ghostlab.search.Algorithm;
 import ghostlab.search.GoalTest;
@@ -33,14 +33,15 @@ final class Converters {
         add(line, Algorithm.class, Algorithm::parse);
         add(line, Wrap.class, Wrap::parse);
         add(line, Moves.class, Moves::parse);
-        addEnum(line, HeuristicKind.class);
+        addEnum(line, ProgramFile.Kind.class);
+        addEnum(line, Homework.Kind.class);
         addEnum(line, Ties.class);
         addEnum(line, Visit.class);
         addEnum(line, GoalTest.class);
         addEnum(line, SolveTable.Shown.class);
         addEnum(line, Convention.class);
         addEnum(line, Variant.class);
-        addEnum(line, AgentKind.class);
+
         addEnum(line, MazeKind.class);
         addEnum(line, Overlay.class);
         addEnum(line, GhostId.class);

@@ -4,6 +4,7 @@ import ghostlab.experiment.Marking;
 import ghostlab.files.BadInputException;
 import ghostlab.files.Progress;
 import ghostlab.problem.ConfiguredSearch;
+import ghostlab.problem.SearchOptions;
 import ghostlab.search.Algorithm;
 import java.io.PrintWriter;
 import java.nio.file.Path;
@@ -42,7 +43,8 @@ final class MarkCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         PrintWriter err = spec.commandLine().getErr();
-        List<Algorithm> algorithms = options.algorithmsOr(Algorithm.ASTAR);
+        List<SearchOptions> algorithms = options.algorithmsOr(Algorithm.ASTAR);
+        QueryOptions.refusePrograms(algorithms, "mark");
         if (algorithms.size() != 1) {
             throw new BadInputException("traces are marked against one algorithm at a time");
         }
@@ -56,7 +58,7 @@ final class MarkCommand implements Callable<Integer> {
             marking.notes().forEach(Notes.about(marking.file(), spec));
             table.add(
                     marking.file().toString(),
-                    algorithms.get(0),
+                    algorithms.get(0).algorithm(),
                     marking.result(),
                     marking.steps(),
                     marking.wrongStep() == 0 ? null : marking.wrongStep(),

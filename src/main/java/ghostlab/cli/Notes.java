@@ -7,6 +7,11 @@ import picocli.CommandLine.Model.CommandSpec;
 final class Notes {
     private Notes() {}
 
+    /** What students' programs print. */
+    static Consumer<String> console(CommandSpec command) {
+        return printed -> command.commandLine().getErr().append(printed).flush();
+    }
+
     static Consumer<String> about(Object source, CommandSpec command) {
         return note -> command.commandLine().getErr().println(source + ": " + note);
     }

@@ -2,6 +2,8 @@ package ghostlab.cli;
 
 import ghostlab.files.BadInputException;
 import ghostlab.files.Names;
+import ghostlab.files.ProgramFile;
+import ghostlab.files.TextFiles;
 import ghostlab.problem.Convention;
 import ghostlab.problem.HeuristicKind;
 import ghostlab.problem.SearchOptions;
@@ -12,6 +14,7 @@ import ghostlab.search.Variant;
 import ghostlab.view.LabScene;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -23,17 +26,17 @@ final class QueryOptions {
             split = ",",
             paramLabel = "NAME",
             description =
-                    "bfs, dfs, dijkstra (or ucs), greedy, astar, weighted-astar, iterative-deepening, ida-star; for one goal in a maze, bidirectional, jump-point, junctions and flow-field. With --visit, also nearest-first.")
+                    "bfs, dfs, dijkstra (or ucs), greedy, astar, weighted-astar, iterative-deepening, ida-star; for one goal in a maze, bidirectional, jump-point, junctions and flow-field. With --visit, also nearest-first. Or a .py or .java program.")
     @Nullable
-    List<Algorithm> algorithms;
+    List<String> algorithms;
 
     @Option(
             names = "--heuristic",
             paramLabel = "NAME",
             description =
-                    "manhattan, euclidean, octile, chebyshev, zero, manhattan-tunnel, octile-tunnel, chebyshev-tunnel or landmarks. The default never overestimates. On a graph: given or zero. With --visit: goals-left, farthest, farthest-maze or spanning-tree (the default).")
+                    "manhattan, euclidean, octile, chebyshev, zero, manhattan-tunnel, octile-tunnel, chebyshev-tunnel or landmarks. The default never overestimates. On a graph: given or zero. With --visit: goals-left, farthest, farthest-maze or spanning-tree (the default). Or a .py or .java program.")
     @Nullable
-    HeuristicKind heuristic;
+    String heuristic;
 
     @Option(
             names = "--ties",
@@ -75,26 +78,53 @@ final class QueryOptions {
     String reopen;
 
     /** The algorithms that were named, or else a command's usual ones. */
-    List<Algorithm> algorithmsOr(Algorithm... usual) {
+    List<SearchOptions> algorithmsOr(Algorithm... usual) {
         if (algorithms != null && algorithms.isEmpty()) {
             throw new BadInputException("--algorithm needs a name, such as astar");
         }
-        return Objects.requireNonNullElse(algorithms, List.of(usual));
+        return algorithms == null
+                ? Stream.of(usual).map(this::options).toList()
+                : algorithms.stream().map(this::options).toList();
+    }
+
+    /** A student's search is shown as if it meant to be BFS, which has the fewest rules of its own. */
+    private SearchOptions options(String name) {
+        if (!ProgramFile.isOne(name)) {
+            return options(BadInputException.naming("--algorithm", () -> Algorithm.parse(name)));
+        }
+        if (namesProgram()) {
+            throw new BadInputException("a program can be the algorithm or the heuristic, but not both in one call");
+        }
+        return options(Algorithm.BFS).with(ProgramFile.of(TextFiles.path(name), ProgramFile.Kind.SEARCH));
+    }
+
+    private boolean namesProgram() {
+        return heuristic != null && ProgramFile.isOne(heuristic);
+    }
+
+    /** For where no code may run. */
+    static void refusePrograms(List<SearchOptions> chosen, String what) {
+        if (chosen.stream().anyMatch(options -> options.program() != null)) {
+            throw new BadInputException(what + " never runs a program");
+        }
     }
 
     /** A scene with a pane for each algorithm. A choice that its question has no place for is refused. */
-    LabScene applyTo(LabScene scene, List<Algorithm> chosen) {
+    LabScene applyTo(LabScene scene, List<SearchOptions> chosen) {
         return scene.with(convention)
                 .withOptions(chosen.stream()
-                        .map(algorithm -> options(algorithm).requireFitFor(scene.instance()))
+                        .map(options -> options.requireFitFor(scene.instance()))
                         .toList());
     }
 
     private SearchOptions options(Algorithm algorithm) {
+        String named = heuristic;
         int hundredths = weight == null ? SearchOptions.DEFAULT_WEIGHT : SearchOptions.parseWeight(weight);
         return new SearchOptions(
                 algorithm,
-                heuristic,
+                named == null || namesProgram()
+                        ? null
+                        : BadInputException.naming("--heuristic", () -> Names.parse(named, HeuristicKind.class)),
                 ties,
                 hundredths,
                 variant,
@@ -102,6 +132,9 @@ final class QueryOptions {
                 reopen == null
                         ? null
                         : BadInputException.naming(
-                                "--reopen", () -> Names.parseYesOrNo(Objects.requireNonNull(reopen))));
+                                "--reopen", () -> Names.parseYesOrNo(Objects.requireNonNull(reopen))),
+                named != null && namesProgram()
+                        ? ProgramFile.of(TextFiles.path(named), ProgramFile.Kind.HEURISTIC)
+                        : null);
     }
 }

@@ -21,6 +21,7 @@ import ghostlab.graph.GraphLayout;
 import ghostlab.graph.GraphQuery;
 import ghostlab.maze.Survey;
 import ghostlab.maze.io.MazeFile;
+import ghostlab.problem.SearchOptions;
 import ghostlab.render.draw.Images;
 import ghostlab.render.draw.Palette;
 import ghostlab.replay.Playback;
@@ -165,7 +166,7 @@ final class RenderCommand implements Callable<Integer> {
     }
 
     private void drawSearch(LabScene usual, boolean animated) {
-        List<Algorithm> algorithms = search.algorithmsOr(Algorithm.BFS, Algorithm.ASTAR);
+        List<SearchOptions> algorithms = search.algorithmsOr(Algorithm.BFS, Algorithm.ASTAR);
         Names.requireBetween(algorithms.size(), 1, LabScene.MAX_PANES, "the number of algorithms");
         Lab lab = new Lab(
                 search.applyTo(usual, algorithms).withOverlays(Objects.requireNonNullElse(overlays, usual.overlays())),

@@ -5,14 +5,21 @@ import ghostlab.experiment.GameBatch;
 import ghostlab.experiment.GameResult;
 import ghostlab.experiment.Parallel;
 import ghostlab.files.BadInputException;
+import ghostlab.files.Names;
 import ghostlab.files.OutputKind;
+import ghostlab.files.ProgramFile;
 import ghostlab.files.Progress;
+import ghostlab.files.TextFiles;
 import ghostlab.game.Setup;
 import ghostlab.game.Ticks;
+import ghostlab.ghost.GhostId;
+import ghostlab.program.Cast;
 import ghostlab.replay.Replay;
 import ghostlab.replay.Timeline;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
@@ -34,8 +41,17 @@ final class SimulateCommand implements Callable<Integer> {
     @Mixin
     private GameOptions game = new GameOptions();
 
-    @Option(names = "--player", paramLabel = "NAME", description = "careful (the default), greedy, random or idle.")
-    private AgentKind player = AgentKind.CAREFUL;
+    @Option(
+            names = "--player",
+            paramLabel = "NAME|FILE",
+            description = "careful (the default), greedy, random, idle, or a .py or .java program.")
+    private String player = "careful";
+
+    @Option(
+            names = "--ghost",
+            paramLabel = "NAME=FILE",
+            description = "A program for blinky, pinky, inky, clyde or all. It may be repeated.")
+    private Map<String, Path> ghosts = new LinkedHashMap<>();
 
     @Option(names = "--games", paramLabel = "N", description = "How many games, on seeds S, S+1, ... (default: 1).")
     private int games = 1;
@@ -67,7 +83,20 @@ final class SimulateCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         GameBatch batch = new GameBatch(
-                new Setup(game.field(spec), game.lineup(spec), level, seed, invulnerable), player, games, maxTicks);
+                        new Setup(game.field(spec), game.lineup(spec), level, seed, invulnerable),
+                        ProgramFile.isOne(player)
+                                ? AgentKind.IDLE
+                                : BadInputException.naming("--player", () -> Names.parse(player, AgentKind.class)),
+                        games,
+                        maxTicks)
+                .with(cast(), Notes.console(spec));
+        batch.cast().ghosts().keySet().stream()
+                .filter(ghost ->
+                        ghost.ordinal() >= batch.setup().field().ghostStarts().size() && !ghosts.containsKey("all"))
+                .findFirst()
+                .ifPresent(ghost -> {
+                    throw new BadInputException(ghost + " is not in this maze; add ghosts with --ghost-count");
+                });
         if (batch.setup().field().ghostStarts().isEmpty() && game.ghostCount == null) {
             spec.commandLine().getErr().println("Note: add ghosts with --ghost-count.");
         }
@@ -84,6 +113,18 @@ final class SimulateCommand implements Callable<Integer> {
         }
         table.finish();
         return CommandLineApp.OK;
+    }
+
+    private Cast cast() {
+        Cast cast = Cast.NONE.withPlayer(
+                ProgramFile.isOne(player) ? ProgramFile.of(TextFiles.path(player), ProgramFile.Kind.PLAYER) : null);
+        for (Map.Entry<String, Path> ghost : ghosts.entrySet()) {
+            ProgramFile program = ProgramFile.of(ghost.getValue(), ProgramFile.Kind.GHOST);
+            cast = ghost.getKey().equals("all")
+                    ? cast.withEveryGhost(program)
+                    : cast.with(Names.parse(ghost.getKey(), GhostId.class), program);
+        }
+        return cast;
     }
 
     static void add(Table table, GameResult game) {

@@ -2,6 +2,7 @@ package ghostlab.cli;
 
 import ghostlab.experiment.QueryBatch;
 import ghostlab.explain.AuditWords;
+import ghostlab.explain.ProgramWords;
 import ghostlab.explain.SearchWords;
 import ghostlab.explain.TraceTable;
 import ghostlab.explain.Words;
@@ -19,8 +20,11 @@ import ghostlab.problem.ConfiguredSearch;
 import ghostlab.problem.GridSearch;
 import ghostlab.problem.Preparation;
 import ghostlab.problem.Query;
+import ghostlab.problem.SearchOptions;
+import ghostlab.program.ProgramRun;
 import ghostlab.search.Algorithm;
 import ghostlab.search.GoalTest;
+import ghostlab.search.NodeLimit;
 import ghostlab.search.loop.Searcher;
 import ghostlab.search.trace.Trace;
 import ghostlab.view.LabResults;
@@ -108,7 +112,7 @@ final class SolveCommand implements Callable<Integer> {
         if (worksheet != null) {
             force.check(worksheet, OutputKind.PAGE, mazeName, problem.graphs.input());
         }
-        List<Algorithm> algorithms = options.algorithmsOr(Algorithm.BFS, Algorithm.ASTAR);
+        List<SearchOptions> algorithms = options.algorithmsOr(Algorithm.BFS, Algorithm.ASTAR);
         (scenarios == null ? solveOne(algorithms) : solveAll(scenarios, algorithms)).finish();
         return CommandLineApp.OK;
     }
@@ -117,11 +121,23 @@ final class SolveCommand implements Callable<Integer> {
         spec.commandLine().getErr().println("Note: " + text + ".");
     }
 
-    private Table solveOne(List<Algorithm> algorithms) {
+    private Table solveOne(List<SearchOptions> algorithms) {
         LabScene scene = options.applyTo(problem.open(mazeName, spec), algorithms);
+        if (worksheet != null) {
+            QueryOptions.refusePrograms(algorithms, "a worksheet");
+        }
         warnAbout(scene);
-        Table table =
-                trace ? traces(scene) : outcomes(scene, rows -> searches(scene).forEach(rows::add));
+        Table table = trace
+                ? traces(scene)
+                : outcomes(
+                        scene,
+                        rows -> scene.options().forEach(each -> {
+                            if (each.runsProgram()) {
+                                rows.add(run(scene, each));
+                            } else {
+                                rows.add(scene.instance().search(each, scene.convention()));
+                            }
+                        }));
         if (worksheet != null) {
             TextFiles.save(
                     worksheet,
@@ -131,11 +147,12 @@ final class SolveCommand implements Callable<Integer> {
         return table;
     }
 
-    private Table solveAll(Path file, List<Algorithm> algorithms) {
+    private Table solveAll(Path file, List<SearchOptions> algorithms) {
         if (problem.from != null || problem.to != null || problem.visit != null || trace || worksheet != null) {
             throw new BadInputException(
                     "--from, --to, --visit, --trace and --worksheet are for one query, so they cannot go with scenarios");
         }
+        QueryOptions.refusePrograms(algorithms, "a file of scenarios");
         MazeFile map = problem.openMaze(mazeName, spec);
         List<Query> queries = ScenarioReader.read(file, map.maze().grid(), Notes.about(file, spec)).stream()
                 .map(scenario -> problem.query(map, scenario.from(), scenario.to()))
@@ -152,8 +169,19 @@ final class SolveCommand implements Callable<Integer> {
                 }));
     }
 
+    private Trace run(LabScene scene, SearchOptions own) {
+        ProgramRun run = ProgramRun.of(scene.instance(), own, scene.convention(), NodeLimit.SHOWN, Notes.console(spec));
+        if (run.report() != null) {
+            spec.commandLine().getErr().println("Note: " + ProgramWords.verdict(run));
+        }
+        return run.trace();
+    }
+
+    /** Those that are all our own. */
     private static Stream<ConfiguredSearch> searches(LabScene scene) {
-        return IntStream.range(0, scene.options().size()).mapToObj(scene::search);
+        return IntStream.range(0, scene.options().size())
+                .filter(pane -> !scene.options().get(pane).runsProgram())
+                .mapToObj(scene::search);
     }
 
     /** Says what could make a path dearer than the cheapest. */
@@ -210,16 +238,16 @@ final class SolveCommand implements Callable<Integer> {
     }
 
     private Table traces(LabScene scene) {
-        List<Trace> traces = searches(scene).map(TraceTable::search).toList();
+        List<Trace> traces = scene.options().stream()
+                .map(each -> each.runsProgram()
+                        ? TraceTable.requireShort(run(scene, each))
+                        : TraceTable.search(scene.instance().search(each, scene.convention())))
+                .toList();
         Table table = format.table(spec, "algorithm", "step", scene.isGraph() ? "node" : "tile", "frontier", "closed");
         for (Trace trace : traces) {
             TraceTable.rows(trace)
                     .forEach(row -> table.add(
-                            trace.strategy().algorithm(),
-                            Integer.valueOf(row.get(0)),
-                            row.get(1),
-                            row.get(2),
-                            row.get(3)));
+                            SolveTable.nameOf(trace), Integer.valueOf(row.get(0)), row.get(1), row.get(2), row.get(3)));
         }
         return table;
     }

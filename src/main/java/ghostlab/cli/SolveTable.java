@@ -19,6 +19,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -64,9 +65,24 @@ final class SolveTable {
         add(search, searcher.run(search));
     }
 
+    void add(Trace trace) {
+        add(nameOf(trace), ConfiguredSearch.of(trace), trace.outcome(), () -> trace);
+    }
+
+    static String nameOf(Trace trace) {
+        return trace.ran().isForeign()
+                ? trace.ran().author()
+                : Names.of(trace.strategy().algorithm());
+    }
+
+    /** The search is run again for its record, since a whole batch's records would not fit in memory. */
     void add(ConfiguredSearch search, Outcome outcome) {
+        add(Names.of(search.strategy().algorithm()), search, outcome, () -> searcher.trace(search));
+    }
+
+    private void add(String name, ConfiguredSearch search, Outcome outcome, Supplier<Trace> recorded) {
         gaveUp |= outcome.gaveUp();
-        List<@Nullable Object> row = new ArrayList<>(List.of(search.strategy().algorithm()));
+        List<@Nullable Object> row = new ArrayList<>(List.of(name));
         row.addAll(ends(search));
         row.add(outcome.found() ? Cost.inTiles(outcome.cost(), search.onMaze() == null ? Cost.DECIMALS : 4) : null);
         row.addAll(List.of(outcome.expanded(), outcome.generated(), outcome.maxOpen()));
@@ -77,12 +93,12 @@ final class SolveTable {
             row.add(outcome.scanned());
         }
         if (!shown.isEmpty()) {
-            // The search is run again for its record, since a whole batch's records would not fit in memory.
+
             if (outcome.generated() > NodeLimit.SHOWN) {
                 throw new BadInputException("this search is past the limit of " + NodeLimit.SHOWN
                         + " nodes for --show. " + Words.of("limit.more-memory"));
             }
-            Trace record = searcher.trace(search);
+            Trace record = recorded.get();
             shown.forEach(column -> row.add(
                     column == Shown.PATH
                             ? IntStream.of(record.path())

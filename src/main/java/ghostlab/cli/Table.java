@@ -3,6 +3,7 @@ package ghostlab.cli;
 import ghostlab.files.Csv;
 import ghostlab.files.Json;
 import ghostlab.files.Names;
+import ghostlab.homework.Sheet;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -34,6 +35,12 @@ final class Table {
                 paramLabel = "table|csv|json",
                 description = "How to print results (default: table).")
         private Format format = Format.TABLE;
+
+        void print(CommandSpec command, Sheet sheet) {
+            Table table = table(command, sheet.columns());
+            sheet.rows().forEach(row -> table.add(row.toArray()));
+            table.finish();
+        }
 
         Table table(CommandSpec command, String... columns) {
             return table(command, List.of(columns));

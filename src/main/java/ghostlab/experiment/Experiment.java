@@ -3,6 +3,7 @@ package ghostlab.experiment;
 import ghostlab.autopilot.AgentKind;
 import ghostlab.explain.Words;
 import ghostlab.files.Names;
+import ghostlab.files.ProgramFile;
 import ghostlab.files.Progress;
 import ghostlab.game.Setup;
 import ghostlab.game.Ticks;
@@ -10,12 +11,26 @@ import ghostlab.ghost.lineup.Lineup;
 import ghostlab.maze.Defaults;
 import ghostlab.maze.Maze;
 import ghostlab.maze.Playfield;
+import ghostlab.program.Cast;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 
-/** Every lineup on every maze, all with the same player and the same seeds. */
+/**
+ * Every lineup on every maze, all with the same player and the same seeds.
+ *
+ * @param ghosts by a lineup's name, the student's program that plays all its ghosts
+ * @param pilot a student's program that plays in place of {@code player}, or none
+ */
 public record Experiment(
-        List<Lineup> lineups, List<Maze> mazes, AgentKind player, int games, long firstSeed, int maxTicks) {
+        List<Lineup> lineups,
+        List<Maze> mazes,
+        AgentKind player,
+        int games,
+        long firstSeed,
+        int maxTicks,
+        Map<String, ProgramFile> ghosts,
+        List<ProgramFile> pilot) {
     public static final int MAX_TRIALS = 24;
     public static final List<String> COLUMNS = List.of(
             "lineup",
@@ -41,6 +56,17 @@ public record Experiment(
                 "The number of games in all");
     }
 
+    public Experiment(
+            List<Lineup> lineups, List<Maze> mazes, AgentKind player, int games, long firstSeed, int maxTicks) {
+        this(lineups, mazes, player, games, firstSeed, maxTicks, Map.of(), List.of());
+    }
+
+    private Cast castOf(Lineup lineup) {
+        Cast cast = Cast.NONE.withPlayer(pilot.isEmpty() ? null : pilot.get(0));
+        ProgramFile ghost = ghosts.get(lineup.name());
+        return ghost == null ? cast : cast.withEveryGhost(ghost);
+    }
+
     public List<Trial> run(int threads, Progress progress) {
         List<GameBatch> batches = batches();
         List<Trial> trials = new ArrayList<>();
@@ -58,7 +84,7 @@ public record Experiment(
                         List.of().equals(maze.marks().ghosts()) ? Defaults.withGhosts(maze, Defaults.MAX_GHOSTS) : maze)
                 .map(Playfield::of)
                 .flatMap(field -> lineups.stream().map(lineup -> new Setup(field, lineup, 1, firstSeed, false)))
-                .map(setup -> new GameBatch(setup, player, games, maxTicks))
+                .map(setup -> new GameBatch(setup, player, games, maxTicks).with(castOf(setup.lineup()), printed -> {}))
                 .toList();
     }
 
@@ -66,7 +92,7 @@ public record Experiment(
         return Words.of(
                 "experiment.settings",
                 games,
-                player,
+                pilot.isEmpty() ? player : pilot.get(0).name(),
                 Long.toString(firstSeed),
                 Long.toString(firstSeed + games - 1),
                 Words.clock(maxTicks));
@@ -79,7 +105,7 @@ public record Experiment(
                         .map(game -> List.<Object>of(
                                 trial.lineup(),
                                 trial.maze(),
-                                Names.of(trial.batch().player()),
+                                trial.batch().playerName(),
                                 game.seed(),
                                 seconds(game.ticks()),
                                 game.score(),

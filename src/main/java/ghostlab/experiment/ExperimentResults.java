@@ -1,9 +1,11 @@
 package ghostlab.experiment;
 
 import ghostlab.autopilot.AgentKind;
+import ghostlab.files.ProgramFile;
 import ghostlab.ghost.lineup.Lineup;
 import ghostlab.maze.io.MazeText;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 
 /** An experiment's design and every game of it, in a form that can be stored. */
@@ -13,6 +15,8 @@ public record ExperimentResults(
         AgentKind player,
         long firstSeed,
         int maxTicks,
+        Map<String, ProgramFile> ghosts,
+        List<ProgramFile> pilot,
         List<List<GameResult>> games) {
     public static ExperimentResults of(Experiment experiment, List<Trial> trials) {
         return new ExperimentResults(
@@ -21,6 +25,8 @@ public record ExperimentResults(
                 experiment.player(),
                 experiment.firstSeed(),
                 experiment.maxTicks(),
+                experiment.ghosts(),
+                experiment.pilot(),
                 trials.stream().map(Trial::games).toList());
     }
 
@@ -31,7 +37,9 @@ public record ExperimentResults(
                 player,
                 games.get(0).size(),
                 firstSeed,
-                maxTicks);
+                maxTicks,
+                ghosts,
+                pilot);
     }
 
     public List<Trial> trials() {

@@ -12,14 +12,33 @@ import ghostlab.game.Phase;
 import ghostlab.game.Setup;
 import ghostlab.game.Ticks;
 import ghostlab.maze.Tile;
+import ghostlab.program.Actors;
+import ghostlab.program.Cast;
 import ghostlab.replay.Timeline;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 
-/** Games played by an autopilot on seeds that count up from the setup's. The results do not depend on the threads. */
-public record GameBatch(Setup setup, AgentKind player, int games, int maxTicks) {
+/** Games played by an autopilot on seeds that count up from the setup's. The results do not depend on the threads.
+ *
+ * @param cast the students' programs, which are started afresh for each game
+ * @param console is given what they print
+ */
+public record GameBatch(Setup setup, AgentKind player, int games, int maxTicks, Cast cast, Consumer<String> console) {
+    public GameBatch(Setup setup, AgentKind player, int games, int maxTicks) {
+        this(setup, player, games, maxTicks, Cast.NONE, printed -> {});
+    }
+
+    public GameBatch with(Cast programs, Consumer<String> printed) {
+        return new GameBatch(
+                setup, programs.player() == null ? player : AgentKind.IDLE, games, maxTicks, programs, printed);
+    }
+
+    public String playerName() {
+        return cast.player() == null ? Names.of(player) : cast.player().name();
+    }
+
     public static final int MAX_GAMES = 200_000;
     public static final int MAX_THREADS = 256;
 
@@ -57,17 +76,23 @@ public record GameBatch(Setup setup, AgentKind player, int games, int maxTicks) 
         Game game = new Game(seeded, GameListener.NOBODY);
         GameState state = game.state();
         List<Tile> deaths = new ArrayList<>();
-        while (state.phase() != Phase.GAME_OVER && state.tick() < maxTicks) {
-            Command turn = autopilot.turn(state);
-            if (turn != null) {
-                game.apply(turn);
-            }
-            game.advance();
-            if (state.phase() == Phase.DYING && state.ticksInPhase() == 0) {
-                deaths.add(state.playerTile());
-            }
-            if (state.tick() % TICKS_BETWEEN_REPORTS == 1) {
-                report.run();
+        boolean hasPrograms = !cast.programs().isEmpty();
+        try (Actors actors = new Actors(seeded.seed(), console)) {
+            while (state.phase() != Phase.GAME_OVER && state.tick() < maxTicks) {
+                if (hasPrograms) {
+                    actors.direct(cast, state, game::apply);
+                }
+                Command turn = autopilot.turn(state);
+                if (turn != null) {
+                    game.apply(turn);
+                }
+                game.advance();
+                if (state.phase() == Phase.DYING && state.ticksInPhase() == 0) {
+                    deaths.add(state.playerTile());
+                }
+                if (hasPrograms || state.tick() % TICKS_BETWEEN_REPORTS == 1) {
+                    report.run();
+                }
             }
         }
         return GameResult.of(state, deaths);
@@ -77,9 +102,10 @@ public record GameBatch(Setup setup, AgentKind player, int games, int maxTicks) 
     public Timeline record(long seed, boolean keepsDecisions, Progress progress) {
         Timeline timeline = new Timeline(setup.withSeed(seed), keepsDecisions);
         Autopilot autopilot = new Autopilot(player);
-        while (timeline.canAdvance() && timeline.tick() < maxTicks) {
-            timeline.advance(autopilot);
-            if (timeline.tick() % TICKS_BETWEEN_REPORTS == 0) {
+        try (Actors actors = new Actors(seed, console)) {
+            while (timeline.canAdvance() && timeline.tick() < maxTicks) {
+                actors.direct(cast, timeline.state(), timeline::record);
+                timeline.advance(autopilot);
                 progress.reached((double) timeline.tick() / maxTicks);
             }
         }

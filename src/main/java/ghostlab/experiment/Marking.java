@@ -4,6 +4,8 @@ import ghostlab.explain.RulingWords;
 import ghostlab.files.BadInputException;
 import ghostlab.files.Progress;
 import ghostlab.files.TextFiles;
+import ghostlab.marking.MarkedOrder;
+import ghostlab.marking.Order;
 import ghostlab.problem.ConfiguredSearch;
 import ghostlab.search.marking.Ruling;
 import ghostlab.search.marking.TraceMarker;

@@ -1,6 +1,8 @@
 package ghostlab.experiment;
 
 import ghostlab.explain.Words;
+import ghostlab.marking.MarkedOrder;
+import ghostlab.marking.Order;
 import ghostlab.maze.Tile;
 import ghostlab.problem.ConfiguredSearch;
 import ghostlab.problem.Convention;

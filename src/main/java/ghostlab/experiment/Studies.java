@@ -31,7 +31,7 @@ public final class Studies {
     private Studies() {}
 
     private static List<GridSearch> searches(LabScene scene, Query query) {
-        return scene.options().stream()
+        return scene.withoutPrograms().options().stream()
                 .map(options -> options.on(query, scene.convention()))
                 .distinct()
                 .toList();
@@ -125,7 +125,7 @@ public final class Studies {
 
     /** A*'s expansions as a percentage of BFS's, with the settings of the first A* pane if there is one. */
     public static Study share(LabScene scene, List<Query> queries, String described, Progress progress) {
-        SearchOptions astar = scene.options().stream()
+        SearchOptions astar = scene.withoutPrograms().options().stream()
                 .filter(options -> options.algorithm() == Algorithm.ASTAR)
                 .findFirst()
                 .orElse(SearchOptions.of(Algorithm.ASTAR));

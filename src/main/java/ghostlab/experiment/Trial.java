@@ -1,7 +1,11 @@
 package ghostlab.experiment;
 
 import ghostlab.explain.Words;
+import ghostlab.files.BadInputException;
+import ghostlab.files.Progress;
+import ghostlab.game.StateHash;
 import ghostlab.maze.Grid;
+import ghostlab.replay.Timeline;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -19,6 +23,15 @@ public record Trial(GameBatch batch, List<GameResult> games, Map<Measure, Summar
                         measure,
                         Summary.of(games.stream().mapToDouble(measure::of).toArray())));
         return new Trial(batch, games, summaries);
+    }
+
+    /** Plays one of its games again, to be stepped through. A program that would now play another game is refused. */
+    public Timeline record(GameResult game, Progress progress) {
+        Timeline timeline = batch.record(game.seed(), true, progress);
+        if (!StateHash.of(timeline.state()).equals(game.hash())) {
+            throw new BadInputException(Words.of("experiment.program-changed"));
+        }
+        return timeline;
     }
 
     public String lineup() {

@@ -2,6 +2,7 @@ package ghostlab.explain;
 
 import ghostlab.maze.Grid;
 import ghostlab.maze.Tile;
+import ghostlab.problem.ConfiguredSearch;
 import ghostlab.problem.Estimator;
 import ghostlab.problem.GridSearch;
 import ghostlab.problem.HeuristicKind;
@@ -17,6 +18,12 @@ public final class HeuristicSum {
     private HeuristicSum() {}
 
     public static String of(Trace trace, int state) {
+        if (ConfiguredSearch.of(trace).estimate() == HeuristicKind.PROGRAM) {
+            return Words.of(
+                    "sum.program",
+                    trace.ran().author(),
+                    Cost.format(trace.ran().heuristic().from(state)));
+        }
         if (trace.search() instanceof GridSearch search) {
             return search.estimate() == HeuristicKind.LANDMARKS
                     ? ofLandmarks(search, state)

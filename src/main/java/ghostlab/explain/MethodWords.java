@@ -142,7 +142,7 @@ final class MethodWords {
         Node node = Objects.requireNonNull(step.current());
         long bound = trace.round(step.previous().round()).limit();
         int[] path = trace.pathTo(node.id());
-        Heuristic h = trace.search().heuristic();
+        Heuristic h = trace.ran().heuristic();
         ToLongFunction<Move> f = move -> node.g() + move.cost() + h.from(move.from(node.state()));
         List<String> cut = Stream.of(trace.problem().moves(node.state()))
                 .filter(move -> f.applyAsLong(move) > bound

@@ -35,7 +35,7 @@ public final class SearchWords {
     }
 
     public static String title(Trace trace) {
-        return title(ConfiguredSearch.of(trace));
+        return trace.ran().isForeign() ? trace.ran().author() : title(ConfiguredSearch.of(trace));
     }
 
     /** The algorithm with whatever sets this run of it apart. */
@@ -53,7 +53,9 @@ public final class SearchWords {
         Strategy strategy = search.strategy();
         List<String> parts = new ArrayList<>();
         if (strategy.algorithm().usesH) {
-            boolean lies = search.mayOverestimate() && search.estimate() != HeuristicKind.GIVEN;
+            boolean lies = search.mayOverestimate()
+                    && search.estimate() != HeuristicKind.GIVEN
+                    && search.estimate() != HeuristicKind.PROGRAM;
             parts.add(Words.of(lies ? "settings.h-lies" : "settings.h", search.estimate()));
         }
         parts.add(
@@ -152,7 +154,9 @@ public final class SearchWords {
 
     /** One sentence for what the search has just done. */
     public static String sentence(SearchStep step) {
-        return MethodWords.sentence(step, () -> usualSentence(step));
+        return step.trace().ran().isForeign()
+                ? ProgramWords.sentence(step)
+                : MethodWords.sentence(step, () -> usualSentence(step));
     }
 
     private static String usualSentence(SearchStep step) {

@@ -62,11 +62,13 @@ public final class TraceTable {
 
     /** Runs a search for its table. One that is too long is stopped as soon as that is sure, and refused. */
     public static Trace search(ConfiguredSearch search) {
-        Trace trace = new Searcher().trace(search, MOST_NODES);
+        return requireShort(new Searcher().trace(search, MOST_NODES));
+    }
+
+    public static Trace requireShort(Trace trace) {
         if (trace.expansions() > MAX_ROWS || trace.outcome().generated() == MOST_NODES) {
-            throw new BadInputException(
-                    SearchWords.name(search.strategy().algorithm(), search) + " is past the limit of " + MAX_ROWS
-                            + " expansions and " + MOST_NODES + " pushes for a trace table; choose a nearer goal");
+            throw new BadInputException(SearchWords.title(trace) + " is past the limit of " + MAX_ROWS
+                    + " expansions and " + MOST_NODES + " pushes for a trace table; choose a nearer goal");
         }
         return trace;
     }

@@ -1,10 +1,12 @@
 package ghostlab.export;
 
+import ghostlab.explain.RuleWords;
 import ghostlab.explain.SearchWords;
 import ghostlab.explain.TraceTable;
 import ghostlab.explain.Words;
 import ghostlab.files.Markdown;
 import ghostlab.files.Names;
+import ghostlab.files.ProgramFile;
 import ghostlab.graph.Graph;
 import ghostlab.problem.ConfiguredSearch;
 import ghostlab.problem.GridSearch;
@@ -14,7 +16,6 @@ import ghostlab.render.draw.Look;
 import ghostlab.render.draw.Palette;
 import ghostlab.search.Cost;
 import ghostlab.search.Problem;
-import ghostlab.search.Ties;
 import ghostlab.search.loop.Searcher;
 import ghostlab.search.trace.Trace;
 import ghostlab.tour.Visit;
@@ -47,15 +48,25 @@ public final class Printouts {
 
     /** The trace table of a scene's first pane. A blank one has only its first row filled in. */
     public static String traceTable(LabScene scene, boolean filled) {
-        LabScene bare = scene.withOptions(scene.options().subList(0, 1))
+        return sheet(scene, filled, "", "");
+    }
+
+    /** The same with a student's name, which may be empty, and a last word on what to do with it. */
+    public static String sheet(LabScene scene, boolean filled, String name, String closing) {
+        LabScene bare = scene.withOptions(List.of(scene.options().get(0).with((ProgramFile) null)))
                 .withOverlays(Set.of(Overlay.COORDINATES))
                 .with(Lens.NONE);
         ConfiguredSearch search = bare.search(0);
         Trace trace = TraceTable.search(search);
         LabResults results = new LabResults(bare, null, new Searcher());
-        List<List<String>> rows = TraceTable.rows(trace)
-                .map(row -> filled || row.get(0).equals("0") ? row : List.of(row.get(0), "", "", ""))
-                .toList();
+        // Spare rows, up to a round number, keep the number of steps a secret.
+        int blankRows = Math.max(20, (TraceTable.rowCount(trace) + 14) / 10 * 10);
+        List<List<String>> rows = filled
+                ? TraceTable.rows(trace).toList()
+                : IntStream.range(0, blankRows)
+                        .mapToObj(row ->
+                                row == 0 ? TraceTable.row(trace, 0, 2) : List.of(Integer.toString(row), "", "", ""))
+                        .toList();
         String title = Words.of("table.title", SearchWords.title(trace), scene.name());
         Dimension extent = LabSheet.extent(bare);
         Rectangle area = new Rectangle(800, Math.max(240, Math.min(800, 720 * extent.height / extent.width)));
@@ -65,7 +76,19 @@ public final class Printouts {
                 g -> LabSheet.paintBoard(g, area, new LabFrame(results, trace.after(0)), PAPER));
         return Markdown.page(
                 title,
-                Markdown.toHtml("# " + Markdown.literal(title) + "\n\n" + Markdown.literal(task(bare, search)))
+                Markdown.toHtml("# " + Markdown.literal(title) + "\n\n"
+                                + (filled
+                                        ? ""
+                                        : Markdown.literal(
+                                                        name.isEmpty()
+                                                                ? Words.of("worksheet.name")
+                                                                : Words.of("worksheet.named", name))
+                                                + "\n\n")
+                                + Markdown.literal(task(bare, search)) + "\n\n"
+                                + RuleWords.of(search).stream()
+                                        .map(rule -> "- " + Markdown.literal(rule) + "\n")
+                                        .collect(Collectors.joining())
+                                + "\n" + Markdown.literal(closing))
                         + picture(board)
                         + (scene.isGraph() && scene.graph().graph().isDrawable()
                                 ? Markdown.toHtml(neighbours(scene.graph().graph(), search))
@@ -83,20 +106,8 @@ public final class Printouts {
                 scene.isGraph() ? "table.task.graph" : visit != null ? "table.task.tour" : "table.task",
                 start,
                 visit != null ? Names.of(visit) : problem.goalName(),
-                scene.moves(),
-                SearchWords.settings(search));
-        String order = Words.of(
-                search.strategy().ties() == Ties.ALPHABETICAL
-                        ? "table.order.alphabetical"
-                        : scene.isGraph() ? "table.order.edges" : "table.order",
-                SearchWords.neighbourOrder(search));
-        return String.join(
-                        " ",
-                        task,
-                        order,
-                        Words.of(problem.noun(), "table.rows"),
-                        scene.isGraph() ? "" : Words.about("coordinates", scene.convention()))
-                .strip();
+                scene.moves());
+        return (task + " " + (scene.isGraph() ? "" : Words.about("coordinates", scene.convention()))).strip();
     }
 
     /** A drawing cannot show the order of a node's edges, and a crowded one has no room for h. */

@@ -25,7 +25,7 @@ public final class TextFiles {
 
     /** What Windows, macOS and Office leave in a folder without showing it. */
     private static final Pattern SYSTEMS_OWN =
-            Pattern.compile("(?is)(\\.|~\\$).*|desktop\\.ini|(eh)?thumbs\\.db|Icon\r");
+            Pattern.compile("(?is)(\\.|~\\$).*|__MACOSX|__pycache__|desktop\\.ini|(eh)?thumbs\\.db|Icon\r");
 
     private TextFiles() {}
 
@@ -92,10 +92,7 @@ public final class TextFiles {
             return List.of(path);
         }
         try (Stream<Path> entries = Files.list(path)) {
-            List<Path> files = entries.filter(entry -> Files.isRegularFile(entry)
-                            && !SYSTEMS_OWN
-                                    .matcher(String.valueOf(entry.getFileName()))
-                                    .matches())
+            List<Path> files = entries.filter(entry -> Files.isRegularFile(entry) && !isSystemsOwn(entry))
                     .sorted()
                     .toList();
             if (files.isEmpty()) {
@@ -105,6 +102,10 @@ public final class TextFiles {
         } catch (IOException failure) {
             throw new BadInputException(path + ": cannot be read: " + reason(failure), failure);
         }
+    }
+
+    public static boolean isSystemsOwn(Path file) {
+        return SYSTEMS_OWN.matcher(String.valueOf(file.getFileName())).matches();
     }
 
     private static byte[] withinLimit(Path file, byte[] bytes) {

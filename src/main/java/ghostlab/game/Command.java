@@ -2,6 +2,7 @@ package ghostlab.game;
 
 import com.fasterxml.jackson.annotation.JsonSubTypes;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
+import ghostlab.ghost.Answer;
 import ghostlab.ghost.GhostId;
 import ghostlab.ghost.Steering;
 import ghostlab.ghost.lineup.Lineup;
@@ -14,6 +15,9 @@ import ghostlab.maze.Tile;
     @JsonSubTypes.Type(name = "steer", value = Command.Steer.class),
     @JsonSubTypes.Type(name = "set-steering", value = Command.SetSteering.class),
     @JsonSubTypes.Type(name = "set-lineup", value = Command.SetLineup.class),
+    @JsonSubTypes.Type(name = "program-ghost", value = Command.ProgramGhost.class),
+    @JsonSubTypes.Type(name = "guide-ghost", value = Command.GuideGhost.class),
+    @JsonSubTypes.Type(name = "guide-player", value = Command.GuidePlayer.class),
     @JsonSubTypes.Type(name = "move-player", value = Command.MovePlayer.class),
     @JsonSubTypes.Type(name = "move-ghost", value = Command.MoveGhost.class),
     @JsonSubTypes.Type(name = "force-state", value = Command.ForceState.class),
@@ -27,6 +31,14 @@ public sealed interface Command {
     record SetSteering(GhostId ghost, Steering steering) implements Command {}
 
     record SetLineup(Lineup lineup) implements Command {}
+
+    /** From now on a ghost waits to be guided. The name is only for show, and an empty one gives the ghost its own mind back. */
+    record ProgramGhost(GhostId ghost, String program) implements Command {}
+
+    /** A program's answer for the turn that a ghost is waiting to plan. */
+    record GuideGhost(GhostId ghost, Answer answer) implements Command {}
+
+    record GuidePlayer(Answer answer) implements Command {}
 
     /** A change that play itself could never make. */
     sealed interface WhatIf extends Command {}

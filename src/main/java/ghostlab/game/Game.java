@@ -41,6 +41,13 @@ public final class Game {
     public void apply(Command command) {
         if (command instanceof Command.Steer steer) {
             state.player.wish = steer.direction();
+            state.player.answer = null;
+        } else if (command instanceof Command.GuidePlayer guide) {
+            guide.answer().exit().forEach(exit -> state.player.wish = exit);
+            state.player.answer = guide.answer();
+            state.player.answeredAt = state.tick;
+        } else if (command instanceof Command.GuideGhost guide) {
+            ghosts.guide(guide.ghost(), guide.answer());
         } else {
             new Interventions(state, announcer, ghosts).apply(command);
         }

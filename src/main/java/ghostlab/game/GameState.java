@@ -9,6 +9,7 @@ import ghostlab.maze.Direction;
 import ghostlab.maze.Playfield;
 import ghostlab.maze.Tile;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -32,6 +33,10 @@ public final class GameState implements World {
     WaveClock waves;
     HouseCounters house = new HouseCounters();
     List<Letter> mail = List.of();
+
+    /** For each ghost, the name of the program that guides it, or empty. */
+    List<String> programs = Collections.nCopies(GhostId.ALL.size(), "");
+
     Phase phase = Phase.READY;
     int phaseBegan;
     int tick;
@@ -72,6 +77,7 @@ public final class GameState implements World {
         waves = new WaveClock(other.waves);
         house = new HouseCounters(other.house);
         mail = other.mail;
+        programs = other.programs;
         phase = other.phase;
         phaseBegan = other.phaseBegan;
         tick = other.tick;
@@ -153,6 +159,11 @@ public final class GameState implements World {
     @Override
     public int elroyStage(GhostId ghost) {
         return ghost == GhostId.BLINKY ? elroy : 0;
+    }
+
+    /** The name of the program that guides a ghost, or empty. */
+    public String programOf(GhostId ghost) {
+        return programs.get(ghost.ordinal());
     }
 
     public Setup setup() {

@@ -48,6 +48,9 @@ public final class Ghost extends Actor {
     @Nullable
     Decision decision;
 
+    /** Whether its planned turn is only a stand-in for a program's answer. */
+    boolean awaitsAnswer;
+
     Ghost(GhostController controller) {
         this.controller = controller;
     }
@@ -64,6 +67,7 @@ public final class Ghost extends Actor {
         waypoint = other.waypoint;
         wayStraddles = other.wayStraddles;
         decision = other.decision;
+        awaitsAnswer = other.awaitsAnswer;
     }
 
     /** Call this after changing anything that its speed depends on, other than its tile. */
@@ -106,6 +110,10 @@ public final class Ghost extends Actor {
     /** Whether it will drop its planned turn and go back at the next tile centre. */
     public boolean willReverse() {
         return mustReverse && !eyes;
+    }
+
+    public boolean awaitsAnswer() {
+        return awaitsAnswer && place == Place.MAZE;
     }
 
     public int turnTile() {

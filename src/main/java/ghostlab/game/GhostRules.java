@@ -1,5 +1,7 @@
 package ghostlab.game;
 
+import ghostlab.files.BadInputException;
+import ghostlab.ghost.Answer;
 import ghostlab.ghost.GhostId;
 import ghostlab.ghost.lineup.GhostPlan;
 import ghostlab.ghost.machine.Messages;
@@ -17,6 +19,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Moves the ghosts' bodies, and asks their controllers which way to go. */
 final class GhostRules {
@@ -137,14 +140,40 @@ final class GhostRules {
         }
     }
 
+    /** A program guides a ghost only in its ordinary life, and only where it has a way on. */
     void plan(Ghost ghost, int tile) {
+        Direction standIn = state.programOf(ghost.id()).isEmpty() || ghost.blue || ghost.eyes
+                ? null
+                : Navigator.standIn(state, tile, ghost.facing);
+        if (standIn == null) {
+            decide(ghost, tile, null);
+        } else {
+            ghost.turnTile = tile;
+            ghost.plannedTurn = standIn;
+            ghost.awaitsAnswer = true;
+        }
+    }
+
+    void guide(GhostId id, Answer answer) {
+        if (!state.has(id) || !state.ghost(id).awaitsAnswer()) {
+            throw new BadInputException(id + " is not waiting for a program's answer.");
+        }
+        Ghost ghost = state.ghost(id);
+        if (!Navigator.waysOn(state, ghost.turnTile, ghost.facing).containsAll(answer.exit())) {
+            throw new BadInputException(id + " cannot go " + answer.exit().get(0) + " there.");
+        }
+        decide(ghost, ghost.turnTile, answer);
+    }
+
+    private void decide(Ghost ghost, int tile, @Nullable Answer answer) {
+        ghost.awaitsAnswer = false;
         Consumer<Decision> listener = !announcer.listener.wantsDecisions()
                 ? null
                 : decision -> {
                     ghost.decision = decision;
                     announcer.listener.decided(decision);
                 };
-        Choice choice = navigator.decide(ghost.controller, state, tile, ghost.facing, listener);
+        Choice choice = navigator.decide(ghost.controller, state, tile, ghost.facing, answer, listener);
         ghost.turnTile = tile;
         ghost.plannedTurn = choice.direction();
         if (choice.expanded() >= 0) {

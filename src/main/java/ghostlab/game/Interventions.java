@@ -42,6 +42,15 @@ final class Interventions {
             rules.replan(ghost);
             return;
         }
+        if (command instanceof Command.ProgramGhost change) {
+            Ghost ghost = ghost(change.ghost());
+            state.programs = GhostId.ALL.stream()
+                    .map(id -> id == change.ghost() ? change.program() : state.programOf(id))
+                    .toList();
+            announcer.tell(Event.Kind.CHANGE, ghost, "steering");
+            rules.replan(ghost);
+            return;
+        }
         if (command instanceof Command.SetLineup change) {
             setLineup(change.lineup());
         } else if (command instanceof Command.MovePlayer move) {

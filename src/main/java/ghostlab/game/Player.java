@@ -1,8 +1,10 @@
 package ghostlab.game;
 
+import ghostlab.ghost.Answer;
 import ghostlab.maze.Direction;
 import ghostlab.maze.Grid;
 import ghostlab.maze.Playfield;
+import org.jspecify.annotations.Nullable;
 
 /** Pac-Man. */
 public final class Player extends Actor {
@@ -19,6 +21,12 @@ public final class Player extends Actor {
 
     private int pixelsMoved;
 
+    /** What a program last told him, until anyone else steers. */
+    @Nullable
+    Answer answer;
+
+    int answeredAt = -1;
+
     Player(Playfield field) {
         standOn(field.grid(), field.playerStart(), field.straddles(field.playerStart()), Direction.LEFT);
     }
@@ -27,6 +35,8 @@ public final class Player extends Actor {
         super(other);
         wish = other.wish;
         stall = other.stall;
+        answer = other.answer;
+        answeredAt = other.answeredAt;
         enteredTileAt = other.enteredTileAt;
         pixelsMoved = other.pixelsMoved;
     }
@@ -58,6 +68,15 @@ public final class Player extends Actor {
         advance(grid);
         pixelsMoved++;
         return index != tile;
+    }
+
+    public @Nullable Answer answer() {
+        return answer;
+    }
+
+    /** The tick of that answer. */
+    public int answeredAt() {
+        return answeredAt;
     }
 
     public Direction wish() {

@@ -35,7 +35,9 @@ public enum Steering {
     /** The 1980 fright rule: roll a direction, and go clockwise from it to the first that is allowed. */
     FRIGHT(null),
     /** A shortest way home, for eyes. */
-    HOME(null);
+    HOME(null),
+    /** The exit that a student's program named. */
+    PROGRAM(null);
 
     /** The ones that a ghost can be given for its ordinary life. */
     public static final List<Steering> CHOICES = List.of(values()).subList(0, FRIGHT.ordinal());

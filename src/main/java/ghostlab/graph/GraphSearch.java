@@ -29,7 +29,7 @@ public record GraphSearch(GraphQuery instance, Convention convention, HeuristicK
     /** Given values are not taken on trust. {@link HeuristicAudit} finds out what they really do. */
     @Override
     public boolean mayOverestimate() {
-        return estimate == HeuristicKind.GIVEN;
+        return estimate != HeuristicKind.ZERO;
     }
 
     @Override

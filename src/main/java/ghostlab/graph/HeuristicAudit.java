@@ -3,7 +3,9 @@ package ghostlab.graph;
 import ghostlab.problem.Convention;
 import ghostlab.problem.SearchOptions;
 import ghostlab.search.Algorithm;
+import ghostlab.search.ForwardingProblem;
 import ghostlab.search.HeuristicCheck;
+import ghostlab.search.Problem;
 import ghostlab.search.loop.Searcher;
 import java.util.Comparator;
 import java.util.List;
@@ -17,8 +19,20 @@ public final class HeuristicAudit {
     private final List<Edge> inconsistencies;
 
     public HeuristicAudit(GraphQuery query, Searcher searcher) {
+        this(query, searcher, 1);
+    }
+
+    /** {@code rounding} is by how much two costs may differ and yet be equal. */
+    public HeuristicAudit(GraphQuery query, Searcher searcher, long rounding) {
         Graph graph = query.graph();
-        HeuristicCheck check = new HeuristicCheck(query.search(SearchOptions.of(Algorithm.ASTAR), Convention.GHOSTLAB));
+        GraphSearch search = query.search(SearchOptions.of(Algorithm.ASTAR), Convention.GHOSTLAB);
+        Problem problem = new ForwardingProblem(search.problem()) {
+            @Override
+            public long rounding() {
+                return rounding;
+            }
+        };
+        HeuristicCheck check = new HeuristicCheck(problem, search.heuristic(), search.strategy());
         trueCosts = query.trueCosts(searcher);
         overestimates = IntStream.range(0, graph.size())
                 .filter(vertex -> check.excess(vertex, trueCosts[vertex]) > 0)

@@ -20,7 +20,9 @@ public enum HeuristicKind {
     GOALS_LEFT,
     FARTHEST,
     FARTHEST_MAZE,
-    SPANNING_TREE;
+    SPANNING_TREE,
+    /** A student's, whose values only a trace has. */
+    PROGRAM;
 
     static final List<HeuristicKind> ON_A_GRID = List.of(
             MANHATTAN,
@@ -59,8 +61,8 @@ public enum HeuristicKind {
 
     /** Whether it can guess too high here, in which case A* may miss the cheapest path. */
     public boolean mayOverestimate(Grid grid, Moves moves) {
-        if (this == ZERO || this == LANDMARKS) {
-            return false;
+        if (this == ZERO || this == LANDMARKS || this == PROGRAM) {
+            return this == PROGRAM;
         }
         boolean missesTunnels = grid.wrap() != Wrap.NONE && !knowsTunnels();
         boolean overratesDiagonals = moves.hasWholeLengths() ? !isChebyshev() : isManhattan();

@@ -2,6 +2,7 @@ package ghostlab.problem;
 
 import ghostlab.files.BadInputException;
 import ghostlab.files.Names;
+import ghostlab.files.ProgramFile;
 import ghostlab.search.Algorithm;
 import ghostlab.search.GoalTest;
 import ghostlab.search.Repeats;
@@ -19,6 +20,7 @@ import org.jspecify.annotations.Nullable;
  * algorithm has no use for is ignored.
  *
  * @param weight in hundredths
+ * @param program a student's heuristic, or their search, which then claims to be the algorithm
  */
 public record SearchOptions(
         Algorithm algorithm,
@@ -27,13 +29,28 @@ public record SearchOptions(
         int weight,
         Variant variant,
         @Nullable GoalTest goalTest,
-        @Nullable Boolean reopen) {
+        @Nullable Boolean reopen,
+        @Nullable ProgramFile program) {
     public static final int DEFAULT_WEIGHT = 200;
     public static final int MAX_WEIGHT = 10_000;
 
     public SearchOptions(
             Algorithm algorithm, @Nullable HeuristicKind heuristic, @Nullable Ties ties, int weight, Variant variant) {
-        this(algorithm, heuristic, ties, weight, variant, null, null);
+        this(algorithm, heuristic, ties, weight, variant, null, null, null);
+    }
+
+    /** With null, our own code again. */
+    public SearchOptions with(@Nullable ProgramFile own) {
+        return new SearchOptions(algorithm, heuristic, ties, weight, variant, goalTest, reopen, own);
+    }
+
+    /** Whether a student's program takes part. A heuristic does not, for an algorithm that has no use for one. */
+    public boolean runs(ProgramFile.Kind kind) {
+        return program != null && program.kind() == kind && (kind == ProgramFile.Kind.SEARCH || algorithm.usesH);
+    }
+
+    public boolean runsProgram() {
+        return runs(ProgramFile.Kind.SEARCH) || runs(ProgramFile.Kind.HEURISTIC);
     }
 
     public static SearchOptions of(Algorithm algorithm) {
@@ -54,31 +71,31 @@ public record SearchOptions(
     }
 
     public SearchOptions with(Algorithm other) {
-        return new SearchOptions(other, heuristic, ties, weight, variant, goalTest, reopen);
+        return new SearchOptions(other, heuristic, ties, weight, variant, goalTest, reopen, program);
     }
 
     public SearchOptions with(HeuristicKind other) {
-        return new SearchOptions(algorithm, other, ties, weight, variant, goalTest, reopen);
+        return new SearchOptions(algorithm, other, ties, weight, variant, goalTest, reopen, program);
     }
 
     public SearchOptions with(Ties other) {
-        return new SearchOptions(algorithm, heuristic, other, weight, variant, goalTest, reopen);
+        return new SearchOptions(algorithm, heuristic, other, weight, variant, goalTest, reopen, program);
     }
 
     public SearchOptions withWeight(int other) {
-        return new SearchOptions(algorithm, heuristic, ties, other, variant, goalTest, reopen);
+        return new SearchOptions(algorithm, heuristic, ties, other, variant, goalTest, reopen, program);
     }
 
     public SearchOptions with(Variant other) {
-        return new SearchOptions(algorithm, heuristic, ties, weight, other, goalTest, reopen);
+        return new SearchOptions(algorithm, heuristic, ties, weight, other, goalTest, reopen, program);
     }
 
     public SearchOptions with(GoalTest other) {
-        return new SearchOptions(algorithm, heuristic, ties, weight, variant, other, reopen);
+        return new SearchOptions(algorithm, heuristic, ties, weight, variant, other, reopen, program);
     }
 
     public SearchOptions withReopen(boolean other) {
-        return new SearchOptions(algorithm, heuristic, ties, weight, variant, goalTest, other);
+        return new SearchOptions(algorithm, heuristic, ties, weight, variant, goalTest, other, program);
     }
 
     /** Without an algorithm or a heuristic that was chosen for another kind of problem. */
@@ -88,7 +105,7 @@ public record SearchOptions(
         }
         return heuristic == null || instance.heuristics().contains(heuristic)
                 ? this
-                : new SearchOptions(algorithm, null, ties, weight, variant, goalTest, reopen);
+                : new SearchOptions(algorithm, null, ties, weight, variant, goalTest, reopen, program);
     }
 
     /** Refuses an algorithm or a heuristic that is for another kind of problem. */
@@ -115,7 +132,9 @@ public record SearchOptions(
     public HeuristicKind heuristicAmong(List<HeuristicKind> fitting, HeuristicKind usual) {
         return !algorithm.usesH
                 ? HeuristicKind.ZERO
-                : heuristic != null && fitting.contains(heuristic) ? heuristic : usual;
+                : runs(ProgramFile.Kind.HEURISTIC)
+                        ? HeuristicKind.PROGRAM
+                        : heuristic != null && fitting.contains(heuristic) ? heuristic : usual;
     }
 
     public Strategy strategy(HeuristicKind estimate, Convention convention) {
@@ -139,8 +158,10 @@ public record SearchOptions(
             return Repeats.FIRST_WINS;
         }
         // Nothing says that given values are consistent, and only with reopening is an admissible h enough.
-        boolean reopens =
-                reopen != null ? reopen : estimate == HeuristicKind.GIVEN && convention == Convention.GHOSTLAB;
+        boolean reopens = reopen != null
+                ? reopen
+                : (estimate == HeuristicKind.GIVEN || estimate == HeuristicKind.PROGRAM)
+                        && convention == Convention.GHOSTLAB;
         return algorithm.canReopen() && reopens ? Repeats.REOPEN : algorithm.usualRepeats();
     }
 

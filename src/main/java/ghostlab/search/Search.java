@@ -13,6 +13,21 @@ public interface Search {
         return Integer.MAX_VALUE;
     }
 
+    /** What its trace is shown as a search of, where a student's program stands in for a part of that. */
+    default Search shownAs() {
+        return this;
+    }
+
+    /** The name of that program, or empty. */
+    default String author() {
+        return "";
+    }
+
+    /** Whether it was the program, and not our loop, that chose what to expand. */
+    default boolean isForeign() {
+        return false;
+    }
+
     static Search of(Problem problem, Heuristic heuristic, Strategy strategy) {
         record Given(Problem problem, Heuristic heuristic, Strategy strategy) implements Search {}
         return new Given(problem, heuristic, strategy);

@@ -1,9 +1,9 @@
 package ghostlab.session;
 
-import ghostlab.experiment.MarkedOrder;
-import ghostlab.experiment.Order;
 import ghostlab.explain.RulingWords;
 import ghostlab.explain.Words;
+import ghostlab.marking.MarkedOrder;
+import ghostlab.marking.Order;
 import ghostlab.problem.ConfiguredSearch;
 import ghostlab.search.Problem;
 import ghostlab.search.marking.Ruling;
@@ -34,13 +34,14 @@ public final class Exercise {
 
     /** Begins at the start of a scene's first search. */
     public static Exercise of(LabScene scene) {
-        ConfiguredSearch search = scene.search(0);
+        ConfiguredSearch search = scene.withoutPrograms().search(0);
         return new Exercise(new MarkedOrder(search, new TraceMarker(search), null, -1, ""));
     }
 
     /** Begins with a student's trace played up to its first wrong step, in the form that it follows longest. */
     public static Exercise of(LabScene scene, Path trace) {
-        return new Exercise(MarkedOrder.best(Order.read(trace, scene.search(0)), scene.formsToMark()));
+        return new Exercise(MarkedOrder.best(
+                Order.read(trace, scene.search(0)), scene.withoutPrograms().formsToMark()));
     }
 
     void attempt(int place) {

@@ -33,6 +33,7 @@ public final class Lab extends Observable {
     private final Runner runner;
     private final Searcher searcher = new Searcher();
     private final LabEdits edits = new LabEdits(this);
+    private final ProgramConsole console = new ProgramConsole();
     private LabScene scene;
     private LabResults results;
     private int opened;
@@ -68,7 +69,7 @@ public final class Lab extends Observable {
         scene = next;
         LabResults before = results;
         boolean brief = cancelled;
-        runner.submit(() -> new LabResults(next, before, searcher, brief), run -> {
+        runner.submit(() -> new LabResults(next, before, searcher, brief, console::print), run -> {
             highlight = run.scene().instance().places()
                             == results.scene().instance().places()
                     ? highlight
@@ -96,6 +97,10 @@ public final class Lab extends Observable {
     /** How many scenes have been opened, so that a view can tell another board from an edit. */
     public int opened() {
         return opened;
+    }
+
+    public ProgramConsole console() {
+        return console;
     }
 
     public LabEdits edits() {

@@ -10,16 +10,19 @@ import ghostlab.ghost.GhostId;
 import ghostlab.ghost.lineup.Lineup;
 import ghostlab.ghost.steering.Decision;
 import ghostlab.maze.Direction;
+import ghostlab.program.Cast;
 import ghostlab.replay.Bookmark;
 import ghostlab.replay.Timeline;
 import ghostlab.view.ViewOptions;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A game that is open: its history, who is steering, and what is being looked at. It knows none of the tools on it. */
 public final class LiveGame extends Observable {
     private final List<Runnable> momentListeners = new ArrayList<>();
+    private final LivePrograms programs = new LivePrograms();
     private Timeline timeline;
     private ViewOptions viewOptions = ViewOptions.OPENING;
     private AgentKind style = AgentKind.CAREFUL;
@@ -38,11 +41,15 @@ public final class LiveGame extends Observable {
 
     void start(Setup setup, boolean playedByHand) {
         byHand = playedByHand;
-        replace(new Timeline(setup, true), HighScores.allows(setup));
+        programs.use(programs.cast());
+        replace(
+                new Timeline(setup, true),
+                HighScores.allows(setup) && programs.cast().equals(Cast.NONE));
     }
 
     void open(Timeline recorded) {
         byHand = false;
+        programs.use(Cast.NONE);
         replace(recorded, false);
     }
 
@@ -113,6 +120,9 @@ public final class LiveGame extends Observable {
     }
 
     public void handOver(AgentKind newStyle) {
+        if (programs.cast().player() != null) {
+            programs.use(programs.cast().withPlayer(null));
+        }
         style = newStyle;
         autopilot = new Autopilot(newStyle);
         byHand = false;
@@ -122,6 +132,49 @@ public final class LiveGame extends Observable {
     public void takeOver() {
         byHand = true;
         changed();
+    }
+
+    /** Hands actors to students' programs. Whoever has a new one thinks again at once, which in the past starts a branch. */
+    public void run(Cast cast) {
+        Cast before = programs.cast();
+        programs.use(cast);
+        fairPlay = false;
+        boolean newPlayer = cast.player() != null && !cast.player().equals(before.player());
+        byHand &= !newPlayer;
+        if (timeline.canAdvance()) {
+            GhostId.ALL.stream()
+                    .filter(id -> state().has(id)
+                            && !Objects.equals(
+                                    cast.ghosts().get(id), before.ghosts().get(id)))
+                    .forEach(id -> change(cast.introduction(id)));
+            if (newPlayer && !timeline.isAtEnd()) {
+                change(new Command.Steer(state().playerFacing()));
+            }
+        }
+        changed();
+    }
+
+    /** Gives the player back to his program, after a key took him over. */
+    public void handToProgram() {
+        byHand = false;
+        changed();
+    }
+
+    public LivePrograms programs() {
+        return programs;
+    }
+
+    /** Whether the next tick can be played. A recorded game's ghosts get their own minds back where it ends. */
+    boolean isReady(boolean patient) {
+        if (timeline.isAtEnd()) {
+            programs.cast().introductions(state()).forEach(timeline::record);
+        }
+        return isAnswered(patient);
+    }
+
+    /** Whether the programs have said all that they must at this tick. */
+    boolean isAnswered(boolean patient) {
+        return programs.answer(timeline, !byHand, patient);
     }
 
     /** Plays one tick, new or recorded. */
@@ -136,7 +189,11 @@ public final class LiveGame extends Observable {
 
     void advanceByAutopilot() {
         fairPlay &= state().phase() == Phase.READY;
-        timeline.advance(autopilot);
+        if (byHand || programs.cast().player() == null) {
+            timeline.advance(autopilot);
+        } else {
+            timeline.advance();
+        }
         momentChanged();
     }
 

@@ -2,12 +2,15 @@ package ghostlab.session;
 
 import ghostlab.explain.EventWords;
 import ghostlab.explain.Words;
+import ghostlab.files.Names;
+import ghostlab.files.ProgramFile;
 import ghostlab.game.Event;
 import ghostlab.game.GameState;
 import ghostlab.game.Phase;
 import ghostlab.game.Ticks;
 import ghostlab.ghost.GhostId;
 import ghostlab.maze.Tile;
+import ghostlab.program.Cast;
 import ghostlab.replay.Bookmark;
 import ghostlab.replay.Branch;
 import ghostlab.replay.Breakpoint;
@@ -39,6 +42,10 @@ public final class Playhead {
     private Consumer<Event> audience = event -> {};
     private BooleanSupplier question = () -> false;
     private @Nullable Skip skip;
+    /** The checks on a tick that has been played, which wait for the programs' answers. */
+    private @Nullable Runnable unchecked;
+
+    private boolean stoppedByProgram;
     private boolean paused;
     private double speed = 1;
     private double ticksOwed;
@@ -54,6 +61,7 @@ public final class Playhead {
     /** Lets some sixtieths of a second pass. */
     public void elapse(int frames) {
         if (paused) {
+            showAnswers();
             return;
         }
         if (speed < 1 && game.state().phase() == Phase.PLAYING) {
@@ -71,7 +79,47 @@ public final class Playhead {
         }
     }
 
+    /** A program that is saved while the game is paused shows its answer there and then. */
+    private void showAnswers() {
+        if (game.programs().cast().equals(Cast.NONE)) {
+            return;
+        }
+        int replies = game.programs().replies();
+        game.isAnswered(false);
+        if (stoppedByProgram && game.programs().failure().isEmpty()) {
+            resume();
+        } else if (replies != game.programs().replies()) {
+            game.momentChanged();
+            game.announce();
+        }
+    }
+
     private void playTick() {
+        if (unchecked == null && game.timeline().canAdvance() && !game.isReady(false)) {
+            waitForProgram();
+            return;
+        }
+        if (unchecked == null) {
+            beginTick();
+        }
+        Runnable checks = unchecked;
+        if (checks != null && game.isAnswered(false)) {
+            unchecked = null;
+            checks.run();
+        } else if (checks != null) {
+            waitForProgram();
+        }
+    }
+
+    private void waitForProgram() {
+        ticksOwed = 0;
+        if (!game.programs().failure().isEmpty()) {
+            stop("");
+            stoppedByProgram = true;
+        }
+    }
+
+    private void beginTick() {
         Timeline timeline = game.timeline();
         if (!timeline.canAdvance()) {
             stop("");
@@ -88,6 +136,11 @@ public final class Playhead {
         if (audible) {
             timeline.freshEvents().forEach(audience);
         }
+        unchecked = () -> checkTick(before, replaying);
+    }
+
+    private void checkTick(List<Tile> before, boolean replaying) {
+        Timeline timeline = game.timeline();
         Optional<Breakpoint.Hit> hit = breakpoints.stream()
                 .flatMap(breakpoint -> breakpoint.check(timeline, before, searcher).stream())
                 .findFirst();
@@ -117,6 +170,8 @@ public final class Playhead {
 
     void stop(String reason) {
         paused = true;
+        unchecked = null;
+        stoppedByProgram = false;
         skip = null;
         ticksOwed = 0;
         pausedFor = reason;
@@ -129,6 +184,8 @@ public final class Playhead {
 
     public void resume() {
         paused = false;
+        stoppedByProgram = false;
+        game.programs().forgive();
         game.momentChanged();
         game.announce();
     }
@@ -136,11 +193,21 @@ public final class Playhead {
     public void stepTick(boolean forwards) {
         if (forwards && game.timeline().canAdvance()) {
             game.timeWasBent();
-            game.advance();
+            step();
             pause();
         } else {
             seek(game.timeline().tick() + (forwards ? 0 : -1));
         }
+    }
+
+    /** Plays one tick with its programs' answers, however long they take, and says whether it could. */
+    private boolean step() {
+        game.programs().forgive();
+        if (!game.isReady(true)) {
+            return false;
+        }
+        game.advance();
+        return game.isAnswered(true);
     }
 
     /** Goes to the next or last decision at a junction: the selected ghost's, or anyone's if all are on show. */
@@ -166,7 +233,7 @@ public final class Playhead {
         if (forwards) {
             boolean possible = game.state().has(viewOptions.selected());
             for (int ticks = 0; possible && found == null && ticks < LONGEST_STEP && timeline.canAdvance(); ticks++) {
-                game.advance();
+                possible = step();
                 found = last(timeline.branch().decisions(timeline.tick(), timeline.tick()), wanted);
             }
         } else {
@@ -308,6 +375,17 @@ public final class Playhead {
 
         if (!timeline.canAdvance()) {
             return Words.of(game.state().phase() == Phase.GAME_OVER ? "status.game-over" : "status.limit");
+        }
+        if (timeline.isAtEnd() && !game.programs().failure().isEmpty()) {
+            return Words.of(
+                    "status.program-failed", Names.shortened(game.programs().failure(), 70));
+        }
+        if (game.programs().slow().isPresent()) {
+            return Words.of("status.program-slow", game.programs().slow().get());
+        }
+        ProgramFile player = game.programs().cast().player();
+        if (!paused && player != null && timeline.isAtEnd() && !game.isByHand()) {
+            return Words.of("status.program", player.name());
         }
         if (paused) {
             return pausedFor.isEmpty() ? Words.of("status.paused") : pausedFor;

@@ -26,7 +26,8 @@ public final class TourSearch implements ConfiguredSearch {
         this.estimate = estimate;
         this.strategy = strategy;
         problem = new TourProblem(tour, convention);
-        heuristic = new TourHeuristic(problem, tour.query(), estimate);
+        heuristic = new TourHeuristic(
+                problem, tour.query(), estimate == HeuristicKind.PROGRAM ? HeuristicKind.ZERO : estimate);
     }
 
     @Override
@@ -71,7 +72,7 @@ public final class TourSearch implements ConfiguredSearch {
 
     @Override
     public boolean mayOverestimate() {
-        return false;
+        return estimate == HeuristicKind.PROGRAM;
     }
 
     @Override

@@ -3,6 +3,7 @@ package ghostlab.ui;
 import ghostlab.explain.Words;
 import ghostlab.files.BadInputException;
 import ghostlab.files.RecoveryCopies;
+import ghostlab.files.Threads;
 import ghostlab.ui.dialog.Job;
 import ghostlab.ui.shell.Document;
 import ghostlab.ui.shell.Host;
@@ -28,7 +29,7 @@ final class Recovery {
 
     private final Host host;
     private final Workspaces workspaces;
-    private final ExecutorService writer = LatestTaskRunner.thread("recovery");
+    private final ExecutorService writer = Threads.single("recovery");
     private final Timer timer = new Timer(MILLIS_BETWEEN_COPIES, due -> keepCopies());
 
     // These belong to the writer's thread.

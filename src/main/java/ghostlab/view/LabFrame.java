@@ -1,6 +1,7 @@
 package ghostlab.view;
 
 import ghostlab.explain.HeuristicSum;
+import ghostlab.explain.ProgramWords;
 import ghostlab.explain.SearchWords;
 import ghostlab.explain.Words;
 import ghostlab.graph.HeuristicAudit;
@@ -41,6 +42,21 @@ public record LabFrame(LabResults results, SearchStep step, int highlight, int m
     /** The step for the sentence, the frontier, the tree and the table; null if it is withheld. */
     public @Nullable SearchStep details() {
         return secret.details() ? null : step;
+    }
+
+    /** The place to mark as wrong: a student's click, their heuristic's worst fault, or their search's first departure once it is made. */
+    public int fault() {
+        return mistake >= 0
+                ? mistake
+                : results.runOf(step.trace())
+                        .map(run -> run.report() != null
+                                ? run.report().faultyPlace()
+                                : run.marked() != null
+                                                && run.marked().fault() != null
+                                                && run.marked().fault().step() == step.expanded()
+                                        ? run.marked().wrongPlace()
+                                        : -1)
+                        .orElse(-1);
     }
 
     public boolean withholds(int tile) {
@@ -87,6 +103,9 @@ public record LabFrame(LabResults results, SearchStep step, int highlight, int m
     public String remarks() {
         Trace trace = step.trace();
         Strategy strategy = trace.strategy();
+        if (results.hasFailed(trace)) {
+            return results.programVerdict(trace);
+        }
         StringJoiner remarks = new StringJoiner(" ");
         if (strategy.variant() != Variant.STANDARD || strategy.weight() != Strategy.PLAIN_WEIGHT) {
             remarks.add(SearchWords.title(trace) + ".");
@@ -97,6 +116,7 @@ public record LabFrame(LabResults results, SearchStep step, int highlight, int m
         if (hasResult() && strategy.variant().countsComparisons()) {
             remarks.add(Words.of("lab.comparisons", trace.outcome().comparisons()));
         }
+        results.runOf(trace).ifPresent(run -> remarks.add(results.programVerdict(trace)));
         Crowd crowd = results.crowd(trace);
         if (hasResult() && crowd != null) {
             remarks.add(crowd.verdict());
@@ -114,7 +134,9 @@ public record LabFrame(LabResults results, SearchStep step, int highlight, int m
     /** Whether the remarks are of something amiss. */
     public boolean warns() {
         Trace trace = step.trace();
-        return hasResult() && (!trace.outcome().found() || results.excess(trace) > 0);
+        return results.hasFailed(trace)
+                || results.runOf(trace).filter(ProgramWords::isFaulty).isPresent()
+                || (hasResult() && (!trace.outcome().found() || results.excess(trace) > 0));
     }
 
     /** The pane in one line, for a picture of it. */

@@ -1,5 +1,6 @@
 package ghostlab.view;
 
+import ghostlab.explain.ProgramWords;
 import ghostlab.explain.SearchWords;
 import ghostlab.explain.Words;
 import ghostlab.files.BadInputException;
@@ -11,6 +12,7 @@ import ghostlab.problem.JunctionGraph;
 import ghostlab.problem.Preparation;
 import ghostlab.problem.Query;
 import ghostlab.problem.SearchOptions;
+import ghostlab.program.ProgramRun;
 import ghostlab.search.Algorithm;
 import ghostlab.search.Cost;
 import ghostlab.search.NodeLimit;
@@ -21,6 +23,8 @@ import ghostlab.search.trace.Trace;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -33,6 +37,7 @@ public final class LabResults {
 
     private final LabScene scene;
     private final boolean cancelled;
+    private final PaneRuns programs;
     private final List<Trace> traces;
     private final int maxNodes;
 
@@ -48,11 +53,16 @@ public final class LabResults {
 
     /** Traces that {@code before} already has for the same query and strategy are not run again. */
     public LabResults(LabScene scene, @Nullable LabResults before, Searcher searcher) {
-        this(scene, before, searcher, false);
+        this(scene, before, searcher, false, printed -> {});
     }
 
     /** Once they are {@code cancelled}, a tour's searches get only a moment each. */
-    public LabResults(LabScene scene, @Nullable LabResults before, Searcher searcher, boolean cancelled) {
+    public LabResults(
+            LabScene scene,
+            @Nullable LabResults before,
+            Searcher searcher,
+            boolean cancelled,
+            Consumer<String> console) {
         this.cancelled = cancelled;
         this.scene = scene;
         requireRoom(scene);
@@ -62,15 +72,15 @@ public final class LabResults {
         boolean sameQuestion = before != null && before.scene.instance().equals(scene.instance());
         List<Trace> known = before != null && sameQuestion
                 ? before.traces.stream()
+                        .filter(trace -> !before.ranProgram(trace))
                         .filter(trace -> before.maxNodes == maxNodes || (!before.isCut(trace) && !isCut(trace)))
                         .toList()
                 : List.of();
+        programs = new PaneRuns(scene, before == null ? null : before.programs, maxNodes, console);
         traces = IntStream.range(0, scene.options().size())
-                .mapToObj(scene::search)
-                .map(search -> known.stream()
-                        .filter(trace -> trace.search().equals(search))
-                        .findFirst()
-                        .orElseGet(() -> searcher.trace(search, maxNodes)))
+                .mapToObj(pane -> scene.options().get(pane).runsProgram()
+                        ? programs.trace(pane)
+                        : traceOf(scene.search(pane), known, searcher))
                 .toList();
         cheapest = before != null && sameQuestion && before.cheapest >= 0 ? before.cheapest : findCheapest(searcher);
         trueCosts = scene.lens().needsTrueCosts() && !scene.isGraph()
@@ -79,6 +89,40 @@ public final class LabResults {
         junctions = scene.lens() == Lens.JUNCTIONS ? new JunctionGraph(scene.query()) : null;
         audit = scene.isGraph() ? new HeuristicAudit(scene.graph(), searcher) : null;
         traces.forEach(trace -> addExtras(trace, before, searcher));
+    }
+
+    private Trace traceOf(ConfiguredSearch search, List<Trace> known, Searcher searcher) {
+        return known.stream()
+                .filter(trace -> trace.search().equals(search))
+                .findFirst()
+                .orElseGet(() -> searcher.trace(search, maxNodes));
+    }
+
+    private boolean ranProgram(Trace trace) {
+        return traces.contains(trace)
+                && scene.options().get(traces.indexOf(trace)).runsProgram();
+    }
+
+    public PaneRuns programs() {
+        return programs;
+    }
+
+    /** What a pane's program came to, or empty if it has none. */
+    String programVerdict(Trace trace) {
+        int pane = traces.indexOf(trace);
+        return pane < 0
+                ? ""
+                : programs.failure(pane)
+                        .or(() -> programs.run(pane).map(ProgramWords::verdict))
+                        .orElse("");
+    }
+
+    public boolean hasFailed(Trace trace) {
+        return traces.contains(trace) && programs.failure(traces.indexOf(trace)).isPresent();
+    }
+
+    Optional<ProgramRun> runOf(Trace trace) {
+        return traces.contains(trace) ? programs.run(traces.indexOf(trace)) : Optional.empty();
     }
 
     private void addExtras(Trace trace, @Nullable LabResults before, Searcher searcher) {
@@ -126,10 +170,11 @@ public final class LabResults {
                 .search(SearchOptions.of(scene.isGraph() ? Algorithm.DIJKSTRA : Algorithm.ASTAR), Convention.GHOSTLAB);
         return traces.stream()
                 .filter(trace -> ConfiguredSearch.of(trace).isOptimal()
-                        && !trace.outcome().gaveUp())
+                        && !trace.outcome().gaveUp()
+                        && !ranProgram(trace))
                 .findFirst()
                 .or(() -> traces.stream()
-                        .filter(trace -> scene.visit() != null && trace.search().equals(sure))
+                        .filter(trace -> scene.visit() != null && trace.search().equals(sure) && !ranProgram(trace))
                         .findFirst())
                 .map(Trace::outcome)
                 .orElseGet(() -> searcher.run(sure, scene.visit() == null ? NodeLimit.SHOWN : maxNodes / 50))
@@ -151,6 +196,9 @@ public final class LabResults {
     /** Refuses a race in which a search was stopped for want of memory. */
     public void requireWhole() {
         for (Trace trace : traces) {
+            if (hasFailed(trace)) {
+                throw new BadInputException(programVerdict(trace));
+            }
             if (trace.outcome().gaveUp()
                     && isCut(trace)
                     && scene.visit() == null
@@ -183,8 +231,11 @@ public final class LabResults {
         return trace.outcome().found() && cheapest >= 0 ? trace.outcome().cost() - cheapest : 0;
     }
 
-    /** The first expansion, from 0, at which the panes do not all take the same tile; -1 if they always do. */
+    /** The first expansion, from 0, at which the panes do not all take the same tile; -1 if they always do. A student's departure comes first. */
     public int firstDifference() {
+        if (programs.firstDeparture().isPresent()) {
+            return programs.firstDeparture().getAsInt();
+        }
         for (int expansion = 0; expansion <= end() / 2; expansion++) {
             int place = placeTakenBy(traces.get(0), expansion);
             for (Trace trace : traces) {
@@ -230,6 +281,9 @@ public final class LabResults {
         }
         if (outcome.found() && cheapest < 0) {
             return Words.of("result.unrated", Cost.format(outcome.cost()));
+        }
+        if (!outcome.found() && trace.ran().isForeign() && cheapest >= 0) {
+            return Words.of("program.misses-path", Cost.format(cheapest));
         }
         if (!outcome.found()) {
             return Words.of(outcome.gaveUp() ? "result.gave-up" : "result.no-path");

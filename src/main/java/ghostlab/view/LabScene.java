@@ -1,5 +1,6 @@
 package ghostlab.view;
 
+import ghostlab.files.ProgramFile;
 import ghostlab.graph.GraphQuery;
 import ghostlab.maze.Defaults;
 import ghostlab.maze.Grid;
@@ -188,6 +189,12 @@ public record LabScene(
 
     public LabScene withOptions(List<SearchOptions> panes) {
         return new LabScene(source, instance, convention, panes, overlays, lens);
+    }
+
+    /** Our own code in every pane. */
+    public LabScene withoutPrograms() {
+        return withOptions(
+                options.stream().map(pane -> pane.with((ProgramFile) null)).toList());
     }
 
     public LabScene withOverlays(Set<Overlay> shown) {

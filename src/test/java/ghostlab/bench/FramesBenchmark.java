@@ -1,6 +1,8 @@
 package ghostlab.bench;
 
 import ghostlab.Mazes;
+import ghostlab.files.ProgramFile;
+import ghostlab.game.Ghost;
 import ghostlab.game.Setup;
 import ghostlab.ghost.GhostId;
 import ghostlab.ghost.Steering;
@@ -8,6 +10,8 @@ import ghostlab.ghost.lineup.Lineup;
 import ghostlab.maze.Maze;
 import ghostlab.maze.generate.MazeKind;
 import ghostlab.problem.Moves;
+import ghostlab.program.Cast;
+import ghostlab.program.Programs;
 import ghostlab.session.PlaySession;
 import ghostlab.ui.MainWindow;
 import ghostlab.ui.Screen;
@@ -31,6 +35,7 @@ import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.IntConsumer;
+import java.util.function.IntSupplier;
 import javax.swing.JComponent;
 import javax.swing.JFrame;
 import javax.swing.JPanel;
@@ -62,6 +67,8 @@ public final class FramesBenchmark {
         FramesBenchmark frames = new FramesBenchmark(Benchmarks.scratchFolder());
         ViewOptions everything = new ViewOptions(GhostId.BLINKY, true, Set.of(Overlay.values()));
         frames.play("classic, every overlay", Mazes.CLASSIC, everything);
+        frames.programs(".py");
+        frames.programs(".java");
         Maze large = MazeKind.PACMAN.generate(256, 256, 2027);
         frames.play("256x256 play", large, ViewOptions.OPENING);
         frames.play("256x256 play, every overlay", large, everything);
@@ -96,6 +103,26 @@ public final class FramesBenchmark {
             session.game().show(scene);
         });
         measure(name, frame -> {});
+    }
+
+    /** A game that waits for its programs still paints, so its ticks are counted too. */
+    private void programs(String extension) throws IOException {
+        ProgramFile ghost =
+                Programs.starter(Benchmarks.scratchFolder().resolve("ghost" + extension), ProgramFile.Kind.GHOST);
+        GuiActionRunner.execute(() -> {
+            session.start(Mazes.classic(Steering.ASTAR, 1), false);
+            session.game().run(Cast.NONE.withEveryGhost(ghost));
+            session.game().show(ViewOptions.OPENING);
+        });
+        while (GuiActionRunner.execute(
+                () -> session.state().ghost(GhostId.CLYDE).place() != Ghost.Place.MAZE)) {
+            Pause.pause(100);
+        }
+        IntSupplier tick = () -> GuiActionRunner.execute(() -> session.state().tick());
+        int before = tick.getAsInt();
+        double millis = Benchmarks.millisOf(() -> measure("four ghosts, " + extension, frame -> {}));
+        System.out.printf("    %.1f ticks/s%n", (tick.getAsInt() - before) * 1000 / millis);
+        GuiActionRunner.execute(() -> session.game().run(Cast.NONE));
     }
 
     private void lab(LabScene scene) {

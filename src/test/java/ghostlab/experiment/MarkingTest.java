@@ -6,6 +6,8 @@ import ghostlab.Mazes;
 import ghostlab.dice.Dice;
 import ghostlab.files.Progress;
 import ghostlab.files.TextFiles;
+import ghostlab.marking.MarkedOrder;
+import ghostlab.marking.Order;
 import ghostlab.maze.Grid;
 import ghostlab.maze.Tile;
 import ghostlab.maze.Wrap;

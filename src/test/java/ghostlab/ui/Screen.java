@@ -61,6 +61,8 @@ public final class Screen implements AutoCloseable {
 
     /** A window that opens behind a dialog cannot be focused. */
     public Screen(Path settingsFolder, boolean focused) {
+        // No test opens a real editor.
+        System.setProperty("ghostlab.editor", "no-editor-in-tests");
         Thread.setDefaultUncaughtExceptionHandler((thread, error) -> thrown.add(error));
         robot.settings().delayBetweenEvents(5);
         robot.settings().eventPostingDelay(10);

@@ -1,5 +1,6 @@
 package ghostlab.ghost.steering;
 
+import ghostlab.ghost.Answer;
 import ghostlab.ghost.GhostId;
 import ghostlab.ghost.Outlook;
 import ghostlab.ghost.Steering;
@@ -25,9 +26,22 @@ public final class Navigator {
     private final PathSteering pathSteering = new PathSteering();
     private final FieldSteering fieldSteering = new FieldSteering();
 
+    /** The exits of a tile that a ghost may take. */
+    public static List<Direction> waysOn(World world, int tile, Direction heading) {
+        int ways = new ExitChooser(world.field(), tile, heading).waysOn();
+        return Direction.ALL.stream().filter(way -> way.isIn(ways)).toList();
+    }
+
+    /** A turn that will do until a program has answered, or null if there is no way on. */
+    public static @Nullable Direction standIn(World world, int tile, Direction heading) {
+        ExitChooser chooser = new ExitChooser(world.field(), tile, heading);
+        return chooser.waysOn() == 0 ? null : chooser.nearest(world.playerTile());
+    }
+
     /**
      * Chooses how a ghost will leave the tile that it is about to enter.
      *
+     * @param answer a program's exit or target, which takes the place of the ghost's own
      * @param listener told how the choice was made; with none, no {@link Decision} is built
      */
     public Choice decide(
@@ -35,9 +49,19 @@ public final class Navigator {
             World world,
             int tile,
             Direction heading,
+            @Nullable Answer answer,
             @Nullable Consumer<Decision> listener) {
         ExitChooser chooser = new ExitChooser(world.field(), tile, heading);
         Steering steering = controller.plan().steeringIn(controller.mode().state());
+        if (answer != null) {
+            return obey(
+                    controller,
+                    world,
+                    chooser,
+                    answer.exit().isEmpty() ? steering : Steering.PROGRAM,
+                    answer,
+                    listener);
+        }
         if (steering != Steering.FLOW_FIELD) {
             controller.field = null;
         }
@@ -58,6 +82,32 @@ public final class Navigator {
                 workings.say("target.home", target);
             }
             listener.accept(describe(controller, world, chooser, steering, workings.finish(target), choice));
+        }
+        return choice;
+    }
+
+    private Choice obey(
+            GhostController controller,
+            World world,
+            ExitChooser chooser,
+            Steering own,
+            Answer answer,
+            @Nullable Consumer<Decision> listener) {
+        Steering steering = own.needsTarget() ? own : Steering.ASTAR;
+        Tile target = answer.target().isEmpty()
+                ? world.field().grid().tile(chooser.tile()).step(answer.exit().get(0))
+                : answer.target().get(0);
+        Choice choice = answer.exit().isEmpty()
+                ? steer(controller, world, chooser, steering, target)
+                : Choice.of(answer.exit().get(0), Reason.PROGRAM);
+        if (listener != null) {
+            listener.accept(describe(
+                    controller,
+                    world,
+                    chooser,
+                    steering,
+                    new Target(target, List.of(), List.of(answer.reason())),
+                    choice));
         }
         return choice;
     }

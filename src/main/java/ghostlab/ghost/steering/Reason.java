@@ -31,7 +31,8 @@ public enum Reason {
     /** Eyes about to reach home, where there is no turn to take. */
     AT_HOME,
     DEAD_END,
-    NO_EXIT;
+    NO_EXIT,
+    PROGRAM;
 
     public boolean usedArcadeRule() {
         return this == NEAREST || this == ON_GOAL || this == NO_PATH;

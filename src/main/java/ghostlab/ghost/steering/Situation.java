@@ -23,6 +23,7 @@ public record Situation(
                 this,
                 field.grid().index(ghostTile),
                 heading,
+                null,
                 made::add);
         return made.get(0);
     }

@@ -86,8 +86,8 @@ public final class LabPainter {
                     look.palette().goal,
                     isNumbered(context, frame, query.goal()));
         }
-        if (frame.mistake() >= 0) {
-            paintMistake(context, query.grid().tile(frame.mistake()));
+        if (frame.fault() >= 0) {
+            paintMistake(context, query.grid().tile(frame.fault()));
         }
         if (frame.highlight() >= 0) {
             context.ring(query.grid().tile(frame.highlight()), look.palette().accent);

@@ -6,15 +6,19 @@ import ghostlab.graph.Edge;
 import ghostlab.graph.Graph;
 import ghostlab.graph.GraphQuery;
 import ghostlab.graph.HeuristicAudit;
+import ghostlab.problem.ConfiguredSearch;
+import ghostlab.problem.HeuristicKind;
 import ghostlab.render.draw.Draw;
 import ghostlab.render.draw.Fonts;
 import ghostlab.render.draw.Look;
 import ghostlab.render.draw.Palette;
 import ghostlab.render.layer.BoardLegend;
 import ghostlab.search.Cost;
+import ghostlab.search.Move;
 import ghostlab.search.Strategy;
 import ghostlab.search.trace.Node;
 import ghostlab.search.trace.SearchStep;
+import ghostlab.search.trace.Trace;
 import ghostlab.view.LabFrame;
 import ghostlab.view.LabScene;
 import ghostlab.view.Lens;
@@ -26,11 +30,13 @@ import java.awt.Rectangle;
 import java.awt.geom.Rectangle2D;
 import java.awt.geom.RoundRectangle2D;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Paints a search of a graph. */
 public final class GraphPainter {
@@ -103,6 +109,17 @@ public final class GraphPainter {
 
     private Set<Edge> pathEdges() {
         Set<Edge> path = new HashSet<>();
+        Trace trace = step.trace();
+        if (trace.ran().isForeign()
+                && step.isFinished()
+                && frame.scene().overlays().contains(Overlay.PATH)) {
+            int[] states = trace.path();
+            IntStream.range(1, states.length)
+                    .forEach(at -> Stream.of(trace.problem().moves(states[at - 1]))
+                            .filter(move -> move.from(states[at - 1]) == states[at])
+                            .min(Comparator.comparingLong(Move::cost))
+                            .ifPresent(move -> path.add(new Edge(states[at - 1], states[at], move.cost()))));
+        }
         Node node = step.isFinished() && frame.scene().overlays().contains(Overlay.PATH) ? step.current() : null;
         for (; node != null && !node.isRoot(); node = step.trace().node(node.parentId())) {
             path.add(edgeTo(node));
@@ -189,9 +206,13 @@ public final class GraphPainter {
                     0.5);
         }
         if (drawing.showsH()) {
+            boolean isStudents = ConfiguredSearch.of(step.trace()).estimate() == HeuristicKind.PROGRAM;
             String h = frame.withholds(vertex)
                     ? "?"
-                    : Cost.format(graph.vertices().get(vertex).h());
+                    : Cost.format(
+                            isStudents
+                                    ? step.trace().ran().heuristic().from(vertex)
+                                    : graph.vertices().get(vertex).h());
             Draw.write(
                     g,
                     Words.of("graph.h-label", h),
@@ -220,9 +241,9 @@ public final class GraphPainter {
                         closed ? palette.raised : palette.text);
             }
         }
-        if (frame.mistake() >= 0) {
-            Draw.draw(g, palette.warning, Draw.solid(type * 0.2), drawing.around(frame.mistake(), type * 0.2));
-            write(place(frame.mistake(), 1.4 * type, 1.3 * type), "✕", palette.floor, palette.warning);
+        if (frame.fault() >= 0) {
+            Draw.draw(g, palette.warning, Draw.solid(type * 0.2), drawing.around(frame.fault(), type * 0.2));
+            write(place(frame.fault(), 1.4 * type, 1.3 * type), "✕", palette.floor, palette.warning);
         }
     }
 

@@ -29,8 +29,10 @@ public final class LensLayer {
     public static void paint(PaintContext context, LabFrame frame) {
         LabResults results = frame.results();
         GridSearch search = GridSearch.of(frame.step().trace());
-        HeuristicCheck check =
-                new HeuristicCheck(search.on(search.query().barring(0)).steps(), search.heuristic(), search.strategy());
+        HeuristicCheck check = new HeuristicCheck(
+                search.on(search.query().barring(0)).steps(),
+                frame.step().trace().ran().heuristic(),
+                search.strategy());
         long farthest = Math.max(
                 Cost.STEP,
                 IntStream.range(0, context.grid().size())

@@ -30,7 +30,9 @@ public final class ParentsLayer {
                 Tile way = PathLayer.move(
                         grid.tile(tile),
                         grid.tile(step.trace().place(step.trace().node(node.parentId()))));
-                arrows.computeIfAbsent(way, to -> arrow(context, to)).press(context.g(), x, y);
+                if (!way.equals(new Tile(0, 0))) {
+                    arrows.computeIfAbsent(way, to -> arrow(context, to)).press(context.g(), x, y);
+                }
             }
         });
     }

@@ -1,5 +1,6 @@
 package ghostlab.render.layer;
 
+import ghostlab.ghost.Answer;
 import ghostlab.ghost.Steering;
 import ghostlab.ghost.Target;
 import ghostlab.ghost.Workings;
@@ -39,6 +40,13 @@ public final class TargetsLayer {
             }
         }
         paintLabels(context, labels);
+        Answer player = frame.state().player().answer();
+        if (player != null && !player.target().isEmpty()) {
+            Point2D at = centre(context, player.target().get(0));
+            Shape ring = Draw.disc(at.getX(), at.getY(), context.atLeast(0.6, 6));
+            Draw.draw(context.g(), context.palette().floor, Draw.solid(context.lineWidth(0.22)), ring);
+            Draw.draw(context.g(), context.palette().player, Draw.solid(context.lineWidth(0.12)), ring);
+        }
     }
 
     /** Labels go over every marker, and move in from the edge until they are clear of each other. */

@@ -9,7 +9,6 @@ import ghostlab.render.draw.Palette;
 import ghostlab.render.draw.Viewport;
 import ghostlab.search.Algorithm;
 import ghostlab.search.Cost;
-import ghostlab.search.trace.Node;
 import ghostlab.search.trace.SearchStep;
 import ghostlab.tour.TourHeuristic;
 import ghostlab.tour.TourProblem;
@@ -48,8 +47,13 @@ public final class TourLayer {
     public static void paint(PaintContext context, LabFrame frame) {
         TourLayer layer = new TourLayer(context, frame);
         SearchStep step = frame.step();
-        Node inHand = Objects.requireNonNullElse(step.current(), step.trace().node(0));
-        int[] walk = step.trace().pathTo(inHand.id());
+        int[] walk = step.isFinished() && step.trace().outcome().found()
+                ? step.trace().path()
+                : step.trace()
+                        .pathTo(Objects.requireNonNullElse(
+                                        step.current(), step.trace().node(0))
+                                .id());
+        int inHand = walk[walk.length - 1];
         if (frame.walked() >= 0) {
             layer.paintWalking(walk);
             return;
@@ -63,13 +67,13 @@ public final class TourLayer {
             layer.paintWalk(walk);
         }
         if (!step.isFinished()) {
-            layer.paintLegs(inHand.state());
+            layer.paintLegs(inHand);
         }
-        layer.paintGoals(inHand.state());
+        layer.paintGoals(inHand);
         if (step.isFinished() && showsWalk) {
             layer.numberGoals(walk);
         } else if (step.current() != null) {
-            context.ring(layer.tileOf(inHand.state()), context.palette().taken);
+            context.ring(layer.tileOf(inHand), context.palette().taken);
         }
     }
 
@@ -154,7 +158,8 @@ public final class TourLayer {
 
     private void paintLegs(int state) {
         Viewport view = context.view();
-        List<TourHeuristic.Leg> legs = search.heuristic().legs(state);
+        List<TourHeuristic.Leg> legs =
+                search.strategy().algorithm().usesH ? search.heuristic().legs(state) : List.of();
         Function<TourHeuristic.Leg, Line2D> lineOf = leg -> {
             Tile from = context.grid().tile(leg.from());
             Tile to = context.grid().tile(leg.to());

@@ -100,6 +100,11 @@ public final class Trace implements Ties.Nodes {
     }
 
     public Search search() {
+        return search.shownAs();
+    }
+
+    /** The search that really ran, which knows of a student's program. */
+    public Search ran() {
         return search;
     }
 

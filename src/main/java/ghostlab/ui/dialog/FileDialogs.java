@@ -39,6 +39,16 @@ public final class FileDialogs {
                 .toList();
     }
 
+    public static Optional<Path> chooseFolder(Component parent, String titleKey) {
+        JFileChooser chooser = chooser(titleKey);
+        chooser.setFileSelectionMode(JFileChooser.DIRECTORIES_ONLY);
+        if (chooser.showDialog(Dialogs.windowOf(parent), Words.of("class.choose")) != JFileChooser.APPROVE_OPTION) {
+            return Optional.empty();
+        }
+        lastFolder = chooser.getSelectedFile().getAbsoluteFile().getParentFile();
+        return Optional.of(TextFiles.path(chooser.getSelectedFile().getPath()));
+    }
+
     /** Asks where to save, adds the suggested name's extension if it is left off, and asks before replacing a file. */
     public static Optional<Path> chooseToSave(Component parent, String titleKey, String name, String extension) {
         JFileChooser chooser = chooser(titleKey);

@@ -7,7 +7,9 @@ import ghostlab.explain.LineupWords;
 import ghostlab.explain.Words;
 import ghostlab.files.BadInputException;
 import ghostlab.files.Names;
+import ghostlab.files.ProgramFile;
 import ghostlab.game.Ticks;
+import ghostlab.ghost.Steering;
 import ghostlab.ghost.lineup.Lineup;
 import ghostlab.ghost.lineup.LineupFile;
 import ghostlab.ghost.lineup.Lineups;
@@ -17,9 +19,13 @@ import ghostlab.maze.io.MazeReader;
 import ghostlab.session.PlaySession;
 import ghostlab.ui.widget.Widgets;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import javax.swing.JCheckBox;
 import javax.swing.JComboBox;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
@@ -38,6 +44,10 @@ final class DesignPanel {
     private final JSpinner games = Widgets.spinner("experiment.games", 20, 1, GameBatch.MAX_GAMES);
     private final JTextField seed = Widgets.named(new JTextField("1"), "experiment.seed");
     private final JSpinner minutes = Widgets.spinner("experiment.minutes", 30, 1, Ticks.LIMIT / Ticks.PER_SECOND / 60);
+
+    private final Map<String, ProgramFile> ghosts = new HashMap<>();
+    private final JCheckBox byProgram = Widgets.named(Widgets.literal(new JCheckBox()), "experiment.by-program");
+    private List<ProgramFile> pilot = List.of();
 
     /** {@code playing} is the game in the Play workspace, whose lineup and maze can be chosen too. */
     DesignPanel(PlaySession playing) {
@@ -60,7 +70,10 @@ final class DesignPanel {
         card.add(lineups.component(), "h 0, pushy 1, growy, w 0");
         card.add(Widgets.heading("experiment.mazes"), "gaptop 6");
         card.add(mazes.component(), "h 0, pushy 1, growy, w 0");
+        card.add(byProgram, "gaptop 8, w 0");
         card.add(form, "gaptop 8, w 0");
+        byProgram.setVisible(false);
+        byProgram.addItemListener(change -> player.setEnabled(!byProgram.isSelected()));
     }
 
     JComponent component() {
@@ -74,6 +87,22 @@ final class DesignPanel {
                 () -> LineupFile.read(file).lineup());
     }
 
+    /** A ghost joins the lineups, playing all four with the classic modes. A player takes the autopilot's place. */
+    void addProgram(ProgramFile program) {
+        if (program.kind() == ProgramFile.Kind.PLAYER) {
+            pilot = List.of(program);
+            byProgram.setText(Words.of("status.program", program.name()));
+            byProgram.setSelected(true);
+            byProgram.setVisible(true);
+        } else if (ghosts.values().stream().noneMatch(known -> known.path().equals(program.path()))) {
+            String name =
+                    ghosts.containsKey(program.name()) ? program.name() + " " + (ghosts.size() + 1) : program.name();
+            Lineup lineup = Lineup.classic(Steering.ASTAR).named(name);
+            ghosts.put(name, program);
+            lineups.add(name, true, () -> lineup);
+        }
+    }
+
     void addMaze(Maze maze) {
         mazes.add(Playfield.of(maze).maze().name(), true, () -> maze);
     }
@@ -82,6 +111,8 @@ final class DesignPanel {
         lineups.tickOnly(experiment.lineups(), Lineup::name);
         mazes.tickOnly(experiment.mazes(), Maze::name);
         player.setSelectedItem(experiment.player());
+        ghosts.putAll(experiment.ghosts());
+        experiment.pilot().forEach(this::addProgram);
         games.setValue(experiment.games());
         seed.setText(Long.toString(experiment.firstSeed()));
         minutes.setValue(experiment.maxTicks() / Ticks.PER_SECOND / 60);
@@ -97,6 +128,13 @@ final class DesignPanel {
                 Widgets.chosen(player),
                 Widgets.number(games),
                 Names.parseSeed(seed.getText()),
-                Widgets.number(minutes) * 60 * Ticks.PER_SECOND);
+                Widgets.number(minutes) * 60 * Ticks.PER_SECOND,
+                ghosts.entrySet().stream()
+                        .collect(Collectors.toMap(
+                                Map.Entry::getKey, entry -> entry.getValue().now())),
+                pilot.stream()
+                        .filter(program -> byProgram.isSelected())
+                        .map(ProgramFile::now)
+                        .toList());
     }
 }

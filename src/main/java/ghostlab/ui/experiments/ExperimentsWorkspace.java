@@ -7,6 +7,7 @@ import ghostlab.experiment.Parallel;
 import ghostlab.experiment.Trial;
 import ghostlab.explain.Words;
 import ghostlab.files.Csv;
+import ghostlab.files.ProgramFile;
 import ghostlab.maze.Maze;
 import ghostlab.render.chart.BoxPlots;
 import ghostlab.render.draw.Images;
@@ -14,6 +15,7 @@ import ghostlab.session.PlaySession;
 import ghostlab.ui.canvas.ChartView;
 import ghostlab.ui.dialog.FileDialogs;
 import ghostlab.ui.dialog.Job;
+import ghostlab.ui.programs.ProgramMenu;
 import ghostlab.ui.shell.Document;
 import ghostlab.ui.shell.Host;
 import ghostlab.ui.shell.Workspace;
@@ -44,6 +46,7 @@ public final class ExperimentsWorkspace implements Workspace {
 
     private final JPanel view = Widgets.desk("insets 0, gap 0, wrap", "[grow,fill]", "");
     private final DesignPanel design;
+    private final List<UiAction> programs;
     private final TrialPanel detail;
     private final ChartView chart = new ChartView("experiment.chart");
     private final JTable table = Tables.table("experiment.table");
@@ -62,6 +65,9 @@ public final class ExperimentsWorkspace implements Workspace {
     public ExperimentsWorkspace(Host host, PlaySession playing) {
         design = new DesignPanel(playing);
         detail = new TrialPanel(host);
+        programs = Stream.of(ProgramFile.Kind.GHOST, ProgramFile.Kind.PLAYER)
+                .map(kind -> ProgramMenu.use(kind, host, design::addProgram))
+                .toList();
         exports = Stream.of(
                         new UiAction("export-csv", this::saveGames),
                         new UiAction("export-chart", () -> chart.export("experiment")),
@@ -196,10 +202,12 @@ public final class ExperimentsWorkspace implements Workspace {
                         new UiAction("open-game", detail::openSelected).keys("O"))
                 .map(action -> action.when(() -> !trials.isEmpty()))
                 .toList();
-        return List.of(new Menu(
-                Words.of("menu.experiment"),
-                () -> Stream.concat(Stream.of(run, MenuEntry.RULE), onResults.stream())
-                        .toList()));
+        return List.of(
+                new Menu(
+                        Words.of("menu.experiment"),
+                        () -> Stream.concat(Stream.of(run, MenuEntry.RULE), onResults.stream())
+                                .toList()),
+                new Menu(Words.of("menu.program"), () -> programs));
     }
 
     @Override

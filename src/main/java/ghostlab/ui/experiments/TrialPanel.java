@@ -108,8 +108,8 @@ final class TrialPanel {
     private void open(int row) {
         Trial shown = trial;
         if (shown != null && row >= 0) {
-            long seed = shown.games().get(games.convertRowIndexToModel(row)).seed();
-            Job.run(card, Words.of("job.opening"), progress -> shown.batch().record(seed, true, progress))
+            GameResult game = shown.games().get(games.convertRowIndexToModel(row));
+            Job.run(card, Words.of("job.opening"), progress -> shown.record(game, progress))
                     .ifPresent(host::debug);
         }
     }

@@ -12,6 +12,9 @@ import ghostlab.problem.Query;
 import ghostlab.session.Lab;
 import ghostlab.ui.canvas.InteractiveCanvas;
 import ghostlab.ui.dialog.FileDialogs;
+import ghostlab.ui.homework.ClassActions;
+import ghostlab.ui.programs.ConsolePanel;
+import ghostlab.ui.programs.ProgramMenu;
 import ghostlab.ui.shell.Document;
 import ghostlab.ui.shell.Exports;
 import ghostlab.ui.shell.Host;
@@ -51,6 +54,8 @@ public final class LabWorkspace implements Workspace {
     private final JComponent column;
     private final UiAction showColumn;
     private final Runnable followProjector;
+    private final LabPrograms programs = new LabPrograms(lab, view);
+    private final ConsolePanel console;
 
     public LabWorkspace(Host host) {
         this.host = host;
@@ -89,6 +94,8 @@ public final class LabWorkspace implements Workspace {
         activities.get(0).refresh();
         view.add(bar, "h 40!, w 0");
         view.add(middle, "pushy, growy, h 0, w 0");
+        console = new ConsolePanel(programs, host);
+        view.add(console.component(), "h 92!, w 0, gap 6 6 0 6");
     }
 
     private void showStudies(boolean shown) {
@@ -174,8 +181,9 @@ public final class LabWorkspace implements Workspace {
                 MenuEntry.RULE,
                 new UiAction("edit-maze", () -> host.edit(lab.scene().maze()))
                         .when(() -> !lab.scene().isGraph()),
-                new UiAction(
-                        "copy-step", () -> Exports.copy(host, StepWriter.of(lab.scene(), lab.expansionsShown())))));
+                new UiAction("copy-step", () -> Exports.copy(host, StepWriter.of(lab.scene(), lab.expansionsShown()))),
+                MenuEntry.RULE));
+        more.addAll(new ClassActions(host, lab::scene).actions());
         return List.of(
                 new Menu(
                         Words.of("menu.edit"),
@@ -195,6 +203,7 @@ public final class LabWorkspace implements Workspace {
                                         panes.graphTools().entries(view).stream())
                                 .toList()),
                 new Menu(Words.of("menu.step"), panes::actions),
+                ProgramMenu.of(programs, host),
                 new Menu(Words.of("menu.teach"), () -> more));
     }
 
@@ -212,5 +221,6 @@ public final class LabWorkspace implements Workspace {
     public void frame(int frames) {
         followProjector.run();
         lab.elapse(frames);
+        console.frame();
     }
 }

@@ -2,7 +2,10 @@ package ghostlab.ui.lab;
 
 import ghostlab.explain.SearchWords;
 import ghostlab.explain.Words;
+import ghostlab.files.Names;
+import ghostlab.files.ProgramFile;
 import ghostlab.problem.ConfiguredSearch;
+import ghostlab.problem.SearchOptions;
 import ghostlab.render.draw.Draw;
 import ghostlab.render.draw.Look;
 import ghostlab.render.draw.Palette;
@@ -14,6 +17,7 @@ import ghostlab.ui.widget.Theme;
 import ghostlab.ui.widget.Widgets;
 import ghostlab.view.Details;
 import ghostlab.view.LabFrame;
+import ghostlab.view.LabScene;
 import java.awt.Dimension;
 import java.util.Objects;
 import java.util.function.BiFunction;
@@ -61,12 +65,24 @@ final class Pane extends JPanel {
         ConfiguredSearch search = lab.isSlow() && index < lab.scene().options().size()
                 ? lab.scene().search(index)
                 : ConfiguredSearch.of(lab.frame(index).step().trace());
-        algorithm.setText(SearchWords.name(search.strategy().algorithm(), search));
+        LabScene scene = lab.isSlow() ? lab.scene() : lab.results().scene();
+        SearchOptions options =
+                scene.options().get(Math.min(index, scene.options().size() - 1));
+        String name = SearchWords.name(search.strategy().algorithm(), search);
+        ProgramFile program = options.runsProgram() && lab.exercise() == null ? options.program() : null;
+        algorithm.setText(
+                program == null
+                        ? name
+                        : Words.of(
+                                "program.pane." + Names.of(program.kind()), name, Names.shortened(program.name(), 24)));
         settings.setToolTipText(SearchWords.settings(search));
         algorithm.setEnabled(!lab.isLocked());
         settings.setEnabled(!lab.isLocked());
         showing = wanted;
-        details.component().setVisible(wanted != Details.NONE && !lab.isSlow());
+        details.component()
+                .setVisible(wanted != Details.NONE
+                        && !lab.isSlow()
+                        && !lab.results().hasFailed(lab.frame(index).step().trace()));
         if (wanted != Details.NONE) {
             details.refresh(wanted);
         }

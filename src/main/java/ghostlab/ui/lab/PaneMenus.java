@@ -2,6 +2,8 @@ package ghostlab.ui.lab;
 
 import ghostlab.explain.SearchWords;
 import ghostlab.explain.Words;
+import ghostlab.files.ProgramFile;
+import ghostlab.homework.Homework;
 import ghostlab.problem.ConfiguredSearch;
 import ghostlab.problem.HeuristicKind;
 import ghostlab.problem.Query;
@@ -55,10 +57,18 @@ final class PaneMenus {
     Menu algorithms() {
         return Menu.choice(
                 Words.of("lab.algorithm"),
-                () -> lab.scene().instance().algorithms(),
+                () -> options().runs(ProgramFile.Kind.SEARCH)
+                        ? Homework.ALGORITHMS
+                        : lab.scene().instance().algorithms(),
                 each -> SearchWords.name(each, lab.scene().search(pane)),
                 each -> each == options().algorithm(),
-                each -> lab.setOptions(pane, SearchOptions.of(each)));
+                each -> lab.setOptions(
+                        pane,
+                        SearchOptions.of(each)
+                                .with(
+                                        options().runs(ProgramFile.Kind.SEARCH) || each.usesH
+                                                ? options().program()
+                                                : null)));
     }
 
     /** Only the settings that the pane's algorithm has a use for. */
@@ -75,7 +85,8 @@ final class PaneMenus {
                         lab.scene().instance().heuristics(),
                         this::label,
                         search::estimate,
-                        now::with));
+                        each -> (now.runs(ProgramFile.Kind.HEURISTIC) ? now.with((ProgramFile) null) : now)
+                                .with(each)));
             }
             entries.add(ties(now, strategy));
             if (algorithm == Algorithm.WEIGHTED_ASTAR) {

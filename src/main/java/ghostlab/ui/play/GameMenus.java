@@ -4,12 +4,14 @@ import ghostlab.autopilot.AgentKind;
 import ghostlab.explain.LineupWords;
 import ghostlab.explain.Words;
 import ghostlab.files.Names;
+import ghostlab.files.ProgramFile;
 import ghostlab.game.Command;
 import ghostlab.ghost.GhostId;
 import ghostlab.ghost.Steering;
 import ghostlab.ghost.lineup.Lineups;
 import ghostlab.maze.Defaults;
 import ghostlab.replay.Branch;
+import ghostlab.session.LiveGame;
 import ghostlab.session.PlaySession;
 import ghostlab.ui.shell.Host;
 import ghostlab.ui.shell.MazeMenu;
@@ -21,6 +23,7 @@ import ghostlab.ui.widget.Widgets;
 import ghostlab.view.ChangeDetector;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import javax.swing.JButton;
 import javax.swing.JToggleButton;
@@ -62,6 +65,7 @@ final class GameMenus {
                     session.timeline().branches().size(),
                     session.state().lineup(),
                     session.game().isByHand(),
+                    session.game().programs().cast(),
                     session.game().style())) {
                 branch.setVisible(session.timeline().branches().size() > 1);
                 branch.setText(branchName(session.timeline().branch()));
@@ -71,7 +75,12 @@ final class GameMenus {
                 maze.setText(Words.of(
                         "bar.maze",
                         Names.shortened(session.state().field().maze().name(), 16)));
-                player.setText(session.game().isByHand() ? Words.of("player.you") : Words.of("bar.autopilot"));
+                player.setText(
+                        session.game().isByHand()
+                                ? Words.of("player.you")
+                                : playerProgram()
+                                        .map(name -> Names.shortened(name, 16))
+                                        .orElse(Words.of("bar.autopilot")));
             }
             predict.refresh();
         };
@@ -172,21 +181,24 @@ final class GameMenus {
         return MazeMenu.of(() -> session.state().field().maze().name(), host::play);
     }
 
+    private Optional<String> playerProgram() {
+        return Optional.ofNullable(session.game().programs().cast().player()).map(ProgramFile::name);
+    }
+
     private Menu players() {
-        return new Menu(
-                Words.of("menu.player"),
-                () -> Stream.concat(
-                                Stream.of(new UiAction("by-hand", Words.of("player.you"), session.game()::takeOver)
-                                        .tickedWhen(session.game()::isByHand)),
-                                Stream.of(AgentKind.values())
-                                        .map(style -> new UiAction(
-                                                        "style",
-                                                        Words.of("player.autopilot", style),
-                                                        () -> session.game().handOver(style))
-                                                .tickedWhen(() -> !session.game()
-                                                                .isByHand()
-                                                        && session.game().style() == style)))
-                        .toList());
+        LiveGame game = session.game();
+        return new Menu(Words.of("menu.player"), () -> {
+            List<UiAction> players = new ArrayList<>(List.of(
+                    new UiAction("by-hand", Words.of("player.you"), game::takeOver).tickedWhen(game::isByHand)));
+            playerProgram()
+                    .ifPresent(name -> players.add(
+                            new UiAction("by-program", name, game::handToProgram).tickedWhen(() -> !game.isByHand())));
+            for (AgentKind style : AgentKind.values()) {
+                players.add(new UiAction("style", Words.of("player.autopilot", style), () -> game.handOver(style))
+                        .tickedWhen(() -> !game.isByHand() && playerProgram().isEmpty() && game.style() == style));
+            }
+            return players;
+        });
     }
 
     Menu branches() {

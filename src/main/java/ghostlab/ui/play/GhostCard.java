@@ -67,6 +67,7 @@ final class GhostCard extends JPanel {
                     ghost.facing(),
                     session.inspector().targetOf(id),
                     state.elroyStage(id),
+                    state.programOf(id),
                     state.isBursting(ghost))) {
                 steering.setText(Words.name(ghost.plan().steering()));
                 repaint();
@@ -117,7 +118,12 @@ final class GhostCard extends JPanel {
         Draw.write(g, mode, font, Color.WHITE, getWidth() - look.px(9) - width / 2, first, 0.5);
         Draw.write(
                 g,
-                Draw.fit(MachineWords.activity(session.state(), ghost), look.small(), getWidth() - left - look.px(8)),
+                Draw.fit(
+                        session.state().programOf(id).isEmpty() || ghost.isBlue() || ghost.place() != Ghost.Place.MAZE
+                                ? MachineWords.activity(session.state(), ghost)
+                                : Words.of("card.program", session.state().programOf(id)),
+                        look.small(),
+                        getWidth() - left - look.px(8)),
                 look.small(),
                 palette.quiet,
                 left,

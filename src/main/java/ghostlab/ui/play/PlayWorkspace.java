@@ -11,6 +11,9 @@ import ghostlab.replay.Replay;
 import ghostlab.session.PlaySession;
 import ghostlab.ui.canvas.InteractiveCanvas;
 import ghostlab.ui.dialog.FileDialogs;
+import ghostlab.ui.dialog.Job;
+import ghostlab.ui.programs.ConsolePanel;
+import ghostlab.ui.programs.ProgramMenu;
 import ghostlab.ui.shell.Document;
 import ghostlab.ui.shell.Exports;
 import ghostlab.ui.shell.Host;
@@ -55,6 +58,8 @@ public final class PlayWorkspace implements Workspace {
     private final Set<JComponent> collapsed = new HashSet<>();
     private final JComponent cards;
     private final PlayFiles files;
+    private final GamePrograms programs;
+    private final ConsolePanel console;
     private final ChangeDetector arrangedFor = new ChangeDetector();
 
     public PlayWorkspace(Host host, PlaySession session) {
@@ -77,7 +82,18 @@ public final class PlayWorkspace implements Workspace {
         collapsible(timeline, "timeline", "F4");
         JPanel middle = Widgets.desk("insets 6, gap 6, fill, nogrid", "", "");
         middle.add(cards, "w 218!, growy, h 0");
-        middle.add(board, "grow, push, w 0, h 0");
+        programs = new GamePrograms(session.game());
+        console = new ConsolePanel(programs, host);
+        session.game()
+                .programs()
+                .waitWith(wait -> Job.run(view, Words.of("job.program"), progress -> {
+                    wait.run();
+                    return true;
+                }));
+        JPanel centre = Widgets.desk("insets 0, gap 6, wrap", "[grow,fill]", "");
+        centre.add(board, "pushy, growy, w 0, h 0");
+        centre.add(console.component(), "h 92!, w 0");
+        middle.add(centre, "grow, push, w 0, h 0");
         middle.add(inspector.component(), "w 340:36%:520, growy, h 0");
         view.add(toolbar(), "h 40!, w 0");
         view.add(middle, "pushy, growy, h 0, w 0");
@@ -183,7 +199,8 @@ public final class PlayWorkspace implements Workspace {
         return List.of(
                 menus.game(),
                 new Menu(Words.of("menu.time"), () -> time),
-                menus.ghosts(viewOptions.selections(), inspector.toLab()));
+                menus.ghosts(viewOptions.selections(), inspector.toLab()),
+                ProgramMenu.of(programs, host, programs.shareAction()));
     }
 
     @Override
@@ -213,6 +230,7 @@ public final class PlayWorkspace implements Workspace {
         session.playhead().elapse(frames);
         soundtrack.update();
         files.frame();
+        console.frame();
         if (session.game().claimRankedResult()) {
             scores.offer(session.state().copy());
         }

@@ -2,9 +2,11 @@ package ghostlab.ui.play;
 
 import ghostlab.explain.Explanation;
 import ghostlab.explain.MachineWords;
+import ghostlab.explain.ProgramWords;
 import ghostlab.explain.Words;
 import ghostlab.game.GameState;
 import ghostlab.game.Ghost;
+import ghostlab.ghost.Answer;
 import ghostlab.ghost.GhostId;
 import ghostlab.ghost.steering.Decision;
 import ghostlab.maze.Direction;
@@ -77,6 +79,11 @@ final class WhyTab {
         GhostId ghost = session.game().viewOptions().selected();
         Decision question = session.prediction().question();
         Explanation why = explanation;
+        Answer player = session.state().player().answer();
+        if (player != null && question == null && !session.game().isLocked()) {
+            writer.row(Words.of("why.player"), LABEL_WIDTH, ProgramWords.of(player), palette.text, palette.raised);
+            writer.skip(6);
+        }
         if (session.game().isLocked()) {
             writer.paragraph(Words.of("why.locked"));
         } else if (question != null) {

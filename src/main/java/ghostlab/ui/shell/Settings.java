@@ -2,6 +2,7 @@ package ghostlab.ui.shell;
 
 import ghostlab.files.BadInputException;
 import ghostlab.files.SettingsFile;
+import ghostlab.files.Threads;
 import ghostlab.session.Observable;
 import ghostlab.session.Preferences;
 import ghostlab.ui.task.LatestTaskRunner;
@@ -16,7 +17,7 @@ import javax.swing.SwingUtilities;
 /** The user's preferences, saved as they change without holding up the window. */
 public final class Settings extends Observable {
     private final Path folder;
-    private final ExecutorService saver = LatestTaskRunner.thread("settings");
+    private final ExecutorService saver = Threads.single("settings");
     private final List<String> earlyComplaints = new ArrayList<>();
     private Consumer<String> complaints = earlyComplaints::add;
     private Preferences preferences;

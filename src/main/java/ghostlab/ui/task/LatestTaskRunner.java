@@ -1,10 +1,9 @@
 package ghostlab.ui.task;
 
+import ghostlab.files.Threads;
 import ghostlab.session.Runner;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutorService;
-import java.util.concurrent.LinkedBlockingQueue;
-import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -20,16 +19,7 @@ public final class LatestTaskRunner implements Runner {
     private int requests;
 
     public LatestTaskRunner(String name) {
-        thread = thread(name);
-    }
-
-    /** One thread that ends when it is idle, and never keeps the program alive. */
-    public static ExecutorService thread(String name) {
-        return new ThreadPoolExecutor(0, 1, 10, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), task -> {
-            Thread thread = new Thread(task, name);
-            thread.setDaemon(true);
-            return thread;
-        });
+        thread = Threads.single(name);
     }
 
     /** Waits a little for a thread's work, as the program ends. */

@@ -5,6 +5,7 @@ import ghostlab.autopilot.AgentKind;
 import ghostlab.autopilot.Autopilot;
 import ghostlab.experiment.Study;
 import ghostlab.files.Names;
+import ghostlab.files.ProgramFile;
 import ghostlab.files.TextFiles;
 import ghostlab.game.Command;
 import ghostlab.game.GameState;
@@ -24,8 +25,11 @@ import ghostlab.maze.generate.MazeKind;
 import ghostlab.maze.io.MazeReader;
 import ghostlab.problem.Moves;
 import ghostlab.problem.SearchOptions;
+import ghostlab.program.Cast;
+import ghostlab.program.Programs;
 import ghostlab.replay.Timeline;
 import ghostlab.search.Algorithm;
+import ghostlab.session.Lab;
 import ghostlab.session.PlaySession;
 import ghostlab.tour.Visit;
 import ghostlab.ui.MainWindow;
@@ -65,8 +69,32 @@ final class Tour {
         lab();
         graphsAndTours();
         beyondAStar();
+        programs();
         others();
         Lessons.bundledNames().forEach(this::lesson);
+    }
+
+    private void programs() {
+        ProgramFile ghost = Programs.starter(folder.resolve("my-ghost.py"), ProgramFile.Kind.GHOST);
+        ProgramFile player = Programs.starter(folder.resolve("my-player.py"), ProgramFile.Kind.PLAYER);
+        ProgramFile search = Programs.starter(folder.resolve("my-search.py"), ProgramFile.Kind.SEARCH);
+        ProgramFile broken = Programs.saved(
+                folder.resolve("broken.py"),
+                ProgramFile.Kind.HEURISTIC,
+                "def heuristic(state, problem):\n    print('at', state)\n    return state.z\n");
+        stop("program-play", game("normal", AgentKind.CAREFUL, state -> state.tick() > 700), () -> {
+            session.game().run(Cast.NONE.withEveryGhost(ghost).withPlayer(player));
+            session.playhead().stepDecision(true);
+        });
+        stop("program-lab", () -> session.game().run(Cast.NONE), () -> {
+            Lab lab = window.workspaces().lab().lab();
+            lab.open(LabScene.of(MazeReader.bundled("courtyard"), Moves.FOUR)
+                    .withOptions(List.of(
+                            SearchOptions.of(Algorithm.ASTAR).with(search),
+                            SearchOptions.of(Algorithm.ASTAR).with(broken))));
+        });
+        stop("set-homework", action("stop-programs"), action("set-homework"));
+        stop("grade-programs", action("grade-programs"));
     }
 
     List<Stop> stops() {

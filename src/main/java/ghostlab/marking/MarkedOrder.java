@@ -1,4 +1,4 @@
-package ghostlab.experiment;
+package ghostlab.marking;
 
 import ghostlab.problem.ConfiguredSearch;
 import ghostlab.problem.Instance;
@@ -49,7 +49,7 @@ public record MarkedOrder(
         return Objects.requireNonNull(best);
     }
 
-    boolean passes() {
+    public boolean passes() {
         return fault == null;
     }
 }

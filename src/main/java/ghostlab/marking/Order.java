@@ -1,4 +1,4 @@
-package ghostlab.experiment;
+package ghostlab.marking;
 
 import ghostlab.files.LabelledLists;
 import ghostlab.graph.GraphQuery;
@@ -10,6 +10,7 @@ import ghostlab.maze.io.TileListReader;
 import ghostlab.problem.ConfiguredSearch;
 import ghostlab.problem.Convention;
 import ghostlab.search.marking.TraceMarker;
+import ghostlab.search.trace.Trace;
 import ghostlab.tour.TourSearch;
 import java.nio.file.Path;
 import java.util.List;
@@ -64,8 +65,20 @@ public record Order(
                 .on(grid, tile -> search.convention().translate(grid, written.apply(tile)));
     }
 
+    /** The order in which a trace expanded its places. */
+    public static Order of(Trace trace) {
+        IntUnaryOperator placeAt = step -> trace.problem().place(trace.stateTakenBy(step));
+        return new Order(
+                trace.expansions(),
+                trace.expansions(),
+                List.of(),
+                List.of(),
+                step -> ConfiguredSearch.of(trace).placeName(placeAt.applyAsInt(step)),
+                placeAt);
+    }
+
     /** The same tiles, with their coordinates read in another way. */
-    Order on(Grid grid, UnaryOperator<Tile> toOurs) {
+    public Order on(Grid grid, UnaryOperator<Tile> toOurs) {
         return new Order(kept, count, notes, tiles, nameAt, at -> {
             Tile tile = toOurs.apply(tiles.get(at));
             return grid.contains(tile) ? grid.index(tile) : TraceMarker.NO_STATE;

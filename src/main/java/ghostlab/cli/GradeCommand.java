@@ -1,0 +1,86 @@
+package ghostlab.cli;
+
+import ghostlab.files.ProgramFile;
+import ghostlab.files.Progress;
+import ghostlab.homework.Grader;
+import ghostlab.homework.Rubric;
+import ghostlab.homework.Sheet;
+import ghostlab.problem.SearchOptions;
+import ghostlab.search.Algorithm;
+import ghostlab.view.LabScene;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@picocli.CommandLine.Command(
+        name = "grade",
+        sortOptions = false,
+        description = "Runs students' programs, with your rights, and grades each. Exits 1 unless all pass.")
+final class GradeCommand implements Callable<Integer> {
+    @Spec
+    private CommandSpec spec;
+
+    @Parameters(index = "0", paramLabel = "heuristic|search|ghost|player")
+    private ProgramFile.Kind kind;
+
+    @Parameters(index = "1..*", arity = "1..*", paramLabel = "PROGRAM", description = "Files, or folders of them.")
+    private List<Path> programs;
+
+    @Option(names = "--on", arity = "1..*", required = true, paramLabel = "PROBLEM", description = "Mazes or graphs.")
+    private List<String> problems = List.of();
+
+    @Option(
+            names = "--expansions",
+            split = ",",
+            paramLabel = "N",
+            description = "Thresholds for the expansions on all the problems together. Each one met earns a share.")
+    private List<Integer> expansions = List.of();
+
+    @Option(
+            names = "--games",
+            paramLabel = "N",
+            description = "For a ghost or a player: the games on each maze, on seeds from 1 (default: 5).")
+    private int games = Rubric.USUAL_GAMES;
+
+    @Option(
+            names = "--score",
+            paramLabel = "N",
+            description =
+                    "The mean score that a player must reach, or that ghosts must hold him to (default: what random moves do).")
+    private @Nullable Integer score;
+
+    @Mixin
+    private ProblemOptions problem = new ProblemOptions();
+
+    @Mixin
+    private QueryOptions options = new QueryOptions();
+
+    @Mixin
+    private Table.FormatOption format = new Table.FormatOption();
+
+    @Override
+    public Integer call() {
+        List<SearchOptions> claimed = options.algorithmsOr(Algorithm.ASTAR).subList(0, 1);
+        QueryOptions.refusePrograms(claimed, "--algorithm or --heuristic of grade");
+
+        List<LabScene> scenes = problems.stream()
+                .map(name -> options.applyTo(
+                        kind.plays()
+                                ? problem.scene(name, problem.openMaze(name, spec), true, spec)
+                                : problem.open(name, spec),
+                        claimed))
+                .toList();
+        Sheet grades = new Grader(new Rubric(kind, scenes, options.algorithms != null, expansions, games, score))
+                .grade(programs, Progress.UNWATCHED);
+        format.print(spec, grades);
+        return grades.rows().stream().allMatch(row -> "pass".equals(row.get(1)))
+                ? CommandLineApp.OK
+                : CommandLineApp.CHECK_FAILED;
+    }
+}

@@ -1,0 +1,55 @@
+package ghostlab.files;
+
+import com.fasterxml.jackson.annotation.JsonIgnore;
+import java.nio.file.Path;
+import java.util.Locale;
+
+/**
+ * A student's program, as the user has named it for a purpose. Nothing else is ever run.
+ *
+ * @param version when it was last saved, so that a saved file is another program
+ */
+public record ProgramFile(Path path, Kind kind, long version) {
+    public enum Kind {
+        HEURISTIC,
+        SEARCH,
+        GHOST,
+        PLAYER;
+
+        /** Whether it acts in a game, and not in a search. */
+        public boolean plays() {
+            return this == GHOST || this == PLAYER;
+        }
+    }
+
+    public static ProgramFile of(Path path, Kind kind) {
+        if (!isOne(path.toString())) {
+            throw new BadInputException(path + ": a program is one file whose name ends in .py or .java");
+        }
+        return new ProgramFile(
+                path, kind, 31 * path.toFile().lastModified() + path.toFile().length());
+    }
+
+    public static boolean isOne(String name) {
+        return name.matches("(?is).*\\.(py|java)");
+    }
+
+    @JsonIgnore
+    public boolean isPython() {
+        return name().toLowerCase(Locale.ROOT).endsWith(".py");
+    }
+
+    public String name() {
+        return String.valueOf(path.getFileName());
+    }
+
+    /** Editors often empty or remove a file for a moment as they save, which is not a version to run. */
+    public boolean wasSavedSince() {
+        return path.toFile().length() > 0 && !equals(now());
+    }
+
+    /** The same file as it now stands. */
+    public ProgramFile now() {
+        return of(path, kind);
+    }
+}

@@ -1,0 +1,120 @@
+package ghostlab.homework;
+
+import ghostlab.explain.Words;
+import ghostlab.files.BadInputException;
+import ghostlab.files.Names;
+import ghostlab.files.TextFiles;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.IntUnaryOperator;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.text.StringEscapeUtils;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the pages that students saved from a lesson, as {@link AnswerSheet} writes them. */
+public final class LessonCollector {
+    private static final List<String> COLUMNS =
+            List.of("student", "score", "name", "status", "first_mistake", "file", "lesson", "score_in_the_end");
+    private static final Pattern SUMMARY = Pattern.compile(
+            "<h1>(.*)</h1>\\s*<p>(.*), \\d{4}-\\d\\d-\\d\\d\\. Right at the first try: ([\\d,]{1,6}) of ([\\d,]{1,6})\\. Right in the end: ([\\d,]{1,6}) of");
+    private static final Pattern FIRST_TRY = Pattern.compile("<li>(.*)</li>");
+
+    /** A page's facts. The scores are percentages. */
+    private record Page(
+            String lesson,
+            String name,
+            int atOnce,
+            int inTheEnd,
+            @Nullable String firstMistake) {}
+
+    private LessonCollector() {}
+
+    /** A row for each page. With a roster, also one for each student who has none. */
+    public static Sheet collect(Path handedIn, List<Pupil> roster) {
+        Submissions submissions = new Submissions(
+                handedIn, roster, file -> read(file).map(Page::name).orElse(""));
+        List<List<@Nullable Object>> rows = new ArrayList<>();
+        for (Pupil student : roster) {
+            submissions.of(student).forEach(file -> rows.add(row(student.id(), "collected", file, submissions)));
+            if (submissions.of(student).isEmpty()) {
+                rows.add(Sheet.row(student.id(), 0, student.name(), "missing", null, null, null, 0));
+            }
+        }
+        submissions
+                .unmatched()
+                .forEach(file -> rows.add(row(
+                        roster.isEmpty() ? read(file).map(Page::name).orElse(null) : null,
+                        roster.isEmpty() ? "collected" : "unmatched",
+                        file,
+                        submissions)));
+        return new Sheet(COLUMNS, rows);
+    }
+
+    private static List<@Nullable Object> row(
+            @Nullable String student, String status, Path file, Submissions submissions) {
+        return read(file)
+                .map(page -> Sheet.row(
+                        student,
+                        page.atOnce(),
+                        page.name(),
+                        status,
+                        page.firstMistake(),
+                        submissions.nameOf(file),
+                        page.lesson(),
+                        page.inTheEnd()))
+                .orElseGet(() -> Sheet.row(
+                        student,
+                        0,
+                        null,
+                        "unreadable",
+                        Words.of("homework.not-a-page"),
+                        submissions.nameOf(file),
+                        null,
+                        0));
+    }
+
+    private static Optional<Page> read(Path file) {
+        String html;
+        try {
+            html = TextFiles.read(file);
+        } catch (BadInputException notText) {
+            return Optional.empty();
+        }
+        Matcher summary = SUMMARY.matcher(html.substring(0, Math.min(html.length(), 5000)));
+        if (!summary.find()) {
+            return Optional.empty();
+        }
+        IntUnaryOperator number =
+                group -> Integer.parseInt("0" + summary.group(group).replace(",", ""));
+        IntUnaryOperator percent = group -> 100 * number.applyAsInt(group) / Math.max(1, number.applyAsInt(4));
+        String mistake = Stream.of(html.split("<h2>", -1))
+                .skip(1)
+                .map(LessonCollector::mistakeIn)
+                .flatMap(Optional::stream)
+                .findFirst()
+                .orElse(null);
+        return Optional.of(new Page(
+                text(summary.group(1)), text(summary.group(2)), percent.applyAsInt(3), percent.applyAsInt(5), mistake));
+    }
+
+    private static Optional<String> mistakeIn(String section) {
+        String first = FIRST_TRY
+                .matcher(section)
+                .results()
+                .map(found -> text(found.group(1)))
+                .findFirst()
+                .orElse(Words.of("answers.none"));
+        return first.startsWith("Right:")
+                ? Optional.empty()
+                : Optional.of(text(StringUtils.substringBefore(section, "</h2>")) + ": " + first);
+    }
+
+    private static String text(String html) {
+        return Names.shortened(StringEscapeUtils.unescapeHtml4(html.replaceAll("<[^<>]*>", "")), 200);
+    }
+}

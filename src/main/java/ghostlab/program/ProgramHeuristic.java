@@ -1,0 +1,71 @@
+package ghostlab.program;
+
+import ghostlab.files.Names;
+import ghostlab.search.Cost;
+import ghostlab.search.Heuristic;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A student's heuristic. It is asked once for each state, and remembers the answers after its program has ended. */
+final class ProgramHeuristic implements Heuristic {
+    private static final int SECONDS_FOR_A_BATCH = 5;
+    private static final int SECONDS_IN_ALL = 30;
+    private static final int STATES_IN_A_BATCH = 500;
+    private static final double HIGHEST = 10_000_000;
+
+    private final Map<Integer, Long> values = new HashMap<>();
+    private final long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(SECONDS_IN_ALL);
+    private @Nullable PosedProblem program;
+
+    ProgramHeuristic(PosedProblem program) {
+        this.program = program;
+    }
+
+    /** A state that was never asked about has 0. */
+    @Override
+    public long from(int state) {
+        if (!values.containsKey(state)) {
+            fetch(List.of(state));
+        }
+        return values.getOrDefault(state, 0L);
+    }
+
+    void fetch(List<Integer> states) {
+        PosedProblem running = program;
+        List<Integer> unknown =
+                states.stream().filter(state -> !values.containsKey(state)).toList();
+        for (int first = 0; running != null && first < unknown.size(); first += STATES_IN_A_BATCH) {
+            if (System.nanoTime() > deadline) {
+                throw running.failure("its answers have taken " + SECONDS_IN_ALL + " s, and it was stopped");
+            }
+            List<Integer> batch = unknown.subList(first, Math.min(unknown.size(), first + STATES_IN_A_BATCH));
+            List<String> answers = running.ask(
+                    Stream.concat(Stream.of("heuristic"), batch.stream().map(running::describe))
+                            .toList(),
+                    SECONDS_FOR_A_BATCH,
+                    running.problem::moves);
+            for (int at = 0; at < batch.size(); at++) {
+                values.put(batch.get(at), parse(at < answers.size() ? answers.get(at) : "", running, batch.get(at)));
+            }
+        }
+    }
+
+    private static long parse(String answer, PosedProblem running, int state) {
+        double h = answer.matches("inf|Infinity")
+                ? HIGHEST
+                : answer.matches("-?\\d+(\\.\\d+)?([eE][-+]?\\d+)?") ? Double.parseDouble(answer) : -1;
+        if (h < 0) {
+            throw running.failure("for " + running.problem.name(state) + " it returned " + Names.quote(answer)
+                    + ", which is not a number of 0 or more");
+        }
+        return Math.round(Math.min(h, HIGHEST) * Cost.STEP);
+    }
+
+    void letGo() {
+        program = null;
+    }
+}

@@ -1,0 +1,139 @@
+package ghostlab.program;
+
+import ghostlab.files.ProgramFile;
+import ghostlab.marking.MarkedOrder;
+import ghostlab.marking.Order;
+import ghostlab.problem.ConfiguredSearch;
+import ghostlab.problem.Convention;
+import ghostlab.problem.Instance;
+import ghostlab.problem.SearchOptions;
+import ghostlab.search.Algorithm;
+import ghostlab.search.GoalTest;
+import ghostlab.search.Heuristic;
+import ghostlab.search.LimitReached;
+import ghostlab.search.Move;
+import ghostlab.search.Problem;
+import ghostlab.search.Repeats;
+import ghostlab.search.Search;
+import ghostlab.search.Strategy;
+import ghostlab.search.loop.ForeignTrace;
+import ghostlab.search.loop.Searcher;
+import ghostlab.search.marking.TraceMarker;
+import ghostlab.search.trace.Trace;
+import ghostlab.tour.TourSearch;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A search in which a student's program took part.
+ *
+ * @param report for a heuristic, its check
+ * @param marked for a search, how it follows the algorithm that it claims to be
+ */
+public record ProgramRun(
+        Trace trace,
+        @Nullable HeuristicReport report,
+        @Nullable MarkedOrder marked) {
+    private static final int SECONDS_FOR_A_SEARCH = 10;
+    private static final int MOST_EXPANSIONS = 200_000;
+
+    /** Our search with the student's part in it. Views are shown {@code shownAs}. */
+    private record Authored(
+            Search shownAs, Problem problem, Heuristic heuristic, Strategy strategy, String author, boolean isForeign)
+            implements Search {}
+
+    /** Runs the program that some options name. It may take seconds, and throws {@link ProgramFailure} if it goes wrong. */
+    public static ProgramRun of(
+            Instance instance, SearchOptions options, Convention convention, int maxNodes, Consumer<String> console) {
+        ProgramFile program = Objects.requireNonNull(options.program());
+        ConfiguredSearch search = instance.search(options, convention);
+        return program.kind() == ProgramFile.Kind.HEURISTIC
+                ? withHeuristic(program, search, maxNodes, console)
+                : ofSearch(program, options, search, console);
+    }
+
+    private static ProgramRun withHeuristic(
+            ProgramFile program, ConfiguredSearch search, int maxNodes, Consumer<String> console) {
+        try (PosedProblem posed = new PosedProblem(program, search, state -> 0, console)) {
+            ProgramHeuristic heuristic = new ProgramHeuristic(posed);
+            // With one goal the check comes first, since asking for many states at once is far quicker.
+            HeuristicReport report =
+                    search instanceof TourSearch ? null : HeuristicReport.of(posed.problem, heuristic, new int[0]);
+            Trace trace = new Searcher()
+                    .trace(
+                            new Authored(search, search.problem(), heuristic, search.strategy(), program.name(), false),
+                            Math.min(maxNodes, search.nodeCap()));
+            report = report != null ? report : HeuristicReport.of(posed.problem, heuristic, trace.path());
+            heuristic.letGo();
+            return new ProgramRun(trace, report, null);
+        } catch (LimitReached tooMany) {
+            throw new ProgramFailure(program, 0, "this tour has too many states to check it on");
+        }
+    }
+
+    private static ProgramRun ofSearch(
+            ProgramFile program, SearchOptions options, ConfiguredSearch search, Consumer<String> console) {
+        TraceMarker.requireMarkable(search);
+        ConfiguredSearch informed = search.instance().search(options.with(Algorithm.ASTAR), search.convention());
+        ConfiguredSearch claimed = informed.with(search.strategy());
+        // A tour numbers its states as it goes, so the heuristic must be that of the very problem in use.
+        ConfiguredSearch shown = search.strategy().algorithm().usesH ? search : claimed;
+        List<Integer> order = new ArrayList<>();
+        try (PosedProblem posed = new PosedProblem(program, shown, shown.heuristic(), console)) {
+            int[] path = posed
+                    .ask(List.of("search"), SECONDS_FOR_A_SEARCH, state -> {
+                        order.add(state);
+                        if (order.size() > MOST_EXPANSIONS) {
+                            throw posed.failure(
+                                    "it has asked for successors 200,000 times, and was stopped. Does it remember where it has been?");
+                        }
+                        return posed.problem.moves(state);
+                    })
+                    .stream()
+                    .mapToInt(posed::stateIn)
+                    .toArray();
+            Strategy usual = search.strategy();
+            Strategy strategy = usual.with(
+                    GoalTest.LATE,
+                    Set.copyOf(order).size() < order.size() ? Repeats.NEVER_REMEMBERED : usual.repeats());
+            Trace trace = ForeignTrace.of(
+                    new Authored(shown, posed.problem, shown.heuristic(), strategy, program.name(), true),
+                    order,
+                    path,
+                    costOf(path, posed));
+            return new ProgramRun(
+                    trace,
+                    null,
+                    MarkedOrder.best(Order.of(trace), options.forms(search.instance(), search.convention())));
+        } catch (LimitReached tooMany) {
+            throw new ProgramFailure(program, 0, "it has met more states than there is room for, and was stopped");
+        }
+    }
+
+    /** Refuses a path that is not one. With no states, the cost is -1. */
+    private static long costOf(int[] path, PosedProblem posed) {
+        Problem problem = posed.problem;
+        if (path.length == 0) {
+            return -1;
+        }
+        if (path[0] != problem.start() || !problem.isGoal(path[path.length - 1])) {
+            throw posed.failure(
+                    "its path runs from " + problem.name(path[0]) + " to " + problem.name(path[path.length - 1])
+                            + ", and should run from the start to a goal, with both in it");
+        }
+        return IntStream.range(1, path.length)
+                .mapToLong(at -> Stream.of(problem.moves(path[at - 1]))
+                        .filter(move -> move.from(path[at - 1]) == path[at])
+                        .mapToLong(Move::cost)
+                        .min()
+                        .orElseThrow(() -> posed.failure("its path goes from " + problem.name(path[at - 1]) + " to "
+                                + problem.name(path[at]) + ", which is not a move")))
+                .sum();
+    }
+}

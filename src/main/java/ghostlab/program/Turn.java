@@ -1,0 +1,119 @@
+package ghostlab.program;
+
+import ghostlab.autopilot.Autopilot;
+import ghostlab.files.BadInputException;
+import ghostlab.files.Names;
+import ghostlab.files.ProgramFile;
+import ghostlab.game.Command;
+import ghostlab.game.GameState;
+import ghostlab.game.Ghost;
+import ghostlab.ghost.Answer;
+import ghostlab.ghost.GhostId;
+import ghostlab.ghost.steering.Navigator;
+import ghostlab.maze.Cell;
+import ghostlab.maze.Direction;
+import ghostlab.maze.Grid;
+import ghostlab.maze.Tile;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One actor's question for its program. It is made from a game's state, and can then be asked on any thread.
+ *
+ * @param ghost null for the player
+ * @param seen the fields of the program's view
+ */
+public record Turn(ProgramFile program, @Nullable GhostId ghost, Grid grid, List<Direction> exits, List<String> seen) {
+    /** The questions that must be answered before the next tick. */
+    public static List<Turn> due(Cast cast, GameState state, boolean playerToo) {
+        List<Turn> turns = new ArrayList<>();
+        Grid grid = state.field().grid();
+        for (Ghost ghost : state.ghosts()) {
+            ProgramFile program = cast.ghosts().get(ghost.id());
+            if (program != null && ghost.awaitsAnswer()) {
+                List<Direction> exits = Navigator.waysOn(state, ghost.turnTile(), ghost.facing());
+                turns.add(new Turn(
+                        program,
+                        ghost.id(),
+                        grid,
+                        exits,
+                        view(state, ghost.mode().state().name(), exits, describe(ghost, grid.tile(ghost.turnTile())))));
+            }
+        }
+        List<Direction> exits = Direction.ALL.stream()
+                .filter(way -> way.isIn(grid.exits(state.player().index())))
+                .toList();
+        if (playerToo
+                && cast.player() != null
+                && Autopilot.isTimeToThink(state)
+                && state.player().answeredAt() != state.tick()
+                && !exits.isEmpty()) {
+            turns.add(new Turn(
+                    cast.player(),
+                    null,
+                    grid,
+                    exits,
+                    view(state, state.frightLeft() > 0 ? "powered" : "plain", exits, describePlayer(state))));
+        }
+        return turns;
+    }
+
+    private static List<String> view(GameState state, String mode, List<Direction> exits, String me) {
+        Grid grid = state.field().grid();
+        Function<Cell, String> food =
+                kind -> MazeFacts.tiles(grid, state.food().tiles().filter(tile -> grid.cell(tile) == kind));
+        return Stream.concat(
+                        Stream.of(
+                                Integer.toString(state.tick()),
+                                mode.toLowerCase(Locale.ROOT).replaceAll("\\s", " "),
+                                exits.stream().map(Names::of).collect(Collectors.joining(" ")),
+                                food.apply(Cell.DOT),
+                                food.apply(Cell.PELLET),
+                                me,
+                                describePlayer(state)),
+                        state.ghosts().stream()
+                                .filter(ghost -> !ghost.isEyes())
+                                .map(ghost -> describe(ghost, ghost.tile())))
+                .toList();
+    }
+
+    private static String describe(Ghost ghost, Tile tile) {
+        return tile.x() + " " + tile.y() + " " + Names.of(ghost.id()) + " " + ghost.facing() + " "
+                + (ghost.isBlue() ? 1 : 0);
+    }
+
+    private static String describePlayer(GameState state) {
+        return state.playerTile().x() + " " + state.playerTile().y() + " player " + state.playerFacing() + " 0";
+    }
+
+    /** The command that a program's fields stand for: a tile, a note and perhaps an exit. Nonsense is refused. */
+    Command commandFor(List<String> fields) {
+        String named = fields.size() > 2 ? fields.get(2) : null;
+        List<Direction> exit = exits.stream()
+                .filter(way -> Names.of(way).equalsIgnoreCase(named))
+                .toList();
+        if (fields.size() < 2 || (named != null && exit.isEmpty())) {
+            throw new ProgramFailure(
+                    program,
+                    0,
+                    "move returned " + Names.quote(String.valueOf(named)) + ", which is not one of view.exits: "
+                            + exits);
+        }
+        try {
+            Answer answer = new Answer(
+                    program.name(),
+                    exit,
+                    fields.get(0).isEmpty() ? List.of() : List.of(Tile.parse(fields.get(0))),
+                    Names.shortened(fields.get(1), 200));
+            return ghost == null ? new Command.GuidePlayer(answer) : new Command.GuideGhost(ghost, answer);
+        } catch (BadInputException noTile) {
+            throw new ProgramFailure(
+                    program, 0, "its target, " + Names.quote(fields.get(0)) + ", is too far from the maze");
+        }
+    }
+}

@@ -1,0 +1,61 @@
+package ghostlab.ui.homework;
+
+import ghostlab.explain.Words;
+import ghostlab.files.Csv;
+import ghostlab.homework.Sheet;
+import ghostlab.ui.dialog.FileDialogs;
+import ghostlab.ui.widget.Dialogs;
+import ghostlab.ui.widget.Tables;
+import ghostlab.ui.widget.Widgets;
+import java.awt.Component;
+import java.util.Objects;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.stream.Collectors;
+import javax.swing.JPanel;
+import javax.swing.JTable;
+import javax.swing.JTextArea;
+
+/** Shows a table of marks, to be saved for the gradebook. */
+final class SheetDialog {
+    private SheetDialog() {}
+
+    static void show(Component parent, Sheet sheet) {
+        JTable table = Tables.table("class.rows");
+        table.setModel(Tables.model(
+                sheet.columns().stream()
+                        .map(name -> Words.capitalised(name.replace('_', ' ')))
+                        .toList(),
+                sheet.rows().size(),
+                (row, column) -> Objects.toString(sheet.rows().get(row).get(column), "")));
+        Tables.fitColumns(table);
+        JTextArea whole = Dialogs.text(Words.of("class.pick-row"));
+        Tables.onSelect(
+                table,
+                row -> whole.setText(sheet.rows().get(row).stream()
+                        .filter(Objects::nonNull)
+                        .map(Object::toString)
+                        .filter(cell -> !cell.isEmpty())
+                        .collect(Collectors.joining(" · "))));
+        JPanel content = Widgets.panel("insets 0, wrap", "[grow,fill]");
+        content.add(Widgets.scrolling(table), "w 300:860, h 120:320, pushy, growy");
+        content.add(whole, "w 0, h 64!");
+        boolean saved = false;
+        while (!saved
+                && Dialogs.ask(parent, "class.table", content, "class.save", "class.close")
+                        .equals("class.save")) {
+            saved = save(parent, sheet);
+        }
+    }
+
+    /** A refusal leaves the marks on show. */
+    private static boolean save(Component parent, Sheet sheet) {
+        AtomicBoolean saved = new AtomicBoolean();
+        Dialogs.guard(() -> saved.set(FileDialogs.save(
+                parent,
+                "class.save",
+                "marks",
+                ".csv",
+                (file, progress) -> Csv.save(file, sheet.columns(), sheet.rows()))));
+        return saved.get();
+    }
+}

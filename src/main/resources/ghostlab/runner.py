@@ -1,0 +1,235 @@
+"""Runs one student's program for GhostLab. Runner.java is the same for Java, and describes the lines that pass."""
+
+from __future__ import annotations
+
+import math
+import os
+import queue
+import random
+import sys
+import threading
+import traceback
+import types
+from typing import Any, Callable, NamedTuple
+
+MOST_MEMORY = 1 << 30
+
+
+class Tile(NamedTuple):
+    x: int
+    y: int
+
+
+class Ghost(NamedTuple):
+    x: int
+    y: int
+    name: str
+    facing: str
+    frightened: bool
+
+
+class State:
+    """A place in a search. States can be compared, sorted and put in sets."""
+
+    def __init__(self, text: str) -> None:
+        number, x, y, goal, h, left, self.name = text.split("|", 6)
+        self.x, self.y = int(x), int(y)
+        self.goals_left = tiles(left)
+        self._number, self._goal, self._h = int(number), goal == "1", number_in(h)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, State) and self._number == other._number
+
+    def __lt__(self, other: State) -> bool:
+        return self._number < other._number
+
+    def __hash__(self) -> int:
+        return self._number
+
+    def __repr__(self) -> str:
+        return self.name
+
+
+def tiles(text: str) -> tuple[Tile, ...]:
+    return tuple(Tile(*map(int, pair.split(","))) for pair in text.split())
+
+
+def number_in(text: str) -> float:
+    return float(text) if "." in text else int(text)
+
+
+class Link:
+    """The lines to and from GhostLab. The program's own printing goes to its console instead."""
+
+    def __init__(self) -> None:
+        self._out = os.fdopen(os.dup(1), "w", encoding="utf-8", errors="replace", newline="\n")
+        self._in = os.fdopen(os.dup(0), encoding="utf-8")
+        self._lines: queue.SimpleQueue[str] = queue.SimpleQueue()
+        os.dup2(2, 1)
+        os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+        sys.stdout = sys.stderr
+        threading.Thread(target=self._listen, daemon=True).start()
+
+    def _listen(self) -> None:
+        for line in self._in:
+            self._lines.put(line)
+        # GhostLab has gone, so even a program that is stuck in a loop must end.
+        os._exit(0)
+
+    def receive(self) -> list[str]:
+        return self._lines.get().rstrip("\n").split("\t")
+
+    def send(self, *fields: object) -> None:
+        sys.stderr.flush()
+        self._out.write("\t".join(" ".join(str(field).split()) for field in fields) + "\n")
+        self._out.flush()
+
+
+class Board:
+    """The maze's walls and distances."""
+
+    def __init__(self, link: Link) -> None:
+        self._link = link
+        self._rows: list[str] = []
+        self._distances: dict[tuple[int, int], list[float]] = {}
+        self.width = self.height = 0
+
+    def _lay_out(self, rows: list[str]) -> None:
+        self._rows, self._distances = rows, {}
+        self.width, self.height = len(rows[0]), len(rows)
+
+    def is_wall(self, x: int, y: int) -> bool:
+        return not (0 <= x < self.width and 0 <= y < self.height) or self._rows[y][x] == "#"
+
+    def distance(self, start: Any, end: Any) -> float:
+        """The cost of the cheapest walk between two things with an x and a y, or infinity."""
+        (x, y), goal = place_of(start), place_of(end)
+        if self.is_wall(x, y) or self.is_wall(*goal):
+            return math.inf
+        if goal not in self._distances:
+            self._link.send("distances", *goal)
+            self._distances[goal] = [number_in(cost) if cost else math.inf for cost in self._link.receive()]
+        return self._distances[goal][y * self.width + x]
+
+
+def place_of(thing: Any) -> tuple[int, int]:
+    x, y = (thing.x, thing.y) if hasattr(thing, "x") else thing
+    return round(x), round(y)
+
+
+class Problem(Board):
+    def _pose(self, states: list[str]) -> None:
+        self.start, *self.goals = map(State, states)
+        self.goal = self.goals[0] if self.goals else None
+
+    def is_goal(self, state: State) -> bool:
+        return checked(state)._goal
+
+    def heuristic(self, state: State) -> float:
+        return checked(state)._h
+
+    def successors(self, state: State) -> list[tuple[State, float]]:
+        self._link.send("successors", checked(state)._number)
+        fields = self._link.receive()[1:]
+        return [(State(text), number_in(cost)) for text, cost in zip(fields[::2], fields[1::2])]
+
+
+def checked(state: object) -> State:
+    if not isinstance(state, State):
+        raise TypeError(f"{state!r:.60} is not a state")
+    return state
+
+
+class View(Board):
+    def _look(self, fields: list[str]) -> None:
+        tick, self.mode, exits, dots, pellets, me, *actors = fields
+        self.tick, self.exits = int(tick), exits.split()
+        self.dots, self.pellets = list(tiles(dots)), list(tiles(pellets))
+        self.me, self.player, *self.ghosts = (
+            Ghost(int(x), int(y), name, facing, blue == "1")
+            for x, y, name, facing, blue in map(str.split, [me, *actors])
+        )
+        self._note = self._aim = ""
+
+    def step(self, exit: str) -> Tile:
+        """The tile one step from here, through a tunnel if need be."""
+        dx, dy = {"up": (0, -1), "left": (-1, 0), "down": (0, 1), "right": (1, 0)}[exit]
+        return Tile((self.me.x + dx) % self.width, (self.me.y + dy) % self.height)
+
+    def say(self, *words: object) -> None:
+        """Gives the reason that Why shows."""
+        self._note = " ".join(map(str, words))[:200]
+
+    def aim(self, tile: Any) -> None:
+        """Marks a tile on the board as the target."""
+        self._aim = "{},{}".format(*place_of(tile))
+
+
+def find(program: types.ModuleType, *names: str) -> Callable[..., Any]:
+    for name in names:
+        function: Callable[..., Any] | None = getattr(program, name, None)
+        if callable(function):
+            return function
+    raise NameError("there is no function called " + " or ".join(names))
+
+
+def answer(program: types.ModuleType, request: str, fields: list[str], problem: Problem, view: View) -> list[object]:
+    if request == "heuristic":
+        heuristic = find(program, "heuristic")
+        return [heuristic(State(text), problem) for text in fields]
+    if request == "search":
+        return [checked(state)._number for state in find(program, "search")(problem) or []]
+    view._look(fields)
+    function = find(program, "move") if request == "player" else find(program, "move", "target")
+    result = function(view)
+    if function is getattr(program, "move", None):
+        return [view._aim, view._note, f"{result!s:.60}"]
+    if not hasattr(result, "x") and not (isinstance(result, (tuple, list)) and len(result) == 2):
+        raise TypeError(f"target returned {result!r:.60}, which is not a tile such as (3, 5)")
+    view.aim(result)
+    return [view._aim, view._note]
+
+
+def serve(link: Link, source: str, name: str) -> None:
+    program = sys.modules["student"] = types.ModuleType("student")
+    with open(source, encoding="utf-8") as text:
+        exec(compile(text.read(), name, "exec"), program.__dict__)
+    link.send("answer")
+    problem, view = Problem(link), View(link)
+    while True:
+        request, *fields = link.receive()
+        if request == "maze":
+            problem._lay_out(fields)
+            view._lay_out(fields)
+        elif request == "problem":
+            problem._pose(fields)
+        else:
+            link.send("answer", *answer(program, request, fields, problem, view))
+
+
+def limit_memory() -> None:
+    if sys.platform == "linux":
+        import resource
+
+        resource.setrlimit(resource.RLIMIT_DATA, (MOST_MEMORY, MOST_MEMORY))
+
+
+def main() -> None:
+    source, name, seed = sys.argv[1:]
+    link = Link()
+    random.seed(int(seed))
+    limit_memory()
+    try:
+        serve(link, source, name)
+    except BaseException as error:
+        lines = [line for frame, line in traceback.walk_tb(error.__traceback__) if frame.f_code.co_filename == name]
+        traceback.clear_frames(error.__traceback__)
+        if isinstance(error, SyntaxError):
+            link.send("error", error.lineno or 0, f"{type(error).__name__}: {error.msg}")
+        else:
+            link.send("error", lines[-1] if lines else 0, f"{type(error).__name__}: {error!s:.300}")
+        link.receive()
+
+
+if __name__ == "__main__":
+    main()
