@@ -2,6 +2,7 @@ package ghostlab.experiment;
 
 import ghostlab.explain.SearchWords;
 import ghostlab.explain.Words;
+import ghostlab.files.BadInputException;
 import ghostlab.files.Names;
 import ghostlab.files.Progress;
 import ghostlab.maze.generate.MazeKind;
@@ -12,6 +13,7 @@ import ghostlab.search.Algorithm;
 import ghostlab.search.Cost;
 import ghostlab.search.loop.Searcher;
 import ghostlab.search.trace.Outcome;
+import ghostlab.search.trace.Trace;
 import ghostlab.view.LabScene;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -49,14 +51,42 @@ public final class Studies {
     }
 
     /** Jump point search gets two, since its few expansions are not all its work. */
-    private static List<Count> counts(List<GridSearch> searches) {
+    private static List<Count> counts(List<GridSearch> searches, List<List<Outcome>> outcomes) {
         return IntStream.range(0, searches.size())
+                .filter(at -> !gaveUp(at, outcomes))
                 .boxed()
                 .flatMap(at -> Stream.of(
                                 new Count(name(searches.get(at)), at, false),
                                 new Count(Words.of("study.scanned", name(searches.get(at))), at, true))
                         .limit(searches.get(at).strategy().algorithm() == Algorithm.JUMP_POINT ? 2 : 1))
                 .toList();
+    }
+
+    /** A search that stopped at its limit would be charted as if it had finished there, so it is left out. */
+    private static boolean gaveUp(int search, List<List<Outcome>> outcomes) {
+        return outcomes.stream().anyMatch(query -> query.get(search).gaveUp());
+    }
+
+    private static List<GridSearch> stopped(List<GridSearch> searches, List<List<Outcome>> outcomes) {
+        return IntStream.range(0, searches.size())
+                .filter(at -> gaveUp(at, outcomes))
+                .mapToObj(searches::get)
+                .toList();
+    }
+
+    /** With nothing left to chart, it refuses. */
+    private static String leftOut(List<GridSearch> stopped, List<Study.Series> series) {
+        String note = stopped.isEmpty()
+                ? ""
+                : " "
+                        + Words.of(
+                                "study.left-out",
+                                Words.list(
+                                        stopped.stream().map(SearchWords::title).toList()));
+        if (series.isEmpty()) {
+            throw new BadInputException(note.strip());
+        }
+        return note;
     }
 
     private static String settings(LabScene scene, String queries) {
@@ -93,7 +123,7 @@ public final class Studies {
         double[] lengths = IntStream.of(solved)
                 .mapToDouble(query -> (double) outcomes.get(query).get(cheapest).cost() / Cost.STEP)
                 .toArray();
-        List<Count> counts = counts(shown);
+        List<Count> counts = counts(shown, outcomes);
         List<Study.Series> series = counts.stream()
                 .map(count -> new Study.Series(
                         count.name(),
@@ -116,7 +146,7 @@ public final class Studies {
                 .toList();
         return new Study(
                 Study.Kind.EXPANSIONS,
-                settings(scene, described),
+                settings(scene, described) + leftOut(stopped(shown, outcomes), series),
                 series,
                 columns(Stream.concat(
                         Stream.of("cheapest_cost"), series.stream().map(Study.Series::name))),
@@ -160,12 +190,17 @@ public final class Studies {
         List<Study.Series> series = new ArrayList<>();
         List<GridSearch> searches = searches(scene, scene.query());
         Searcher searcher = new Searcher();
+        List<GridSearch> stopped = new ArrayList<>();
         for (GridSearch search : searches) {
             long[] sums = new long[0];
             int[] running = new int[0];
-            for (int query = 0; query < queries.size(); query++) {
+            for (int query = 0; query < queries.size() && !stopped.contains(search); query++) {
                 progress.reached((series.size() + (double) query / queries.size()) / searches.size());
-                int[] sizes = searcher.trace(search.on(queries.get(query))).openSizes();
+                Trace trace = searcher.trace(search.on(queries.get(query)));
+                if (trace.outcome().gaveUp()) {
+                    stopped.add(search);
+                }
+                int[] sizes = trace.openSizes();
                 if (sizes.length > sums.length) {
                     sums = Arrays.copyOf(sums, sizes.length);
                     running = Arrays.copyOf(running, sizes.length);
@@ -179,12 +214,14 @@ public final class Studies {
             for (int step = 0; step < means.length; step++) {
                 means[step] = (double) sums[step] / running[step];
             }
-            series.add(new Study.Series(
-                    name(search),
-                    IntStream.range(0, means.length).asDoubleStream().toArray(),
-                    means));
+            if (!stopped.contains(search)) {
+                series.add(new Study.Series(
+                        name(search),
+                        IntStream.range(0, means.length).asDoubleStream().toArray(),
+                        means));
+            }
         }
-        return lines(Study.Kind.OPEN_LIST, settings(scene, described), series, "expansions");
+        return lines(Study.Kind.OPEN_LIST, settings(scene, described) + leftOut(stopped, series), series, "expansions");
     }
 
     /** Mean expansions on generated mazes of growing size. */
@@ -205,7 +242,9 @@ public final class Studies {
                         .filter(tile -> query.grid().cell(tile).isOpen())
                         .count())
                 .toArray();
-        List<Study.Series> series = counts(searches(scene, firsts.get(0))).stream()
+        List<GridSearch> shown = searches(scene, firsts.get(0));
+        List<List<Outcome>> all = outcomes.stream().flatMap(List::stream).toList();
+        List<Study.Series> series = counts(shown, all).stream()
                 .map(count -> new Study.Series(
                         count.name(),
                         tiles,
@@ -218,7 +257,8 @@ public final class Studies {
                 .toList();
         return lines(
                 Study.Kind.GROWTH,
-                settings(scene, Words.of("study.generated", QUERIES_PER_SIZE, Names.of(kind), Long.toString(seed))),
+                settings(scene, Words.of("study.generated", QUERIES_PER_SIZE, Names.of(kind), Long.toString(seed)))
+                        + leftOut(stopped(shown, all), series),
                 series,
                 "open_tiles");
     }

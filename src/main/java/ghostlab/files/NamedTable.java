@@ -55,7 +55,9 @@ public final class NamedTable {
             throw new BadInputException(
                     file + ": no header row was found. It needs these names: " + String.join(",", needed));
         }
-        assumed.forEach(notes);
+        assumed.stream()
+                .filter(note -> table.columns.size() > 1 || !note.equals(separator.note()))
+                .forEach(notes);
         return table.columns.stream().filter(name -> !name.isEmpty()).distinct().toList();
     }
 

@@ -4,12 +4,17 @@ import ghostlab.experiment.Marking;
 import ghostlab.explain.Words;
 import ghostlab.files.Names;
 import ghostlab.files.Progress;
+import ghostlab.marking.Order;
+import ghostlab.problem.ConfiguredSearch;
 import ghostlab.search.loop.Searcher;
+import ghostlab.search.trace.Trace;
 import ghostlab.view.LabScene;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Marks a class's homework. Nobody and no file is left out of the table. */
@@ -43,6 +48,21 @@ public final class HomeworkMarker {
         return new Sheet(COLUMNS, rows);
     }
 
+    /** Another correct order gets full marks, with a remark for the teacher who holds the class to the sheet's own. */
+    private static String beside(ConfiguredSearch search, Path file) {
+        Trace key = new Searcher().trace(search);
+        Order order = Order.read(file, search);
+        int[] given = IntStream.range(0, Math.min(order.count(), key.expansions() + 1))
+                .map(order.placeAt())
+                .toArray();
+        int[] wanted = IntStream.rangeClosed(0, key.expansions())
+                .map(key::stateTakenBy)
+                .map(key.problem()::place)
+                .toArray();
+        int step = Arrays.mismatch(given, wanted);
+        return step < 0 ? "" : Words.of("homework.other-order", step + 1);
+    }
+
     /** Of several files, the last that can be read counts. Each step before the first wrong one earns its share. */
     private static List<@Nullable Object> mark(Pupil student, LabScene problem, Submissions submissions) {
         List<Marking> markings = Marking.ofAll(submissions.of(student), problem.formsToMark(), Progress.UNWATCHED);
@@ -56,10 +76,12 @@ public final class HomeworkMarker {
         int score = marking.result() == Marking.Result.PASS
                 ? 100
                 : 100 * Math.max(0, Math.min(steps - 1, marking.wrongStep() - 1)) / steps;
-        String mistake = marking.wrongStep() == 0
-                ? marking.reason()
-                : Words.of("exercise.step", marking.wrongStep(), marking.reason() + " " + marking.mistake())
-                        .strip();
+        String mistake = marking.result() == Marking.Result.PASS
+                ? beside(problem.search(0), marking.file())
+                : marking.wrongStep() == 0
+                        ? marking.reason()
+                        : Words.of("exercise.step", marking.wrongStep(), marking.reason() + " " + marking.mistake())
+                                .strip();
         String others = markings.stream()
                 .map(Marking::file)
                 .filter(file -> !file.equals(marking.file()))

@@ -70,6 +70,7 @@ final class Submissions {
         return StringUtils.stripAccents(text)
                 .toLowerCase(Locale.ROOT)
                 .replace('ı', 'i')
+                .replaceAll("['’]", "")
                 .replaceAll("[^\\p{L}\\p{N}]+", " ")
                 .strip();
     }

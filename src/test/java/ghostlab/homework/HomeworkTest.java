@@ -68,7 +68,7 @@ class HomeworkTest {
         assertThat(HomeworkMarker.mark(folder.resolve("set"), folder.resolve("set/keys"), Progress.UNWATCHED)
                         .rows())
                 .hasSize(6)
-                .allMatch(row -> row.get(1).equals(100));
+                .allMatch(row -> row.get(1).equals(100) && row.get(4) == null);
     }
 
     @Test
@@ -98,6 +98,19 @@ class HomeworkTest {
                 .extracting(row -> row.get(3))
                 .containsExactly("pass", "unfinished", "unreadable", "pass", "missing", "missing", "unmatched");
         assertThat((Integer) rows.get(1).get(1)).isBetween(1, 99);
+    }
+
+    @Test
+    void aCorrectOrderThatIsNotTheKeysPassesWithARemark() throws IOException {
+        set(Homework.Kind.MAZE, Algorithm.ASTAR);
+        Path in = Files.createDirectory(folder.resolve("in"));
+        Files.write(in.resolve("s1.txt"), key("s1").lines().limit(12).toList());
+        assertThat(HomeworkMarker.mark(folder.resolve("set"), in, Progress.UNWATCHED)
+                        .rows()
+                        .get(0))
+                .contains(
+                        100,
+                        "Correct for the algorithm, but from step 13 it is not the order that the sheet’s rules give.");
     }
 
     @Test

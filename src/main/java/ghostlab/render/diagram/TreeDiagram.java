@@ -51,6 +51,7 @@ public final class TreeDiagram {
     private final int[] columns;
 
     private final int[] firstColumns;
+    private int allColumns;
 
     /** {@code choices} says, by node, where the user has folded or unfolded a branch. */
     public TreeDiagram(SearchStep step, Map<Integer, Boolean> choices) {
@@ -71,8 +72,11 @@ public final class TreeDiagram {
             folded.set(
                     at,
                     choices.getOrDefault(
-                            root + at, nodes.size() > MOST_UNFOLDED && !onRoute.get(at) && onRoute.get(parent(at))));
-            hidden.set(at, at > 0 && (hidden.get(parent(at)) || folded.get(parent(at))));
+                            root + at,
+                            nodes.size() > MOST_UNFOLDED
+                                    && !onRoute.get(at)
+                                    && (isRoot(at) || onRoute.get(parent(at)))));
+            hidden.set(at, !isRoot(at) && (hidden.get(parent(at)) || folded.get(parent(at))));
         }
         layOut();
         Font font = Look.STANDARD.small();
@@ -85,21 +89,31 @@ public final class TreeDiagram {
     private void layOut() {
         for (int at = nodes.size() - 1; at >= 0; at--) {
             columns[at] = hidden.get(at) ? 0 : Math.max(1, columns[at]);
-            if (at > 0) {
+            if (!isRoot(at)) {
                 columns[parent(at)] += columns[at];
                 descendants[parent(at)] += descendants[at] + 1;
             }
         }
         int[] nextFree = new int[nodes.size()];
-        for (int at = 1; at < nodes.size(); at++) {
-            firstColumns[at] = nextFree[parent(at)];
+        for (int at = 0; at < nodes.size(); at++) {
+            if (isRoot(at)) {
+                firstColumns[at] = allColumns;
+                allColumns += columns[at];
+            } else {
+                firstColumns[at] = nextFree[parent(at)];
+                nextFree[parent(at)] += columns[at];
+            }
             nextFree[at] = firstColumns[at];
-            nextFree[parent(at)] += columns[at];
         }
     }
 
     private int parent(int at) {
-        return at == 0 ? -1 : nodes.get(at).parentId() - root;
+        return Math.max(-1, nodes.get(at).parentId() - root);
+    }
+
+    /** A search from both ends has two. */
+    private boolean isRoot(int at) {
+        return parent(at) < 0;
     }
 
     /** A round need not begin at the start. */
@@ -135,7 +149,7 @@ public final class TreeDiagram {
 
     public Dimension size() {
         int deepest = shown().map(this::row).max().orElse(0);
-        return new Dimension(columns[0] * (boxWidth + GAP) + GAP, (deepest + 1) * ROW_HEIGHT + GAP);
+        return new Dimension(allColumns * (boxWidth + GAP) + GAP, (deepest + 1) * ROW_HEIGHT + GAP);
     }
 
     /** The middle of the node in hand. */
@@ -162,7 +176,7 @@ public final class TreeDiagram {
     public void paint(Graphics2D g, int lit, Look look) {
         Palette palette = look.palette();
         Rectangle clip = g.getClipBounds();
-        shown().skip(1).forEach(at -> {
+        shown().filter(at -> !isRoot(at)).forEach(at -> {
             Line2D branch = new Line2D.Double(
                     box(at).getCenterX(),
                     box(at).getY(),

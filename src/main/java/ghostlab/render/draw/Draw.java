@@ -22,8 +22,8 @@ import java.util.regex.Pattern;
 /** Small conveniences for drawing text and lines. */
 public final class Draw {
     /** What holds a tile or a sum together, and the signs in it, are hidden from the rules for breaking lines. */
-    private static final Pattern UNBREAKABLE =
-            Pattern.compile("(?<=\\(-?\\d{1,4},|=|\\d \\+) | (?==|\\+ \\d)|(?<=\\d) (?=s\\b)|[(+=*-]|,(?= -?\\d+\\))");
+    private static final Pattern UNBREAKABLE = Pattern.compile(
+            "(?<=\\(-?\\d{1,4},|=|\\d \\+) | (?==|\\+ \\d)|(?<=\\d) (?=s\\b)|[(+=*-]|(?<=\\d)[.,](?=\\d)|(?<=\\)) (?=[SG]=)|,(?= -?\\d+\\))");
 
     /** Unhinted, so that text is as wide on screen as it was when it was measured, and wraps alike at any scale. */
     private static final FontRenderContext MEASURE = new FontRenderContext(null, true, true);

@@ -33,7 +33,9 @@ public final class LandmarksLayer {
                     context,
                     at.getX(),
                     at.getY(),
-                    context.atLeast(0.6, landmark == query.start() || landmark == query.goal() ? 13 : 8),
+                    landmark == query.start() || landmark == query.goal()
+                            ? context.atLeast(0.6, 13)
+                            : context.atLeast(0.3, 7),
                     triangle.map(sides -> sides.landmark() == landmark).orElse(true));
         }
     }

@@ -17,7 +17,9 @@ import ghostlab.ui.widget.UiAction;
 import ghostlab.ui.widget.Widgets;
 import ghostlab.view.LabScene;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Function;
@@ -29,6 +31,7 @@ import javax.swing.JPanel;
 public final class ClassActions {
     private final Host host;
     private final Supplier<LabScene> lab;
+    private final Map<String, String> paths = new HashMap<>();
 
     /** {@code lab} is the problem that programs are graded on, unless another is chosen. */
     public ClassActions(Host host, Supplier<LabScene> lab) {
@@ -52,8 +55,8 @@ public final class ClassActions {
 
     private void set() {
         JPanel form = form("set");
-        PathField roster = new PathField(form, "class.roster", false);
-        PathField folder = new PathField(form, "class.new-folder", true);
+        PathField roster = new PathField(form, "class.roster", false, paths);
+        PathField folder = new PathField(form, "class.new-folder", true, paths);
         JComboBox<Homework.Kind> kind = Widgets.row(
                 form,
                 Widgets.combo(
@@ -73,6 +76,8 @@ public final class ClassActions {
                         Words.of("homework.set", homework.students().size(), Long.toString(homework.seed())) + " "
                                 + Words.of("class.where", out));
             })) {
+                paths.remove("class.new-folder");
+                paths.put("class.folder", out.toString());
                 Dialogs.warn(host.frame(), "class.done", notes);
             }
         });
@@ -80,8 +85,8 @@ public final class ClassActions {
 
     private void mark() {
         JPanel form = form("mark");
-        PathField folder = new PathField(form, "class.folder", true);
-        PathField submissions = new PathField(form, "class.submissions", true);
+        PathField folder = new PathField(form, "class.folder", true, paths);
+        PathField submissions = new PathField(form, "class.submissions", true, paths);
         tabulate("action.mark-homework", form, () -> {
             Path homework = folder.path();
             Path handedIn = submissions.path();
@@ -91,8 +96,8 @@ public final class ClassActions {
 
     private void collect() {
         JPanel form = form("collect");
-        PathField submissions = new PathField(form, "class.submissions", true);
-        PathField roster = new PathField(form, "class.roster-if-any", false);
+        PathField submissions = new PathField(form, "class.submissions", true, paths);
+        PathField roster = new PathField(form, "class.roster-if-any", false, paths);
         tabulate("action.collect-lessons", form, () -> {
             Path handedIn = submissions.path();
             Optional<Path> names = roster.optional();
@@ -103,7 +108,7 @@ public final class ClassActions {
 
     private void grade() {
         JPanel form = form("grade");
-        PathField programs = new PathField(form, "class.programs", true);
+        PathField programs = new PathField(form, "class.programs", true, paths);
         RubricFields rubric = new RubricFields(form, lab.get());
         tabulate("action.grade-programs", form, () -> {
             Grader grader = new Grader(rubric.rubric());
@@ -120,6 +125,6 @@ public final class ClassActions {
                 form,
                 "class.go",
                 () -> Job.run(host.frame(), Words.of("job.marking"), read.get())
-                        .ifPresent(sheet -> SheetDialog.show(host.frame(), sheet)));
+                        .ifPresent(sheet -> SheetDialog.show(host, sheet)));
     }
 }

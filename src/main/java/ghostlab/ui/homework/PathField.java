@@ -7,6 +7,7 @@ import ghostlab.ui.dialog.FileDialogs;
 import ghostlab.ui.widget.UiAction;
 import ghostlab.ui.widget.Widgets;
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.Optional;
 import javax.swing.JPanel;
 import javax.swing.JTextField;
@@ -15,11 +16,14 @@ import javax.swing.JTextField;
 final class PathField {
     private final String key;
     private final JTextField text;
+    private final Map<String, String> earlier;
 
-    PathField(JPanel form, String key, boolean isFolder) {
+    /** It starts from what {@code earlier} has for its key, and leaves its own there. */
+    PathField(JPanel form, String key, boolean isFolder, Map<String, String> earlier) {
+        this.earlier = earlier;
         this.key = key;
-        text = Widgets.named(new JTextField(), key);
-        form.add(Widgets.label(Words.of(key)));
+        text = Widgets.named(new JTextField(earlier.getOrDefault(key, "")), key);
+        form.add(Widgets.quiet(key));
         form.add(text, "split 2, growx, w 0");
         form.add(
                 Widgets.button(new UiAction(
@@ -33,6 +37,7 @@ final class PathField {
     }
 
     Optional<Path> optional() {
+        earlier.put(key, text.getText());
         return Optional.of(text.getText().strip())
                 .filter(typed -> !typed.isEmpty())
                 .map(TextFiles::path);

@@ -10,9 +10,11 @@ import ghostlab.maze.io.MazeReader;
 import ghostlab.problem.Moves;
 import ghostlab.problem.SearchOptions;
 import ghostlab.search.Algorithm;
+import ghostlab.ui.widget.Theme;
 import ghostlab.ui.widget.Widgets;
 import ghostlab.view.LabScene;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import javax.swing.JComboBox;
 import javax.swing.JPanel;
@@ -50,6 +52,9 @@ final class RubricFields {
         score = Widgets.row(form, Widgets.named(new JTextField(), "class.score"));
         thresholds.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, Words.of("class.thresholds-hint"));
         score.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, Words.of("class.score-hint"));
+        Stream.of(thresholds, score)
+                .forEach(field -> field.putClientProperty(
+                        FlatClientProperties.STYLE, Map.of("placeholderForeground", Theme.palette().quiet)));
         kind.addActionListener(change -> enable());
         enable();
     }

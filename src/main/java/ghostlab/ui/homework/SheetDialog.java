@@ -4,6 +4,7 @@ import ghostlab.explain.Words;
 import ghostlab.files.Csv;
 import ghostlab.homework.Sheet;
 import ghostlab.ui.dialog.FileDialogs;
+import ghostlab.ui.shell.Host;
 import ghostlab.ui.widget.Dialogs;
 import ghostlab.ui.widget.Tables;
 import ghostlab.ui.widget.Widgets;
@@ -11,6 +12,7 @@ import java.awt.Component;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import javax.swing.JPanel;
 import javax.swing.JTable;
 import javax.swing.JTextArea;
@@ -19,7 +21,8 @@ import javax.swing.JTextArea;
 final class SheetDialog {
     private SheetDialog() {}
 
-    static void show(Component parent, Sheet sheet) {
+    static void show(Host host, Sheet sheet) {
+        Component parent = host.frame();
         JTable table = Tables.table("class.rows");
         table.setModel(Tables.model(
                 sheet.columns().stream()
@@ -31,10 +34,9 @@ final class SheetDialog {
         JTextArea whole = Dialogs.text(Words.of("class.pick-row"));
         Tables.onSelect(
                 table,
-                row -> whole.setText(sheet.rows().get(row).stream()
-                        .filter(Objects::nonNull)
-                        .map(Object::toString)
-                        .filter(cell -> !cell.isEmpty())
+                row -> whole.setText(IntStream.range(0, table.getColumnCount())
+                        .filter(column -> !table.getValueAt(row, column).equals(""))
+                        .mapToObj(column -> table.getColumnName(column) + ": " + table.getValueAt(row, column))
                         .collect(Collectors.joining(" · "))));
         JPanel content = Widgets.panel("insets 0, wrap", "[grow,fill]");
         content.add(Widgets.scrolling(table), "w 300:860, h 120:320, pushy, growy");
@@ -44,6 +46,9 @@ final class SheetDialog {
                 && Dialogs.ask(parent, "class.table", content, "class.save", "class.close")
                         .equals("class.save")) {
             saved = save(parent, sheet);
+        }
+        if (saved) {
+            host.say(Words.of("class.saved"));
         }
     }
 

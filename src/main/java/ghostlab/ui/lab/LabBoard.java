@@ -4,6 +4,7 @@ import ghostlab.maze.Cell;
 import ghostlab.maze.Grid;
 import ghostlab.maze.Shapes;
 import ghostlab.maze.Tile;
+import ghostlab.problem.Landmarks;
 import ghostlab.problem.Query;
 import ghostlab.render.board.LabPainter;
 import ghostlab.render.draw.Camera;
@@ -124,6 +125,8 @@ final class LabBoard extends BoardCanvas {
                                 on -> lab.edits()
                                         .placeLandmarks(Stream.concat(now.stream(), Stream.of(tile))
                                                 .filter(each -> on || !each.equals(tile))
+                                                // When all are in use, the oldest makes way.
+                                                .skip(on && now.size() == Landmarks.MOST ? 1 : 0)
                                                 .toList())),
                         new UiAction("only-landmark", () -> lab.edits().placeLandmarks(List.of(tile))),
                         new UiAction("spread-landmarks", () -> lab.edits().placeLandmarks(List.of())));

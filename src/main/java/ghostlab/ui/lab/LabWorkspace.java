@@ -56,6 +56,7 @@ public final class LabWorkspace implements Workspace {
     private final Runnable followProjector;
     private final LabPrograms programs = new LabPrograms(lab, view);
     private final ConsolePanel console;
+    private final List<UiAction> classActions;
 
     public LabWorkspace(Host host) {
         this.host = host;
@@ -95,7 +96,8 @@ public final class LabWorkspace implements Workspace {
         view.add(bar, "h 40!, w 0");
         view.add(middle, "pushy, growy, h 0, w 0");
         console = new ConsolePanel(programs, host);
-        view.add(console.component(), "h 92!, w 0, gap 6 6 0 6");
+        classActions = new ClassActions(host, lab::scene).actions();
+        view.add(console.component(), "h 92!, w 0:0:, gap 6 6 0 6");
     }
 
     private void showStudies(boolean shown) {
@@ -183,7 +185,7 @@ public final class LabWorkspace implements Workspace {
                         .when(() -> !lab.scene().isGraph()),
                 new UiAction("copy-step", () -> Exports.copy(host, StepWriter.of(lab.scene(), lab.expansionsShown()))),
                 MenuEntry.RULE));
-        more.addAll(new ClassActions(host, lab::scene).actions());
+        more.addAll(classActions);
         return List.of(
                 new Menu(
                         Words.of("menu.edit"),

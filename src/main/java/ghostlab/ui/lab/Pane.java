@@ -134,7 +134,7 @@ final class Pane extends JPanel {
         Dimension first = algorithm.getPreferredSize();
         algorithm.setBounds(pad, look.px(3), Math.min(first.width, width), first.height);
         String inFull = Objects.requireNonNullElse(settings.getToolTipText(), "");
-        settings.setText(Stream.of(inFull, inFull.split(";", 2)[0], inFull.split("[;,]", 2)[0])
+        settings.setText(Stream.of(inFull, inFull.split(";", 2)[0])
                 .filter(text -> settings.getFontMetrics(settings.getFont()).stringWidth(text) + look.px(26)
                         <= width - first.width)
                 .findFirst()

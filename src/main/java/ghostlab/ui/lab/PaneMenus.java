@@ -57,18 +57,31 @@ final class PaneMenus {
     Menu algorithms() {
         return Menu.choice(
                 Words.of("lab.algorithm"),
-                () -> options().runs(ProgramFile.Kind.SEARCH)
+                () -> isStudents()
                         ? Homework.ALGORITHMS
                         : lab.scene().instance().algorithms(),
-                each -> SearchWords.name(each, lab.scene().search(pane)),
+                each -> (isStudents() ? Words.of("program.claim") + " " : "")
+                        + SearchWords.name(each, lab.scene().search(pane)),
                 each -> each == options().algorithm(),
-                each -> lab.setOptions(
-                        pane,
-                        SearchOptions.of(each)
-                                .with(
-                                        options().runs(ProgramFile.Kind.SEARCH) || each.usesH
-                                                ? options().program()
-                                                : null)));
+                this::choose);
+    }
+
+    private boolean isStudents() {
+        return options().runs(ProgramFile.Kind.SEARCH);
+    }
+
+    /** Where a student's search is raced against ours alone, ours follows what it is meant to be. */
+    private void choose(Algorithm algorithm) {
+        SearchOptions chosen = SearchOptions.of(algorithm)
+                .with(isStudents() || algorithm.usesH ? options().program() : null);
+        List<SearchOptions> panes = new ArrayList<>(lab.scene().options());
+        if (isStudents()
+                && panes.size() == 2
+                && panes.get(1 - pane).equals(SearchOptions.of(options().algorithm()))) {
+            panes.set(1 - pane, SearchOptions.of(algorithm));
+        }
+        panes.set(pane, chosen);
+        lab.set(lab.scene().withOptions(panes));
     }
 
     /** Only the settings that the pane's algorithm has a use for. */

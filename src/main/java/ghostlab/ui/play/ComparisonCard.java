@@ -24,7 +24,7 @@ final class ComparisonCard {
     private final ChartView chart = new ChartView("chart.title");
     private final LatestTaskRunner counter = new LatestTaskRunner("comparisons");
     private final Searcher searcher = new Searcher();
-    private SearchComparison comparison = new SearchComparison(List.of(), 0, 0, 0, true, false, 0, 0);
+    private SearchComparison comparison = new SearchComparison(List.of(), 0, 0, 0, true, false, 0, 0, 0);
     private final ChangeDetector countedFor = new ChangeDetector();
 
     ComparisonCard(PlaySession session) {

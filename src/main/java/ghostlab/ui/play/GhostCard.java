@@ -119,7 +119,10 @@ final class GhostCard extends JPanel {
         Draw.write(
                 g,
                 Draw.fit(
-                        session.state().programOf(id).isEmpty() || ghost.isBlue() || ghost.place() != Ghost.Place.MAZE
+                        session.state().programOf(id).isEmpty()
+                                        || ghost.isBlue()
+                                        || ghost.isEyes()
+                                        || ghost.place() != Ghost.Place.MAZE
                                 ? MachineWords.activity(session.state(), ghost)
                                 : Words.of("card.program", session.state().programOf(id)),
                         look.small(),

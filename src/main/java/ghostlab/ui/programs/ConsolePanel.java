@@ -25,6 +25,7 @@ public final class ConsolePanel {
     private final List<UiAction> actions;
     private final ChangeDetector shown = new ChangeDetector();
     private int frames;
+    private long printed;
 
     public ConsolePanel(ProgramSlots slots, Host host) {
         this.slots = slots;
@@ -33,7 +34,7 @@ public final class ConsolePanel {
         output.setFocusable(false);
         output.setOpaque(false);
         output.setLineWrap(true);
-        card.add(title, "w 0");
+        card.add(title, "w 0:0:");
         card.add(Widgets.styled(Widgets.button(actions.get(0)), "link"));
         card.add(Widgets.styled(Widgets.button(actions.get(1)), "link"), "wrap");
         card.add(Widgets.scrolling(output), "span, w 0, h 0, grow");
@@ -45,24 +46,27 @@ public final class ConsolePanel {
     }
 
     public void frame() {
-        if (++frames % FRAMES_BETWEEN_LOOKS != 0) {
-            return;
-        }
-        if (slots.programs().stream().anyMatch(ProgramFile::wasSavedSince)) {
+        if (++frames % FRAMES_BETWEEN_LOOKS == 0 && slots.programs().stream().anyMatch(ProgramFile::wasSavedSince)) {
             slots.console().clear();
             Dialogs.guard(slots::reload);
         }
-        if (shown.changed(slots.programs(), slots.console().changes(), slots.failure(), Theme.look())) {
+        // A program that prints without pause must not set the text out on every frame.
+        printed = frames % FRAMES_BETWEEN_LOOKS == 0 ? slots.console().changes() : printed;
+        if (shown.changed(slots.programs(), printed, slots.failure(), Theme.look())) {
             refresh();
         }
     }
 
     private void refresh() {
-        String names = Words.list(
-                slots.programs().stream().map(ProgramFile::name).distinct().toList());
+        List<ProgramFile> programs = slots.programs();
         boolean failed = !slots.failure().isEmpty();
         card.setVisible(!slots.programs().isEmpty());
-        title.setText(Words.of(failed ? "program.failed" : "program.running", names));
+        title.setText(
+                failed
+                        ? Words.of("program.failed")
+                        : programs.size() == 1
+                                ? Words.of("program.running", programs.get(0).name())
+                                : Words.of("program.running-several", programs.size()));
         title.setForeground(failed ? Theme.palette().warning : Theme.palette().text);
         output.setFont(Theme.look().digits());
         output.setText(slots.console().text().stripTrailing());

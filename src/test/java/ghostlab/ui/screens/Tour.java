@@ -82,9 +82,10 @@ final class Tour {
                 folder.resolve("broken.py"),
                 ProgramFile.Kind.HEURISTIC,
                 "def heuristic(state, problem):\n    print('at', state)\n    return state.z\n");
-        stop("program-play", game("normal", AgentKind.CAREFUL, state -> state.tick() > 700), () -> {
+        stop("program-play", game("normal", AgentKind.CAREFUL, state -> state.tick() > 300), () -> {
             session.game().run(Cast.NONE.withEveryGhost(ghost).withPlayer(player));
             session.playhead().stepDecision(true);
+            window.workspaces().play().frame(0);
         });
         stop("program-lab", () -> session.game().run(Cast.NONE), () -> {
             Lab lab = window.workspaces().lab().lab();

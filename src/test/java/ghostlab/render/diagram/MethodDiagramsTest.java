@@ -1,0 +1,38 @@
+package ghostlab.render.diagram;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import ghostlab.maze.io.MazeReader;
+import ghostlab.problem.GridSearch;
+import ghostlab.problem.Moves;
+import ghostlab.render.draw.Draw;
+import ghostlab.render.draw.Look;
+import ghostlab.search.Algorithm;
+import ghostlab.search.loop.Searcher;
+import ghostlab.search.trace.Trace;
+import ghostlab.view.LabScene;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+
+class MethodDiagramsTest {
+    @Test
+    void aSearchFromBothEndsHasTwoTreesSideBySide() {
+        Trace trace = new Searcher()
+                .trace(GridSearch.of(
+                        LabScene.of(MazeReader.bundled("courtyard"), Moves.FOUR).query(), Algorithm.BIDIRECTIONAL));
+        TreeDiagram diagram = new TreeDiagram(trace.after(4), Map.of());
+        assertThat(diagram.centreOf(trace.node(1)).getY())
+                .isEqualTo(diagram.centreOf(trace.node(0)).getY());
+        assertThat(diagram.centreOf(trace.node(1)).getX())
+                .isStrictlyBetween(
+                        diagram.centreOf(trace.node(0)).getX(), diagram.size().getWidth());
+    }
+
+    @Test
+    void aLineNeverBreaksInsideANumber() {
+        for (int room = 70; room < 200; room++) {
+            assertThat(Draw.wrap("so f is 2 + 37.63 = 39.63 here", Look.STANDARD.small(), room))
+                    .noneMatch(line -> line.matches(".*\\d\\."));
+        }
+    }
+}
