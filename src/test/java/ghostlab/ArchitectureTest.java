@@ -20,6 +20,7 @@ class ArchitectureTest {
             "search",
             "maze",
             "problem",
+            "adversarial",
             "graph",
             "tour",
             "ghost",

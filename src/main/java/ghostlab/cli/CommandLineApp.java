@@ -39,6 +39,7 @@ public final class CommandLineApp implements Callable<Integer> {
     private static final Map<String, Supplier<Object>> COMMANDS = new TreeMap<>(Map.ofEntries(
             Map.entry("solve", SolveCommand::new),
             Map.entry("decide", DecideCommand::new),
+            Map.entry("look-ahead", LookAheadCommand::new),
             Map.entry("simulate", SimulateCommand::new),
             Map.entry("replay", ReplayCommand::new),
             Map.entry("check", CheckCommand::new),

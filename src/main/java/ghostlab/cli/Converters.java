@@ -1,5 +1,6 @@
 package ghostlab.cli;
 
+import ghostlab.adversarial.Method;
 import ghostlab.files.BadInputException;
 import ghostlab.files.Names;
 import ghostlab.files.ProgramFile;
@@ -36,6 +37,7 @@ final class Converters {
         addEnum(line, ProgramFile.Kind.class);
         addEnum(line, Homework.Kind.class);
         addEnum(line, Ties.class);
+        addEnum(line, Method.class);
         addEnum(line, Visit.class);
         addEnum(line, GoalTest.class);
         addEnum(line, SolveTable.Shown.class);

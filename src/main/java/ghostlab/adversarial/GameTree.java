@@ -1,0 +1,47 @@
+package ghostlab.adversarial;
+
+import ghostlab.files.BadInputException;
+import ghostlab.files.Names;
+import java.util.List;
+import java.util.OptionalDouble;
+
+/**
+ * A game that is written out, as in a textbook. Level k belongs to agent k mod {@code agents}.
+ *
+ * @param depth the rounds to look ahead, unless another number is asked for
+ */
+public record GameTree(List<Node> nodes, int root, int agents, int depth)
+        implements TurnGame<Integer, GameTree.Branch> {
+    public record Node(String name, OptionalDouble value, List<Branch> branches) {}
+
+    public record Branch(String label, int to) {
+        @Override
+        public String toString() {
+            return label;
+        }
+    }
+
+    @Override
+    public Integer start() {
+        return root;
+    }
+
+    @Override
+    public List<Branch> actions(Integer node, int agent) {
+        return nodes.get(node).branches();
+    }
+
+    @Override
+    public Integer result(Integer node, int agent, Branch action) {
+        return action.to();
+    }
+
+    @Override
+    public double value(Integer node) {
+        String name = nodes.get(node).name();
+        return nodes.get(node)
+                .value()
+                .orElseThrow(() -> new BadInputException("the look-ahead stops at " + Names.quote(name)
+                        + ", which has no value; give it one, as in [value=3]"));
+    }
+}

@@ -1,0 +1,117 @@
+package ghostlab.adversarial;
+
+import ghostlab.files.BadInputException;
+import ghostlab.files.Names;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Minimax, alpha-beta and expectimax. A ply is one move by one agent. */
+public final class LookAhead<S, A> {
+    public static final int MOST_PLIES = 1000;
+    public static final int MOST_POSITIONS = 50_000_000;
+
+    /** The action is the first that gets the value. A leaf and a chance node have none. */
+    private record Best<A>(double value, @Nullable A action) {}
+
+    /** {@code generated} leaves out the root. */
+    public record Result<A>(double value, @Nullable A action, int generated) {}
+
+    private final TurnGame<S, A> game;
+    private final int plies;
+    private final boolean cutsOnEquality;
+    private int generated;
+
+    /**
+     * @param depth in rounds, each of which is one move by every agent
+     * @param cutsOnEquality as the textbook's alpha-beta does, and Berkeley's does not
+     */
+    public LookAhead(TurnGame<S, A> game, int depth, boolean cutsOnEquality) {
+        this.game = game;
+        this.cutsOnEquality = cutsOnEquality;
+        plies = game.agents() * Names.requireBetween(depth, 1, MOST_PLIES / game.agents(), "the depth");
+    }
+
+    public Result<A> run(Method method) {
+        generated = 0;
+        Best<A> best = switch (method) {
+            case MINIMAX -> minimax(game.start(), 0);
+            case ALPHA_BETA -> alphaBeta(game.start(), 0, Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY);
+            case EXPECTIMAX -> expectimax(game.start(), 0);
+        };
+        return new Result<>(best.value(), best.action(), generated);
+    }
+
+    private Best<A> minimax(S state, int ply) {
+        List<A> actions = actions(state, ply);
+        if (actions.isEmpty()) {
+            return new Best<>(game.value(state), null);
+        }
+        Best<A> best = worst(ply);
+        for (A action : actions) {
+            double value = minimax(result(state, ply, action), ply + 1).value();
+            best = better(ply, best, value, action);
+        }
+        return best;
+    }
+
+    /** Alpha is what the maximiser can already get on the way here, and beta what the minimisers can. */
+    private Best<A> alphaBeta(S state, int ply, double alpha, double beta) {
+        List<A> actions = actions(state, ply);
+        if (actions.isEmpty()) {
+            return new Best<>(game.value(state), null);
+        }
+        Best<A> best = worst(ply);
+        for (A action : actions) {
+            double value =
+                    alphaBeta(result(state, ply, action), ply + 1, alpha, beta).value();
+            best = better(ply, best, value, action);
+            if (isMax(ply)) {
+                alpha = Math.max(alpha, value);
+            } else {
+                beta = Math.min(beta, value);
+            }
+            if (cutsOnEquality ? alpha >= beta : alpha > beta) {
+                break;
+            }
+        }
+        return best;
+    }
+
+    private Best<A> expectimax(S state, int ply) {
+        List<A> actions = actions(state, ply);
+        if (actions.isEmpty()) {
+            return new Best<>(game.value(state), null);
+        }
+        Best<A> best = worst(ply);
+        double sum = 0;
+        for (A action : actions) {
+            double value = expectimax(result(state, ply, action), ply + 1).value();
+            best = better(ply, best, value, action);
+            sum += value;
+        }
+        return isMax(ply) ? best : new Best<>(sum / actions.size(), null);
+    }
+
+    private boolean isMax(int ply) {
+        return ply % game.agents() == 0;
+    }
+
+    private Best<A> worst(int ply) {
+        return new Best<>(isMax(ply) ? Double.NEGATIVE_INFINITY : Double.POSITIVE_INFINITY, null);
+    }
+
+    private Best<A> better(int ply, Best<A> best, double value, A action) {
+        return (isMax(ply) ? value > best.value() : value < best.value()) ? new Best<>(value, action) : best;
+    }
+
+    private List<A> actions(S state, int ply) {
+        return ply == plies ? List.of() : game.actions(state, ply % game.agents());
+    }
+
+    private S result(S state, int ply, A action) {
+        if (++generated > MOST_POSITIONS) {
+            throw new BadInputException("past the limit of 50,000,000 positions; choose a smaller depth");
+        }
+        return game.result(state, ply % game.agents(), action);
+    }
+}

@@ -1,0 +1,107 @@
+package ghostlab.cli;
+
+import ghostlab.adversarial.GameTree;
+import ghostlab.adversarial.LookAhead;
+import ghostlab.adversarial.Method;
+import ghostlab.adversarial.TurnGame;
+import ghostlab.adversarial.TurnMaze;
+import ghostlab.files.BadInputException;
+import ghostlab.files.Names;
+import ghostlab.files.TextFiles;
+import ghostlab.graph.io.GraphReader;
+import ghostlab.graph.io.TreeReader;
+import ghostlab.maze.Cell;
+import ghostlab.maze.Defaults;
+import ghostlab.maze.Marks;
+import ghostlab.maze.Maze;
+import ghostlab.maze.Wrap;
+import ghostlab.problem.Convention;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@picocli.CommandLine.Command(
+        name = "look-ahead",
+        sortOptions = false,
+        description = "Runs minimax, alpha-beta and expectimax on a game tree, or on a maze that is played in turns.")
+final class LookAheadCommand implements Callable<Integer> {
+    private static final int USUAL_DEPTH = 2;
+
+    @Spec
+    private CommandSpec spec;
+
+    @Parameters(paramLabel = "TREE.dot|MAZE")
+    private String problem;
+
+    @Option(
+            names = "--depth",
+            paramLabel = "N",
+            description = "Rounds of one move by every agent (default: 2 on a maze; a tree's own, or all of it).")
+    private @Nullable Integer depth;
+
+    @Option(
+            names = "--algorithm",
+            split = ",",
+            paramLabel = "NAME",
+            description = "minimax, alpha-beta or expectimax (default: all three).")
+    private List<Method> methods = List.of(Method.values());
+
+    @Option(names = "--convention", paramLabel = "berkeley", description = "Alpha-beta then does not cut on equality.")
+    private Convention convention = Convention.GHOSTLAB;
+
+    @Mixin
+    private MazeOptions mazes = new MazeOptions();
+
+    @Mixin
+    private Table.FormatOption format = new Table.FormatOption();
+
+    @Override
+    public Integer call() {
+        if (GraphReader.isGraph(problem)) {
+            GameTree tree = TreeReader.read(TextFiles.path(problem));
+            print(tree, tree.depth(), GameTree.Branch::label);
+        } else {
+            print(inTurns(mazes.open(problem, spec).maze()), USUAL_DEPTH, Names::of);
+        }
+        return CommandLineApp.OK;
+    }
+
+    private TurnMaze inTurns(Maze maze) {
+        Marks marks = (maze.marks().player() == null || maze.marks().ghosts() == null ? Defaults.resolve(maze) : maze)
+                .marks();
+        if (maze.grid().wrap() != Wrap.NONE
+                || maze.grid().hasMud()
+                || maze.grid().tilesOf(Cell.DOOR).findAny().isPresent()) {
+            Notes.about(problem, spec).accept("in turns, tunnels and doors are shut, and mud is floor");
+        }
+        return new TurnMaze(
+                maze.grid(), Objects.requireNonNull(marks.player()), Objects.requireNonNull(marks.ghosts()));
+    }
+
+    private <S, A> void print(TurnGame<S, A> game, int usualDepth, Function<A, String> name) {
+        LookAhead<S, A> lookAhead =
+                new LookAhead<>(game, depth == null ? usualDepth : depth, convention != Convention.BERKELEY);
+        Table table = format.table(spec, List.of("algorithm", "value", "action", "generated"));
+        for (Method method : methods) {
+            LookAhead.Result<A> result = BadInputException.naming(problem, () -> lookAhead.run(method));
+            BigDecimal value = BigDecimal.valueOf(result.value())
+                    .setScale(10, RoundingMode.HALF_EVEN)
+                    .stripTrailingZeros();
+            table.add(
+                    method,
+                    value.setScale(Math.max(0, value.scale()), RoundingMode.UNNECESSARY),
+                    result.action() == null ? null : name.apply(result.action()),
+                    result.generated());
+        }
+        table.finish();
+    }
+}
