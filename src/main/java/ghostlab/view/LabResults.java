@@ -292,7 +292,9 @@ public final class LabResults {
             return Words.of("result.not-free", Cost.format(outcome.cost()));
         }
         return excess(trace) == 0
-                ? Words.of("result.shortest", Cost.format(outcome.cost()))
+                ? Words.of(
+                        scene.moves().isFaulty() ? "result.shortest-faulty" : "result.shortest",
+                        Cost.format(outcome.cost()))
                 : Words.of(
                         "result.longer",
                         Cost.format(outcome.cost()),

@@ -18,7 +18,7 @@ public final class LookAheadBenchmark {
                 .maze();
         LookAhead<TurnMaze.Position, TurnMaze.Action> lookAhead = new LookAhead<>(
                 new TurnMaze(maze.grid(), maze.marks().player(), maze.marks().ghosts()),
-                args.length > 1 ? Integer.parseInt(args[1]) : 4,
+                args.length > 1 ? Integer.parseInt(args[1]) : 3,
                 true);
         for (Method method : Method.values()) {
             int positions = lookAhead.run(method).generated();

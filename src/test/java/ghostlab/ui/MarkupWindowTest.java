@@ -3,6 +3,7 @@ package ghostlab.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import ghostlab.files.Bundled;
+import ghostlab.files.Names;
 import ghostlab.files.TextFiles;
 import ghostlab.maze.Maze;
 import ghostlab.maze.io.MazeReader;
@@ -50,6 +51,8 @@ class MarkupWindowTest extends WindowTest {
     void aMazesNameStaysTextInEveryWorkspace() {
         for (String workspace : List.of("editor", "experiments", "lab", "play")) {
             screen.click("workspace-" + workspace);
+            // A real click may still be on its way, and a file opens in the workspace that is showing.
+            screen.await(() -> Names.of(screen.window.workspaces().tab()).equals(workspace));
             screen.open(maze());
             awaitAsText();
         }

@@ -15,6 +15,8 @@ import java.awt.Point;
 import java.awt.Window;
 import java.awt.event.InputEvent;
 import java.awt.event.KeyEvent;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -22,6 +24,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
@@ -153,7 +157,30 @@ public final class Screen implements AutoCloseable {
     }
 
     public void click(String name) {
-        robot.click(find(name, Component.class));
+        clickUntilItLands(find(name, Component.class));
+    }
+
+    /** With no window manager, a click on a window that has only just appeared can miss it. */
+    private void clickUntilItLands(Component control) {
+        Semaphore landed = new Semaphore(0);
+        MouseAdapter listener = new MouseAdapter() {
+            @Override
+            public void mousePressed(MouseEvent event) {
+                landed.release();
+            }
+        };
+        // Unlike most of Swing, this may be called from any thread.
+        control.addMouseListener(listener);
+        try {
+            int tries = 0;
+            do {
+                robot.click(control);
+            } while (!landed.tryAcquire(2, TimeUnit.SECONDS) && ++tries < 3 && read(control::isShowing));
+        } catch (InterruptedException interrupted) {
+            throw new AssertionError(interrupted);
+        } finally {
+            control.removeMouseListener(listener);
+        }
     }
 
     /** Clicks the showing button or menu item whose text starts so. */
@@ -166,7 +193,7 @@ public final class Screen implements AutoCloseable {
                         && button.getText().startsWith(text))
                 .reduce((earlier, later) -> later);
         await(() -> showing.get().isPresent());
-        robot.click(read(() -> showing.get().orElseThrow()));
+        clickUntilItLands(read(() -> showing.get().orElseThrow()));
     }
 
     public void click(BoardCanvas board, Tile tile) {

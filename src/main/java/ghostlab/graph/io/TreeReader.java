@@ -32,7 +32,11 @@ public final class TreeReader implements DotParser.Reader {
 
     public static GameTree read(Path file) {
         TreeReader reader = new TreeReader(file.toString());
-        DotParser.read(TextFiles.read(file).lines().collect(Collectors.joining("\n")), reader.graph, reader);
+        String text = TextFiles.read(file);
+        if (text.isBlank()) {
+            throw new BadInputException(file + ": the file is empty");
+        }
+        DotParser.read(text.lines().collect(Collectors.joining("\n")), reader.graph, reader);
         return reader.build();
     }
 
