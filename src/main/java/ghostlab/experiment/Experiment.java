@@ -77,11 +77,10 @@ public record Experiment(
         return trials;
     }
 
-    /** One for each trial. A maze with no ghosts is given four, since there would be nothing to compare. */
+    /** One for each trial.  */
     List<GameBatch> batches() {
         return mazes.stream()
-                .map(maze ->
-                        List.of().equals(maze.marks().ghosts()) ? Defaults.withGhosts(maze, Defaults.MAX_GHOSTS) : maze)
+                .map(Defaults::withSomeGhosts)
                 .map(Playfield::of)
                 .flatMap(field -> lineups.stream().map(lineup -> new Setup(field, lineup, 1, firstSeed, false)))
                 .map(setup -> new GameBatch(setup, player, games, maxTicks).with(castOf(setup.lineup()), printed -> {}))

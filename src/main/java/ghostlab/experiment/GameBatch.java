@@ -102,11 +102,16 @@ public record GameBatch(Setup setup, AgentKind player, int games, int maxTicks, 
     public Timeline record(long seed, boolean keepsDecisions, Progress progress) {
         Timeline timeline = new Timeline(setup.withSeed(seed), keepsDecisions);
         Autopilot autopilot = new Autopilot(player);
+        boolean hasPrograms = !cast.programs().isEmpty();
         try (Actors actors = new Actors(seed, console)) {
             while (timeline.canAdvance() && timeline.tick() < maxTicks) {
-                actors.direct(cast, timeline.state(), timeline::record);
+                if (hasPrograms) {
+                    actors.direct(cast, timeline.state(), timeline::record);
+                }
                 timeline.advance(autopilot);
-                progress.reached((double) timeline.tick() / maxTicks);
+                if (hasPrograms || timeline.tick() % TICKS_BETWEEN_REPORTS == 0) {
+                    progress.reached((double) timeline.tick() / maxTicks);
+                }
             }
         }
         return timeline;

@@ -86,6 +86,11 @@ public final class Graph {
         return NUMBER.matcher(plain(text)).matches();
     }
 
+    /** For text that {@link #isNumber} has passed. */
+    public static double parseNumber(String text) {
+        return Double.parseDouble(plain(text));
+    }
+
     private static String plain(String number) {
         return number.strip().replace(',', '.').replace('\u2212', '-');
     }

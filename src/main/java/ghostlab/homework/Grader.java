@@ -64,7 +64,7 @@ public final class Grader {
         if (files.isEmpty()) {
             throw new BadInputException(paths.get(0) + ": there are no files in this folder");
         }
-        Function<ProgramFile, Grade> grading = rubric.plays() ? byGames() : bySearches();
+        Function<ProgramFile, Grade> grading = rubric.kind().plays() ? byGames() : bySearches();
         AtomicInteger done = new AtomicInteger();
         // A program that hangs uses no more than its one thread, so there are a few to spare.
         List<List<@Nullable Object>> rows =
@@ -79,7 +79,7 @@ public final class Grader {
                             grade.measure());
                 });
         return new Sheet(
-                List.of("file", "result", "score", "reason", rubric.plays() ? "mean_score" : "expanded"), rows);
+                List.of("file", "result", "score", "reason", rubric.kind().plays() ? "mean_score" : "expanded"), rows);
     }
 
     private Grade attempt(Path file, Function<ProgramFile, Grade> grading) {
@@ -183,8 +183,7 @@ public final class Grader {
     private long meanScore(Steering steering, AgentKind player, Cast cast) {
         return Math.round(rubric.problems().stream()
                 .map(LabScene::maze)
-                .map(maze ->
-                        List.of().equals(maze.marks().ghosts()) ? Defaults.withGhosts(maze, Defaults.MAX_GHOSTS) : maze)
+                .map(Defaults::withSomeGhosts)
                 .flatMap(maze -> new GameBatch(
                                 Setup.of(maze, Lineup.classic(steering), 1), player, rubric.games(), TICKS_IN_A_GAME)
                         .with(cast, printed -> {}).run(1, Progress.UNWATCHED).stream())

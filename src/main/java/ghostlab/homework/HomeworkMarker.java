@@ -5,7 +5,6 @@ import ghostlab.explain.Words;
 import ghostlab.files.Names;
 import ghostlab.files.Progress;
 import ghostlab.marking.Order;
-import ghostlab.problem.ConfiguredSearch;
 import ghostlab.search.loop.Searcher;
 import ghostlab.search.trace.Trace;
 import ghostlab.view.LabScene;
@@ -49,9 +48,7 @@ public final class HomeworkMarker {
     }
 
     /** Another correct order gets full marks, with a remark for the teacher who holds the class to the sheet's own. */
-    private static String beside(ConfiguredSearch search, Path file) {
-        Trace key = new Searcher().trace(search);
-        Order order = Order.read(file, search);
+    private static String remarkOnOrder(Trace key, Order order) {
         int[] given = IntStream.range(0, Math.min(order.count(), key.expansions() + 1))
                 .map(order.placeAt())
                 .toArray();
@@ -72,12 +69,13 @@ public final class HomeworkMarker {
                                 ? earlier
                                 : later)
                 .orElseThrow();
-        int steps = new Searcher().run(problem.search(0)).expanded() + 1;
+        Trace key = new Searcher().trace(problem.search(0));
+        int steps = key.outcome().expanded() + 1;
         int score = marking.result() == Marking.Result.PASS
                 ? 100
                 : 100 * Math.max(0, Math.min(steps - 1, marking.wrongStep() - 1)) / steps;
         String mistake = marking.result() == Marking.Result.PASS
-                ? beside(problem.search(0), marking.file())
+                ? remarkOnOrder(key, Order.read(marking.file(), problem.search(0)))
                 : marking.wrongStep() == 0
                         ? marking.reason()
                         : Words.of("exercise.step", marking.wrongStep(), marking.reason() + " " + marking.mistake())

@@ -35,8 +35,4 @@ public record Rubric(
                     Names.of(problems.get(0).options().get(0).algorithm()) + " has no use for a heuristic");
         }
     }
-
-    boolean plays() {
-        return kind.plays();
-    }
 }

@@ -39,6 +39,11 @@ public final class Defaults {
                 marks.straddle()));
     }
 
+    /** A maze that says it has no ghosts is given four, since there would be nothing to measure on it. */
+    public static Maze withSomeGhosts(Maze maze) {
+        return List.of().equals(maze.marks().ghosts()) ? withGhosts(maze, MAX_GHOSTS) : maze;
+    }
+
     /** The same maze with this many ghosts: its own first, then more in the default places. */
     public static Maze withGhosts(Maze maze, int count) {
         Marks resolved = resolve(maze).marks();

@@ -120,13 +120,8 @@ final class GraphBuilder {
         if (!Graph.isNumber(x) || !Graph.isNumber(y)) {
             throw refuse(line, Names.quote(x + "," + y) + " is not a position; write it as \"120,45\"");
         }
-        double down = Double.parseDouble(y.replace(',', '.').replace('\u2212', '-'));
-        vertices.set(
-                vertex,
-                vertices.get(vertex)
-                        .at(
-                                Double.parseDouble(x.replace(',', '.').replace('\u2212', '-')),
-                                (upwards ? -down : down) + 0.0));
+        double down = Graph.parseNumber(y);
+        vertices.set(vertex, vertices.get(vertex).at(Graph.parseNumber(x), (upwards ? -down : down) + 0.0));
         placed.set(vertex);
     }
 

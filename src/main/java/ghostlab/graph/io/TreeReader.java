@@ -63,8 +63,7 @@ public final class TreeReader implements DotParser.Reader {
         Optional.ofNullable(value == null ? attributes.get("label") : value)
                 .map(GraphBuilder.Text::value)
                 .filter(Graph::isNumber)
-                .ifPresent(number -> values.put(
-                        vertex, Double.parseDouble(number.replace(',', '.').replace('\u2212', '-'))));
+                .ifPresent(number -> values.put(vertex, Graph.parseNumber(number)));
     }
 
     private GameTree build() {
