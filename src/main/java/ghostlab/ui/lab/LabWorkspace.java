@@ -97,7 +97,7 @@ public final class LabWorkspace implements Workspace {
         view.add(middle, "pushy, growy, h 0, w 0");
         console = new ConsolePanel(programs, host);
         classActions = new ClassActions(host, lab::scene).actions();
-        view.add(console.component(), "h 92!, w 0:0:, gap 6 6 0 6");
+        view.add(console.component(), "h pref!, w 0:0:, gap 6 6 0 6");
     }
 
     private void showStudies(boolean shown) {

@@ -92,7 +92,7 @@ public final class PlayWorkspace implements Workspace {
                 }));
         JPanel centre = Widgets.desk("insets 0, gap 6, wrap", "[grow,fill]", "");
         centre.add(board, "pushy, growy, w 0, h 0");
-        centre.add(console.component(), "h 92!, w 0:0:");
+        centre.add(console.component(), "h pref!, w 0:0:");
         middle.add(centre, "grow, push, w 0:0:, h 0");
         middle.add(inspector.component(), "w 340:36%:520, growy, h 0");
         view.add(toolbar(), "h 40!, w 0");

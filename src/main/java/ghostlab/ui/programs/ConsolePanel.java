@@ -12,6 +12,7 @@ import java.util.List;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
+import javax.swing.JScrollPane;
 import javax.swing.JTextArea;
 
 /** What the programs in use print, and what went wrong. It runs them again when they are saved, and is hidden while there are none. */
@@ -19,9 +20,10 @@ public final class ConsolePanel {
     private static final int FRAMES_BETWEEN_LOOKS = 6;
 
     private final ProgramSlots slots;
-    private final JPanel card = Widgets.card("insets 4 8 4 6, gap 6 2", "[grow,fill][][]", "[][grow,fill]");
+    private final JPanel card = Widgets.card("insets 4 8 4 6, gap 6 2", "[grow,fill][][]", "");
     private final JLabel title = Widgets.styled(Widgets.label(""), "strong");
     private final JTextArea output = Widgets.named(new JTextArea(), "program.console");
+    private final JScrollPane scrolling = Widgets.scrolling(output);
     private final List<UiAction> actions;
     private final ChangeDetector shown = new ChangeDetector();
     private int frames;
@@ -37,7 +39,7 @@ public final class ConsolePanel {
         card.add(title, "w 0:0:");
         card.add(Widgets.styled(Widgets.button(actions.get(0)), "link"));
         card.add(Widgets.styled(Widgets.button(actions.get(1)), "link"), "wrap");
-        card.add(Widgets.scrolling(output), "span, w 0, h 0, grow");
+        card.add(scrolling, "span, w 0, h 58!, growx, hidemode 3");
         card.setVisible(false);
     }
 
@@ -70,6 +72,7 @@ public final class ConsolePanel {
         title.setForeground(failed ? Theme.palette().warning : Theme.palette().text);
         output.setFont(Theme.look().digits());
         output.setText(slots.console().text().stripTrailing());
+        scrolling.setVisible(!output.getText().isEmpty());
         output.setCaretPosition(output.getDocument().getLength());
         actions.forEach(UiAction::refresh);
     }
