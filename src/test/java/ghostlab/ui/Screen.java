@@ -203,7 +203,7 @@ public final class Screen implements AutoCloseable {
     public void drag(BoardCanvas board, Tile from, Tile to) {
         robot.pressMouse(board, read(() -> board.pointOf(from)));
         robot.moveMouse(board, read(() -> board.pointOf(to)));
-        robot.releaseMouseButtons();
+        robot.releaseMouse(MouseButton.LEFT_BUTTON);
     }
 
     public void click(Component on, Point at, int times) {
@@ -215,7 +215,7 @@ public final class Screen implements AutoCloseable {
         robot.pressMouse(on, from);
         robot.moveMouse(on, (from.x + to.x) / 2, (from.y + to.y) / 2);
         robot.moveMouse(on, to);
-        robot.releaseMouseButtons();
+        robot.releaseMouse(MouseButton.LEFT_BUTTON);
         robot.releaseModifiers(withShift ? KeyStroke.getKeyStroke("shift A").getModifiers() & 0xF : 0);
     }
 
