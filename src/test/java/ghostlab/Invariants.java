@@ -1,8 +1,8 @@
 package ghostlab;
 
-import ghostlab.autopilot.AgentKind;
 import ghostlab.autopilot.Autopilot;
 import ghostlab.game.Actor;
+import ghostlab.game.AgentKind;
 import ghostlab.game.Command;
 import ghostlab.game.Game;
 import ghostlab.game.GameListener;

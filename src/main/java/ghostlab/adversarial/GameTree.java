@@ -22,6 +22,11 @@ public record GameTree(List<Node> nodes, int root, int agents, int depth)
     }
 
     @Override
+    public String name(Integer node) {
+        return nodes.get(node).name();
+    }
+
+    @Override
     public Integer start() {
         return root;
     }

@@ -3,6 +3,7 @@ package ghostlab.adversarial;
 import ghostlab.files.BadInputException;
 import ghostlab.files.Names;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Minimax, alpha-beta and expectimax. A ply is one move by one agent. */
@@ -16,9 +17,22 @@ public final class LookAhead<S, A> {
     /** {@code generated} leaves out the root. */
     public record Result<A>(double value, @Nullable A action, int generated) {}
 
+    /** Is told of each step, so that a search can be drawn. */
+    public interface Watcher<S> {
+        default void generated(S state) {}
+
+        /** The last state generated that has not yet returned hands its value to its parent. */
+        default void returned(int parentPly, double value) {}
+
+        /** The parent's alpha and beta after that. */
+        default void bounded(double alpha, double beta) {}
+    }
+
     private final TurnGame<S, A> game;
     private final int plies;
     private final boolean cutsOnEquality;
+    private Watcher<S> watcher = new Watcher<>() {};
+    private int limit;
     private int generated;
 
     /**
@@ -31,7 +45,28 @@ public final class LookAhead<S, A> {
         plies = game.agents() * Names.requireBetween(depth, 1, MOST_PLIES / game.agents(), "the depth");
     }
 
+    public LookAhead<S, A> watchedBy(Watcher<S> next) {
+        watcher = next;
+        return this;
+    }
+
+    /** The search, unless it would generate more than so many positions. */
+    public Optional<Result<A>> runWithin(Method method, int positions) {
+        limit = positions;
+        try {
+            return Optional.of(search(method));
+        } catch (OverLimit over) {
+            return Optional.empty();
+        }
+    }
+
     public Result<A> run(Method method) {
+        return runWithin(method, MOST_POSITIONS)
+                .orElseThrow(
+                        () -> new BadInputException("past the limit of 50,000,000 positions; choose a smaller depth"));
+    }
+
+    private Result<A> search(Method method) {
         generated = 0;
         Best<A> best = switch (method) {
             case MINIMAX -> minimax(game.start(), 0);
@@ -70,6 +105,7 @@ public final class LookAhead<S, A> {
             } else {
                 beta = Math.min(beta, value);
             }
+            watcher.bounded(alpha, beta);
             if (cutsOnEquality ? alpha >= beta : alpha > beta) {
                 break;
             }
@@ -101,6 +137,7 @@ public final class LookAhead<S, A> {
     }
 
     private Best<A> better(int ply, Best<A> best, double value, A action) {
+        watcher.returned(ply, value);
         return (isMax(ply) ? value > best.value() : value < best.value()) ? new Best<>(value, action) : best;
     }
 
@@ -109,9 +146,17 @@ public final class LookAhead<S, A> {
     }
 
     private S result(S state, int ply, A action) {
-        if (++generated > MOST_POSITIONS) {
-            throw new BadInputException("past the limit of 50,000,000 positions; choose a smaller depth");
+        if (++generated > limit) {
+            throw new OverLimit();
         }
-        return game.result(state, ply % game.agents(), action);
+        S next = game.result(state, ply % game.agents(), action);
+        watcher.generated(next);
+        return next;
+    }
+
+    private static final class OverLimit extends RuntimeException {
+        OverLimit() {
+            super(null, null, false, false);
+        }
     }
 }

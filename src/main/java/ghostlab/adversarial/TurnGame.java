@@ -13,6 +13,11 @@ public interface TurnGame<S, A> {
 
     S result(S state, int agent, A action);
 
+    /** What an author calls a state, if anything. */
+    default String name(S state) {
+        return "";
+    }
+
     /** What a state is worth where the look-ahead stops. */
     double value(S state);
 }

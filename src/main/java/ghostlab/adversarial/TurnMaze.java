@@ -1,84 +1,104 @@
 package ghostlab.adversarial;
 
+import ghostlab.files.Names;
 import ghostlab.maze.Cell;
+import ghostlab.maze.Defaults;
+import ghostlab.maze.Direction;
 import ghostlab.maze.Grid;
-import ghostlab.maze.Tile;
-import java.util.ArrayList;
+import ghostlab.maze.Marks;
+import ghostlab.maze.Maze;
+import ghostlab.maze.Wrap;
 import java.util.List;
-import java.util.function.Predicate;
+import java.util.Objects;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Pac-Man by the turn-based rules of Berkeley's second project. Agent 0 is Pac-Man, and each ghost is an agent after him. */
-public final class TurnMaze implements TurnGame<TurnMaze.Position, TurnMaze.Action> {
-    private static final int SCARED_MOVES = 40;
-
+public final class TurnMaze implements TurnGame<Position, TurnMaze.Action> {
     /** In the order in which they are tried, which decides ties and alpha-beta's counts. */
     public enum Action {
-        LEFT(-1, 0),
-        STOP(0, 0),
-        RIGHT(1, 0),
-        UP(0, -1),
-        DOWN(0, 1);
+        LEFT(Direction.LEFT),
+        STOP(null),
+        RIGHT(Direction.RIGHT),
+        UP(Direction.UP),
+        DOWN(Direction.DOWN);
 
-        final int dx;
-        final int dy;
+        public final @Nullable Direction direction;
 
-        Action(int dx, int dy) {
-            this.dx = dx;
-            this.dy = dy;
+        Action(@Nullable Direction direction) {
+            this.direction = direction;
         }
 
-        boolean reverses(Action other) {
-            return dx == -other.dx && dy == -other.dy;
+        public static Action of(Direction direction) {
+            return valueOf(direction.name());
         }
-    }
 
-    private static final List<Action> ACTIONS = List.of(Action.values());
-
-    /** Its place is in half-tiles, since a scared ghost moves at half speed. */
-    record Ghost(int x, int y, Action heading, int scared) {}
-
-    /** The tiles emptied on the way to a position. It shares them with its parent, so a move copies no board. */
-    record Eaten(int tile, @Nullable Eaten before) {
-        static boolean has(@Nullable Eaten eaten, int tile) {
-            return eaten != null && (eaten.tile == tile || has(eaten.before, tile));
+        @Override
+        public String toString() {
+            return Names.of(this);
         }
     }
 
-    /** It never changes. */
-    public static final class Position {
-        private final int player;
-        private final Ghost[] ghosts;
-        private final @Nullable Eaten eaten;
-        private final int dotsLeft;
-        private final int score;
-        private final boolean isOver;
-
-        private Position(int player, Ghost[] ghosts, @Nullable Eaten eaten, int dotsLeft, int score, boolean isOver) {
-            this.player = player;
-            this.ghosts = ghosts;
-            this.eaten = eaten;
-            this.dotsLeft = dotsLeft;
-            this.score = score;
-            this.isOver = isOver;
-        }
+    /**
+     * Where a model of the arcade game departs from Berkeley's rules.
+     *
+     * @param scaredMoves what a pellet gives each ghost
+     */
+    public record Rules(int scaredMoves, boolean mayStop, boolean needsPellets) {
+        public static final Rules BERKELEY = new Rules(40, true, false);
     }
+
+    private static final int MAY_STOP = 1 << Direction.ALL.size();
+
+    /** The actions for each set of exits, with or without {@link #MAY_STOP}. Whoever is walled in must still take a turn. */
+    private static final List<List<Action>> ACTIONS = IntStream.range(0, 2 * MAY_STOP)
+            .mapToObj(ways -> Stream.of(Action.values())
+                    .filter(action ->
+                            action.direction == null ? ways >= MAY_STOP || ways == 0 : action.direction.isIn(ways))
+                    .toList())
+            .toList();
 
     private final Grid grid;
+    private final Rules rules;
+    private final IntPredicate hasFood;
     private final Position start;
 
-    public TurnMaze(Grid grid, Tile player, List<Tile> ghosts) {
+    /** {@code hasFood} says which of the grid's dots and pellets are there at the start. */
+    public TurnMaze(Grid grid, Rules rules, IntPredicate hasFood, Position start) {
         this.grid = grid;
-        start = new Position(
-                grid.requireOpen(player, "Pac-Man's start"),
-                ghosts.stream()
-                        .map(tile -> new Ghost(2 * tile.x(), 2 * tile.y(), Action.STOP, 0))
-                        .toArray(Ghost[]::new),
-                null,
-                (int) grid.tilesOf(Cell.DOT).count(),
-                0,
-                false);
+        this.rules = rules;
+        this.hasFood = hasFood;
+        this.start = start;
+    }
+
+    /** A maze as Berkeley would play it, with its tunnels shut. */
+    public static TurnMaze of(Maze maze) {
+        Marks marks = (maze.marks().player() == null || maze.marks().ghosts() == null ? Defaults.resolve(maze) : maze)
+                .marks();
+        Grid grid = maze.grid().with(Wrap.NONE);
+        return new TurnMaze(
+                grid,
+                Rules.BERKELEY,
+                tile -> true,
+                Position.first(
+                        grid.requireOpen(Objects.requireNonNull(marks.player()), "Pac-Man's start"),
+                        Objects.requireNonNull(marks.ghosts()).stream()
+                                .map(tile -> Position.Ghost.on(tile, null, 0, tile))
+                                .toList(),
+                        (int) grid.tilesOf(Cell.DOT).count()));
+    }
+
+    /** Whether those rules leave out something that the maze has. */
+    public static boolean simplifies(Grid grid) {
+        return grid.wrap() != Wrap.NONE
+                || grid.hasMud()
+                || grid.tilesOf(Cell.DOOR).findAny().isPresent();
+    }
+
+    public Grid grid() {
+        return grid;
     }
 
     @Override
@@ -93,96 +113,89 @@ public final class TurnMaze implements TurnGame<TurnMaze.Position, TurnMaze.Acti
 
     @Override
     public double value(Position position) {
-        return position.score;
+        return position.score();
+    }
+
+    /** Whether a tile still has its dot or pellet. */
+    public boolean hasFood(Position position, int tile) {
+        return grid.cell(tile).isFood() && hasFood.test(tile) && !position.hasEaten(tile);
     }
 
     @Override
     public List<Action> actions(Position position, int agent) {
-        if (position.isOver) {
+        if (position.outcome() != Position.Outcome.OPEN) {
             return List.of();
         }
         if (agent == 0) {
-            return open(grid.x(position.player), grid.y(position.player), action -> true);
+            return ACTIONS.get(grid.exits(position.player()) | (rules.mayStop() ? MAY_STOP : 0));
         }
-        Ghost ghost = position.ghosts[agent - 1];
-        if (ghost.x() % 2 != 0 || ghost.y() % 2 != 0) {
-            return List.of(ghost.heading());
+        Position.Ghost ghost = position.ghosts[agent - 1];
+        Direction heading = ghost.heading();
+        if (heading != null && (ghost.x() % 2 != 0 || ghost.y() % 2 != 0)) {
+            return ACTIONS.get(heading.bit());
         }
-        List<Action> ways = open(ghost.x() / 2, ghost.y() / 2, action -> action != Action.STOP);
-        if (ways.size() > 1) {
-            ways.removeIf(ghost.heading()::reverses);
-        }
-        // A ghost that is walled in must still take its turn.
-        return ways.isEmpty() ? List.of(Action.STOP) : ways;
-    }
-
-    private List<Action> open(int x, int y, Predicate<Action> allowed) {
-        List<Action> open = new ArrayList<>(ACTIONS.size());
-        for (Action action : ACTIONS) {
-            Tile next = new Tile(x + action.dx, y + action.dy);
-            if (allowed.test(action) && grid.contains(next) && grid.cell(next).isOpen()) {
-                open.add(action);
-            }
-        }
-        return open;
+        int exits = grid.exits(ghost.tile(grid));
+        int onwards = heading == null ? exits : exits & ~heading.opposite().bit();
+        return ACTIONS.get(onwards == 0 ? exits : onwards);
     }
 
     @Override
     public Position result(Position position, int agent, Action action) {
-        return agent == 0 ? movePlayer(position, action) : moveGhost(position, agent - 1, action);
+        return agent == 0 ? movePlayer(position, action.direction) : moveGhost(position, agent - 1, action.direction);
     }
 
-    private Position movePlayer(Position from, Action action) {
-        int tile = from.player + action.dx + action.dy * grid.width();
-        Cell food = Eaten.has(from.eaten, tile) ? Cell.FLOOR : grid.cell(tile);
-        int dotsLeft = from.dotsLeft - (food == Cell.DOT ? 1 : 0);
-        boolean won = food == Cell.DOT && dotsLeft == 0;
-        Ghost[] ghosts = food == Cell.PELLET
-                ? Stream.of(from.ghosts)
-                        .map(ghost -> new Ghost(ghost.x(), ghost.y(), ghost.heading(), SCARED_MOVES))
-                        .toArray(Ghost[]::new)
-                : from.ghosts;
-        Position to = new Position(
-                tile,
-                ghosts,
-                food == Cell.DOT || food == Cell.PELLET ? new Eaten(tile, from.eaten) : from.eaten,
-                dotsLeft,
-                from.score - 1 + (food == Cell.DOT ? 10 : 0) + (won ? 500 : 0),
-                won);
-        for (int ghost = 0; ghost < ghosts.length; ghost++) {
-            to = collide(to, ghost, won);
+    private Position movePlayer(Position from, @Nullable Direction way) {
+        int tile = way == null ? from.player() : grid.step(from.player(), way);
+        Position to = from.movedTo(tile);
+        if (hasFood(from, tile)) {
+            boolean isDot = grid.cell(tile) == Cell.DOT;
+            to = to.eating(isDot ? 10 : 0, isDot || rules.needsPellets());
+            for (int ghost = 0; !isDot && ghost < to.ghosts.length; ghost++) {
+                to = to.with(ghost, to.ghosts[ghost].scaredFor(rules.scaredMoves()), 0);
+            }
+        }
+        for (int ghost = 0; ghost < to.ghosts.length; ghost++) {
+            to = collide(to, ghost);
         }
         return to;
     }
 
-    private Position moveGhost(Position from, int number, Action action) {
-        Ghost ghost = from.ghosts[number];
+    private Position moveGhost(Position from, int number, @Nullable Direction way) {
+        Position.Ghost ghost = from.ghosts[number];
         int stride = ghost.scared() > 0 ? 1 : 2;
-        int x = ghost.x() + stride * action.dx;
-        int y = ghost.y() + stride * action.dy;
-        // Its last scared move ends on a tile: the one to the right, or above.
-        Ghost moved = ghost.scared() == 1
-                ? new Ghost(x + x % 2, y - y % 2, action, 0)
-                : new Ghost(x, y, action, Math.max(0, ghost.scared() - 1));
-        return collide(with(from, number, moved, 0, false), number, false);
+        int x = ghost.x() + (way == null ? 0 : stride * way.dx);
+        int y = ghost.y() + (way == null ? 0 : stride * way.dy);
+        if (ghost.scared() == 1) {
+            // Its last scared move ends on a tile: the one to the right, or above.
+            x += x & 1;
+            y -= y & 1;
+        }
+        Position.Ghost moved = new Position.Ghost(
+                Math.floorMod(x, 2 * grid.width()),
+                Math.floorMod(y, 2 * grid.height()),
+                way,
+                Math.max(0, ghost.scared() - 1),
+                ghost.home());
+        return collide(from.with(number, moved, 0), number);
     }
 
-    private Position collide(Position position, int number, boolean won) {
-        Ghost ghost = position.ghosts[number];
-        int halfTilesApart =
-                Math.abs(ghost.x() - 2 * grid.x(position.player)) + Math.abs(ghost.y() - 2 * grid.y(position.player));
+    private Position collide(Position position, int number) {
+        Position.Ghost ghost = position.ghosts[number];
+        int halfTilesApart = gap(
+                        ghost.x(), 2 * grid.x(position.player()), grid.wrap().alongX() ? 2 * grid.width() : 0)
+                + gap(ghost.y(), 2 * grid.y(position.player()), grid.wrap().alongY() ? 2 * grid.height() : 0);
         if (halfTilesApart > 1) {
             return position;
         }
         if (ghost.scared() > 0) {
-            return with(position, number, start.ghosts[number], 200, position.isOver);
+            return position.with(number, Position.Ghost.on(ghost.home(), null, 0, ghost.home()), 200);
         }
-        return won ? position : with(position, number, ghost, -500, true);
+        return position.outcome() == Position.Outcome.WON ? position : position.caught();
     }
 
-    private static Position with(Position from, int number, Ghost ghost, int points, boolean isOver) {
-        Ghost[] ghosts = from.ghosts.clone();
-        ghosts[number] = ghost;
-        return new Position(from.player, ghosts, from.eaten, from.dotsLeft, from.score + points, isOver);
+    /** {@code lap} is the way round through a tunnel, or 0. */
+    private static int gap(int one, int other, int lap) {
+        int direct = Math.abs(one - other);
+        return lap == 0 ? direct : Math.min(direct, lap - direct);
     }
 }

@@ -1,7 +1,12 @@
 package ghostlab.autopilot;
 
+import ghostlab.maze.Direction;
 import ghostlab.maze.Grid;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
+import java.util.SortedMap;
+import java.util.TreeMap;
 
 /** Counts steps outward from some tiles. It is reused without being cleared, so a short ripple is cheap in any maze. */
 final class DistanceField {
@@ -68,6 +73,33 @@ final class DistanceField {
     /** The tiles that it has reached are numbered from 0. */
     int tile(int number) {
         return queue[number];
+    }
+
+    /** The steps to each tile that it has reached. */
+    SortedMap<Integer, Integer> toMap() {
+        SortedMap<Integer, Integer> reached = new TreeMap<>();
+        for (int number = 0; number < tail; number++) {
+            reached.put(queue[number], steps[queue[number]]);
+        }
+        return reached;
+    }
+
+    /** The tiles from one that it has reached back to where it started. */
+    List<Integer> wayBack(Grid grid, int from) {
+        List<Integer> way = new ArrayList<>();
+        for (int tile = from; tile >= 0 && steps[tile] != UNREACHED; tile = nearer(grid, tile)) {
+            way.add(tile);
+        }
+        return way;
+    }
+
+    private int nearer(Grid grid, int tile) {
+        return Direction.ALL.stream()
+                .filter(way -> way.isIn(grid.exits(tile)))
+                .mapToInt(way -> grid.step(tile, way))
+                .filter(next -> steps[next] == steps[tile] - 1)
+                .findFirst()
+                .orElse(-1);
     }
 
     boolean hasNext() {

@@ -4,6 +4,7 @@ import ghostlab.game.GameState;
 import ghostlab.game.Ghost;
 import ghostlab.maze.Grid;
 import ghostlab.maze.Tile;
+import java.util.List;
 
 /** How far each tile is from the nearest thing worth eating. Dots are rippled from only as far as someone asks. */
 final class FoodDistances {
@@ -43,6 +44,17 @@ final class FoodDistances {
         Tile fruit = state.field().fruit();
         int tile = state.field().grid().index(fruit);
         distances.reach(tile == player && state.field().straddles(fruit) ? tile + 1 : tile, 0);
+    }
+
+    /** Whether he is after a blue ghost or the fruit. */
+    boolean isHunting() {
+        return hunting;
+    }
+
+    /** The shortest way from a tile to something worth eating. */
+    List<Integer> wayFrom(GameState state, int tile) {
+        stepsFrom(state, tile);
+        return distances.wayBack(state.field().grid(), tile);
     }
 
     boolean isFedAt(GameState state, int tile) {

@@ -3,12 +3,18 @@ package ghostlab.autopilot;
 import ghostlab.game.GameState;
 import ghostlab.game.Ghost;
 import ghostlab.maze.Cell;
+import ghostlab.maze.Direction;
 import ghostlab.maze.Grid;
+import ghostlab.maze.Tile;
+import java.util.Collections;
+import java.util.List;
+import java.util.SortedMap;
+import java.util.stream.Stream;
 
 /** Judges a step by how far the player could still run afterwards, on tiles that he reaches before any ghost can. */
-final class ThreatMap {
+public final class ThreatMap {
     /** A run this long counts as a sure escape. */
-    private static final int SAFE_RUN = 12;
+    public static final int SAFE_RUN = 12;
 
     /** No ghost can spoil a sure escape from farther than this. */
     private static final int THREAT_RANGE = leadNeeded(SAFE_RUN);
@@ -22,6 +28,13 @@ final class ThreatMap {
     private final DistanceField threats = new DistanceField();
 
     private final DistanceField run = new DistanceField();
+
+    /** Where the last exit that was weighed ends its run, and the tile of the run by which he would go for food. */
+    private int runEnd;
+
+    private int foodTile;
+
+    ThreatMap() {}
 
     static boolean isDangerous(GameState state, Ghost ghost) {
         return !state.setup().invulnerable()
@@ -59,8 +72,9 @@ final class ThreatMap {
     }
 
     /** Safety comes first, up to a sure escape; then whatever food can be reached safely. */
-    long worthOfStepTo(GameState state, int next, FoodDistances food) {
+    Thought.Option weigh(GameState state, Direction exit, FoodDistances food) {
         Grid grid = state.field().grid();
+        int next = grid.step(state.player().index(), exit);
         int longestRun = 0;
         boolean threatened = false;
         int toFood = DistanceField.UNREACHED;
@@ -74,28 +88,79 @@ final class ThreatMap {
                 continue;
             }
             boolean refuge = grid.cell(tile) == Cell.PELLET && state.food().isAt(tile) && state.frightTicks() > 0;
-            longestRun = Math.max(longestRun, refuge ? SAFE_RUN : steps);
+            if ((refuge ? SAFE_RUN : steps) > longestRun) {
+                longestRun = refuge ? SAFE_RUN : steps;
+                runEnd = tile;
+            }
             if (steps < toFood && food.isFedAt(state, tile)) {
                 toFood = steps;
+                foodTile = tile;
             }
             if (steps < SAFE_RUN) {
                 run.spread(grid, tile, grid.exits(tile));
             }
         }
         if (longestRun == 0) {
-            return threats.steps(next) - 8L * DistanceField.UNREACHED;
+            return new Thought.Option(
+                    exit,
+                    grid.tile(next),
+                    threats.steps(next) - 8.0 * DistanceField.UNREACHED,
+                    0,
+                    threats.steps(next),
+                    true);
         }
-        long hunger = toFood == DistanceField.UNREACHED ? hungerBeyondRun(state, food) : toFood;
-        return 8L * DistanceField.UNREACHED * (threatened ? longestRun : SAFE_RUN) - hunger;
+        boolean onRun = toFood != DistanceField.UNREACHED;
+        return option(
+                exit,
+                grid.tile(next),
+                threatened ? longestRun : SAFE_RUN,
+                onRun ? toFood : hungerBeyondRun(state, food),
+                onRun);
+    }
+
+    private static Thought.Option option(Direction exit, Tile next, int safety, int hunger, boolean onRun) {
+        return new Thought.Option(
+                exit,
+                next,
+                8.0 * DistanceField.UNREACHED * safety - hunger,
+                safety,
+                hunger >= DistanceField.UNREACHED ? Thought.NO_FOOD : hunger,
+                onRun);
+    }
+
+    /** How soon a ghost could be on each tile. */
+    SortedMap<Integer, Integer> danger() {
+        return threats.toMap();
+    }
+
+    /** The run by the exit that was weighed last, which must have one. */
+    List<Integer> wayOut(Grid grid) {
+        return runTo(grid, runEnd);
+    }
+
+    /** The way to food by that exit. */
+    List<Integer> wayToFood(GameState state, FoodDistances food) {
+        return Stream.concat(
+                        runTo(state.field().grid(), foodTile).stream(),
+                        food.wayFrom(state, foodTile).stream().skip(1))
+                .toList();
+    }
+
+    private List<Integer> runTo(Grid grid, int tile) {
+        List<Integer> way = run.wayBack(grid, tile);
+        Collections.reverse(way);
+        return way;
     }
 
     /** The way to food by the best tile of the run, where each step that is not known to be safe counts double. */
-    private long hungerBeyondRun(GameState state, FoodDistances food) {
-        long hunger = Long.MAX_VALUE;
+    private int hungerBeyondRun(GameState state, FoodDistances food) {
+        int hunger = Integer.MAX_VALUE;
         for (int number = 0; number < run.reached(); number++) {
             int tile = run.tile(number);
-            if (isSafe(tile)) {
-                hunger = Math.min(hunger, run.steps(tile) + 2L * food.stepsFrom(state, tile));
+            int steps = isSafe(tile) ? run.steps(tile) + 2 * food.stepsFrom(state, tile) : hunger;
+            if (steps < hunger) {
+                hunger = steps;
+                foodTile = tile;
             }
         }
         return hunger;

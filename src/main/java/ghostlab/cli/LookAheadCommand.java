@@ -1,6 +1,7 @@
 package ghostlab.cli;
 
 import ghostlab.adversarial.GameTree;
+import ghostlab.adversarial.LeafRow;
 import ghostlab.adversarial.LookAhead;
 import ghostlab.adversarial.Method;
 import ghostlab.adversarial.TurnGame;
@@ -10,16 +11,11 @@ import ghostlab.files.Names;
 import ghostlab.files.TextFiles;
 import ghostlab.graph.io.GraphReader;
 import ghostlab.graph.io.TreeReader;
-import ghostlab.maze.Cell;
-import ghostlab.maze.Defaults;
-import ghostlab.maze.Marks;
 import ghostlab.maze.Maze;
-import ghostlab.maze.Wrap;
 import ghostlab.problem.Convention;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.List;
-import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -39,8 +35,14 @@ final class LookAheadCommand implements Callable<Integer> {
     @Spec
     private CommandSpec spec;
 
-    @Parameters(paramLabel = "TREE.dot|MAZE")
-    private String problem;
+    @Parameters(paramLabel = "TREE.dot|MAZE", arity = "0..1")
+    private String problem = "";
+
+    @Option(
+            names = "--leaves",
+            paramLabel = "VALUES",
+            description = "In place of a file: \"3 5 2 9\" or \"(3 12 8) (2 4 6)\".")
+    private @Nullable String leaves;
 
     @Option(
             names = "--depth",
@@ -66,8 +68,14 @@ final class LookAheadCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        if (GraphReader.isGraph(problem)) {
-            GameTree tree = TreeReader.read(TextFiles.path(problem));
+        if (problem.isEmpty() == (leaves == null)) {
+            throw new BadInputException("name a tree or a maze, or else give --leaves");
+        }
+        boolean isBundled = TreeReader.bundledNames().contains(problem);
+        if (leaves != null || isBundled || GraphReader.isGraph(problem)) {
+            GameTree tree = leaves != null
+                    ? LeafRow.parse(leaves)
+                    : isBundled ? TreeReader.bundled(problem) : TreeReader.read(TextFiles.path(problem));
             print(tree, tree.depth(), GameTree.Branch::label);
         } else {
             print(inTurns(mazes.open(problem, spec).maze()), USUAL_DEPTH, Names::of);
@@ -76,15 +84,10 @@ final class LookAheadCommand implements Callable<Integer> {
     }
 
     private TurnMaze inTurns(Maze maze) {
-        Marks marks = (maze.marks().player() == null || maze.marks().ghosts() == null ? Defaults.resolve(maze) : maze)
-                .marks();
-        if (maze.grid().wrap() != Wrap.NONE
-                || maze.grid().hasMud()
-                || maze.grid().tilesOf(Cell.DOOR).findAny().isPresent()) {
+        if (TurnMaze.simplifies(maze.grid())) {
             Notes.about(problem, spec).accept("in turns, tunnels and doors are shut, and mud is floor");
         }
-        return new TurnMaze(
-                maze.grid(), Objects.requireNonNull(marks.player()), Objects.requireNonNull(marks.ghosts()));
+        return TurnMaze.of(maze);
     }
 
     private <S, A> void print(TurnGame<S, A> game, int usualDepth, Function<A, String> name) {
@@ -92,7 +95,8 @@ final class LookAheadCommand implements Callable<Integer> {
                 new LookAhead<>(game, depth == null ? usualDepth : depth, convention != Convention.BERKELEY);
         Table table = format.table(spec, List.of("algorithm", "value", "action", "generated"));
         for (Method method : methods) {
-            LookAhead.Result<A> result = BadInputException.naming(problem, () -> lookAhead.run(method));
+            LookAhead.Result<A> result =
+                    BadInputException.naming(leaves == null ? problem : "--leaves", () -> lookAhead.run(method));
             BigDecimal value = BigDecimal.valueOf(result.value())
                     .setScale(10, RoundingMode.HALF_EVEN)
                     .stripTrailingZeros();

@@ -1,6 +1,5 @@
 package ghostlab.cli;
 
-import ghostlab.autopilot.AgentKind;
 import ghostlab.experiment.GameBatch;
 import ghostlab.explain.Words;
 import ghostlab.export.Animations;
@@ -11,6 +10,7 @@ import ghostlab.files.Names;
 import ghostlab.files.OutputKind;
 import ghostlab.files.Progress;
 import ghostlab.files.TextFiles;
+import ghostlab.game.AgentKind;
 import ghostlab.game.Setup;
 import ghostlab.game.Ticks;
 import ghostlab.ghost.GhostId;

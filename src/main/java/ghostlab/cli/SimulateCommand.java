@@ -1,6 +1,5 @@
 package ghostlab.cli;
 
-import ghostlab.autopilot.AgentKind;
 import ghostlab.experiment.GameBatch;
 import ghostlab.experiment.GameResult;
 import ghostlab.experiment.Parallel;
@@ -10,6 +9,8 @@ import ghostlab.files.OutputKind;
 import ghostlab.files.ProgramFile;
 import ghostlab.files.Progress;
 import ghostlab.files.TextFiles;
+import ghostlab.game.Agent;
+import ghostlab.game.AgentKind;
 import ghostlab.game.Setup;
 import ghostlab.game.Ticks;
 import ghostlab.ghost.GhostId;
@@ -44,8 +45,16 @@ final class SimulateCommand implements Callable<Integer> {
     @Option(
             names = "--player",
             paramLabel = "NAME|FILE",
-            description = "careful (the default), greedy, random, idle, or a .py or .java program.")
+            description =
+                    "careful (the default), greedy, random, idle, minimax, alpha-beta, expectimax, or a .py or .java program.")
     private String player = "careful";
+
+    @Option(
+            names = "--set",
+            split = ",",
+            paramLabel = "NAME=N",
+            description = "For a player that looks ahead: depth, hunger, fear or hunting.")
+    private Map<String, Integer> settings = new LinkedHashMap<>();
 
     @Option(
             names = "--ghost",
@@ -84,9 +93,7 @@ final class SimulateCommand implements Callable<Integer> {
     public Integer call() {
         GameBatch batch = new GameBatch(
                         new Setup(game.field(spec), game.lineup(spec), level, seed, invulnerable),
-                        ProgramFile.isOne(player)
-                                ? AgentKind.IDLE
-                                : BadInputException.naming("--player", () -> Names.parse(player, AgentKind.class)),
+                        agent(),
                         games,
                         maxTicks)
                 .with(cast(), Notes.console(spec));
@@ -113,6 +120,20 @@ final class SimulateCommand implements Callable<Integer> {
         }
         table.finish();
         return CommandLineApp.OK;
+    }
+
+    private Agent agent() {
+        Agent agent = Agent.of(
+                ProgramFile.isOne(player)
+                        ? AgentKind.IDLE
+                        : BadInputException.naming("--player", () -> Names.parse(player, AgentKind.class)));
+        if (!settings.isEmpty() && agent.kind().method == null) {
+            throw new BadInputException("--set is for --player minimax, alpha-beta or expectimax");
+        }
+        for (Map.Entry<String, Integer> setting : settings.entrySet()) {
+            agent = agent.with(Names.parse(setting.getKey(), Agent.Setting.class), setting.getValue());
+        }
+        return agent;
     }
 
     private Cast cast() {

@@ -1,10 +1,12 @@
 package ghostlab.experiment;
 
-import ghostlab.autopilot.AgentKind;
+import ghostlab.explain.ThoughtWords;
 import ghostlab.explain.Words;
 import ghostlab.files.Names;
 import ghostlab.files.ProgramFile;
 import ghostlab.files.Progress;
+import ghostlab.game.Agent;
+import ghostlab.game.AgentKind;
 import ghostlab.game.Setup;
 import ghostlab.game.Ticks;
 import ghostlab.ghost.lineup.Lineup;
@@ -25,7 +27,7 @@ import java.util.Map;
 public record Experiment(
         List<Lineup> lineups,
         List<Maze> mazes,
-        AgentKind player,
+        Agent player,
         int games,
         long firstSeed,
         int maxTicks,
@@ -58,7 +60,7 @@ public record Experiment(
 
     public Experiment(
             List<Lineup> lineups, List<Maze> mazes, AgentKind player, int games, long firstSeed, int maxTicks) {
-        this(lineups, mazes, player, games, firstSeed, maxTicks, Map.of(), List.of());
+        this(lineups, mazes, Agent.of(player), games, firstSeed, maxTicks, Map.of(), List.of());
     }
 
     private Cast castOf(Lineup lineup) {
@@ -91,7 +93,7 @@ public record Experiment(
         return Words.of(
                 "experiment.settings",
                 games,
-                pilot.isEmpty() ? player : pilot.get(0).name(),
+                pilot.isEmpty() ? ThoughtWords.settings(player) : pilot.get(0).name(),
                 Long.toString(firstSeed),
                 Long.toString(firstSeed + games - 1),
                 Words.clock(maxTicks));

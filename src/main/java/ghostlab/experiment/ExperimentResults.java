@@ -1,7 +1,7 @@
 package ghostlab.experiment;
 
-import ghostlab.autopilot.AgentKind;
 import ghostlab.files.ProgramFile;
+import ghostlab.game.Agent;
 import ghostlab.ghost.lineup.Lineup;
 import ghostlab.maze.io.MazeText;
 import java.util.List;
@@ -12,7 +12,7 @@ import java.util.stream.IntStream;
 public record ExperimentResults(
         List<Lineup> lineups,
         List<MazeText> mazes,
-        AgentKind player,
+        Agent player,
         long firstSeed,
         int maxTicks,
         Map<String, ProgramFile> ghosts,

@@ -1,9 +1,10 @@
 package ghostlab.experiment;
 
-import ghostlab.autopilot.AgentKind;
 import ghostlab.autopilot.Autopilot;
 import ghostlab.files.Names;
 import ghostlab.files.Progress;
+import ghostlab.game.Agent;
+import ghostlab.game.AgentKind;
 import ghostlab.game.Command;
 import ghostlab.game.Game;
 import ghostlab.game.GameListener;
@@ -25,24 +26,33 @@ import java.util.function.Consumer;
  * @param cast the students' programs, which are started afresh for each game
  * @param console is given what they print
  */
-public record GameBatch(Setup setup, AgentKind player, int games, int maxTicks, Cast cast, Consumer<String> console) {
+public record GameBatch(Setup setup, Agent player, int games, int maxTicks, Cast cast, Consumer<String> console) {
     public GameBatch(Setup setup, AgentKind player, int games, int maxTicks) {
+        this(setup, Agent.of(player), games, maxTicks);
+    }
+
+    public GameBatch(Setup setup, Agent player, int games, int maxTicks) {
         this(setup, player, games, maxTicks, Cast.NONE, printed -> {});
     }
 
     public GameBatch with(Cast programs, Consumer<String> printed) {
         return new GameBatch(
-                setup, programs.player() == null ? player : AgentKind.IDLE, games, maxTicks, programs, printed);
+                setup,
+                programs.player() == null ? player : Agent.of(AgentKind.IDLE),
+                games,
+                maxTicks,
+                programs,
+                printed);
     }
 
     public String playerName() {
-        return cast.player() == null ? Names.of(player) : cast.player().name();
+        return cast.player() == null ? Names.of(player.kind()) : cast.player().name();
     }
 
     public static final int MAX_GAMES = 200_000;
     public static final int MAX_THREADS = 256;
 
-    private static final int TICKS_BETWEEN_REPORTS = 1024;
+    private static final int TICKS_BETWEEN_REPORTS = 256;
 
     public GameBatch {
         Names.requireBetween(games, 1, MAX_GAMES, "the number of games");

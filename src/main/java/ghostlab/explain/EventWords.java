@@ -22,7 +22,8 @@ public final class EventWords {
     }
 
     public static String of(Breakpoint breakpoint) {
-        String anyone = Words.of(breakpoint.kind() == Breakpoint.Kind.TILE ? "anyone" : "any-ghost");
+        String anyone = Words.of(
+                breakpoint.player() ? "pac-man" : breakpoint.kind() == Breakpoint.Kind.TILE ? "anyone" : "any-ghost");
         return Words.capitalised(Words.about(
                 "breakpoint",
                 breakpoint.kind(),

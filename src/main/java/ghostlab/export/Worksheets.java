@@ -9,6 +9,7 @@ import ghostlab.lesson.format.Step;
 import ghostlab.lesson.quiz.Quiz;
 import ghostlab.lesson.stage.PlayStage;
 import ghostlab.lesson.stage.Stage;
+import ghostlab.lesson.stage.TreeStage;
 import ghostlab.render.board.GameSheet;
 import ghostlab.search.Problem;
 import ghostlab.session.Lab;
@@ -69,6 +70,9 @@ public final class Worksheets {
                 session.playhead().seek(play.moment().tick());
             }
             return Stills.of(session.frame().withStatus(""), new GameSheet(), BOARD_SIZE, Printouts.PAPER);
+        }
+        if (stage instanceof TreeStage) {
+            return TreeSheets.picture(presenter.trees().frames(), Printouts.PAPER.palette());
         }
         Lab lab = presenter.lab();
 

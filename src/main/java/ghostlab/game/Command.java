@@ -8,11 +8,13 @@ import ghostlab.ghost.Steering;
 import ghostlab.ghost.lineup.Lineup;
 import ghostlab.maze.Direction;
 import ghostlab.maze.Tile;
+import java.util.List;
 
 /** Everything that can reach a game from outside. Commands are recorded, so all of it rewinds and replays. */
 @JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "do")
 @JsonSubTypes({
     @JsonSubTypes.Type(name = "steer", value = Command.Steer.class),
+    @JsonSubTypes.Type(name = "hand-over", value = Command.HandOver.class),
     @JsonSubTypes.Type(name = "set-steering", value = Command.SetSteering.class),
     @JsonSubTypes.Type(name = "set-lineup", value = Command.SetLineup.class),
     @JsonSubTypes.Type(name = "program-ghost", value = Command.ProgramGhost.class),
@@ -27,6 +29,9 @@ import ghostlab.maze.Tile;
 public sealed interface Command {
     /** A key or an autopilot's turn. The player takes it as soon as the maze allows. */
     record Steer(Direction direction) implements Command {}
+
+    /** Notes which agent steers from now on, or that none does. It moves nobody: the agent's turns are commands too. */
+    record HandOver(List<Agent> agent) implements Command {}
 
     record SetSteering(GhostId ghost, Steering steering) implements Command {}
 

@@ -33,6 +33,11 @@ public final class Game {
         return new Game(snapshot.copy(), announcer.listener, navigator);
     }
 
+    /** A game that carries on from a snapshot with nobody listening. */
+    public static Game unheardFrom(GameState snapshot) {
+        return new Game(snapshot.copy(), GameListener.NOBODY, new Navigator());
+    }
+
     public GameState state() {
         return state;
     }
@@ -42,6 +47,9 @@ public final class Game {
         if (command instanceof Command.Steer steer) {
             state.player.wish = steer.direction();
             state.player.answer = null;
+        } else if (command instanceof Command.HandOver handOver) {
+            state.agent = handOver.agent().isEmpty() ? null : handOver.agent().get(0);
+            state.agentSince = state.tick;
         } else if (command instanceof Command.GuidePlayer guide) {
             guide.answer().exit().forEach(exit -> state.player.wish = exit);
             state.player.answer = guide.answer();

@@ -37,6 +37,10 @@ public final class GameState implements World {
     /** For each ghost, the name of the program that guides it, or empty. */
     List<String> programs = Collections.nCopies(GhostId.ALL.size(), "");
 
+    @Nullable
+    Agent agent;
+
+    int agentSince;
     Phase phase = Phase.READY;
     int phaseBegan;
     int tick;
@@ -78,6 +82,8 @@ public final class GameState implements World {
         house = new HouseCounters(other.house);
         mail = other.mail;
         programs = other.programs;
+        agent = other.agent;
+        agentSince = other.agentSince;
         phase = other.phase;
         phaseBegan = other.phaseBegan;
         tick = other.tick;
@@ -164,6 +170,16 @@ public final class GameState implements World {
     /** The name of the program that guides a ghost, or empty. */
     public String programOf(GhostId ghost) {
         return programs.get(ghost.ordinal());
+    }
+
+    /** The computer player that is steering, as far as the record says. */
+    public @Nullable Agent agent() {
+        return agent;
+    }
+
+    /** The tick on which it took over. */
+    public int agentSince() {
+        return agentSince;
     }
 
     public Setup setup() {

@@ -1,6 +1,5 @@
 package ghostlab.homework;
 
-import ghostlab.autopilot.AgentKind;
 import ghostlab.experiment.GameBatch;
 import ghostlab.experiment.GameResult;
 import ghostlab.experiment.Parallel;
@@ -9,6 +8,7 @@ import ghostlab.explain.Words;
 import ghostlab.files.BadInputException;
 import ghostlab.files.ProgramFile;
 import ghostlab.files.Progress;
+import ghostlab.game.AgentKind;
 import ghostlab.game.Setup;
 import ghostlab.game.Ticks;
 import ghostlab.ghost.Steering;

@@ -1,5 +1,6 @@
 package ghostlab.replay;
 
+import ghostlab.autopilot.Autopilot;
 import ghostlab.game.Actor;
 import ghostlab.game.Event;
 import ghostlab.game.GameState;
@@ -18,12 +19,17 @@ import org.jspecify.annotations.Nullable;
 /**
  * A reason to pause.
  *
- * @param ghost the ghost to watch, or null for any
+ * @param ghost the ghost to watch, or null for any or for Pac-Man
+ * @param player whether it watches Pac-Man alone
  * @param tile the tile to watch, for {@code TILE}
  * @param expansions the size that a search must exceed, for {@code BIG_SEARCH}
  */
 public record Breakpoint(
-        Kind kind, @Nullable GhostId ghost, @Nullable Tile tile, int expansions) {
+        Kind kind, @Nullable GhostId ghost, @Nullable Tile tile, int expansions, boolean player) {
+    public Breakpoint(Kind kind, @Nullable GhostId ghost, @Nullable Tile tile, int expansions) {
+        this(kind, ghost, tile, expansions, false);
+    }
+
     public enum Kind {
         MODE,
         DECISION,
@@ -31,7 +37,12 @@ public record Breakpoint(
         PELLET,
         DEATH,
         BIG_SEARCH,
-        DISAGREEMENT
+        DISAGREEMENT;
+
+        /** Whether Pac-Man can be the one who is watched. */
+        public boolean suitsPlayer() {
+            return this == DECISION || this == TILE;
+        }
     }
 
     /** A breakpoint that has fired, with the ghost to look at if there is one. */
@@ -54,7 +65,10 @@ public record Breakpoint(
             case MODE -> event(timeline, Event.Kind.MODE);
             case PELLET -> event(timeline, Event.Kind.PELLET);
             case DEATH -> event(timeline, Event.Kind.DEATH);
-            case DECISION -> decision(timeline, Decision::atJunction);
+            case DECISION ->
+                player
+                        ? Optional.of(new Hit(this, null)).filter(hit -> Autopilot.decidesAtJunction(timeline.state()))
+                        : decision(timeline, Decision::atJunction);
             case BIG_SEARCH -> decision(timeline, decision -> decision.expanded() > expansions);
             case DISAGREEMENT -> decision(timeline, decision -> disagrees(decision, searcher));
             case TILE -> entry(tilesBefore, tilesOfActors(timeline.state()));
@@ -62,7 +76,7 @@ public record Breakpoint(
     }
 
     private boolean watches(@Nullable GhostId actor) {
-        return ghost == null || ghost == actor;
+        return player ? actor == null : ghost == null || ghost == actor;
     }
 
     private Optional<Hit> event(Timeline timeline, Event.Kind wanted) {

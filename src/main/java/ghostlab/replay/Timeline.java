@@ -2,6 +2,7 @@ package ghostlab.replay;
 
 import ghostlab.autopilot.Autopilot;
 import ghostlab.files.BadInputException;
+import ghostlab.game.Agent;
 import ghostlab.game.Command;
 import ghostlab.game.Event;
 import ghostlab.game.Game;
@@ -16,6 +17,8 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A game with its whole history, and a cursor that can go to any tick of any branch. Seeking restores the last snapshot
@@ -98,11 +101,45 @@ public final class Timeline {
 
     /** The same, but before a new tick the autopilot has its turn. A recorded tick never asks it. */
     public void advance(Autopilot autopilot) {
+        credit(autopilot.agent());
         Command turn = isAtEnd() ? autopilot.turn(state()) : null;
         if (turn != null) {
             record(turn);
         }
         advance();
+    }
+
+    /** At the end of the branch, notes who steers from here on: an agent, or with null a person or a program. */
+    public void credit(@Nullable Agent agent) {
+        if (isAtEnd() && !Objects.equals(agent, state().agent())) {
+            record(new Command.HandOver(agent == null ? List.of() : List.of(agent)));
+        }
+    }
+
+    /** A copy of the state at a tick up to the cursor, with that tick's commands carried out. The cursor stays where it is. */
+    public GameState stateAt(int tick) {
+        if (tick == tick()) {
+            return state().copy();
+        }
+        Branch.Snapshot snapshot = branch.snapshotBy(tick);
+        Game past = Game.unheardFrom(snapshot.state());
+        for (TimedCommand timed : branch.commands.subList(snapshot.commands(), commandsBy(tick))) {
+            advanceTo(past, timed.tick());
+            past.apply(timed.command());
+        }
+        advanceTo(past, tick);
+        return past.state();
+    }
+
+    private static void advanceTo(Game past, int tick) {
+        while (past.state().tick() < tick) {
+            past.advance();
+        }
+    }
+
+    /** How many commands the branch has up to and at a tick. */
+    public int commandsBy(int tick) {
+        return Branch.countUpTo(branch.commands, TimedCommand::tick, tick);
     }
 
     /** What the last tick, or the commands since, gave rise to. */

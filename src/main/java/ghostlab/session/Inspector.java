@@ -1,10 +1,12 @@
 package ghostlab.session;
 
+import ghostlab.autopilot.Thought;
 import ghostlab.explain.DeathStory;
 import ghostlab.explain.DecisionExplainer;
 import ghostlab.explain.Explanation;
 import ghostlab.explain.MachineWords;
 import ghostlab.explain.SearchWords;
+import ghostlab.explain.ThoughtWords;
 import ghostlab.explain.Words;
 import ghostlab.game.Event;
 import ghostlab.game.Ghost;
@@ -24,6 +26,7 @@ import ghostlab.search.trace.Trace;
 import ghostlab.view.LabResults;
 import ghostlab.view.LabScene;
 import ghostlab.view.Overlay;
+import ghostlab.view.TreeScene;
 import ghostlab.view.ViewOptions;
 import java.util.EnumMap;
 import java.util.List;
@@ -68,6 +71,18 @@ public final class Inspector {
     /** The decision that the selected ghost is acting on. */
     public @Nullable Decision decision() {
         return isAsking() ? null : game.decision();
+    }
+
+    /** What Pac-Man is acting on, while he is selected. */
+    public @Nullable Thought thought() {
+        return isAsking() ? null : game.thought();
+    }
+
+    /** The tree that he searched for it, if he looked ahead. */
+    public Optional<TreeScene> treeScene() {
+        return Optional.ofNullable(thought())
+                .filter(thought -> thought.search() != null)
+                .map(thought -> TreeScene.of(thought, game.timeline().stateAt(thought.tick())));
     }
 
     /** A ghost's target, for its card. */
@@ -134,8 +149,7 @@ public final class Inspector {
         Map<GhostId, SearchStep> steps = new EnumMap<>(GhostId.class);
         ViewOptions viewOptions = game.viewOptions();
         for (Ghost ghost : prediction.question() == null ? game.state().ghosts() : List.<Ghost>of()) {
-            Trace trace =
-                    viewOptions.allGhosts() || ghost.id() == viewOptions.selected() ? trace(ghost.decision()) : null;
+            Trace trace = viewOptions.reveals(ghost.id()) ? trace(ghost.decision()) : null;
             if (trace != null) {
                 steps.put(ghost.id(), ghost.id() == viewOptions.selected() ? atPosition(trace) : trace.finished());
             }
@@ -161,6 +175,10 @@ public final class Inspector {
         Decision decision = decision();
         if (story != null && !isAsking()) {
             return story;
+        }
+        Thought thought = thought();
+        if (thought != null) {
+            return ThoughtWords.explain(thought);
         }
         return decision == null ? null : DecisionExplainer.explain(decision, game.state(), searcher);
     }
@@ -210,6 +228,11 @@ public final class Inspector {
     /** One expansion on or back. Past either end it goes to the ghost's next or last search. */
     public void stepExpansion(boolean forwards) {
         GhostId ghost = game.viewOptions().selected();
+        if (game.viewOptions().player()) {
+            playhead.stop(Words.of("status.player-never-searches"));
+            game.announce();
+            return;
+        }
         prediction.drop();
         SearchStep step = step();
         if (step != null && !isStepping()) {
@@ -219,7 +242,7 @@ public final class Inspector {
         } else if (!game.state().has(ghost) || !game.state().ghost(ghost).plan().everSearches()) {
             playhead.stop(Words.of("status.never-searches", ghost));
             game.announce();
-        } else if (playhead.stepTo(forwards, note -> note.ghost() == ghost && note.searched())) {
+        } else if (new Stepper(game).toGhostsDecision(forwards, note -> note.ghost() == ghost && note.searched())) {
             goTo(forwards ? 0 : Integer.MAX_VALUE);
         } else {
             playhead.stop(Words.of("status.no-search", ghost));

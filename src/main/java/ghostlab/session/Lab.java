@@ -18,12 +18,9 @@ import org.jspecify.annotations.Nullable;
 /** The Search lab: several algorithms on one query, stepped together. */
 public final class Lab extends Observable {
     /** The position that means "the result", whatever the searches come to. */
-    public static final int RESULT = Integer.MAX_VALUE;
+    public static final int RESULT = StepCursor.RESULT;
 
-    /** At ordinary speed a race takes about this many frames, or less if it has few expansions. */
-    private static final int FRAMES_FOR_A_RACE = 600;
-
-    private static final double SLOWEST_POSITIONS_PER_FRAME = 1 / 12.0;
+    private static final int FRAMES_FOR_A_STEP = 12;
 
     private static final int FRAMES_FOR_A_MOVE = 8;
 
@@ -43,9 +40,7 @@ public final class Lab extends Observable {
     /** The moves made so far while a tour is played out, and otherwise -1. */
     private double walked = -1;
 
-    private int position = RESULT;
-    private double positionsOwed;
-    private boolean playing;
+    private final StepCursor cursor = new StepCursor(() -> results().end(), FRAMES_FOR_A_STEP);
     private Secret secret = Secret.NONE;
     private int highlight = -1;
     private @Nullable Exercise exercise;
@@ -84,8 +79,7 @@ public final class Lab extends Observable {
     /** Starts afresh on another scene, showing its result. */
     public void open(LabScene next) {
         LabResults.requireRoom(next);
-        playing = false;
-        position = RESULT;
+        cursor.goTo(RESULT);
         highlight = -1;
         exercise = null;
         walked = -1;
@@ -179,8 +173,7 @@ public final class Lab extends Observable {
 
     public void goTo(int wanted) {
         walked = -1;
-        playing = false;
-        position = wanted >= results.end() ? RESULT : Math.max(0, wanted);
+        cursor.goTo(wanted);
         changed();
     }
 
@@ -197,8 +190,7 @@ public final class Lab extends Observable {
     }
 
     public void setPlaying(boolean play) {
-        position = play && position() == results.end() ? 0 : position;
-        playing = play;
+        cursor.setPlaying(play);
         walked = -1;
         changed();
     }
@@ -211,7 +203,7 @@ public final class Lab extends Observable {
 
     private void walkOn(int frames) {
         int longest = results.longestWalk();
-        walked += frames * Math.max(1.0 / FRAMES_FOR_A_MOVE, longest / (2.0 * FRAMES_FOR_A_RACE));
+        walked += frames * Math.max(1.0 / FRAMES_FOR_A_MOVE, longest / (2.0 * StepCursor.FRAMES_FOR_A_RACE));
         // It rests a moment at the end.
         walked = walked > longest + 4 ? -1 : walked;
         changed();
@@ -227,19 +219,9 @@ public final class Lab extends Observable {
         if (walked >= 0) {
             walkOn(frames);
         }
-        if (!playing) {
-            return;
-        }
-        positionsOwed += frames * Math.max(SLOWEST_POSITIONS_PER_FRAME, (double) results.end() / FRAMES_FOR_A_RACE);
-        if (positionsOwed >= 1) {
-            position = position() + (int) positionsOwed;
-            positionsOwed %= 1;
-            if (position >= results.end()) {
-                goTo(RESULT);
-                walked = scene.hasWalk() ? 0 : -1;
-            } else {
-                changed();
-            }
+        if (cursor.elapse(frames)) {
+            walked = cursor.isAtEnd() && scene.hasWalk() ? 0 : -1;
+            changed();
         }
     }
 
@@ -253,7 +235,7 @@ public final class Lab extends Observable {
 
     /** Hands the first pane's algorithm to the student, or with null takes it back. */
     public void setExercise(@Nullable Exercise next) {
-        playing = false;
+        cursor.setPlaying(false);
         exercise = next;
         changed();
     }
@@ -285,7 +267,7 @@ public final class Lab extends Observable {
     }
 
     public int position() {
-        return Math.min(position, results.end());
+        return cursor.position();
     }
 
     /** The expansions made so far, or {@link Stage#WHOLE_SEARCH} at the result. */
@@ -294,7 +276,7 @@ public final class Lab extends Observable {
     }
 
     public boolean isPlaying() {
-        return playing;
+        return cursor.isPlaying();
     }
 
     public int highlight() {
@@ -313,7 +295,7 @@ public final class Lab extends Observable {
                 results,
                 results.traces()
                         .get(Math.min(pane, results.traces().size() - 1))
-                        .at(position),
+                        .at(position()),
                 highlight,
                 -1,
                 secret,

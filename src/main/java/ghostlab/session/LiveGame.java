@@ -1,7 +1,9 @@
 package ghostlab.session;
 
-import ghostlab.autopilot.AgentKind;
 import ghostlab.autopilot.Autopilot;
+import ghostlab.autopilot.Thought;
+import ghostlab.game.Agent;
+import ghostlab.game.AgentKind;
 import ghostlab.game.Command;
 import ghostlab.game.GameState;
 import ghostlab.game.Phase;
@@ -25,8 +27,8 @@ public final class LiveGame extends Observable {
     private final LivePrograms programs = new LivePrograms();
     private Timeline timeline;
     private ViewOptions viewOptions = ViewOptions.OPENING;
-    private AgentKind style = AgentKind.CAREFUL;
-    private Autopilot autopilot = new Autopilot(style);
+    private final PlayerThoughts thoughts = new PlayerThoughts();
+    private Autopilot autopilot = new Autopilot(AgentKind.CAREFUL);
     private boolean byHand;
     private boolean fairPlay;
     private boolean unsaved;
@@ -58,7 +60,9 @@ public final class LiveGame extends Observable {
         fairPlay = ranked;
         unsavedLineup = next.state().lineup().equals(unsavedLineup) ? unsavedLineup : null;
         unsaved = false;
-        viewOptions = state().has(viewOptions.selected()) ? viewOptions : viewOptions.selecting(GhostId.BLINKY);
+        viewOptions = state().has(viewOptions.selected())
+                ? viewOptions
+                : new ViewOptions(GhostId.BLINKY, false, viewOptions.overlays(), viewOptions.player());
         momentChanged();
     }
 
@@ -71,6 +75,7 @@ public final class LiveGame extends Observable {
         if (!timeline.isAtEnd() || state().player().wish() != direction) {
             issue(new Command.Steer(direction));
         }
+        timeline.credit(null);
         changed();
     }
 
@@ -123,10 +128,22 @@ public final class LiveGame extends Observable {
         if (programs.cast().player() != null) {
             programs.use(programs.cast().withPlayer(null));
         }
-        style = newStyle;
-        autopilot = new Autopilot(newStyle);
+        autopilot = new Autopilot(agent().with(newStyle));
         byHand = false;
+        if (state().phase() == Phase.PLAYING) {
+            timeline.credit(agent());
+        }
+        momentChanged();
         changed();
+    }
+
+    /** Hands over to an agent, who thinks again at once. In the past that starts a branch. */
+    public void rethink(Agent agent) {
+        autopilot = new Autopilot(agent);
+        if (!timeline.isAtEnd()) {
+            change(new Command.HandOver(List.of(agent)));
+        }
+        handOver(agent.kind());
     }
 
     public void takeOver() {
@@ -180,6 +197,7 @@ public final class LiveGame extends Observable {
     /** Plays one tick, new or recorded. */
     void advance() {
         if (byHand) {
+            timeline.credit(null);
             timeline.advance();
             momentChanged();
         } else {
@@ -192,6 +210,7 @@ public final class LiveGame extends Observable {
         if (byHand || programs.cast().player() == null) {
             timeline.advance(autopilot);
         } else {
+            timeline.credit(null);
             timeline.advance();
         }
         momentChanged();
@@ -216,7 +235,7 @@ public final class LiveGame extends Observable {
 
     public void show(ViewOptions next) {
         if (!locked && (state().has(next.selected()) || next.selected() == viewOptions.selected())) {
-            if (next.selected() != viewOptions.selected()) {
+            if (next.selected() != viewOptions.selected() || next.player() != viewOptions.player()) {
                 momentChanged();
             }
             viewOptions = next;
@@ -227,6 +246,10 @@ public final class LiveGame extends Observable {
     /** Turns the panels to a ghost, keeping everyone's searches on the board if they are there. */
     void focus(GhostId ghost) {
         viewOptions = new ViewOptions(ghost, viewOptions.allGhosts(), viewOptions.overlays());
+    }
+
+    void focusOnPlayer() {
+        viewOptions = viewOptions.selectingPlayer();
     }
 
     public void bookmark(String name, String note) {
@@ -260,9 +283,15 @@ public final class LiveGame extends Observable {
     /** The decision that the selected ghost is acting on. Panels get it from the {@link Inspector}, which may withhold it. */
     @Nullable
     Decision decision() {
-        return state().has(viewOptions.selected())
+        return !viewOptions.player() && state().has(viewOptions.selected())
                 ? state().ghost(viewOptions.selected()).decision()
                 : null;
+    }
+
+    /** The same for Pac-Man, while he is selected. */
+    @Nullable
+    Thought thought() {
+        return viewOptions.player() ? thoughts.at(timeline) : null;
     }
 
     public GameState state() {
@@ -278,7 +307,8 @@ public final class LiveGame extends Observable {
     }
 
     public boolean hasSearchingGhost() {
-        return state().has(viewOptions.selected())
+        return !viewOptions.player()
+                && state().has(viewOptions.selected())
                 && state().ghost(viewOptions.selected()).plan().steering().algorithm != null;
     }
 
@@ -297,6 +327,11 @@ public final class LiveGame extends Observable {
     }
 
     public AgentKind style() {
-        return style;
+        return agent().kind();
+    }
+
+    /** Who plays when the autopilot does. */
+    public Agent agent() {
+        return autopilot.agent();
     }
 }

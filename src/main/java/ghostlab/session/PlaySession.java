@@ -1,5 +1,6 @@
 package ghostlab.session;
 
+import ghostlab.explain.ExitPrompt;
 import ghostlab.explain.Words;
 import ghostlab.game.GameState;
 import ghostlab.game.Ghost;
@@ -27,7 +28,7 @@ public final class PlaySession {
     private final Playhead playhead;
     private final Prediction prediction;
     private final Inspector inspector;
-    private @Nullable Decision posed;
+    private @Nullable ExitPrompt posed;
 
     /** Starts with the autopilot playing. */
     public PlaySession(Setup setup) {
@@ -72,23 +73,22 @@ public final class PlaySession {
 
     /** Draws a lesson's decision as a question, with an arrow on each exit, or with null stops doing so. */
     void pose(@Nullable Decision decision) {
-        posed = decision;
+        posed = decision == null ? null : ExitPrompt.of(decision);
     }
 
     public GameFrame frame() {
-        Decision guessed = prediction.question();
+        ExitPrompt guessed = prediction.question();
         int tick = timeline().tick();
         return new GameFrame(
                 state(),
                 game.viewOptions(),
                 inspector.searchesOnShow(),
                 inspector.bfsOnShow(),
+                inspector.thought(),
                 timeline().branch().events(tick - GameFrame.RECENT_TICKS, tick),
                 inspector.highlight(),
                 posed != null ? posed : guessed,
-                game.isLocked()
-                        ? ""
-                        : guessed != null ? Words.of("status.predict", guessed.ghost()) : playhead.status());
+                game.isLocked() ? "" : guessed != null ? Words.of("status.predict", guessed.who()) : playhead.status());
     }
 
     /** The observer is told of any change to the game or its tools. */

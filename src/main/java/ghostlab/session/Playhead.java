@@ -4,6 +4,7 @@ import ghostlab.explain.EventWords;
 import ghostlab.explain.Words;
 import ghostlab.files.Names;
 import ghostlab.files.ProgramFile;
+import ghostlab.game.AgentKind;
 import ghostlab.game.Event;
 import ghostlab.game.GameState;
 import ghostlab.game.Phase;
@@ -17,26 +18,22 @@ import ghostlab.replay.Breakpoint;
 import ghostlab.replay.DecisionNote;
 import ghostlab.replay.Timeline;
 import ghostlab.search.loop.Searcher;
-import ghostlab.view.ViewOptions;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Moves a game through time: playing, pausing, stepping, seeking and stopping at breakpoints. */
 public final class Playhead {
     public static final List<Double> SPEEDS = List.of(0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0);
 
-    /** How far a step looks for the next decision before giving up. */
-    private static final int LONGEST_STEP = 60 * Ticks.PER_SECOND;
-
     /** A slow machine or a huge maze slows the game down rather than freezing the window. */
     private static final long FRAME_BUDGET_NANOS = 10_000_000;
 
     private final LiveGame game;
+    private final Stepper stepper;
     private final List<Breakpoint> breakpoints = new ArrayList<>();
     private final Searcher searcher = new Searcher();
     private Consumer<Event> audience = event -> {};
@@ -56,6 +53,7 @@ public final class Playhead {
 
     Playhead(LiveGame game) {
         this.game = game;
+        stepper = new Stepper(game);
     }
 
     /** Lets some sixtieths of a second pass. */
@@ -146,6 +144,9 @@ public final class Playhead {
                 .findFirst();
         if (hit.isPresent()) {
             Optional.ofNullable(hit.get().ghost()).ifPresent(game::focus);
+            if (hit.get().breakpoint().player()) {
+                game.focusOnPlayer();
+            }
             stop(Words.of("status.breakpoint", EventWords.of(hit.get().breakpoint())));
         } else if (question.getAsBoolean()) {
             stop("");
@@ -193,67 +194,36 @@ public final class Playhead {
     public void stepTick(boolean forwards) {
         if (forwards && game.timeline().canAdvance()) {
             game.timeWasBent();
-            step();
+            stepper.step();
             pause();
         } else {
             seek(game.timeline().tick() + (forwards ? 0 : -1));
         }
     }
 
-    /** Plays one tick with its programs' answers, however long they take, and says whether it could. */
-    private boolean step() {
-        game.programs().forgive();
-        if (!game.isReady(true)) {
-            return false;
-        }
-        game.advance();
-        return game.isAnswered(true);
-    }
-
-    /** Goes to the next or last decision at a junction: the selected ghost's, or anyone's if all are on show. */
+    /** Goes to the next or last decision at a junction: the selected actor's, or any ghost's if all are on show. */
     public void stepDecision(boolean forwards) {
-        boolean found = stepTo(forwards, DecisionNote::atJunction);
+        boolean player = game.viewOptions().player();
+        if (player
+                && forwards
+                && game.timeline().isAtEnd()
+                && (game.isByHand()
+                        || game.style() == AgentKind.IDLE
+                        || game.programs().cast().player() != null)) {
+            stop(Words.of("status.no-agent"));
+            game.announce();
+            return;
+        }
+        boolean found = player
+                ? stepper.toPlayersDecision(forwards)
+                : stepper.toGhostsDecision(forwards, DecisionNote::atJunction);
         stop(Words.of(
                 found ? "status.decision" : forwards ? "status.no-decision" : "status.no-earlier-decision",
-                game.viewOptions().selected()));
+                player ? Words.of("pac-man") : game.viewOptions().selected()));
         if (found && question.getAsBoolean()) {
             stop("");
         }
         game.announce();
-    }
-
-    /** Moves to the nearest decision that passes a test, and says whether there was one. */
-    boolean stepTo(boolean forwards, Predicate<DecisionNote> test) {
-        Timeline timeline = game.timeline();
-        ViewOptions viewOptions = game.viewOptions();
-        Predicate<DecisionNote> wanted =
-                note -> (viewOptions.allGhosts() || note.ghost() == viewOptions.selected()) && test.test(note);
-        game.timeWasBent();
-        DecisionNote found = null;
-        if (forwards) {
-            boolean possible = game.state().has(viewOptions.selected());
-            for (int ticks = 0; possible && found == null && ticks < LONGEST_STEP && timeline.canAdvance(); ticks++) {
-                possible = step();
-                found = last(timeline.branch().decisions(timeline.tick(), timeline.tick()), wanted);
-            }
-        } else {
-            found = last(timeline.branch().decisions(0, timeline.tick() - 1), wanted);
-        }
-        if (found != null) {
-            timeline.seek(found.tick());
-            game.focus(found.ghost());
-            game.momentChanged();
-        }
-        return found != null;
-    }
-
-    private static @Nullable DecisionNote last(List<DecisionNote> notes, Predicate<DecisionNote> test) {
-        for (int at = notes.size() - 1; at >= 0; at--) {
-            if (test.test(notes.get(at))) {
-                return notes.get(at);
-            }
-        }
-        return null;
     }
 
     public void seek(int tick) {

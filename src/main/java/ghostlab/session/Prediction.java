@@ -1,7 +1,11 @@
 package ghostlab.session;
 
+import ghostlab.autopilot.Autopilot;
+import ghostlab.autopilot.Thought;
+import ghostlab.explain.ExitPrompt;
 import ghostlab.explain.ExitQuestion;
 import ghostlab.explain.Words;
+import ghostlab.game.AgentKind;
 import ghostlab.game.Ghost;
 import ghostlab.ghost.steering.Decision;
 import ghostlab.maze.Direction;
@@ -16,7 +20,7 @@ public final class Prediction {
     private final LiveGame game;
     private final Playhead playhead;
     private boolean on;
-    private @Nullable Decision question;
+    private @Nullable ExitPrompt question;
     private String verdict = "";
     private int asked;
     private int right;
@@ -45,18 +49,23 @@ public final class Prediction {
         game.announce();
     }
 
-    /** Asks if a ghost on show has just decided at a junction, by reason rather than by dice. */
+    /** Asks if an actor on show has just decided at a junction, by reason rather than by dice. */
     private boolean askIfDue() {
+        Thought thought = on && Autopilot.decidesAtJunction(game.state()) ? game.thought() : null;
+        if (thought != null && thought.agent().kind() != AgentKind.RANDOM) {
+            question = ExitPrompt.of(thought);
+            return true;
+        }
         for (Ghost ghost : on ? game.state().ghosts() : List.<Ghost>of()) {
             Decision decision = ExitQuestion.about(ghost)
                     .filter(exit -> !exit.isLeftToDice())
                     .map(ExitQuestion::decision)
                     .orElse(null);
-            boolean onShow = game.viewOptions().allGhosts()
-                    || ghost.id() == game.viewOptions().selected();
-            if (onShow && decision != null && decision.tick() == game.state().tick()) {
+            if (game.viewOptions().reveals(ghost.id())
+                    && decision != null
+                    && decision.tick() == game.state().tick()) {
                 game.focus(ghost.id());
-                question = decision;
+                question = ExitPrompt.of(decision);
                 return true;
             }
         }
@@ -64,16 +73,16 @@ public final class Prediction {
     }
 
     public void answer(Direction guess) {
-        Decision decision = question;
-        if (decision == null) {
+        ExitPrompt prompt = question;
+        if (prompt == null) {
             return;
         }
-        ExitQuestion.Mark mark = new ExitQuestion(decision).mark(guess);
+        ExitQuestion.Mark mark = prompt.marker().apply(guess);
         asked++;
         right += mark == ExitQuestion.Mark.WRONG ? 0 : 1;
         question = null;
-        verdict = Words.about("predict", mark, guess, decision.choice(), right, asked);
-        playhead.stop(Words.of("status.decision", decision.ghost()));
+        verdict = Words.about("predict", mark, guess, prompt.answer(), right, asked);
+        playhead.stop(Words.of("status.decision", prompt.who()));
         game.announce();
     }
 
@@ -83,7 +92,7 @@ public final class Prediction {
     }
 
     /** The decision being guessed at, if any. */
-    public @Nullable Decision question() {
+    public @Nullable ExitPrompt question() {
         return question;
     }
 

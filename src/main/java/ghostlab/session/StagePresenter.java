@@ -9,6 +9,7 @@ import ghostlab.lesson.quiz.Quiz;
 import ghostlab.lesson.stage.LabStage;
 import ghostlab.lesson.stage.PlayStage;
 import ghostlab.lesson.stage.Stage;
+import ghostlab.lesson.stage.TreeStage;
 import ghostlab.maze.Maze;
 import ghostlab.maze.io.MazeReader;
 import ghostlab.problem.Moves;
@@ -24,7 +25,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Puts a lesson's scene in a play session or in a lab, with what would give an open question away hidden. */
-public record StagePresenter(PlaySession session, Lab lab) {
+public record StagePresenter(PlaySession session, Lab lab, TreeLab trees) {
     /** Text that names a tile needs axes to find it by. */
     private static final Pattern TILE = Pattern.compile("\\(-?\\d+, ?-?\\d+\\)");
 
@@ -40,7 +41,8 @@ public record StagePresenter(PlaySession session, Lab lab) {
         Maze maze = MazeReader.bundled("courtyard");
         return new StagePresenter(
                 new PlaySession(Setup.of(maze, Lineup.classic(Steering.ASTAR), 1)),
-                new Lab(LabScene.of(maze, Moves.FOUR), runner));
+                new Lab(LabScene.of(maze, Moves.FOUR), runner),
+                new TreeLab(runner));
     }
 
     /** Shows a step's stage as its script left it. With a question, {@code answered} says whether to give it away. */
@@ -60,6 +62,15 @@ public record StagePresenter(PlaySession session, Lab lab) {
                     toResult || staged.expansions() == Stage.WHOLE_SEARCH
                             ? Lab.RESULT
                             : staged.search().position() + onward);
+        } else if (stage instanceof TreeStage staged) {
+            session.playhead().pause();
+            trees.open(staged.results());
+            trees.showAllLeaves(quiz != null);
+            trees.goTo(
+                    answered
+                            ? Lab.RESULT
+                            : frozen && staged.steps() >= staged.results().end() ? 0 : staged.steps());
+            trees.setLocked(frozen);
         } else if (stage instanceof PlayStage staged) {
             lab.setPlaying(false);
             open(staged, kind != null && frozen ? giveaways(kind) : Set.of(), onward);

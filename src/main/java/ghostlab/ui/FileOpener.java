@@ -4,7 +4,6 @@ import ghostlab.explain.Words;
 import ghostlab.files.BadInputException;
 import ghostlab.files.FileKind;
 import ghostlab.files.TextFiles;
-import ghostlab.graph.io.GraphReader;
 import ghostlab.lesson.format.Lessons;
 import ghostlab.maze.Wrap;
 import ghostlab.maze.io.Legend;
@@ -57,7 +56,7 @@ public final class FileOpener {
                 return;
             }
             switch (kind.get()) {
-                case GRAPH -> mazes.openGraph(() -> GraphReader.open(pathOrName, null, false));
+                case GRAPH -> mazes.openGraphOrTree(pathOrName);
                 case REPLAY ->
                     Job.run(host.frame(), Words.of("job.opening"), progress -> Playback.open(file, true, progress))
                             .ifPresent(host::debug);

@@ -20,6 +20,7 @@ import ghostlab.ui.widget.Theme;
 import ghostlab.ui.widget.UiAction;
 import ghostlab.ui.widget.Widgets;
 import ghostlab.view.LabScene;
+import ghostlab.view.TreeScene;
 import java.awt.Dialog;
 import java.awt.Dimension;
 import java.awt.KeyboardFocusManager;
@@ -266,6 +267,16 @@ public final class MainWindow implements Host {
         if (workspaces.lab().open(scene, null)) {
             workspaces.lab().lab().showAfter(0);
         }
+    }
+
+    @Override
+    public void lookAhead(TreeScene scene) {
+        workspaces.trees().open(scene);
+    }
+
+    @Override
+    public void showTrees(boolean trees) {
+        workspaces.show(trees ? Workspaces.Tab.TREES : Workspaces.Tab.LAB);
     }
 
     @Override

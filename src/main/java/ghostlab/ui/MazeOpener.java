@@ -1,11 +1,13 @@
 package ghostlab.ui;
 
+import ghostlab.adversarial.LeafRow;
 import ghostlab.experiment.QuerySets;
 import ghostlab.explain.Words;
 import ghostlab.files.FileVersion;
 import ghostlab.files.TextFiles;
 import ghostlab.graph.io.GraphFile;
 import ghostlab.graph.io.GraphReader;
+import ghostlab.graph.io.TreeReader;
 import ghostlab.maze.Defaults;
 import ghostlab.maze.Survey;
 import ghostlab.maze.Wrap;
@@ -21,8 +23,10 @@ import ghostlab.problem.Query;
 import ghostlab.session.Lab;
 import ghostlab.ui.dialog.Job;
 import ghostlab.ui.shell.Host;
+import ghostlab.ui.trees.TreeWorkspace;
 import ghostlab.ui.widget.Dialogs;
 import ghostlab.view.LabScene;
+import ghostlab.view.TreeScene;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -78,6 +82,10 @@ final class MazeOpener {
             } else if (workspaces.tab() == Workspaces.Tab.EXPERIMENTS) {
                 workspaces.experiments().addMaze(read.maze());
                 notes.addAll(Survey.of(read.maze()).assumptions());
+            } else if (workspaces.tab() == Workspaces.Tab.TREES) {
+                if (!lookAhead(read)) {
+                    return;
+                }
             } else if (workspaces.tab() == Workspaces.Tab.LAB || read.isForSearching()) {
                 if (!search(read, null, notes)) {
                     return;
@@ -99,8 +107,38 @@ final class MazeOpener {
         });
     }
 
+    /** A Berkeley layout is searched as that course does it. Says whether the lab took it. */
+    private boolean lookAhead(MazeFile read) {
+        TreeWorkspace trees = workspaces.trees();
+        boolean opened = trees.openBoard(TreeScene.of(read.maze()));
+        if (opened
+                && read.format() == MazeFormat.BERKELEY
+                && trees.lab().scene().cutsOnEquality()) {
+            trees.lab().set(trees.lab().scene().cuttingOnEquality(false));
+            host.say(Words.of("trees.berkeley"));
+        }
+        return opened;
+    }
+
+    /** DOT is a game tree if it has values. Among the trees it is one also if its leaves have only numbers for labels. */
+    void openGraphOrTree(String pathOrName) {
+        Path file = TextFiles.path(pathOrName);
+        boolean amongTrees = workspaces.tab() == Workspaces.Tab.TREES;
+        load(() -> Files.isRegularFile(file)
+                        && GraphReader.isDot(TextFiles.read(file))
+                        && (amongTrees || TreeReader.isTreeText(TextFiles.read(file))))
+                .ifPresent(isTree -> {
+                    if (isTree) {
+                        load(() -> TreeScene.of(TextFiles.stem(pathOrName), TreeReader.read(file)))
+                                .ifPresent(scene -> workspaces.trees().openBoard(scene));
+                    } else {
+                        openGraph(() -> GraphReader.open(pathOrName, null, false));
+                    }
+                });
+    }
+
     /** Says whether the lab took it. */
-    boolean openGraph(Supplier<GraphFile> reader) {
+    private boolean openGraph(Supplier<GraphFile> reader) {
         List<String> notes = new ArrayList<>();
         boolean opened = load(() -> {
                     GraphFile file = reader.get();
@@ -117,6 +155,11 @@ final class MazeOpener {
 
     /** No file holds what is pasted, so it is unsaved from the start. */
     void paste(String text) {
+        if (workspaces.tab() == Workspaces.Tab.TREES || TreeReader.isTreeText(text)) {
+            load(() -> GraphReader.isDot(text) ? TreeReader.parse(Words.of("trees.typed"), text) : LeafRow.parse(text))
+                    .ifPresent(tree -> workspaces.trees().paste(tree));
+            return;
+        }
         if (GraphReader.isGraphText(text)) {
             if (openGraph(() -> GraphReader.parse(Words.of("paste.graph"), text))) {
                 workspaces.lab().lab().edits().markUnsaved();

@@ -10,6 +10,7 @@ import ghostlab.ui.play.PlayWorkspace;
 import ghostlab.ui.shell.Document;
 import ghostlab.ui.shell.Host;
 import ghostlab.ui.shell.Workspace;
+import ghostlab.ui.trees.TreeWorkspace;
 import ghostlab.ui.widget.Dialogs;
 import ghostlab.ui.widget.UiAction;
 import java.util.EnumMap;
@@ -24,6 +25,8 @@ public final class Workspaces {
     public enum Tab {
         PLAY,
         LAB,
+        /** The lab's other half, which shares its tab. */
+        TREES,
         EXPERIMENTS,
         EDITOR,
         LESSONS
@@ -35,15 +38,17 @@ public final class Workspaces {
     private final Map<Tab, Workspace> built = new EnumMap<>(Tab.class);
     private final List<UiAction> actions;
     private Tab current = Tab.PLAY;
+    private Tab labHalf = Tab.LAB;
 
     Workspaces(Host host, PlaySession session, Runnable switched) {
         this.host = host;
         this.session = session;
         this.switched = switched;
-        actions = Stream.of(Tab.values())
-                .map(tab -> new UiAction("workspace-" + Names.of(tab), () -> show(tab))
-                        .tickedWhen(() -> current == tab)
-                        .keys("menu " + (tab.ordinal() + 1)))
+        List<Tab> tabs = Stream.of(Tab.values()).filter(tab -> tab != Tab.TREES).toList();
+        actions = tabs.stream()
+                .map(tab -> new UiAction("workspace-" + Names.of(tab), () -> show(tab == Tab.LAB ? labHalf : tab))
+                        .tickedWhen(() -> current == (tab == Tab.LAB ? labHalf : tab))
+                        .keys("menu " + (tabs.indexOf(tab) + 1)))
                 .toList();
     }
 
@@ -55,6 +60,7 @@ public final class Workspaces {
         return built.computeIfAbsent(current, tab -> switch (tab) {
             case PLAY -> new PlayWorkspace(host, session);
             case LAB -> new LabWorkspace(host);
+            case TREES -> new TreeWorkspace(host);
             case EXPERIMENTS -> new ExperimentsWorkspace(host, session);
             case EDITOR -> new EditorWorkspace(host);
             case LESSONS -> new LessonsWorkspace(host);
@@ -65,6 +71,7 @@ public final class Workspaces {
         if (tab != current) {
             current().rest();
             current = tab;
+            labHalf = tab == Tab.LAB || tab == Tab.TREES ? tab : labHalf;
             switched.run();
         }
         return current();
@@ -76,6 +83,10 @@ public final class Workspaces {
 
     public LabWorkspace lab() {
         return (LabWorkspace) show(Tab.LAB);
+    }
+
+    public TreeWorkspace trees() {
+        return (TreeWorkspace) show(Tab.TREES);
     }
 
     public ExperimentsWorkspace experiments() {

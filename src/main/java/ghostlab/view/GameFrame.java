@@ -1,5 +1,7 @@
 package ghostlab.view;
 
+import ghostlab.autopilot.Thought;
+import ghostlab.explain.ExitPrompt;
 import ghostlab.game.Event;
 import ghostlab.game.GameState;
 import ghostlab.game.Ghost;
@@ -18,6 +20,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param searches the searches on show, by ghost
  * @param bfs BFS on the selected ghost's query, if that overlay is on
+ * @param thought what Pac-Man is acting on, while he is selected
  * @param recent the events of the last two seconds, which drive animation
  * @param highlight a tile that the pointer is on, here or in a panel
  * @param question a decision that the class is guessing; all that gives it away is hidden
@@ -28,15 +31,16 @@ public record GameFrame(
         ViewOptions viewOptions,
         Map<GhostId, SearchStep> searches,
         @Nullable SearchStep bfs,
+        @Nullable Thought thought,
         List<Event> recent,
         @Nullable Tile highlight,
-        @Nullable Decision question,
+        @Nullable ExitPrompt question,
         String status) {
 
     public static final int RECENT_TICKS = 120;
 
     public GameFrame withStatus(String line) {
-        return new GameFrame(state, viewOptions, searches, bfs, recent, highlight, question, line);
+        return new GameFrame(state, viewOptions, searches, bfs, thought, recent, highlight, question, line);
     }
 
     /** The decisions being acted on, with the selected ghost's last so that it is drawn on top. */
@@ -50,6 +54,6 @@ public record GameFrame(
 
     /** Whether a ghost's reasoning is on show. */
     public boolean reveals(GhostId ghost) {
-        return question == null && (viewOptions.allGhosts() || ghost == viewOptions.selected());
+        return question == null && viewOptions.reveals(ghost);
     }
 }

@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import ghostlab.maze.Cell;
 import ghostlab.maze.Grid;
+import ghostlab.maze.Marks;
+import ghostlab.maze.Maze;
 import ghostlab.maze.Tile;
 import ghostlab.maze.Wrap;
 import java.util.ArrayList;
@@ -48,7 +50,8 @@ class LookAheadTest {
     private static TurnMaze corridor(Cell second, int ghostAt) {
         Grid grid =
                 new Grid(6, 3, Wrap.NONE, tile -> tile < 7 || tile > 10 ? Cell.WALL : tile == 8 ? second : Cell.FLOOR);
-        return new TurnMaze(grid, new Tile(1, 1), List.of(new Tile(ghostAt, 1)));
+        return TurnMaze.of(
+                new Maze("", "", grid, Marks.NONE.withStarts(new Tile(1, 1), List.of(new Tile(ghostAt, 1)), null)));
     }
 
     @Test
@@ -62,7 +65,7 @@ class LookAheadTest {
     @Test
     void aScaredGhostMovesHalfATileAndIsEatenThere() {
         TurnMaze maze = corridor(Cell.PELLET, 3);
-        TurnMaze.Position powered = maze.result(maze.start(), 0, TurnMaze.Action.RIGHT);
+        Position powered = maze.result(maze.start(), 0, TurnMaze.Action.RIGHT);
         assertThat(maze.value(maze.result(powered, 1, TurnMaze.Action.LEFT))).isEqualTo(199);
         assertThat(maze.actions(maze.result(powered, 1, TurnMaze.Action.RIGHT), 1))
                 .containsExactly(TurnMaze.Action.RIGHT);

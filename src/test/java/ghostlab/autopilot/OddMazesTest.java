@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import ghostlab.Invariants;
 import ghostlab.Pursuit;
+import ghostlab.game.AgentKind;
 import ghostlab.game.GameState;
 import ghostlab.game.Phase;
 import ghostlab.game.Setup;

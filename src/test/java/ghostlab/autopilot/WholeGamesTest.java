@@ -4,20 +4,51 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import ghostlab.Invariants;
 import ghostlab.Mazes;
+import ghostlab.game.AgentKind;
 import ghostlab.game.Setup;
 import ghostlab.ghost.Steering;
 import ghostlab.ghost.lineup.Lineup;
+import ghostlab.maze.Defaults;
 import ghostlab.maze.Maze;
 import ghostlab.maze.Playfield;
 import ghostlab.maze.generate.MazeKind;
+import ghostlab.maze.io.MazeReader;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class WholeGamesTest {
+    @ParameterizedTest
+    @EnumSource(names = {"MINIMAX", "ALPHA_BETA", "EXPECTIMAX"})
+    void aPlayerThatLooksAheadEatsAmongTunnels(AgentKind kind) {
+        assertThat(Invariants.play(
+                                Setup.of(
+                                        Defaults.withSomeGhosts(MazeReader.bundled("crossroads")),
+                                        Lineup.classic(Steering.ASTAR),
+                                        1),
+                                kind,
+                                600)
+                        .score())
+                .isPositive();
+    }
+
+    @Test
+    void expectimaxClearsTheFirstLevel() {
+        assertThat(IntStream.rangeClosed(1, 10)
+                        .filter(seed ->
+                                Invariants.play(Mazes.classic(Steering.ARCADE, seed), AgentKind.EXPECTIMAX, 7000)
+                                                .level()
+                                                .number()
+                                        > 1)
+                        .count())
+                .isGreaterThanOrEqualTo(9);
+    }
+
     static LongStream seeds() {
         return LongStream.rangeClosed(1, 30);
     }

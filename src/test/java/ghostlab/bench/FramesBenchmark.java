@@ -2,6 +2,8 @@ package ghostlab.bench;
 
 import ghostlab.Mazes;
 import ghostlab.files.ProgramFile;
+import ghostlab.game.Agent;
+import ghostlab.game.AgentKind;
 import ghostlab.game.Ghost;
 import ghostlab.game.Setup;
 import ghostlab.ghost.GhostId;
@@ -67,6 +69,9 @@ public final class FramesBenchmark {
         FramesBenchmark frames = new FramesBenchmark(Benchmarks.scratchFolder());
         ViewOptions everything = new ViewOptions(GhostId.BLINKY, true, Set.of(Overlay.values()));
         frames.play("classic, every overlay", Mazes.CLASSIC, everything);
+        frames.lookAhead(Agent.of(AgentKind.EXPECTIMAX));
+        frames.lookAhead(Agent.of(AgentKind.EXPECTIMAX).with(Agent.Setting.DEPTH, Agent.Setting.DEPTH.most));
+        GuiActionRunner.execute(() -> frames.session.game().handOver(AgentKind.CAREFUL));
         frames.programs(".py");
         frames.programs(".java");
         Maze large = MazeKind.PACMAN.generate(256, 256, 2027);
@@ -103,6 +108,11 @@ public final class FramesBenchmark {
             session.game().show(scene);
         });
         measure(name, frame -> {});
+    }
+
+    private void lookAhead(Agent agent) {
+        GuiActionRunner.execute(() -> session.game().rethink(agent));
+        play("expectimax, depth " + agent.depth(), Mazes.CLASSIC, ViewOptions.OPENING.selectingPlayer());
     }
 
     /** A game that waits for its programs still paints, so its ticks are counted too. */

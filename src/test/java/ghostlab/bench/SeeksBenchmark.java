@@ -1,9 +1,9 @@
 package ghostlab.bench;
 
 import ghostlab.Mazes;
-import ghostlab.autopilot.AgentKind;
 import ghostlab.autopilot.Autopilot;
 import ghostlab.dice.Dice;
+import ghostlab.game.AgentKind;
 import ghostlab.game.Setup;
 import ghostlab.game.Ticks;
 import ghostlab.ghost.Steering;

@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import ghostlab.Mazes;
-import ghostlab.autopilot.AgentKind;
 import ghostlab.files.Csv;
 import ghostlab.files.Progress;
+import ghostlab.game.AgentKind;
 import ghostlab.game.StateHash;
 import ghostlab.game.Ticks;
 import ghostlab.ghost.Steering;

@@ -3,9 +3,9 @@ package ghostlab.explain;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import ghostlab.Mazes;
-import ghostlab.autopilot.AgentKind;
 import ghostlab.autopilot.Autopilot;
 import ghostlab.dice.Dice;
+import ghostlab.game.AgentKind;
 import ghostlab.game.Command;
 import ghostlab.game.Event;
 import ghostlab.game.GameState;

@@ -5,12 +5,12 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import ghostlab.Damage;
 import ghostlab.Samples;
-import ghostlab.autopilot.AgentKind;
 import ghostlab.autopilot.Autopilot;
 import ghostlab.dice.Dice;
 import ghostlab.files.CheckFailedException;
 import ghostlab.files.Json;
 import ghostlab.files.Progress;
+import ghostlab.game.AgentKind;
 import ghostlab.game.Command;
 import ghostlab.game.Phase;
 import ghostlab.game.Setup;

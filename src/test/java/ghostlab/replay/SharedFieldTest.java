@@ -3,9 +3,9 @@ package ghostlab.replay;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import ghostlab.Mazes;
-import ghostlab.autopilot.AgentKind;
 import ghostlab.autopilot.Autopilot;
 import ghostlab.files.Names;
+import ghostlab.game.AgentKind;
 import ghostlab.game.Setup;
 import ghostlab.ghost.GhostId;
 import ghostlab.ghost.Steering;

@@ -4,11 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import ghostlab.Invariants;
 import ghostlab.Mazes;
-import ghostlab.autopilot.AgentKind;
 import ghostlab.autopilot.Autopilot;
 import ghostlab.dice.Dice;
 import ghostlab.files.BadInputException;
 import ghostlab.files.Progress;
+import ghostlab.game.AgentKind;
 import ghostlab.game.Command;
 import ghostlab.game.GameState;
 import ghostlab.game.StateHash;

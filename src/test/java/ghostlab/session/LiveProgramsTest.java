@@ -3,11 +3,11 @@ package ghostlab.session;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import ghostlab.Mazes;
-import ghostlab.autopilot.AgentKind;
 import ghostlab.experiment.GameBatch;
 import ghostlab.files.FileKind;
 import ghostlab.files.ProgramFile;
 import ghostlab.files.Progress;
+import ghostlab.game.AgentKind;
 import ghostlab.game.StateHash;
 import ghostlab.ghost.GhostId;
 import ghostlab.ghost.Steering;

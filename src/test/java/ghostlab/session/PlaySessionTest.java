@@ -3,8 +3,8 @@ package ghostlab.session;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import ghostlab.Mazes;
-import ghostlab.autopilot.AgentKind;
 import ghostlab.experiment.SearchComparison;
+import ghostlab.game.AgentKind;
 import ghostlab.game.Command;
 import ghostlab.game.Ticks;
 import ghostlab.ghost.GhostId;
@@ -125,7 +125,7 @@ class PlaySessionTest {
         playUntilPaused();
         assertThat(session.frame().searches()).isEmpty();
         assertThat(session.frame().reveals(GhostId.BLINKY)).isFalse();
-        session.prediction().answer(session.prediction().question().choice());
+        session.prediction().answer(session.prediction().question().answer());
         assertThat(session.prediction().verdict()).startsWith("Yes");
         assertThat(session.frame().searches()).containsKey(GhostId.BLINKY);
     }

@@ -3,9 +3,9 @@ package ghostlab.session;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import ghostlab.Mazes;
-import ghostlab.autopilot.AgentKind;
 import ghostlab.explain.Explanation;
 import ghostlab.files.Progress;
+import ghostlab.game.AgentKind;
 import ghostlab.game.Event;
 import ghostlab.game.Ghost;
 import ghostlab.game.Phase;

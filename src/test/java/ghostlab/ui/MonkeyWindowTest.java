@@ -2,8 +2,10 @@ package ghostlab.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import ghostlab.adversarial.LeafRow;
 import ghostlab.files.Bundled;
 import ghostlab.files.TextFiles;
+import ghostlab.graph.io.TreeWriter;
 import ghostlab.maze.generate.MazeKind;
 import ghostlab.maze.io.MazeWriter;
 import ghostlab.ui.Gestures.Gesture;
@@ -87,6 +89,7 @@ class MonkeyWindowTest extends WindowTest {
         TextFiles.save(folder.resolve("maze.txt"), MazeWriter.write(MazeKind.ROOMS.generate(120, 90, 1)));
         TextFiles.save(folder.resolve("course.lay"), "%%%%%\n%P %%\n%% .%\n%%%%%\n");
         TextFiles.save(folder.resolve("foreign.txt"), "WWWWW\nWP..W\nWWWWW\n");
+        TextFiles.save(folder.resolve("tree.dot"), TreeWriter.write(LeafRow.parse("(3 5) ((2 8) 9) 1")));
         TextFiles.save(folder.resolve("trace.txt"), "1,1\n2,1\n");
         TextFiles.save(folder.resolve("guards.lineup"), Bundled.read("lineups/sentries.lineup"));
         return folder;

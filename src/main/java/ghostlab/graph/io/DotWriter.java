@@ -39,7 +39,7 @@ public final class DotWriter {
                 .toPlainString();
     }
 
-    private static String quoted(String text) {
+    static String quoted(String text) {
         boolean bare = text.matches("[A-Za-z]\\w*") && !text.matches("(?i)strict|(di|sub)?graph|node|edge");
         return bare ? text : '"' + text.replace("\\", "\\\\").replace("\"", "\\\"") + '"';
     }

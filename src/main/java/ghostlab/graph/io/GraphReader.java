@@ -48,10 +48,14 @@ public final class GraphReader {
     }
 
     public static boolean isGraphText(String text) {
-        return DOT.matcher(text).lookingAt()
+        return isDot(text)
                 || (isXml(text) && text.contains("<NODE>"))
                 || EdgeListReader.looksLikeOne(
                         text.lines().limit(LINES_LOOKED_AT).collect(Collectors.joining("\n")));
+    }
+
+    public static boolean isDot(String text) {
+        return DOT.matcher(text).lookingAt();
     }
 
     private static boolean isXml(String text) {
@@ -107,8 +111,7 @@ public final class GraphReader {
         graph.directed = directed;
         if (isXml(text)) {
             AiSpaceReader.read(text, graph);
-        } else if (DOT.matcher(text).lookingAt()
-                || (source.matches("(?i).*\\.(dot|gv)") && text.matches("(?s).*[{}\\[].*"))) {
+        } else if (isDot(text) || (source.matches("(?i).*\\.(dot|gv)") && text.matches("(?s).*[{}\\[].*"))) {
             DotReader.read(text, graph);
         } else {
             EdgeListReader.read(text, graph);

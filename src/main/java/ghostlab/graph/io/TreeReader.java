@@ -3,6 +3,7 @@ package ghostlab.graph.io;
 import ghostlab.adversarial.GameTree;
 import ghostlab.adversarial.LookAhead;
 import ghostlab.files.BadInputException;
+import ghostlab.files.Bundled;
 import ghostlab.files.Names;
 import ghostlab.files.TextFiles;
 import ghostlab.graph.Graph;
@@ -13,12 +14,15 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Reads a game tree from Graphviz DOT. */
 public final class TreeReader implements DotParser.Reader {
+    private static final Pattern VALUE = Pattern.compile("[\\[,;\\s]value\\s*=");
+
     private final GraphBuilder graph;
     private final Map<Integer, List<GameTree.Branch>> branches = new HashMap<>();
     private final Map<Integer, Double> values = new HashMap<>();
@@ -30,11 +34,27 @@ public final class TreeReader implements DotParser.Reader {
         graph = new GraphBuilder(source);
     }
 
+    public static List<String> bundledNames() {
+        return Bundled.read("bundled-trees.txt").lines().toList();
+    }
+
+    public static GameTree bundled(String name) {
+        return parse(name + ".dot", Bundled.read("mazes/trees/" + name + ".dot"));
+    }
+
+    /** Whether some DOT gives its nodes values, as only a game tree does. */
+    public static boolean isTreeText(String text) {
+        return GraphReader.isDot(text) && VALUE.matcher(text).find();
+    }
+
     public static GameTree read(Path file) {
-        TreeReader reader = new TreeReader(file.toString());
-        String text = TextFiles.read(file);
+        return parse(file.toString(), TextFiles.read(file));
+    }
+
+    public static GameTree parse(String source, String text) {
+        TreeReader reader = new TreeReader(source);
         if (text.isBlank()) {
-            throw new BadInputException(file + ": the file is empty");
+            throw new BadInputException(source + ": the file is empty");
         }
         DotParser.read(text.lines().collect(Collectors.joining("\n")), reader.graph, reader);
         return reader.build();

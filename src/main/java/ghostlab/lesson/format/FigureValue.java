@@ -1,5 +1,8 @@
 package ghostlab.lesson.format;
 
+import ghostlab.explain.Words;
+import ghostlab.files.BadInputException;
+import ghostlab.files.Names;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.Optional;
@@ -14,9 +17,23 @@ public record FigureValue(BigDecimal exact) {
 
     /** Reads a number, with or without commas between its thousands. */
     public static Optional<FigureValue> parse(String text) {
-        return Optional.of(text.strip())
+        return Optional.of(text.strip().replace('\u2212', '-'))
                 .filter(NUMBER.asMatchPredicate())
                 .map(digits -> new FigureValue(new BigDecimal(digits.replace(",", ""))));
+    }
+
+    public static FigureValue of(double value) {
+        BigDecimal rounded = BigDecimal.valueOf(value)
+                .setScale(DECIMALS, RoundingMode.HALF_UP)
+                .stripTrailingZeros();
+        return new FigureValue(rounded.setScale(Math.max(0, rounded.scale()), RoundingMode.UNNECESSARY));
+    }
+
+    /** A student's number, in which a comma may stand for the decimal point. Anything else is refused. */
+    public static FigureValue typed(String text) {
+        return parse(text)
+                .or(() -> parse(text.replace(',', '.')))
+                .orElseThrow(() -> new BadInputException(Words.of("lesson.not-a-number", Names.quote(text))));
     }
 
     /** Compares with what a lesson states, to as many decimals as that has and at least one. */

@@ -1,5 +1,6 @@
 package ghostlab.lesson.format;
 
+import ghostlab.adversarial.GameTree;
 import ghostlab.files.BadInputException;
 import ghostlab.files.Names;
 import ghostlab.files.TextFiles;
@@ -7,6 +8,7 @@ import ghostlab.ghost.lineup.Lineup;
 import ghostlab.ghost.lineup.Lineups;
 import ghostlab.graph.io.GraphFile;
 import ghostlab.graph.io.GraphReader;
+import ghostlab.graph.io.TreeReader;
 import ghostlab.maze.io.Legend;
 import ghostlab.maze.io.MazeFile;
 import ghostlab.maze.io.MazeReader;
@@ -24,23 +26,41 @@ import org.jspecify.annotations.Nullable;
  * @param file the lesson's, or null if it is bundled
  */
 public record LessonAssets(
-        @Nullable Path file, Map<String, MazeFile> mazes, Map<String, Lineup> lineups, Map<String, GraphFile> graphs) {
+        @Nullable Path file,
+        Map<String, MazeFile> mazes,
+        Map<String, Lineup> lineups,
+        Map<String, GraphFile> graphs,
+        Map<String, GameTree> trees) {
+    LessonAssets with(String name, GameTree tree) {
+        return new LessonAssets(file, mazes, lineups, graphs, plus(trees, name, tree));
+    }
+
     LessonAssets with(String name, GraphFile graph) {
-        Map<String, GraphFile> more = new HashMap<>(graphs);
-        more.put(name, graph);
-        return new LessonAssets(file, mazes, lineups, more);
+        return new LessonAssets(file, mazes, lineups, plus(graphs, name, graph), trees);
     }
 
     LessonAssets with(String name, MazeFile maze) {
-        Map<String, MazeFile> more = new HashMap<>(mazes);
-        more.put(name, maze);
-        return new LessonAssets(file, more, lineups, graphs);
+        return new LessonAssets(file, plus(mazes, name, maze), lineups, graphs, trees);
     }
 
     LessonAssets with(String name, Lineup lineup) {
-        Map<String, Lineup> more = new HashMap<>(lineups);
-        more.put(name, lineup);
-        return new LessonAssets(file, mazes, more, graphs);
+        return new LessonAssets(file, mazes, plus(lineups, name, lineup), graphs, trees);
+    }
+
+    private static <T> Map<String, T> plus(Map<String, T> known, String name, T added) {
+        Map<String, T> more = new HashMap<>(known);
+        more.put(name, added);
+        return more;
+    }
+
+    public GameTree tree(String name) {
+        String key = name.toLowerCase(Locale.ROOT);
+        if (trees.containsKey(key)) {
+            return trees.get(key);
+        }
+        return TreeReader.bundledNames().contains(key)
+                ? TreeReader.bundled(key)
+                : TreeReader.read(TextFiles.path(beside(name, TreeReader.bundledNames())));
     }
 
     MazeFile maze(String name) {

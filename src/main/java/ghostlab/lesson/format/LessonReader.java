@@ -5,6 +5,7 @@ import ghostlab.files.KeyedLine;
 import ghostlab.files.Names;
 import ghostlab.ghost.lineup.LineupFile;
 import ghostlab.graph.io.GraphReader;
+import ghostlab.graph.io.TreeReader;
 import ghostlab.maze.io.Legend;
 import ghostlab.maze.io.MazeReader;
 import java.nio.file.Path;
@@ -48,7 +49,7 @@ public final class LessonReader {
     private LessonReader(String source, String text, @Nullable Path file) {
         this.source = source;
         lines = text.lines().toList();
-        assets = new LessonAssets(file, Map.of(), Map.of(), Map.of());
+        assets = new LessonAssets(file, Map.of(), Map.of(), Map.of(), Map.of());
     }
 
     public static Lesson read(String source, String text, @Nullable Path file) {
@@ -148,7 +149,7 @@ public final class LessonReader {
         List<String> info = KeyedLine.words(block.getInfo().toLowerCase(Locale.ROOT));
         String kind = info.isEmpty() ? "" : info.get(0);
         int line = firstLine(block);
-        boolean isGraph = kind.equals("graph") && info.size() > 1 && isNamedByAScene(info.get(1));
+        boolean isGraph = kind.matches("graph|tree") && info.size() > 1 && isNamedByAScene(kind, info.get(1));
         if (!DIRECTIVES.contains(kind) && !isGraph) {
             return false;
         }
@@ -178,10 +179,10 @@ public final class LessonReader {
         return true;
     }
 
-    /** A graph block that no scene names is an author's own listing, and stays in the text. */
-    private boolean isNamedByAScene(String graph) {
+    /** A graph or tree block that no scene names is an author's own listing, and stays in the text. */
+    private boolean isNamedByAScene(String kind, String graph) {
         return lines.stream()
-                .anyMatch(Pattern.compile("(?i)\\s*graph\\s*:\\s*" + Pattern.quote(graph) + "\\s*(#.*)?")
+                .anyMatch(Pattern.compile("(?i)\\s*" + kind + "\\s*:\\s*" + Pattern.quote(graph) + "\\s*(#.*)?")
                         .asMatchPredicate());
     }
 
@@ -191,6 +192,7 @@ public final class LessonReader {
         String text = "\n".repeat(line) + block.getLiteral();
         assets = switch (kind) {
             case "maze" -> assets.with(name, MazeReader.parse(source, text, Legend.EMPTY));
+            case "tree" -> assets.with(name, TreeReader.parse(source, text));
             case "graph" -> assets.with(name, GraphReader.parse(source, text));
             default ->
                 assets.with(

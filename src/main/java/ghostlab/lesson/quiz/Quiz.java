@@ -9,7 +9,6 @@ import ghostlab.explain.SearchWords;
 import ghostlab.explain.Words;
 import ghostlab.files.BadInputException;
 import ghostlab.files.Markdown;
-import ghostlab.files.Names;
 import ghostlab.ghost.GhostId;
 import ghostlab.ghost.Target;
 import ghostlab.ghost.steering.Decision;
@@ -224,9 +223,7 @@ public final class Quiz {
 
     /** What is not a number is refused, not marked wrong. A comma may stand for the decimal point. */
     public Verdict mark(String typed) {
-        FigureValue given = FigureValue.parse(typed)
-                .or(() -> FigureValue.parse(typed.replace(',', '.')))
-                .orElseThrow(() -> new BadInputException(Words.of("lesson.not-a-number", Names.quote(typed))));
+        FigureValue given = FigureValue.typed(typed);
         return verdict(given.exact().toPlainString(), number().accepts(given), "");
     }
 

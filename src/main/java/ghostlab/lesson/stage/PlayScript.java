@@ -1,9 +1,9 @@
 package ghostlab.lesson.stage;
 
-import ghostlab.autopilot.AgentKind;
 import ghostlab.autopilot.Autopilot;
 import ghostlab.files.BadInputException;
 import ghostlab.files.Names;
+import ghostlab.game.AgentKind;
 import ghostlab.game.Command;
 import ghostlab.game.GameState;
 import ghostlab.game.Level;
@@ -98,7 +98,9 @@ final class PlayScript {
         Set<Overlay> overlays = script.names("overlays", Overlay.IN_PLAY, ViewOptions.OPENING.overlays());
         ViewOptions viewOptions = script.setting(
                 "select",
-                text -> new ViewOptions(ghosts(text).get(0), text.equalsIgnoreCase("all"), overlays),
+                text -> text.equalsIgnoreCase("player")
+                        ? new ViewOptions(GhostId.BLINKY, false, overlays, true)
+                        : new ViewOptions(ghosts(text).get(0), text.equalsIgnoreCase("all"), overlays),
                 new ViewOptions(GhostId.BLINKY, false, overlays));
         GameState moment = timeline.state().copy();
         return new PlayStage(

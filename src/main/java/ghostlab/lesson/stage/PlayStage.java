@@ -1,10 +1,10 @@
 package ghostlab.lesson.stage;
 
-import ghostlab.autopilot.AgentKind;
 import ghostlab.dice.Dice;
 import ghostlab.explain.DecisionExplainer;
 import ghostlab.explain.Explanation;
 import ghostlab.files.Names;
+import ghostlab.game.AgentKind;
 import ghostlab.game.Command;
 import ghostlab.game.GameState;
 import ghostlab.game.Ghost;

@@ -7,12 +7,14 @@ import ghostlab.search.trace.Trace;
 import org.jspecify.annotations.Nullable;
 
 /** A scene, built and ready to be shown, read for figures or asked about. */
-public sealed interface Stage permits PlayStage, LabStage {
+public sealed interface Stage permits PlayStage, LabStage, TreeStage {
     int WHOLE_SEARCH = -1;
 
     /** Builds a scene afresh. */
     static Stage of(Script script) {
-        return script.isInLab() ? new LabScript(script).run() : new PlayScript(script).run();
+        return TreeStage.isOne(script)
+                ? TreeStage.of(script)
+                : script.isInLab() ? new LabScript(script).run() : new PlayScript(script).run();
     }
 
     /** The value of a named figure, as a lesson would write it. */

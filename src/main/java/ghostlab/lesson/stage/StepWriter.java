@@ -1,5 +1,6 @@
 package ghostlab.lesson.stage;
 
+import ghostlab.adversarial.GameTree;
 import ghostlab.explain.Words;
 import ghostlab.files.Names;
 import ghostlab.game.GameState;
@@ -12,6 +13,8 @@ import ghostlab.ghost.steering.Decision;
 import ghostlab.graph.GraphQuery;
 import ghostlab.graph.io.DotWriter;
 import ghostlab.graph.io.GraphReader;
+import ghostlab.graph.io.TreeReader;
+import ghostlab.graph.io.TreeWriter;
 import ghostlab.lesson.format.Lesson;
 import ghostlab.lesson.format.PaneText;
 import ghostlab.maze.Direction;
@@ -20,10 +23,14 @@ import ghostlab.maze.Playfield;
 import ghostlab.maze.Tile;
 import ghostlab.maze.io.MazeReader;
 import ghostlab.maze.io.MazeWriter;
+import ghostlab.problem.Convention;
 import ghostlab.problem.Query;
 import ghostlab.view.LabScene;
+import ghostlab.view.TreeResults;
+import ghostlab.view.TreeScene;
 import ghostlab.view.ViewOptions;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
@@ -65,7 +72,7 @@ public final class StepWriter {
             }
         }
         if (state.has(shown.selected())) {
-            writer.line("select", shown.allGhosts() ? "all" : Names.of(shown.selected()));
+            writer.line("select", shown.player() ? "player" : shown.allGhosts() ? "all" : Names.of(shown.selected()));
         }
         writer.names("overlays", shown.overlays().stream());
         return writer.step();
@@ -84,6 +91,29 @@ public final class StepWriter {
         writer.names("overlays", shown.overlays().stream().filter(LabScene.OVERLAYS::contains));
         if (expansions != Stage.WHOLE_SEARCH) {
             writer.line("expansions", expansions);
+        }
+        return writer.step();
+    }
+
+    /** For a written tree or a maze. */
+    public static String of(TreeResults shown, int steps) {
+        StepWriter writer = new StepWriter();
+        TreeScene scene = shown.scene();
+        if (scene.game() instanceof GameTree tree) {
+            writer.line(
+                    "tree",
+                    TreeReader.bundledNames().stream()
+                            .filter(name -> TreeReader.bundled(name).equals(tree))
+                            .findFirst()
+                            .orElseGet(() -> writer.block("tree", TreeWriter.write(tree))));
+        } else {
+            writer.maze(Objects.requireNonNull(scene.maze()), UnaryOperator.identity());
+            writer.line("depth", shown.tree().depth());
+        }
+        scene.methods().forEach(method -> writer.line("pane", Names.of(method)));
+        writer.line("convention", Names.of(scene.cutsOnEquality() ? Convention.GHOSTLAB : Convention.BERKELEY));
+        if (steps < shown.end()) {
+            writer.line("steps", steps);
         }
         return writer.step();
     }

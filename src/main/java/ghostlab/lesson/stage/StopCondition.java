@@ -1,5 +1,6 @@
 package ghostlab.lesson.stage;
 
+import ghostlab.autopilot.Autopilot;
 import ghostlab.files.BadInputException;
 import ghostlab.files.KeyedLine;
 import ghostlab.files.Names;
@@ -29,6 +30,9 @@ final class StopCondition {
         }
         if (words.size() < 2 || words.size() > 3) {
             throw new BadInputException("write it as 'until pellet' or 'until inky decision'");
+        }
+        if (words.equals(List.of("until", "player", DECISION))) {
+            return timeline -> Autopilot.decidesAtJunction(timeline.state());
         }
         GhostId ghost = words.size() == 3 ? Names.parse(words.get(1), GhostId.class) : null;
         String what = words.get(words.size() - 1);

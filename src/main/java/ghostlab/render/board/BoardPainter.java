@@ -25,6 +25,7 @@ import ghostlab.render.layer.PathLayer;
 import ghostlab.render.layer.SearchLayers;
 import ghostlab.render.layer.SetsLayer;
 import ghostlab.render.layer.TargetsLayer;
+import ghostlab.render.layer.ThoughtLayer;
 import ghostlab.render.layer.WorkingsLayer;
 import ghostlab.search.Algorithm;
 import ghostlab.search.trace.Node;
@@ -67,7 +68,8 @@ public final class BoardPainter {
         if (live) {
             paintReasoning(context, frame);
         }
-        if (live && viewOptions.shows(Overlay.TARGETS)) {
+        // He knows nothing of the ghosts' targets, and they would hide his numbers.
+        if (live && viewOptions.shows(Overlay.TARGETS) && frame.thought() == null) {
             Graphics2D wider = (Graphics2D) graphics.create();
             wider.clip(view.area());
             TargetsLayer.paint(context.on(wider), frame);
@@ -186,6 +188,10 @@ public final class BoardPainter {
     }
 
     private static void paintReasoning(PaintContext context, GameFrame frame) {
+        if (frame.thought() != null) {
+            ThoughtLayer.paint(context, frame.thought(), frame.viewOptions());
+            return;
+        }
         if (frame.viewOptions().shows(Overlay.WORKINGS)) {
             WorkingsLayer.paint(context, frame);
         }
@@ -211,6 +217,11 @@ public final class BoardPainter {
             if (frame.reveals(decision.ghost()) && frame.viewOptions().shows(Overlay.PATH)) {
                 ExitsLayer.paintDistances(context, decision);
             }
+        }
+        if (frame.thought() != null
+                && frame.viewOptions().shows(Overlay.WORKINGS)
+                && frame.state().freezeLeft() == 0) {
+            ThoughtLayer.paintNumbers(context, frame.thought());
         }
         if (frame.question() != null) {
             ExitsLayer.paintQuestion(context, frame.question());

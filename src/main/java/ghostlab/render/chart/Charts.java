@@ -9,11 +9,14 @@ import java.awt.Font;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
+import java.text.NumberFormat;
 import java.util.List;
 import java.util.Locale;
 import org.jfree.chart.JFreeChart;
 import org.jfree.chart.axis.Axis;
+import org.jfree.chart.axis.LogAxis;
 import org.jfree.chart.axis.NumberAxis;
+import org.jfree.chart.axis.NumberTickUnit;
 import org.jfree.chart.axis.ValueAxis;
 import org.jfree.chart.plot.Plot;
 import org.jfree.chart.plot.XYPlot;
@@ -32,6 +35,14 @@ public final class Charts {
         NumberAxis axis = new NumberAxis(label);
         axis.setStandardTickUnits(NumberAxis.createIntegerTickUnits(Locale.ENGLISH));
         return style(axis, look);
+    }
+
+    static LogAxis logAxis(String label, Look look) {
+        LogAxis axis = style(new LogAxis(label), look);
+        axis.setNumberFormatOverride(NumberFormat.getIntegerInstance(Locale.ENGLISH));
+        axis.setTickUnit(new NumberTickUnit(1));
+        axis.setSmallestValue(1);
+        return axis;
     }
 
     static <A extends Axis> A style(A axis, Look look) {

@@ -8,14 +8,10 @@ import ghostlab.render.draw.Palette;
 import java.awt.Color;
 import java.awt.Rectangle;
 import java.awt.geom.Line2D;
-import java.text.NumberFormat;
 import java.util.Arrays;
-import java.util.Locale;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.jfree.chart.JFreeChart;
-import org.jfree.chart.axis.LogAxis;
-import org.jfree.chart.axis.NumberTickUnit;
 import org.jfree.chart.axis.ValueAxis;
 import org.jfree.chart.plot.XYPlot;
 import org.jfree.chart.renderer.xy.StandardXYBarPainter;
@@ -64,14 +60,9 @@ public final class StudyChart {
     }
 
     private static ValueAxis axis(Study.Kind kind, String key, Look look) {
-        if (kind != Study.Kind.GROWTH) {
-            return Charts.axis(Words.about(key, kind), look);
-        }
-        LogAxis axis = Charts.style(new LogAxis(Words.about(key, kind)), look);
-        axis.setNumberFormatOverride(NumberFormat.getIntegerInstance(Locale.ENGLISH));
-        axis.setTickUnit(new NumberTickUnit(1));
-        axis.setSmallestValue(1);
-        return axis;
+        return kind == Study.Kind.GROWTH
+                ? Charts.logAxis(Words.about(key, kind), look)
+                : Charts.axis(Words.about(key, kind), look);
     }
 
     private static XYItemRenderer renderer(Study study, Look look) {

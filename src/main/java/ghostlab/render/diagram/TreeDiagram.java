@@ -41,17 +41,10 @@ public final class TreeDiagram {
     private final List<Node> nodes;
     private final int root;
     private final int boxWidth;
-    private final int[] descendants;
+    private final TreeLayout layout;
     private final BitSet onRoute = new BitSet();
     private final BitSet repeated = new BitSet();
     private final BitSet folded = new BitSet();
-    private final BitSet hidden = new BitSet();
-
-    /** For each node, the columns that it and what shows below it take, and the first of them. */
-    private final int[] columns;
-
-    private final int[] firstColumns;
-    private int allColumns;
 
     /** {@code choices} says, by node, where the user has folded or unfolded a branch. */
     public TreeDiagram(SearchStep step, Map<Integer, Boolean> choices) {
@@ -60,9 +53,7 @@ public final class TreeDiagram {
         nodes = IntStream.range(root, step.generated())
                 .mapToObj(step.trace()::node)
                 .toList();
-        descendants = new int[nodes.size()];
-        columns = new int[nodes.size()];
-        firstColumns = new int[nodes.size()];
+
         for (int at = focus().id() - root; at >= 0; at = parent(at)) {
             onRoute.set(at);
         }
@@ -76,35 +67,13 @@ public final class TreeDiagram {
                             nodes.size() > MOST_UNFOLDED
                                     && !onRoute.get(at)
                                     && (isRoot(at) || onRoute.get(parent(at)))));
-            hidden.set(at, !isRoot(at) && (hidden.get(parent(at)) || folded.get(parent(at))));
         }
-        layOut();
+        layout = new TreeLayout(nodes.size(), this::parent, folded::get);
         Font font = Look.STANDARD.small();
         boxWidth = 12
                 + shown().map(at -> Math.max(Draw.width(name(at), font), Draw.width(value(at), font)))
                         .max()
                         .orElse(0);
-    }
-
-    private void layOut() {
-        for (int at = nodes.size() - 1; at >= 0; at--) {
-            columns[at] = hidden.get(at) ? 0 : Math.max(1, columns[at]);
-            if (!isRoot(at)) {
-                columns[parent(at)] += columns[at];
-                descendants[parent(at)] += descendants[at] + 1;
-            }
-        }
-        int[] nextFree = new int[nodes.size()];
-        for (int at = 0; at < nodes.size(); at++) {
-            if (isRoot(at)) {
-                firstColumns[at] = allColumns;
-                allColumns += columns[at];
-            } else {
-                firstColumns[at] = nextFree[parent(at)];
-                nextFree[parent(at)] += columns[at];
-            }
-            nextFree[at] = firstColumns[at];
-        }
     }
 
     private int parent(int at) {
@@ -127,7 +96,7 @@ public final class TreeDiagram {
     }
 
     private IntStream shown() {
-        return IntStream.range(0, nodes.size()).filter(at -> !hidden.get(at));
+        return layout.shown();
     }
 
     private String name(int at) {
@@ -143,13 +112,13 @@ public final class TreeDiagram {
     }
 
     private Rectangle2D box(int at) {
-        double middle = GAP / 2.0 + (firstColumns[at] + columns[at] / 2.0) * (boxWidth + GAP);
+        double middle = GAP / 2.0 + layout.middle(at) * (boxWidth + GAP);
         return new Rectangle2D.Double(middle - boxWidth / 2.0, GAP + row(at) * ROW_HEIGHT, boxWidth, BOX_HEIGHT);
     }
 
     public Dimension size() {
         int deepest = shown().map(this::row).max().orElse(0);
-        return new Dimension(allColumns * (boxWidth + GAP) + GAP, (deepest + 1) * ROW_HEIGHT + GAP);
+        return new Dimension(layout.columns() * (boxWidth + GAP) + GAP, (deepest + 1) * ROW_HEIGHT + GAP);
     }
 
     /** The middle of the node in hand. */
@@ -211,10 +180,10 @@ public final class TreeDiagram {
         }
         Draw.write(g, name(at), look.small(), ink, box.getCenterX(), box.getY() + 9.5, 0.5);
         Draw.write(g, value(at), Fonts.bold(look.small().getSize2D()), ink, box.getCenterX(), box.getY() + 23, 0.5);
-        if (folded.get(at) && descendants[at] > 0) {
+        if (folded.get(at) && layout.descendants(at) > 0) {
             Draw.write(
                     g,
-                    Words.of("tree.folded", descendants[at]),
+                    Words.of("tree.folded", layout.descendants(at)),
                     look.small(),
                     palette.accent,
                     box.getCenterX(),

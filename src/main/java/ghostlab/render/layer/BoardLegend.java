@@ -144,6 +144,9 @@ public final class BoardLegend {
     }
 
     public static BoardLegend of(GameFrame frame, Palette palette) {
+        if (frame.viewOptions().player()) {
+            return ThoughtLayer.key(frame.state().agent(), palette);
+        }
         BoardLegend key = new BoardLegend();
         GhostId selected = frame.viewOptions().selected();
         if (!frame.state().has(selected)) {

@@ -1,16 +1,15 @@
 package ghostlab.render.layer;
 
+import ghostlab.explain.ExitPrompt;
 import ghostlab.ghost.Target;
 import ghostlab.ghost.steering.Decision;
 import ghostlab.ghost.steering.Exit;
 import ghostlab.ghost.steering.Reason;
-import ghostlab.maze.Direction;
 import ghostlab.render.draw.Draw;
 import ghostlab.render.draw.Fonts;
 import ghostlab.render.draw.PaintContext;
 import ghostlab.render.draw.Palette;
 import java.awt.Font;
-import java.awt.Shape;
 import java.awt.Stroke;
 import java.awt.geom.Line2D;
 import java.awt.geom.Point2D;
@@ -60,17 +59,20 @@ public final class ExitsLayer {
     }
 
     /** Every way on gets an arrow, no-up tiles too, so that the picture gives nothing away. */
-    public static void paintQuestion(PaintContext context, Decision question) {
+    public static void paintQuestion(PaintContext context, ExitPrompt question) {
         context.ring(question.tile(), context.palette().warning);
-        for (Exit exit : question.exits()) {
-            if (exit.isOffered()) {
-                Direction way = exit.direction();
-                Point2D at = TargetsLayer.centre(context, exit.tile());
-                double length = context.atLeast(0.85, 10);
-                Shape arrow = Draw.arrowhead(
-                        at.getX() + way.dx * length * 0.75, at.getY() + way.dy * length * 0.75, way.dx, way.dy, length);
-                Draw.fill(context.g(), context.palette().warning, arrow);
-            }
-        }
+        question.exits().forEach((way, tile) -> {
+            Point2D at = TargetsLayer.centre(context, tile);
+            double length = context.atLeast(0.85, 10);
+            Draw.fill(
+                    context.g(),
+                    context.palette().warning,
+                    Draw.arrowhead(
+                            at.getX() + way.dx * length * 0.75,
+                            at.getY() + way.dy * length * 0.75,
+                            way.dx,
+                            way.dy,
+                            length));
+        });
     }
 }

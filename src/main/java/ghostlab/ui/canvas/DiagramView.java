@@ -57,6 +57,23 @@ public abstract class DiagramView extends JPanel {
         repaint();
     }
 
+    /** The widest diagram that fits without being panned. */
+    protected final int room() {
+        return (int) (getWidth() / (smallestUnasked() * Theme.look().scale()));
+    }
+
+    /** The pixel at which a point of the diagram is shown. */
+    public final Point toView(Point2D point) {
+        Point2D corner = toDiagram(0, 0);
+        return new Point(
+                (int) ((point.getX() - corner.getX()) * scale()), (int) ((point.getY() - corner.getY()) * scale()));
+    }
+
+    /** Shows it at its usual size again. */
+    protected final void unzoom() {
+        zoom = 0;
+    }
+
     /** A projector's type is large enough to shrink further. */
     private static double smallestUnasked() {
         return Theme.look().projector() ? 0.7 : 0.8;
@@ -141,6 +158,11 @@ public abstract class DiagramView extends JPanel {
         @Override
         public void mouseMoved(MouseEvent event) {
             pointedAt(toDiagram(event.getX(), event.getY()));
+        }
+
+        @Override
+        public void mouseExited(MouseEvent event) {
+            pointedAt(new Point2D.Double(-1, -1));
         }
 
         @Override

@@ -1,6 +1,5 @@
 package ghostlab.ui.experiments;
 
-import ghostlab.autopilot.AgentKind;
 import ghostlab.experiment.Experiment;
 import ghostlab.experiment.GameBatch;
 import ghostlab.explain.LineupWords;
@@ -8,6 +7,8 @@ import ghostlab.explain.Words;
 import ghostlab.files.BadInputException;
 import ghostlab.files.Names;
 import ghostlab.files.ProgramFile;
+import ghostlab.game.Agent;
+import ghostlab.game.AgentKind;
 import ghostlab.game.Ticks;
 import ghostlab.ghost.Steering;
 import ghostlab.ghost.lineup.Lineup;
@@ -17,6 +18,7 @@ import ghostlab.maze.Maze;
 import ghostlab.maze.Playfield;
 import ghostlab.maze.io.MazeReader;
 import ghostlab.session.PlaySession;
+import ghostlab.ui.widget.AgentSliders;
 import ghostlab.ui.widget.Widgets;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -48,6 +50,7 @@ final class DesignPanel {
     private final Map<String, ProgramFile> ghosts = new HashMap<>();
     private final JCheckBox byProgram = Widgets.named(Widgets.literal(new JCheckBox()), "experiment.by-program");
     private List<ProgramFile> pilot = List.of();
+    private Agent agent = Agent.of(AgentKind.CAREFUL);
 
     /** {@code playing} is the game in the Play workspace, whose lineup and maze can be chosen too. */
     DesignPanel(PlaySession playing) {
@@ -72,6 +75,12 @@ final class DesignPanel {
         card.add(mazes.component(), "h 0, pushy 1, growy, w 0");
         card.add(byProgram, "gaptop 8, w 0");
         card.add(form, "gaptop 8, w 0");
+        AgentSliders sliders = new AgentSliders(() -> agent, next -> agent = next);
+        card.add(sliders.component(), "w 0");
+        player.addActionListener(change -> {
+            agent = agent.with(Widgets.chosen(player));
+            sliders.refresh();
+        });
         byProgram.setVisible(false);
         byProgram.addItemListener(change -> player.setEnabled(!byProgram.isSelected()));
     }
@@ -110,7 +119,8 @@ final class DesignPanel {
     void show(Experiment experiment) {
         lineups.tickOnly(experiment.lineups(), Lineup::name);
         mazes.tickOnly(experiment.mazes(), Maze::name);
-        player.setSelectedItem(experiment.player());
+        agent = experiment.player();
+        player.setSelectedItem(agent.kind());
         ghosts.putAll(experiment.ghosts());
         experiment.pilot().forEach(this::addProgram);
         games.setValue(experiment.games());
@@ -125,7 +135,7 @@ final class DesignPanel {
         return new Experiment(
                 lineups.ticked(),
                 mazes.ticked(),
-                Widgets.chosen(player),
+                agent,
                 Widgets.number(games),
                 Names.parseSeed(seed.getText()),
                 Widgets.number(minutes) * 60 * Ticks.PER_SECOND,

@@ -122,9 +122,9 @@ final class LabControls {
         return List.of(new Menu(Words.of("overlays"), () -> overlays), lenses, details);
     }
 
-    JComponent column(List<UiAction> activities) {
+    JComponent column(JComponent halves, List<UiAction> activities) {
         JPanel column = Widgets.panel("insets 0 0 0 4, wrap, gap 3", "[grow,fill]");
-        column.add(Widgets.heading("lab.query"));
+        column.add(halves, "w 0, gapbottom 4");
         List<Runnable> refreshers = new ArrayList<>();
         BiConsumer<Menu, Supplier<Optional<?>>> chooser =
                 (menu, value) -> refreshers.add(addChooser(column, menu, value));

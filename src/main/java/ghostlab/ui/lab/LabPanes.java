@@ -7,7 +7,6 @@ import ghostlab.session.Lab;
 import ghostlab.ui.canvas.InteractiveCanvas;
 import ghostlab.ui.search.StepBar;
 import ghostlab.ui.shell.Host;
-import ghostlab.ui.widget.Glyph;
 import ghostlab.ui.widget.Theme;
 import ghostlab.ui.widget.Toolbar;
 import ghostlab.ui.widget.UiAction;
@@ -17,6 +16,7 @@ import ghostlab.view.Details;
 import ghostlab.view.LabScene;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.IntPredicate;
 import java.util.stream.Stream;
 import javax.swing.JButton;
@@ -126,22 +126,18 @@ public final class LabPanes {
     }
 
     public void addTo(Toolbar bar) {
-        JButton button = Widgets.styled(Widgets.button(play), "primary");
         StepBar slider = new StepBar(lab::goTo);
-        bar.fixed(button, 96);
-        bar.essential(Widgets.stepper("step.expansion", steps.get(0), steps.get(1)), "h 28!");
-        bar.stretching(slider.component(), 170);
+        Consumer<Boolean> showPlaying =
+                slider.addTo(bar, play, Widgets.stepper("step.expansion", steps.get(0), steps.get(1)));
         JButton walking = bar.essential(Widgets.button(walk), "");
         bar.optional(Widgets.button(steps.get(5)), "");
         bar.optional(Widgets.button(steps.get(6)), "");
         Runnable refresh = () -> {
             actions().forEach(UiAction::refresh);
-            button.setText(Words.of(lab.isPlaying() ? "pause" : "lab.race"));
-            button.setIcon(lab.isPlaying() ? Glyph.PAUSE : Glyph.PLAY);
+            showPlaying.accept(lab.isPlaying());
             walking.setVisible(lab.scene().hasWalk());
             walking.setText(Words.of(lab.scene().visit() == null ? "lab.walk-crowd" : "lab.walk-tour"));
             slider.show(lab.position(), lab.results().end());
-            slider.setEnabled(play.isEnabled());
         };
         lab.observe(refresh);
         refresh.run();

@@ -18,6 +18,7 @@ import ghostlab.ui.programs.ProgramMenu;
 import ghostlab.ui.shell.Document;
 import ghostlab.ui.shell.Exports;
 import ghostlab.ui.shell.Host;
+import ghostlab.ui.shell.LabSwitch;
 import ghostlab.ui.shell.Workspace;
 import ghostlab.ui.task.LatestTaskRunner;
 import ghostlab.ui.widget.Glyph;
@@ -69,7 +70,7 @@ public final class LabWorkspace implements Workspace {
                         .when(() -> lab.scene().instance() instanceof Query),
                 new UiAction("exercise", () -> leaveStudiesFor(exercise::begin)).keys("Y"),
                 new UiAction("mark", () -> leaveStudiesFor(exercise::mark)));
-        column = controls.column(activities);
+        column = controls.column(LabSwitch.of(host, false), activities);
         showColumn = UiAction.toggle("show-settings", column::isVisible, column::setVisible)
                 .keys("F2");
         followProjector = ChangeDetector.whenChanged(
@@ -193,7 +194,12 @@ public final class LabWorkspace implements Workspace {
                                         panes.editActions().stream(),
                                         Stream.of(new UiAction("paste-lab", host::paste).keys("menu V")))
                                 .toList()),
-                new Menu(Words.of("menu.search"), controls::searchEntries),
+                new Menu(
+                        Words.of("menu.search"),
+                        () -> Stream.concat(
+                                        controls.searchEntries().stream(),
+                                        Stream.of(MenuEntry.RULE, LabSwitch.toOtherHalf(host, false)))
+                                .toList()),
                 new Menu(
                         Words.of("menu.graph"),
                         () -> Stream.concat(

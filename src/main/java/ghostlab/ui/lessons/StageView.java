@@ -2,15 +2,18 @@ package ghostlab.ui.lessons;
 
 import ghostlab.explain.Words;
 import ghostlab.export.Stills;
+import ghostlab.export.TreeSheets;
 import ghostlab.lesson.quiz.Quiz;
 import ghostlab.lesson.stage.LabStage;
 import ghostlab.lesson.stage.PlayStage;
 import ghostlab.lesson.stage.Stage;
 import ghostlab.lesson.stage.StepWriter;
+import ghostlab.lesson.stage.TreeStage;
 import ghostlab.maze.Direction;
 import ghostlab.session.Lab;
 import ghostlab.session.LessonSession;
 import ghostlab.session.PlaySession;
+import ghostlab.session.TreeLab;
 import ghostlab.ui.canvas.InteractiveCanvas;
 import ghostlab.ui.lab.LabPanes;
 import ghostlab.ui.play.GameBoard;
@@ -19,6 +22,7 @@ import ghostlab.ui.play.PlayheadControls;
 import ghostlab.ui.play.TimelinePanel;
 import ghostlab.ui.play.ViewControls;
 import ghostlab.ui.shell.Host;
+import ghostlab.ui.trees.TreePanes;
 import ghostlab.ui.widget.Menu;
 import ghostlab.ui.widget.MenuEntry;
 import ghostlab.ui.widget.Theme;
@@ -44,6 +48,7 @@ final class StageView {
     private final JPanel view = Widgets.desk("insets 0, gap 6, wrap", "[grow,fill]", "");
     private final Toolbar gameBar = new Toolbar();
     private final Toolbar labBar = new Toolbar();
+    private final Toolbar treeBar = new Toolbar();
     private final Toolbar frozenBar = new Toolbar();
     private final JPanel game = Widgets.desk("insets 0, gap 6, fill, nogrid", "", "");
     private final GameBoard board;
@@ -52,6 +57,8 @@ final class StageView {
     private final PlayheadControls playhead;
     private final ViewControls scene;
     private final LabPanes panes;
+    private final TreeLab trees;
+    private final TreePanes treePanes;
     private final List<UiAction> boardActions = InteractiveCanvas.actions(this::board);
 
     private @Nullable Stage shown;
@@ -66,14 +73,18 @@ final class StageView {
         playhead = new PlayheadControls(session);
         scene = new ViewControls(session);
         panes = new LabPanes(lab, host, lessonSession::clickPlace);
+        trees = lessonSession.presenter().trees();
+        treePanes = new TreePanes(trees, host);
+        treePanes.addTo(treeBar);
         Widgets.named(view, "lesson.scene");
         playhead.addTo(gameBar);
         panes.addTo(labBar);
         frozenBar.essential(Widgets.quiet("lesson.frozen"), "");
         game.add(board, "grow, push, w 0, h 0");
         game.add(inspector.component(), "w 340:44%:480, growy, h 0");
-        Stream.of(gameBar, labBar, frozenBar).forEach(bar -> view.add(bar, "h 40!, w 0"));
-        Stream.of(game, panes.component()).forEach(part -> view.add(part, "pushy, growy, h 0, w 0"));
+        Stream.of(gameBar, labBar, treeBar, frozenBar).forEach(bar -> view.add(bar, "h 40!, w 0"));
+        Stream.of(game, panes.component(), treePanes.component())
+                .forEach(part -> view.add(part, "pushy, growy, h 0, w 0"));
         view.add(timeline, "h 104!, w 0");
         lessonSession.observe(this::refresh);
         refresh();
@@ -102,6 +113,9 @@ final class StageView {
         shown = page == null ? null : page.stage();
         gameBar.setVisible(shown instanceof PlayStage && !isFrozen());
         labBar.setVisible(isLab() && !isFrozen());
+        treeBar.setVisible(shown instanceof TreeStage && !isFrozen());
+        treePanes.component().setVisible(shown instanceof TreeStage);
+        treePanes.showCode(shown instanceof TreeStage tree && tree.showsCode());
         frozenBar.setVisible(isFrozen());
         game.setVisible(shown instanceof PlayStage);
         panes.component().setVisible(isLab());
@@ -131,6 +145,11 @@ final class StageView {
         if (shown == null || isFrozen()) {
             return List.of();
         }
+        if (shown instanceof TreeStage) {
+            return Stream.of(treePanes.actions(), List.of(MenuEntry.RULE), treePanes.switches())
+                    .flatMap(List::stream)
+                    .toList();
+        }
         if (isLab()) {
             return Stream.of(panes.actions(), List.of(MenuEntry.RULE), panes.editActions())
                     .flatMap(List::stream)
@@ -152,7 +171,12 @@ final class StageView {
     }
 
     List<MenuEntry> viewEntries() {
-        return InteractiveCanvas.menu(boardActions);
+
+        return List.of(new Menu(
+                Words.of("lesson.scene"),
+                () -> shown instanceof TreeStage
+                        ? treePanes.cursorMenu().entries().get()
+                        : InteractiveCanvas.menu(boardActions)));
     }
 
     /** The arrows steer the player, or pick an exit while one is being asked for. */
@@ -166,12 +190,18 @@ final class StageView {
     }
 
     BufferedImage frame() {
+        if (shown instanceof TreeStage) {
+            return TreeSheets.picture(trees.frames(), Theme.palette());
+        }
         return isLab()
                 ? Stills.of(lab, Theme.palette())
                 : Stills.of(session.frame().withStatus(""), Theme.palette());
     }
 
     String asStep() {
+        if (shown instanceof TreeStage) {
+            return StepWriter.of(trees.results(), trees.position());
+        }
         return isLab()
                 ? StepWriter.of(lab.scene(), lab.expansionsShown())
                 : StepWriter.of(session.state(), session.game().viewOptions());
@@ -180,6 +210,8 @@ final class StageView {
     void frame(int frames) {
         if (isLab()) {
             lab.elapse(frames);
+        } else if (shown instanceof TreeStage) {
+            trees.elapse(frames);
         } else {
             session.playhead().elapse(frames);
         }

@@ -2,6 +2,7 @@ package ghostlab.ui.play;
 
 import ghostlab.explain.EventWords;
 import ghostlab.explain.Words;
+import ghostlab.files.BadInputException;
 import ghostlab.ghost.GhostId;
 import ghostlab.maze.Grid;
 import ghostlab.maze.Tile;
@@ -23,15 +24,26 @@ import javax.swing.JPanel;
 import javax.swing.JSpinner;
 import javax.swing.JTextField;
 import javax.swing.SwingConstants;
+import org.jspecify.annotations.Nullable;
 
 /** The reasons to pause, and the moments that have been given names. */
 final class BreakpointsTab {
+    private record Watched(@Nullable GhostId ghost, boolean player) {}
+
     private final PlaySession session;
     private final JPanel panel =
             Widgets.panel("insets 8 12 8 8, wrap, gap 4", "[grow,fill]", "[][][][grow,fill][][grow,fill]");
     private final JComboBox<Breakpoint.Kind> kind = Widgets.combo(
             "breakpoints.kind", List.of(Breakpoint.Kind.values()), each -> Words.about("breakpoint.kind", each));
-    private final JComboBox<Optional<GhostId>> who = ghostChoice("breakpoints.who", "breakpoints.anyone");
+    private final JComboBox<Watched> who = Widgets.combo(
+            "breakpoints.who",
+            Stream.concat(
+                            Stream.of(new Watched(null, false), new Watched(null, true)),
+                            GhostId.ALL.stream().map(ghost -> new Watched(ghost, false)))
+                    .toList(),
+            each -> each.ghost() != null
+                    ? each.ghost().toString()
+                    : Words.of(each.player() ? "pac-man" : "breakpoints.anyone"));
     private final JTextField tile = Widgets.named(new JTextField("6,5", 5), "breakpoints.tile");
     private final JSpinner size = Widgets.spinner("breakpoints.size", 100, 0, 100_000);
     private final JPanel breakpoints = Widgets.panel("insets 0, wrap 2, gap 0", "[grow,fill][]");
@@ -79,11 +91,18 @@ final class BreakpointsTab {
     private void add() {
         Grid grid = session.state().field().grid();
         Tile watched = tile.isVisible() ? grid.tile(grid.requireOpen(Tile.parse(tile.getText()), "The tile")) : null;
-        GhostId ghost = who.isEnabled() ? Widgets.chosen(who).orElse(null) : null;
+        Watched actor = who.isEnabled() ? Widgets.chosen(who) : new Watched(null, false);
+        if (actor.player() && !Widgets.chosen(kind).suitsPlayer()) {
+            throw new BadInputException(Words.of("breakpoints.not-for-player"));
+        }
         session.playhead()
                 .set(
                         new Breakpoint(
-                                Widgets.chosen(kind), ghost, watched, size.isVisible() ? Widgets.number(size) : 0),
+                                Widgets.chosen(kind),
+                                actor.ghost(),
+                                watched,
+                                size.isVisible() ? Widgets.number(size) : 0,
+                                actor.player()),
                         true);
         refresh();
     }

@@ -1,10 +1,9 @@
 package ghostlab.ui.play;
 
-import ghostlab.explain.ExitQuestion;
+import ghostlab.explain.ExitPrompt;
 import ghostlab.game.Actor;
 import ghostlab.game.GameState;
 import ghostlab.ghost.GhostId;
-import ghostlab.ghost.steering.Decision;
 import ghostlab.maze.Grid;
 import ghostlab.maze.Tile;
 import ghostlab.render.board.GameSheet;
@@ -102,7 +101,8 @@ public final class GameBoard extends BoardCanvas {
         Tile current = node == null ? null : grid().tile(node.state());
         GhostId selected = session.game().viewOptions().selected();
         if (current == null) {
-            Actor actor = !state.has(selected)
+            Actor actor = session.game().viewOptions().player()
+                            || !state.has(selected)
                             || (session.game().isByHand() && !session.playhead().isPaused())
                     ? state.player()
                     : state.ghost(selected);
@@ -140,12 +140,14 @@ public final class GameBoard extends BoardCanvas {
 
     @Override
     protected void clicked(Tile tile) {
-        Decision question = session.prediction().question();
+        ExitPrompt question = session.prediction().question();
         if (claimClick.test(tile)) {
             return;
         }
         if (question != null) {
-            new ExitQuestion(question).exitAt(tile).ifPresent(session.prediction()::answer);
+            question.exitAt(tile).ifPresent(session.prediction()::answer);
+        } else if (whatIfs.isPlayerNearest(tile)) {
+            session.game().show(session.game().viewOptions().selectingPlayer());
         } else {
             whatIfs.ghostNear(tile)
                     .ifPresent(ghost ->

@@ -1,10 +1,10 @@
 package ghostlab.ui.play;
 
-import ghostlab.autopilot.AgentKind;
 import ghostlab.explain.LineupWords;
 import ghostlab.explain.Words;
 import ghostlab.files.Names;
 import ghostlab.files.ProgramFile;
+import ghostlab.game.AgentKind;
 import ghostlab.game.Command;
 import ghostlab.ghost.GhostId;
 import ghostlab.ghost.Steering;

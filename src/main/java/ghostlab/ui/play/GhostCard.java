@@ -13,43 +13,28 @@ import ghostlab.render.draw.Look;
 import ghostlab.render.draw.Palette;
 import ghostlab.replay.Band;
 import ghostlab.session.PlaySession;
-import ghostlab.ui.widget.Theme;
-import ghostlab.ui.widget.Widgets;
 import ghostlab.view.ChangeDetector;
 import java.awt.Color;
 import java.awt.Font;
-import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.Shape;
-import java.awt.event.MouseAdapter;
-import java.awt.event.MouseEvent;
-import javax.swing.JButton;
-import javax.swing.JPanel;
-import net.miginfocom.swing.MigLayout;
 
 /** One ghost at a glance: its mode, what it aims at and how it steers. Clicking it selects the ghost. */
-final class GhostCard extends JPanel {
+final class GhostCard extends ActorCard {
     private final PlaySession session;
     private final GhostId id;
-    private final JButton steering;
+
     private final ChangeDetector shown = new ChangeDetector();
 
     GhostCard(PlaySession session, GhostId id) {
-        super(new MigLayout("insets 0 0 3 3, novisualpadding", "push[]", "push[]"));
+        super(
+                Names.of(id),
+                id.toString(),
+                "card.steering",
+                WhatIfs.steerings(session, id),
+                () -> session.game().show(session.game().viewOptions().selecting(id)));
         this.session = session;
         this.id = id;
-        setName("card-" + Names.of(id));
-        getAccessibleContext().setAccessibleName(id.toString());
-        steering = Widgets.styled(Widgets.dropDown("card.steering", WhatIfs.steerings(session, id)), "link");
-        steering.setName("steering-" + Names.of(id));
-        steering.setToolTipText(Words.of("card.steering"));
-        add(steering);
-        addMouseListener(new MouseAdapter() {
-            @Override
-            public void mousePressed(MouseEvent event) {
-                session.game().show(session.game().viewOptions().selecting(id));
-            }
-        });
         session.observe(this::refresh);
         refresh();
     }
@@ -69,23 +54,17 @@ final class GhostCard extends JPanel {
                     state.elroyStage(id),
                     state.programOf(id),
                     state.isBursting(ghost))) {
-                steering.setText(Words.name(ghost.plan().steering()));
+                chooser.setText(Words.name(ghost.plan().steering()));
                 repaint();
             }
         }
     }
 
     @Override
-    protected void paintComponent(Graphics graphics) {
-        Graphics2D g = Draw.smooth(graphics.create());
-        Look look = Theme.look();
+    void paintActor(Graphics2D g, Shape card, Look look) {
         Palette palette = look.palette();
-        Draw.block(g, palette.window, 0, 0, getWidth(), getHeight());
-        Shape card = Draw.rounded(1, 1, getWidth() - 2, getHeight() - 2, look.px(8));
-        Draw.fill(g, palette.panel, card);
         if (session.state().has(id)) {
-            if (session.game().viewOptions().selected() == id
-                    || session.game().viewOptions().allGhosts()) {
+            if (session.game().viewOptions().reveals(id)) {
                 Draw.draw(
                         g,
                         palette.of(id),
@@ -94,13 +73,12 @@ final class GhostCard extends JPanel {
             }
             paintGhost(g, session.state().ghost(id), look);
         }
-        g.dispose();
     }
 
     private void paintGhost(Graphics2D g, Ghost ghost, Look look) {
         Palette palette = look.palette();
         double first = getHeight() * 0.23;
-        double last = steering.getY() + steering.getHeight() / 2.0;
+        double last = chooser.getY() + chooser.getHeight() / 2.0;
         double left = look.px(44);
         Art.ghost(g, palette.of(id), look.px(23), getHeight() * 0.34, look.px(12), ghost.facing());
         int nameWidth = Draw.write(g, id.toString(), Fonts.bold(look.px(14.5)), palette.text, left, first, 0);

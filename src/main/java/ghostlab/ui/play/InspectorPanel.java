@@ -59,16 +59,22 @@ public final class InspectorPanel {
     private boolean chartRefused;
 
     private boolean wasStepping;
+    private boolean wasPlayer;
 
     public InspectorPanel(PlaySession session, Host host) {
         this.session = session;
-        toLab = new UiAction("to-lab", () -> session.inspector().labScene().ifPresent(host::search))
+        toLab = new UiAction("to-lab", () -> {
+                    session.inspector().labScene().ifPresent(host::search);
+                    session.inspector().treeScene().ifPresent(host::lookAhead);
+                })
                 .keys("L")
-                .when(() -> session.inspector().decision() != null
-                        && session.inspector().decision().query() != null);
+                .when(() -> (session.inspector().decision() != null
+                                && session.inspector().decision().query() != null)
+                        || (session.inspector().thought() != null
+                                && session.inspector().thought().search() != null));
         events = new EventsTab(session);
         chart = new ComparisonCard(session);
-        why = new WhyTab(session);
+        why = new WhyTab(session, new PlayerControls(session, host, toLab));
         showMachine = new UiAction("show-machine", () -> MachineView.showLarge(session, host.frame())).keys("V");
         firstPage.add(why.component(), "h 0, w 0, pushy, growy");
         firstPage.add(chart.component(), "h 0, w 0, pushy, growy");
@@ -134,7 +140,8 @@ public final class InspectorPanel {
                     deathButton.isVisible() && panel.getWidth() < Theme.look().px(420);
             stepButton.setVisible(tab() == Tab.WHY && !crowded && session.game().hasSearchingGhost());
             machineButton.setVisible(tab() == Tab.STATES);
-            chartButton.setVisible(tab() == Tab.WHY);
+            chartButton.setVisible(
+                    tab() == Tab.WHY && !session.game().viewOptions().player());
             placeChart();
         };
         tabs.addChangeListener(change -> refresh.run());
@@ -156,11 +163,13 @@ public final class InspectorPanel {
     /** Starting to step a search, or to guess, brings up the tab for it. */
     private void followSession() {
         boolean stepping = session.inspector().isStepping();
+        boolean player = session.game().viewOptions().player();
         if (stepping && !wasStepping) {
             show(Tab.SEARCH);
-        } else if (session.prediction().question() != null) {
+        } else if (session.prediction().question() != null || (player && !wasPlayer)) {
             show(Tab.WHY);
         }
+        wasPlayer = player;
         wasStepping = stepping;
     }
 
@@ -190,7 +199,8 @@ public final class InspectorPanel {
                 measuredFor.changed(
                                 firstPage.getWidth(),
                                 look,
-                                session.game().viewOptions().selected())
+                                session.game().viewOptions().selected(),
+                                session.game().viewOptions().player())
                         ? 0
                         : tallestWhy,
                 why.heightNeeded());
@@ -198,8 +208,10 @@ public final class InspectorPanel {
         boolean bothFit = room >= look.px(LEAST_CHART_HEIGHT);
         boolean needsWhy =
                 session.prediction().question() != null || session.inspector().isTellingStory();
-        boolean shown =
-                bothFit ? chartAsked || (!chartRefused && session.game().hasSearchingGhost()) : chartAsked && !needsWhy;
+        boolean shown = !session.game().viewOptions().player()
+                && (bothFit
+                        ? chartAsked || (!chartRefused && session.game().hasSearchingGhost())
+                        : chartAsked && !needsWhy);
         chart.component().setVisible(shown);
         why.component().setVisible(bothFit || !shown);
         String constraints = bothFit && shown ? "w 0, h " + tallestWhy + "px!" : "h 0, w 0, pushy, growy";

@@ -1,9 +1,9 @@
 package ghostlab.ui.play;
 
-import ghostlab.autopilot.AgentKind;
 import ghostlab.explain.LineupWords;
 import ghostlab.explain.Words;
 import ghostlab.files.Names;
+import ghostlab.game.AgentKind;
 import ghostlab.game.Level;
 import ghostlab.game.Setup;
 import ghostlab.ghost.lineup.Lineup;

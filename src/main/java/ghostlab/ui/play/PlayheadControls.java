@@ -1,8 +1,8 @@
 package ghostlab.ui.play;
 
+import ghostlab.explain.ExitPrompt;
 import ghostlab.explain.Words;
 import ghostlab.game.Ticks;
-import ghostlab.ghost.steering.Decision;
 import ghostlab.maze.Direction;
 import ghostlab.session.PlaySession;
 import ghostlab.session.Playhead;
@@ -108,10 +108,10 @@ public final class PlayheadControls {
     public List<UiAction> steering() {
         return Direction.ALL.stream()
                 .map(way -> new UiAction("steer-" + way, () -> {
-                            Decision question = session.prediction().question();
+                            ExitPrompt question = session.prediction().question();
                             if (question == null) {
                                 session.game().steer(way);
-                            } else if (question.exit(way).isOffered()) {
+                            } else if (question.exits().containsKey(way)) {
                                 session.prediction().answer(way);
                             }
                         })

@@ -63,7 +63,9 @@ final class SearchTab {
         } else if (session.inspector().isAsking()) {
             writer.skip(6).paragraph(Words.of("why.locked"));
         } else {
-            String key = decision != null && decision.steering() == Steering.ARCADE ? "search.arcade" : "search.none";
+            String key = session.game().viewOptions().player()
+                    ? "search.player"
+                    : decision != null && decision.steering() == Steering.ARCADE ? "search.arcade" : "search.none";
             writer.skip(6)
                     .heading(Words.of("search.no-search"))
                     .skip(4)

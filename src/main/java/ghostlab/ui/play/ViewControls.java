@@ -13,7 +13,7 @@ import java.util.List;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 
-/** The actions that choose a ghost and the overlays, and the column of cards and switches that shows them. */
+/** The actions that choose an actor and the overlays, and the column of cards and switches that shows them. */
 public final class ViewControls {
     private final PlaySession session;
     private final List<UiAction> overlays;
@@ -38,8 +38,15 @@ public final class ViewControls {
                                     .show(session.game().viewOptions().selecting(ghost)))
                     .keys(Integer.toString(ghost.ordinal() + 1), "NUMPAD" + (ghost.ordinal() + 1))
                     .when(() -> session.state().has(ghost))
-                    .tickedWhen(() -> session.game().viewOptions().selected() == ghost));
+                    .tickedWhen(() -> session.game().viewOptions().selected() == ghost
+                            && !session.game().viewOptions().player()));
         }
+        selections.add(new UiAction(
+                        "select-player",
+                        Words.of("action.select", Words.of("pac-man")),
+                        () -> session.game().show(session.game().viewOptions().selectingPlayer()))
+                .keys("5", "NUMPAD5")
+                .tickedWhen(() -> session.game().viewOptions().player()));
         allGhosts = UiAction.toggle(
                         "all-ghosts",
                         () -> session.game().viewOptions().allGhosts(),
@@ -59,6 +66,7 @@ public final class ViewControls {
     JComponent column() {
         JPanel column = Widgets.desk("insets 0, wrap, gap 4", "[grow,fill]", "");
         GhostId.ALL.forEach(ghost -> column.add(new GhostCard(session, ghost), "h 58:68:76, shrinky 100"));
+        column.add(new PlayerCard(session), "h 32!");
         JPanel switches = Widgets.panel("insets 0, wrap, gap 0", "[grow,fill]");
         switches.add(Widgets.heading("overlays"), "gapbottom 3, gapleft 2");
         overlays.forEach(action -> switches.add(Widgets.checkBox(action), "h 21!, w 0"));

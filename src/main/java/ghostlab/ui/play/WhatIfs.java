@@ -17,6 +17,7 @@ import ghostlab.ui.shell.Host;
 import ghostlab.ui.widget.Menu;
 import ghostlab.ui.widget.MenuEntry;
 import ghostlab.ui.widget.UiAction;
+import ghostlab.view.ViewOptions;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -48,21 +49,25 @@ final class WhatIfs {
                 .min(Comparator.comparingLong(ghost -> gap(ghost, tile)));
     }
 
+    boolean isPlayerNearest(Tile tile) {
+        long playerGap = gap(session.state().player(), tile);
+        return playerGap < 900
+                && ghostNear(tile).filter(ghost -> gap(ghost, tile) < playerGap).isEmpty();
+    }
+
     /** What moves the actor on a tile, or null if nobody is there. */
     @Nullable
     Consumer<Tile> moverAt(Tile tile) {
         Optional<Ghost> ghost = ghostNear(tile);
-        long playerGap = gap(session.state().player(), tile);
         Function<Tile, Command> move;
-        if (ghost.isPresent() && gap(ghost.get(), tile) < playerGap) {
+        boolean isPlayer = isPlayerNearest(tile);
+        if (ghost.isPresent() && !isPlayer) {
             GhostId id = ghost.get().id();
-            session.game()
-                    .show(session.game()
-                            .viewOptions()
-                            .selecting(id)
-                            .withAllGhosts(session.game().viewOptions().allGhosts()));
+            ViewOptions shown = session.game().viewOptions();
+            // With Pac-Man selected, a ghost is moved to see what he makes of it.
+            session.game().show(shown.player() ? shown : shown.selecting(id).withAllGhosts(shown.allGhosts()));
             move = to -> moveGhost(id, to);
-        } else if (playerGap < 900) {
+        } else if (isPlayer) {
             move = to -> new Command.MovePlayer(to, session.state().playerFacing());
         } else {
             return null;

@@ -1,14 +1,17 @@
 package ghostlab.ui.play;
 
+import ghostlab.explain.ExitPrompt;
 import ghostlab.explain.Explanation;
 import ghostlab.explain.MachineWords;
 import ghostlab.explain.ProgramWords;
 import ghostlab.explain.Words;
+import ghostlab.game.Agent;
+import ghostlab.game.AgentKind;
 import ghostlab.game.GameState;
 import ghostlab.game.Ghost;
+import ghostlab.game.Phase;
 import ghostlab.ghost.Answer;
 import ghostlab.ghost.GhostId;
-import ghostlab.ghost.steering.Decision;
 import ghostlab.maze.Direction;
 import ghostlab.render.draw.Draw;
 import ghostlab.render.draw.Palette;
@@ -25,7 +28,7 @@ import javax.swing.JComponent;
 import javax.swing.JPanel;
 import org.jspecify.annotations.Nullable;
 
-/** The selected ghost's decision in sentences, or the question while a class is guessing it. */
+/** The selected actor's decision in sentences, or the question while a class is guessing it. */
 final class WhyTab {
     private static final int LABEL_WIDTH = 62;
 
@@ -36,8 +39,11 @@ final class WhyTab {
     private final TextPanel page = new TextPanel("tab.why", this::write);
     private @Nullable Explanation explanation;
 
-    WhyTab(PlaySession session) {
+    private final PlayerControls playerControls;
+
+    WhyTab(PlaySession session, PlayerControls playerControls) {
         this.session = session;
+        this.playerControls = playerControls;
         for (Direction way : Direction.ALL) {
             guessButtons.put(
                     way,
@@ -49,6 +55,7 @@ final class WhyTab {
         }
         panel.add(Widgets.scrolling(page));
         panel.add(guesses);
+        panel.add(playerControls.component(), "w 0");
         ThrottledRefresh.keep(session, panel, this::refresh);
     }
 
@@ -66,18 +73,19 @@ final class WhyTab {
     }
 
     private void refresh() {
-        Decision question = session.prediction().question();
+        ExitPrompt question = session.prediction().question();
         guesses.setVisible(question != null);
         guessButtons.forEach((way, button) ->
-                button.setVisible(question != null && question.exit(way).isOffered()));
+                button.setVisible(question != null && question.exits().containsKey(way)));
         explanation = session.inspector().explanation();
+        playerControls.refresh();
         page.repaint();
     }
 
     private void write(TextWriter writer) {
         Palette palette = writer.look.palette();
         GhostId ghost = session.game().viewOptions().selected();
-        Decision question = session.prediction().question();
+        ExitPrompt question = session.prediction().question();
         Explanation why = explanation;
         Answer player = session.state().player().answer();
         if (player != null && question == null && !session.game().isLocked()) {
@@ -87,14 +95,9 @@ final class WhyTab {
         if (session.game().isLocked()) {
             writer.paragraph(Words.of("why.locked"));
         } else if (question != null) {
-            writer.heading(Words.of("predict.question", ghost, question.tile())).skip(4);
-            writer.paragraph(Words.of(
-                            "predict.situation",
-                            ghost,
-                            question.heading(),
-                            question.mode().state().name(),
-                            Words.about("steering.long", question.steering())))
-                    .skip(6);
+            writer.heading(Words.of("predict.question", question.who(), question.tile()))
+                    .skip(4);
+            writer.paragraph(question.situation()).skip(6);
             writer.aside(Words.of("predict.how"));
         } else if (why == null) {
             writeIdle(writer, ghost);
@@ -108,7 +111,12 @@ final class WhyTab {
                         LABEL_WIDTH,
                         exit.text(),
                         exit.chosen() ? palette.text : palette.quiet,
-                        exit.chosen() ? Palette.mix(palette.panel, palette.of(ghost), 0.28f) : null);
+                        exit.chosen()
+                                ? Palette.mix(
+                                        palette.panel,
+                                        session.game().viewOptions().player() ? palette.player : palette.of(ghost),
+                                        0.28f)
+                                : null);
             }
             writer.skip(3);
             Draw.block(writer.g, palette.raised, 0, writer.take(1).y, writer.width, 1);
@@ -117,8 +125,26 @@ final class WhyTab {
         }
     }
 
+    private static String whyNoThought(GameState state) {
+        Agent agent = state.agent();
+        if (state.phase() != Phase.PLAYING) {
+            return "why.player.not-playing";
+        }
+        if (agent == null) {
+            return state.player().answer() == null ? "why.player.no-agent" : "why.player.program";
+        }
+        return agent.kind() == AgentKind.IDLE
+                        || state.field().grid().exits(state.player().index()) == 0
+                ? "why.player.idle"
+                : "why.player.other-version";
+    }
+
     private void writeIdle(TextWriter writer, GhostId ghost) {
         GameState state = session.state();
+        if (session.game().viewOptions().player()) {
+            writer.heading(Words.of("pac-man")).skip(4).paragraph(Words.of(whyNoThought(state)));
+            return;
+        }
         if (!state.has(ghost)) {
             writer.heading(Words.of("why.no-ghosts")).skip(4).paragraph(Words.of("why.add-ghosts"));
             return;

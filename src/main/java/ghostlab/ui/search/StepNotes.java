@@ -24,7 +24,10 @@ public final class StepNotes {
 
     /** All of the pseudo-code, or just the lines that are running. */
     public static void code(TextWriter writer, SearchStep step, boolean whole) {
-        PseudoCode code = PseudoCode.of(step);
+        code(writer, PseudoCode.of(step), whole);
+    }
+
+    public static void code(TextWriter writer, PseudoCode code, boolean whole) {
         Palette palette = writer.look.palette();
         String longest = code.lines().stream()
                 .max(Comparator.comparingInt(String::length))

@@ -3,6 +3,7 @@ package ghostlab.ui.shell;
 import ghostlab.maze.Maze;
 import ghostlab.replay.Timeline;
 import ghostlab.view.LabScene;
+import ghostlab.view.TreeScene;
 import javax.swing.JFrame;
 
 /** What a workspace can ask of the window that it is in. */
@@ -22,6 +23,12 @@ public interface Host {
 
     /** Opens a query in the Search lab. */
     void search(LabScene scene);
+
+    /** Opens a game tree there. */
+    void lookAhead(TreeScene scene);
+
+    /** Turns the lab to its game trees, or back to its paths. */
+    void showTrees(boolean trees);
 
     /** Opens a maze in the Maze editor. */
     void edit(Maze maze);

@@ -1,12 +1,12 @@
 package ghostlab.bench.peers;
 
 import ghostlab.Mazes;
-import ghostlab.autopilot.AgentKind;
 import ghostlab.bench.Benchmarks;
 import ghostlab.experiment.GameBatch;
 import ghostlab.experiment.GameResult;
 import ghostlab.experiment.Summary;
 import ghostlab.files.Progress;
+import ghostlab.game.AgentKind;
 import ghostlab.game.Ticks;
 import ghostlab.ghost.Steering;
 import java.util.function.LongSupplier;

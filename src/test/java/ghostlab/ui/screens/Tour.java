@@ -1,12 +1,12 @@
 package ghostlab.ui.screens;
 
 import ghostlab.Mazes;
-import ghostlab.autopilot.AgentKind;
 import ghostlab.autopilot.Autopilot;
 import ghostlab.experiment.Study;
 import ghostlab.files.Names;
 import ghostlab.files.ProgramFile;
 import ghostlab.files.TextFiles;
+import ghostlab.game.AgentKind;
 import ghostlab.game.Command;
 import ghostlab.game.GameState;
 import ghostlab.game.Phase;
@@ -69,6 +69,7 @@ final class Tour {
         lab();
         graphsAndTours();
         beyondAStar();
+        LookAheadStops.addTo(this, window, session);
         programs();
         others();
         Lessons.bundledNames().forEach(this::lesson);
@@ -103,7 +104,7 @@ final class Tour {
     }
 
     /** A name that ends in a star is in the sample. */
-    private void stop(String name, Runnable... steps) {
+    void stop(String name, Runnable... steps) {
         stops.add(new Stop(name.replace("*", ""), name.endsWith("*"), List.of(steps)));
     }
 
@@ -123,7 +124,7 @@ final class Tour {
                 .perform();
     }
 
-    private Runnable game(String lineup, AgentKind player, Predicate<GameState> until) {
+    Runnable game(String lineup, AgentKind player, Predicate<GameState> until) {
         return () -> {
             window.workspaces().play();
             Timeline timeline = new Timeline(Setup.of(Mazes.CLASSIC, Lineups.open(lineup), 1), true);
@@ -138,7 +139,7 @@ final class Tour {
         };
     }
 
-    private Runnable game(String lineup) {
+    Runnable game(String lineup) {
         return game(
                 lineup,
                 AgentKind.CAREFUL,
@@ -311,6 +312,12 @@ final class Tour {
     private void others() {
         Runnable experiments = () -> window.workspaces().experiments();
         stop("experiments", experiments);
+        stop(
+                "experiments sliders",
+                experiments,
+                () -> shown(JComboBox.class).stream()
+                        .filter(box -> "new.player".equals(box.getName()))
+                        .forEach(box -> box.setSelectedItem(AgentKind.EXPECTIMAX)));
         stop(
                 "experiments results",
                 experiments,

@@ -1,0 +1,94 @@
+package ghostlab.autopilot;
+
+import ghostlab.adversarial.LookAhead;
+import ghostlab.adversarial.Method;
+import ghostlab.adversarial.Position;
+import ghostlab.adversarial.TurnMaze;
+import ghostlab.game.Agent;
+import ghostlab.game.AgentKind;
+import ghostlab.game.GameState;
+import ghostlab.maze.Direction;
+import ghostlab.maze.Grid;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.SortedMap;
+import java.util.TreeMap;
+
+/** Chooses an exit by looking ahead on the {@link Model}. */
+public final class Planner implements LookAhead.Watcher<Position> {
+    /** A move must take less than a frame. He deepens a round at a time, and gives up one that needs more than this. */
+    public static final int MOST_POSITIONS = 60_000;
+
+    private final List<Double> values = new ArrayList<>();
+    private final SortedMap<Integer, Integer> deaths = new TreeMap<>();
+    private final DistanceField scratch = new DistanceField();
+
+    Planner() {}
+
+    /** {@code food} must have surveyed the state. */
+    Thought think(GameState state, Agent agent, Method method, FoodDistances food) {
+        Model model = new Model(state, agent, food, scratch);
+        Thought deepest = null;
+        for (int depth = 1; depth <= agent.depth(); depth++) {
+            values.clear();
+            deaths.clear();
+            LookAhead.Result<TurnMaze.Action> result = new LookAhead<>(model, depth, true)
+                    .watchedBy(this)
+                    .runWithin(method, MOST_POSITIONS)
+                    .orElse(null);
+            if (result == null) {
+                break;
+            }
+            deepest = thought(state, agent, model, depth, result);
+        }
+        return Objects.requireNonNull(deepest, "one round always fits");
+    }
+
+    private Thought thought(
+            GameState state, Agent agent, Model model, int depth, LookAhead.Result<TurnMaze.Action> result) {
+        Grid grid = state.field().grid();
+        List<Thought.Option> exits = new ArrayList<>();
+        double alpha = Double.NEGATIVE_INFINITY;
+        for (TurnMaze.Action action : model.actions(model.start(), 0)) {
+            Direction way = Objects.requireNonNull(action.direction);
+            double value = values.get(exits.size());
+            exits.add(new Thought.Option(
+                    way,
+                    grid.tile(grid.step(state.player().index(), way)),
+                    value,
+                    0,
+                    Thought.NO_FOOD,
+                    agent.kind() != AgentKind.ALPHA_BETA || value > alpha || model.agents() == 1));
+            alpha = Math.max(alpha, value);
+        }
+        exits.sort(Comparator.comparing(Thought.Option::direction));
+        return new Thought(
+                agent,
+                state.tick(),
+                state.playerTile(),
+                state.playerFacing(),
+                exits,
+                Objects.requireNonNull(Objects.requireNonNull(result.action()).direction),
+                false,
+                new TreeMap<>(deaths),
+                List.of(),
+                List.of(),
+                new Thought.Search(depth, result.generated(), model.ghosts()));
+    }
+
+    @Override
+    public void generated(Position position) {
+        if (position.outcome() == Position.Outcome.LOST) {
+            deaths.merge(position.player(), position.moves(), Math::min);
+        }
+    }
+
+    @Override
+    public void returned(int parentPly, double value) {
+        if (parentPly == 0) {
+            values.add(value);
+        }
+    }
+}

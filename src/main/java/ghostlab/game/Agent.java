@@ -1,0 +1,66 @@
+package ghostlab.game;
+
+import ghostlab.files.Names;
+import java.util.function.ToIntFunction;
+
+/** A computer player with its settings, which only those that look ahead use. */
+public record Agent(AgentKind kind, int depth, int hunger, int fear, int hunting) {
+    /** The depth is in rounds, and the rest are the weights of the evaluation, in points. */
+    public enum Setting {
+        DEPTH(1, 10, 4),
+        /** Lost for each step until he next eats. */
+        HUNGER(0, 10, 2),
+        /** Lost for each step that a deadly ghost is too close. */
+        FEAR(0, 40, 8),
+        /** Won for each step that a blue ghost is within reach. */
+        HUNTING(0, 20, 4);
+
+        public final int least;
+        public final int most;
+        public final int usual;
+
+        Setting(int least, int most, int usual) {
+            this.least = least;
+            this.most = most;
+            this.usual = usual;
+        }
+
+        private void require(int value) {
+            Names.requireBetween(value, least, most, "the " + Names.of(this));
+        }
+    }
+
+    public Agent {
+        Setting.DEPTH.require(depth);
+        Setting.HUNGER.require(hunger);
+        Setting.FEAR.require(fear);
+        Setting.HUNTING.require(hunting);
+    }
+
+    public static Agent of(AgentKind kind) {
+        return new Agent(kind, Setting.DEPTH.usual, Setting.HUNGER.usual, Setting.FEAR.usual, Setting.HUNTING.usual);
+    }
+
+    public int get(Setting setting) {
+        return switch (setting) {
+            case DEPTH -> depth;
+            case HUNGER -> hunger;
+            case FEAR -> fear;
+            case HUNTING -> hunting;
+        };
+    }
+
+    public Agent with(Setting setting, int value) {
+        ToIntFunction<Setting> next = each -> each == setting ? value : get(each);
+        return new Agent(
+                kind,
+                next.applyAsInt(Setting.DEPTH),
+                next.applyAsInt(Setting.HUNGER),
+                next.applyAsInt(Setting.FEAR),
+                next.applyAsInt(Setting.HUNTING));
+    }
+
+    public Agent with(AgentKind other) {
+        return new Agent(other, depth, hunger, fear, hunting);
+    }
+}

@@ -1,0 +1,29 @@
+package ghostlab.graph.io;
+
+import ghostlab.adversarial.GameTree;
+import ghostlab.adversarial.LookAhead;
+import java.math.BigDecimal;
+
+/** Writes a game tree as Graphviz DOT. */
+public final class TreeWriter {
+    private TreeWriter() {}
+
+    public static String write(GameTree tree) {
+        StringBuilder dot = new StringBuilder("digraph {\n  start=" + DotWriter.quoted(tree.name(tree.root())) + "\n");
+        dot.append(tree.agents() == 2 ? "" : "  agents=" + tree.agents() + "\n");
+        dot.append(tree.depth() == LookAhead.MOST_PLIES / tree.agents() ? "" : "  depth=" + tree.depth() + "\n");
+        for (GameTree.Node node : tree.nodes()) {
+            String name = DotWriter.quoted(node.name());
+            node.value()
+                    .ifPresent(value -> dot.append("  " + name + " [value="
+                            + BigDecimal.valueOf(value).stripTrailingZeros().toPlainString() + "]\n"));
+            for (GameTree.Branch branch : node.branches()) {
+                String child = tree.name(branch.to());
+                dot.append("  " + name + " -> " + DotWriter.quoted(child)
+                        + (branch.label().equals(child) ? "" : " [label=" + DotWriter.quoted(branch.label()) + "]")
+                        + "\n");
+            }
+        }
+        return dot + "}\n";
+    }
+}

@@ -1,0 +1,195 @@
+package ghostlab.session;
+
+import ghostlab.adversarial.TreeTrace;
+import ghostlab.adversarial.UnfoldedTree;
+import ghostlab.graph.io.TreeReader;
+import ghostlab.maze.Direction;
+import ghostlab.view.TreeFrame;
+import ghostlab.view.TreeResults;
+import ghostlab.view.TreeScene;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** The lab's game trees: several ways of looking ahead on one tree, stepped together. */
+public final class TreeLab extends Observable {
+    /** A sentence has to be read at each step. */
+    private static final int FRAMES_FOR_A_STEP = 50;
+
+    private final Runner runner;
+    private final StepCursor cursor = new StepCursor(() -> results().end(), FRAMES_FOR_A_STEP);
+    private TreeScene scene;
+    private TreeResults results;
+    private boolean allLeaves;
+    private boolean locked;
+    private int lit = -1;
+    private @Nullable TreeExercise exercise;
+
+    public TreeLab(Runner runner) {
+        this.runner = runner;
+        scene = TreeScene.bundled(TreeReader.bundledNames().get(0));
+        results = TreeResults.of(scene);
+    }
+
+    /** Starts afresh on a tree that has been searched already, showing the result. */
+    public void open(TreeResults searched) {
+        scene = searched.scene();
+        // Whatever was being searched is no longer wanted.
+        runner.submit(() -> searched, same -> {});
+        show(searched);
+    }
+
+    /** Changes the depth, the panes or the rule for cuts. */
+    public void set(TreeScene next) {
+        scene = next;
+        runner.submit(() -> TreeResults.of(next), this::show);
+        changed();
+    }
+
+    private void show(TreeResults searched) {
+        boolean goesOn = exercise != null
+                && searched.scene().game().equals(results.scene().game())
+                && searched.tree().size() <= TreeExercise.MOST_POSITIONS;
+        results = searched;
+        exercise = goesOn ? new TreeExercise(searched.traces().get(0)) : null;
+        lit = -1;
+        goTo(StepCursor.RESULT);
+    }
+
+    public void goTo(int position) {
+        cursor.goTo(position);
+        changed();
+    }
+
+    /** From the result, forwards starts again. */
+    public void step(boolean forwards) {
+        goTo(forwards && cursor.isAtEnd() ? 0 : position() + (forwards ? 1 : -1));
+    }
+
+    /** Goes to the next step at which any pane cuts, from the start again if need be, and says whether there is one. */
+    public boolean goToNextCut() {
+        int from = position();
+        OptionalInt found = IntStream.rangeClosed(1, results.end() + 1)
+                .map(ahead -> (from + ahead) % (results.end() + 1))
+                .filter(at -> results.traces().stream()
+                        .anyMatch(trace -> trace.step(at).kind() == TreeTrace.Kind.CUT))
+                .findFirst();
+        found.ifPresent(this::goTo);
+        return found.isPresent();
+    }
+
+    public void setPlaying(boolean play) {
+        cursor.setPlaying(play);
+        changed();
+    }
+
+    public void elapse(int frames) {
+        if (cursor.elapse(frames)) {
+            changed();
+        }
+    }
+
+    /** Lights a node in every pane and shows its position, or with -1 none. */
+    public void light(int node) {
+        if (node != lit) {
+            lit = node;
+            changed();
+        }
+    }
+
+    /** Moves the light to a node's parent, its first child or a sibling. */
+    public void moveLight(Direction way) {
+        UnfoldedTree tree = results.tree();
+        int node = Math.max(0, lit);
+        List<Integer> siblings = node == 0 ? List.of(0) : tree.children(tree.parent(node));
+        light(
+                lit < 0
+                        ? 0
+                        : switch (way) {
+                            case UP -> Math.max(0, tree.parent(node));
+                            case DOWN -> tree.isLeaf(node) ? node : node + 1;
+                            case LEFT, RIGHT ->
+                                siblings.get(
+                                        Math.max(0, Math.min(siblings.size() - 1, siblings.indexOf(node) + way.dx)));
+                        });
+    }
+
+    /** Hands the first pane's method to the student, or takes it back. */
+    public void setExercise(boolean on) {
+        exercise = on ? new TreeExercise(results.traces().get(0)) : null;
+        setPlaying(false);
+    }
+
+    public void attempt(Consumer<TreeExercise> move) {
+        if (exercise != null) {
+            move.accept(exercise);
+            changed();
+        }
+    }
+
+    public void showAllLeaves(boolean shown) {
+        allLeaves = shown;
+        changed();
+    }
+
+    /** While a lesson has a question open, the tree is held still. */
+    void setLocked(boolean lock) {
+        locked = lock;
+        changed();
+    }
+
+    public TreeFrame frame(int pane) {
+        return exercise != null
+                ? exercise.frame(results.scene(), lit)
+                : new TreeFrame(
+                        results.scene(),
+                        results.traces().get(Math.min(pane, panes() - 1)),
+                        position(),
+                        allLeaves || locked ? TreeFrame.Shown.LEAVES : TreeFrame.Shown.SEEN,
+                        lit,
+                        -1);
+    }
+
+    public List<TreeFrame> frames() {
+        return IntStream.range(0, panes()).mapToObj(this::frame).toList();
+    }
+
+    public int panes() {
+        return exercise != null ? 1 : results.traces().size();
+    }
+
+    /** What was last asked for, which the results may not have caught up with. */
+    public TreeScene scene() {
+        return scene;
+    }
+
+    public TreeResults results() {
+        return results;
+    }
+
+    public int position() {
+        return cursor.position();
+    }
+
+    public boolean isPlaying() {
+        return cursor.isPlaying();
+    }
+
+    public boolean isLocked() {
+        return locked;
+    }
+
+    public boolean showsAllLeaves() {
+        return allLeaves;
+    }
+
+    public int lit() {
+        return lit;
+    }
+
+    public @Nullable TreeExercise exercise() {
+        return exercise;
+    }
+}

@@ -1,0 +1,4 @@
+@NullMarked
+package ghostlab.ui.trees;
+
+import org.jspecify.annotations.NullMarked;
