@@ -14,7 +14,12 @@ public record GameTree(List<Node> nodes, int root, int agents, int depth)
         implements TurnGame<Integer, GameTree.Branch> {
     public record Node(String name, OptionalDouble value, List<Branch> branches) {}
 
-    public record Branch(String label, int to) {
+    /** {@code weight} is its probability under expectimax, or 1 where all are equally likely. */
+    public record Branch(String label, int to, double weight) {
+        public Branch(String label, int to) {
+            this(label, to, 1);
+        }
+
         @Override
         public String toString() {
             return label;
@@ -24,6 +29,11 @@ public record GameTree(List<Node> nodes, int root, int agents, int depth)
     @Override
     public String name(Integer node) {
         return nodes.get(node).name();
+    }
+
+    @Override
+    public double weight(Branch branch) {
+        return branch.weight();
     }
 
     @Override

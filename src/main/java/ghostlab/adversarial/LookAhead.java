@@ -120,12 +120,14 @@ public final class LookAhead<S, A> {
         }
         Best<A> best = worst(ply);
         double sum = 0;
+        double weights = 0;
         for (A action : actions) {
             double value = expectimax(result(state, ply, action), ply + 1).value();
             best = better(ply, best, value, action);
-            sum += value;
+            sum += game.weight(action) * value;
+            weights += game.weight(action);
         }
-        return isMax(ply) ? best : new Best<>(sum / actions.size(), null);
+        return isMax(ply) ? best : new Best<>(sum / weights, null);
     }
 
     private boolean isMax(int ply) {

@@ -13,6 +13,11 @@ public interface TurnGame<S, A> {
 
     S result(S state, int agent, A action);
 
+    /** How likely chance is to pick an action, against the others. */
+    default double weight(A action) {
+        return 1;
+    }
+
     /** What an author calls a state, if anything. */
     default String name(S state) {
         return "";

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Every position of a game down to a depth, kept so that it can be drawn. Nodes are numbered depth first, from 0. */
 public final class UnfoldedTree implements TurnGame<Integer, Integer> {
@@ -12,7 +13,14 @@ public final class UnfoldedTree implements TurnGame<Integer, Integer> {
 
     /** {@code label} is the action that leads to it. Only a leaf has a value. */
     private record Node(
-            Object state, int parent, int ply, String label, String name, double value, List<Integer> children) {}
+            Object state,
+            int parent,
+            int ply,
+            String label,
+            double weight,
+            String name,
+            double value,
+            List<Integer> children) {}
 
     private final List<Node> nodes = new ArrayList<>();
     private final List<String> movers;
@@ -27,11 +35,11 @@ public final class UnfoldedTree implements TurnGame<Integer, Integer> {
     public static <S, A> Optional<UnfoldedTree> of(TurnGame<S, A> game, int depth, List<String> movers) {
         UnfoldedTree tree = new UnfoldedTree(
                 movers, Names.requireBetween(depth, 1, LookAhead.MOST_PLIES / game.agents(), "the depth"));
-        tree.add(game, game.start(), -1, 0, "");
+        tree.add(game, game.start(), -1, 0, null);
         return Optional.of(tree).filter(whole -> whole.size() - 1 <= MOST_POSITIONS);
     }
 
-    private <S, A> void add(TurnGame<S, A> game, S state, int parent, int ply, String label) {
+    private <S, A> void add(TurnGame<S, A> game, S state, int parent, int ply, @Nullable A action) {
         int id = nodes.size();
         List<A> actions = ply == depth * agents() ? List.of() : game.actions(state, ply % agents());
         List<Integer> children = new ArrayList<>(actions.size());
@@ -39,18 +47,14 @@ public final class UnfoldedTree implements TurnGame<Integer, Integer> {
                 state,
                 parent,
                 ply,
-                label,
+                action == null ? "" : action.toString(),
+                action == null ? 1 : game.weight(action),
                 game.name(state),
                 actions.isEmpty() ? game.value(state) : Double.NaN,
                 children));
         for (int at = 0; at < actions.size() && size() - 1 <= MOST_POSITIONS; at++) {
             children.add(size());
-            add(
-                    game,
-                    game.result(state, ply % agents(), actions.get(at)),
-                    id,
-                    ply + 1,
-                    actions.get(at).toString());
+            add(game, game.result(state, ply % agents(), actions.get(at)), id, ply + 1, actions.get(at));
         }
     }
 
@@ -82,6 +86,11 @@ public final class UnfoldedTree implements TurnGame<Integer, Integer> {
     @Override
     public String name(Integer node) {
         return nodes.get(node).name();
+    }
+
+    @Override
+    public double weight(Integer child) {
+        return nodes.get(child).weight();
     }
 
     public int size() {

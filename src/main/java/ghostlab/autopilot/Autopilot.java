@@ -76,6 +76,7 @@ public final class Autopilot {
         Agent agent = state.agent();
         return agent != null
                 && agent.kind() != AgentKind.IDLE
+                && state.freezeLeft() == 0
                 && lastThought(state) == state.tick()
                 && Integer.bitCount(state.field().grid().exits(state.player().index())) > 2;
     }

@@ -33,12 +33,14 @@ import ghostlab.session.Runner;
 import ghostlab.view.LabScene;
 import ghostlab.view.Overlay;
 import ghostlab.view.ViewOptions;
+import java.awt.Dimension;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -93,6 +95,12 @@ final class RenderCommand implements Callable<Integer> {
     @Option(names = "--seed", paramLabel = "S", description = "For a maze (default: 1).")
     private long seed = 1;
 
+    @Option(
+            names = "--size",
+            paramLabel = "WxH",
+            description = "In pixels, such as 1920x1080, from 320 to 4096 each way (default: to suit the board).")
+    private @Nullable String size;
+
     @Option(names = "--light", description = "Dark on white, for paper.")
     private boolean light;
 
@@ -144,6 +152,19 @@ final class RenderCommand implements Callable<Integer> {
         return CommandLineApp.OK;
     }
 
+    private @Nullable Dimension size() {
+        if (size == null) {
+            return null;
+        }
+        if (!size.matches("\\d{1,6}\\s*[xX×]\\s*\\d{1,6}")) {
+            throw new BadInputException("--size is a width and a height, as in 1920x1080");
+        }
+        int[] sides = Stream.of(size.split("\\D+"))
+                .mapToInt(side -> Names.requireBetween(Integer.parseInt(side), 320, 4096, "each side of --size"))
+                .toArray();
+        return new Dimension(sides[0], sides[1]);
+    }
+
     private int tick() {
         return Objects.requireNonNullElse(moment, 0);
     }
@@ -158,10 +179,11 @@ final class RenderCommand implements Callable<Integer> {
                         selected, false, Objects.requireNonNullElse(overlays, ViewOptions.OPENING.overlays())));
         Palette palette = new Palette(light, false);
         if (animated) {
-            Animations.of(session, tick, (int) Math.min(end, (long) tick + ticks), palette)
+            Animations.of(session, tick, (int) Math.min(end, (long) tick + ticks), palette, size())
                     .saveGif(out, Progress.UNWATCHED);
         } else {
-            Images.savePng(out, Stills.of(session.frame().withStatus(Words.of("timeline.tick", tick)), palette));
+            Images.savePng(
+                    out, Stills.of(session.frame().withStatus(Words.of("timeline.tick", tick)), palette, size()));
         }
     }
 
@@ -173,12 +195,12 @@ final class RenderCommand implements Callable<Integer> {
                 Runner.AT_ONCE);
         lab.results().requireWhole();
         if (animated) {
-            Animations.of(lab.results(), new Palette(light, false)).saveGif(out, Progress.UNWATCHED);
+            Animations.of(lab.results(), new Palette(light, false), size()).saveGif(out, Progress.UNWATCHED);
         } else {
             if (moment != null) {
                 lab.showAfter(Names.requireBetween(moment, 0, lab.results().end() / 2 + 1, "--tick"));
             }
-            Images.savePng(out, Stills.of(lab, new Palette(light, false)));
+            Images.savePng(out, Stills.of(lab, new Palette(light, false), size()));
         }
     }
 }

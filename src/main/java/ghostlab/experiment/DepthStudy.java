@@ -30,10 +30,7 @@ public record DepthStudy(String name, boolean byLevel, Map<Method, List<Integer>
         TreeScene scene = results.scene();
         Map<Method, List<Integer>> positions = new EnumMap<>(Method.class);
         METHODS.forEach(method -> positions.put(
-                method,
-                scene.board() == null
-                        ? byLevel(new TreeTrace(results.tree(), method, scene.cutsOnEquality()))
-                        : byDepth(scene, method)));
+                method, scene.board() == null ? byLevel(results.traceOf(method)) : byDepth(scene, method)));
         return new DepthStudy(scene.name(), scene.board() == null, positions);
     }
 

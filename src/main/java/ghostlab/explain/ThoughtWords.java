@@ -1,5 +1,6 @@
 package ghostlab.explain;
 
+import ghostlab.autopilot.Model;
 import ghostlab.autopilot.Planner;
 import ghostlab.autopilot.Thought;
 import ghostlab.autopilot.ThreatMap;
@@ -20,7 +21,7 @@ public final class ThoughtWords {
                         "agent.settings", agent.kind(), agent.depth(), agent.hunger(), agent.fear(), agent.hunting());
     }
 
-    public static Explanation explain(Thought thought) {
+    private static List<Explanation.Fact> facts(Thought thought) {
         AgentKind kind = thought.agent().kind();
         List<Explanation.Fact> facts = new ArrayList<>();
         if (!thought.ties().isEmpty() && kind != AgentKind.RANDOM) {
@@ -38,6 +39,16 @@ public final class ThoughtWords {
                             search.ghosts().isEmpty() ? "thought.model.alone" : "thought.model.ghosts",
                             Words.list(search.ghosts()),
                             search.ghosts().size())));
+            Agent agent = thought.agent();
+            facts.add(new Explanation.Fact(
+                    Words.of("thought.value"),
+                    Words.of(
+                            "thought.value.terms",
+                            agent.hunger(),
+                            agent.fear(),
+                            agent.hunting(),
+                            Model.FEARED_WITHIN,
+                            Model.HUNTED_WITHIN)));
             facts.add(new Explanation.Fact(
                     Words.of("thought.work"),
                     Words.of(
@@ -49,6 +60,10 @@ public final class ThoughtWords {
             facts.add(new Explanation.Fact(
                     Words.of("thought.food"), Words.of(thought.hunting() ? "thought.food.prey" : "thought.food.dots")));
         }
+        return facts;
+    }
+
+    public static Explanation explain(Thought thought) {
         return new Explanation(
                 Words.of(
                         thought.choice() == thought.facing()
@@ -58,8 +73,10 @@ public final class ThoughtWords {
                         thought.choice(),
                         thought.tile()),
                 lead(thought),
-                facts,
-                search == null ? Words.about("thought.measure", kind, ThreatMap.SAFE_RUN) : "",
+                facts(thought),
+                thought.search() == null
+                        ? Words.about("thought.measure", thought.agent().kind(), ThreatMap.SAFE_RUN)
+                        : "",
                 thought.exits().stream()
                         .map(exit -> new Explanation.Verdict(
                                 exit.direction(), about(thought, exit), exit.direction() == thought.choice()))

@@ -91,7 +91,9 @@ public final class TreeWords {
                 ? "trees.worth." + Names.of(position.outcome())
                 : doubt != 0
                         ? (doubt < 0 ? "trees.worth.at-most" : "trees.worth.at-least")
-                        : trace.isChance(node) && tree.children(node).size() > 1 ? "trees.worth.mean" : "trees.worth";
+                        : trace.isChance(node) && tree.children(node).size() > 1
+                                ? (tree.weight(node + 1) == 1 ? "trees.worth.mean" : "trees.worth.weighted")
+                                : "trees.worth";
         String sentence = Words.of(
                 key,
                 name(tree, node),
@@ -163,6 +165,12 @@ public final class TreeWords {
                 tree.nameOfAgent(0),
                 Names.shortened(tree.label(best), 24),
                 number(trace.value(0)));
+        List<String> ties = tree.children(0).stream()
+                .filter(child -> child != best && trace.value(child) == trace.value(0) && trace.doubt(child) == 0)
+                .limit(4)
+                .map(tree::label)
+                .toList();
+        result += ties.isEmpty() ? "" : " " + Words.of("trees.tie", Words.list(ties));
         return isDoomed(trace) ? result + " " + Words.of("trees.doomed") : result;
     }
 

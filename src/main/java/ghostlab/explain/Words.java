@@ -84,6 +84,7 @@ public final class Words {
         return seconds / 60 + (seconds % 60 < 10 ? ":0" : ":") + seconds % 60;
     }
 
+    /** For our own words only. A user's stay as they were typed, since the capital of i depends on their language. */
     public static String capitalised(Object value) {
         String text = name(value);
         return text.isEmpty() ? text : Character.toUpperCase(text.charAt(0)) + text.substring(1);

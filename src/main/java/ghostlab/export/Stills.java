@@ -18,6 +18,7 @@ import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Pictures of the board for slides and handouts, drawn as the window draws it. */
 public final class Stills {
@@ -39,7 +40,32 @@ public final class Stills {
 
     public static BufferedImage of(GameFrame frame, GameSheet sheet, int longest, Look look) {
         Grid grid = frame.state().field().grid();
-        Dimension size = sizeFor(new Dimension(grid.width(), grid.height()), longest, look);
+        return of(frame, sheet, sizeFor(new Dimension(grid.width(), grid.height()), longest, look), look);
+    }
+
+    /** The look for a picture of a size that the user chose, whose type grows with it. */
+    static Look lookFor(Dimension size, int panes, Palette palette) {
+        return new Look(
+                palette,
+                Math.max(
+                        0.6f,
+                        Math.min(size.width / (520f * Math.min(2, panes)), size.height / (panes > 2 ? 840f : 520f))),
+                false);
+    }
+
+    public static BufferedImage of(GameFrame frame, Palette palette, @Nullable Dimension size) {
+        return size == null ? of(frame, palette) : of(frame, new GameSheet(), size, lookFor(size, 1, palette));
+    }
+
+    public static BufferedImage of(Lab lab, Palette palette, @Nullable Dimension size) {
+        int panes = lab.results().traces().size();
+        return size == null
+                ? of(lab, palette)
+                : of(IntStream.range(0, panes).mapToObj(lab::frame).toList(), size, lookFor(size, panes, palette));
+    }
+
+    static BufferedImage of(GameFrame frame, GameSheet sheet, Dimension size, Look look) {
+        Grid grid = frame.state().field().grid();
         Viewport view = new Camera().viewport(grid, GameSheet.boardArea(size.width, size.height, look), 0);
         return Images.draw(size.width, size.height, g -> sheet.paint(g, size.width, size.height, frame, view, look));
     }
@@ -55,10 +81,17 @@ public final class Stills {
     /** Panes two abreast. */
     public static BufferedImage of(List<LabFrame> panes, int longest, Look look) {
         Dimension size = sizeFor(LabSheet.extent(panes.get(0).scene()), longest, look);
-        int columns = Math.min(2, panes.size());
-        int rows = (panes.size() + 1) / 2;
-        return Images.draw(size.width * columns, size.height * rows, g -> {
-            Draw.block(g, look.palette().floor, 0, 0, size.width * columns, size.height * rows);
+        return of(
+                panes,
+                new Dimension(size.width * Math.min(2, panes.size()), size.height * ((panes.size() + 1) / 2)),
+                look);
+    }
+
+    static BufferedImage of(List<LabFrame> panes, Dimension whole, Look look) {
+        Dimension size =
+                new Dimension(whole.width / Math.min(2, panes.size()), whole.height / ((panes.size() + 1) / 2));
+        return Images.draw(whole.width, whole.height, g -> {
+            Draw.block(g, look.palette().floor, 0, 0, whole.width, whole.height);
             for (int pane = 0; pane < panes.size(); pane++) {
                 LabSheet.paint(
                         g,

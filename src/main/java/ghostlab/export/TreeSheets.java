@@ -70,9 +70,9 @@ public final class TreeSheets {
         });
     }
 
-    /** The first pane's tree with only its leaves filled in, or its key with the reason for each cut. */
-    public static String worksheet(TreeResults results, boolean key) {
-        TreeTrace trace = new TreeExercise(results.traces().get(0)).trace();
+    /** A tree with only its leaves filled in, or its key with the reason for each cut. */
+    public static String worksheet(TreeResults results, Method method, boolean key) {
+        TreeTrace trace = new TreeExercise(results.traceOf(method)).trace();
         TreeFrame frame =
                 new TreeFrame(results.scene(), trace, key ? trace.end() : 0, TreeFrame.Shown.EXERCISE, -1, -1);
         String title = Words.of(
@@ -89,7 +89,10 @@ public final class TreeSheets {
                 title,
                 Markdown.toHtml("# "
                                 + paragraphs(Stream.of(
-                                        title, key ? "" : Words.of("worksheet.name"), task(results), results.rules())))
+                                        title,
+                                        key ? "" : Words.of("worksheet.name"),
+                                        task(results, method),
+                                        results.rules())))
                         + (results.scene().board() == null ? "" : Printouts.picture(board(results)))
                         + Printouts.picture(picture(List.of(frame), Printouts.PAPER.palette()))
                         + Markdown.toHtml(paragraphs(below)));
@@ -100,8 +103,7 @@ public final class TreeSheets {
         return Images.draw(area.width, area.height, g -> PositionPainter.paint(g, area, results, 0, Printouts.PAPER));
     }
 
-    private static String task(TreeResults results) {
-        Method method = results.traces().get(0).method();
+    private static String task(TreeResults results, Method method) {
         return Words.about("trees.task", method)
                 + (method == Method.ALPHA_BETA
                         ? " " + Words.of(results.scene().cutsOnEquality() ? "trees.rule.equal" : "trees.rule.strict")

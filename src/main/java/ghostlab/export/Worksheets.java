@@ -1,23 +1,36 @@
 package ghostlab.export;
 
+import ghostlab.explain.TraceTable;
 import ghostlab.explain.Words;
 import ghostlab.files.Markdown;
 import ghostlab.files.Progress;
 import ghostlab.lesson.format.Lesson;
+import ghostlab.lesson.format.Part;
 import ghostlab.lesson.format.Question;
 import ghostlab.lesson.format.Step;
 import ghostlab.lesson.quiz.Quiz;
+import ghostlab.lesson.stage.LabStage;
 import ghostlab.lesson.stage.PlayStage;
 import ghostlab.lesson.stage.Stage;
 import ghostlab.lesson.stage.TreeStage;
 import ghostlab.render.board.GameSheet;
+import ghostlab.render.diagram.TreeDiagram;
+import ghostlab.render.draw.Draw;
+import ghostlab.render.draw.Images;
+import ghostlab.render.draw.Look;
 import ghostlab.search.Problem;
+import ghostlab.search.trace.SearchStep;
+import ghostlab.search.trace.Trace;
 import ghostlab.session.Lab;
 import ghostlab.session.PlaySession;
 import ghostlab.session.Runner;
 import ghostlab.session.StagePresenter;
+import ghostlab.view.Details;
 import ghostlab.view.Overlay;
+import java.awt.Color;
+import java.awt.Dimension;
 import java.awt.image.BufferedImage;
+import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -25,6 +38,11 @@ import org.jspecify.annotations.Nullable;
 /** A lesson on paper: a worksheet with room to answer, and its key. */
 public final class Worksheets {
     private static final int BOARD_SIZE = 760;
+
+    /** A longer table is printed from its end, as the window shows it. */
+    private static final int MOST_ROWS = 60;
+
+    private static final int MOST_TILES = 24;
 
     private Worksheets() {}
 
@@ -42,16 +60,65 @@ public final class Worksheets {
             }
             Stage stage = Stage.of(step.script());
             Quiz quiz = question == null ? null : new Quiz(question, stage);
-            page.append(
-                    Markdown.toHtml((at == 0 ? "" : "## " + (at + 1) + "\\. " + Markdown.literal(step.title()) + "\n\n")
-                            + (key ? "" : step.text())));
+            page.append(Markdown.toHtml(
+                    (at == 0 ? "" : "## " + (at + 1) + "\\. " + Markdown.literal(step.title()) + "\n\n")));
+            step.parts().forEach(part -> page.append(key ? "" : html(part)));
             page.append(Printouts.picture(picture(presenter, step, stage, quiz, key)));
+            for (int pane = 0;
+                    stage instanceof LabStage lab
+                            && pane < lab.results().traces().size();
+                    pane++) {
+                SearchStep shown = presenter.lab().frame(pane).details();
+                // A tree or a table of the steps so far helps with a question about the next, and gives nothing away.
+                SearchStep printed = shown == null && question != null && question.kind() == Question.Kind.NEXT
+                        ? presenter.lab().frame(pane).step()
+                        : shown;
+                page.append(printed == null ? "" : details(lab.details(), printed));
+            }
             if (quiz != null) {
                 page.append(Markdown.toHtml(
                         box(quiz, key).lines().map(line -> "> " + line).collect(Collectors.joining("\n"))));
             }
         }
         return Markdown.page(title, page.toString());
+    }
+
+    private static String html(Part part) {
+        if (part instanceof Part.Picture picture) {
+            return Images.read(picture.file(), BOARD_SIZE)
+                    .map(image -> Printouts.picture(
+                            Images.scaled(image, Math.min(BOARD_SIZE, image.getWidth()), Color.WHITE)))
+                    .orElse(Markdown.toHtml(Markdown.literal(picture.words())));
+        }
+        return Markdown.toHtml(
+                part instanceof Part.Listing listing ? listing.code().indent(4) : ((Part.Prose) part).markdown());
+    }
+
+    /** The tree or the table that stands beside a board. */
+    private static String details(Details details, SearchStep step) {
+        Trace trace = step.trace();
+        if (details == Details.TABLE) {
+            int rows = step.isFinished() ? TraceTable.rowCount(trace) : step.position() / 2 + 1;
+            return Markdown.toHtml(Markdown.table(
+                    TraceTable.columns(trace.strategy().algorithm()),
+                    IntStream.range(Math.max(0, rows - MOST_ROWS), rows)
+                            .mapToObj(row -> TraceTable.row(trace, row, MOST_TILES))
+                            .toList()));
+        }
+        if (details != Details.TREE || step.generated() - step.root() > TreeDiagram.MAX_NODES) {
+            return "";
+        }
+        TreeDiagram tree = new TreeDiagram(step, Map.of());
+        Look look = new Look(Printouts.PAPER.palette(), 1, false);
+        Dimension size = tree.size();
+        double scale = Math.min(1.5, 4000.0 / Math.max(size.width, size.height));
+        return Printouts.picture(Images.draw(
+                (int) Math.ceil(size.width * scale), (int) Math.ceil(size.height * scale), g -> {
+                    g.scale(scale, scale);
+                    g.setClip(0, 0, size.width + 1, size.height + 1);
+                    Draw.block(g, look.palette().floor, 0, 0, size.width + 1, size.height + 1);
+                    tree.paint(g, -1, look);
+                }));
     }
 
     /** Paper cannot be clicked, so a board that is asked about has its coordinates written on it. */

@@ -43,6 +43,11 @@ public final class Lab extends Observable {
     private final StepCursor cursor = new StepCursor(() -> results().end(), FRAMES_FOR_A_STEP);
     private Secret secret = Secret.NONE;
     private int highlight = -1;
+
+    /** A lesson's wrong answer, which is crossed while the search stays at that position. */
+    private int wrongPlace = -1;
+
+    private int wrongAt;
     private @Nullable Exercise exercise;
 
     public Lab(LabScene scene, Runner runner) {
@@ -253,6 +258,13 @@ public final class Lab extends Observable {
         changed();
     }
 
+    /** Crosses a tile or a node, or with -1 none. */
+    public void cross(int place) {
+        wrongPlace = place;
+        wrongAt = position();
+        changed();
+    }
+
     public boolean isLocked() {
         return !secret.equals(Secret.NONE);
     }
@@ -297,7 +309,7 @@ public final class Lab extends Observable {
                         .get(Math.min(pane, results.traces().size() - 1))
                         .at(position()),
                 highlight,
-                -1,
+                position() == wrongAt && wrongPlace < results.scene().instance().places() ? wrongPlace : -1,
                 secret,
                 walked);
     }

@@ -11,7 +11,11 @@ import ghostlab.lesson.stage.PlayStage;
 import ghostlab.lesson.stage.Stage;
 import ghostlab.maze.Direction;
 import ghostlab.maze.Tile;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
@@ -30,6 +34,11 @@ public final class LessonSession extends Observable {
 
     private @Nullable Page page;
     private @Nullable Verdict verdict;
+
+    private boolean isFresh;
+
+    /** By lesson and step, answers that were only shown. The next class to open the lesson should not find them so. */
+    private final Set<List<Object>> revealed = new HashSet<>();
 
     /**
      * A step as it is on show.
@@ -72,13 +81,33 @@ public final class LessonSession extends Observable {
         goTo(step);
     }
 
-    /** Builds the step's scene from nothing, so that it is right whatever was done to the last one. */
+    /** Builds the step's scene from nothing, so that it is right whatever was done to the last one. Its answer stays. */
     public void goTo(int index) {
+        visit(index, true);
+    }
+
+    /** Sets the step's scene and its question again. */
+    public void askAgain() {
+        revealed.remove(List.of(lesson.id(), wanted));
+        visit(wanted, false);
+    }
+
+    private void visit(int index, boolean keepsAnswer) {
         Lesson open = lesson;
         int step = Math.max(0, Math.min(index, open.steps().size() - 1));
         wanted = step;
         note(old -> old.reaching(open, step));
-        runner.submit(() -> build(open, step), this::show);
+        Optional<String> given = !keepsAnswer || open.steps().get(step).question() == null
+                ? Optional.empty()
+                : revealed.contains(List.of(open.id(), step))
+                        ? Optional.of("")
+                        : progress.of(open).lastGiven(open, step);
+        runner.submit(
+                () -> build(open, step),
+                built -> show(
+                        built,
+                        given.flatMap(said -> Optional.ofNullable(built.quiz()).flatMap(quiz -> quiz.remark(said)))
+                                .orElse(null)));
     }
 
     private static Page build(Lesson lesson, int index) {
@@ -92,13 +121,14 @@ public final class LessonSession extends Observable {
         }
     }
 
-    private void show(Page built) {
+    private void show(Page built, @Nullable Verdict earlier) {
         page = built;
-        verdict = null;
+        verdict = earlier;
+        isFresh = false;
         if (built.stage() != null) {
-            presenter.show(built.step(), built.stage(), built.quiz(), false);
+            presenter.show(built.step(), built.stage(), built.quiz(), earlier != null);
         }
-        if (built.quiz() == null) {
+        if (built.quiz() == null || earlier != null) {
             startWatching();
         }
         changed();
@@ -119,6 +149,10 @@ public final class LessonSession extends Observable {
         }
         Verdict marked = marking.apply(quiz);
         verdict = marked;
+        isFresh = true;
+        if (marked.given().isEmpty() && !quiz.isRedrawn()) {
+            revealed.add(List.of(shown.lesson().id(), shown.index()));
+        }
         note(old -> old.answering(shown.lesson(), shown.index(), marked, quiz.isRedrawn()));
         presenter.show(shown.step(), quiz.stage(), quiz, true);
         startWatching();
@@ -166,13 +200,14 @@ public final class LessonSession extends Observable {
     public void another() {
         Page shown = Objects.requireNonNull(page);
         Quiz next = Objects.requireNonNull(shown.quiz()).another();
-        show(new Page(shown.lesson(), shown.index(), next.stage(), next, ""));
+        show(new Page(shown.lesson(), shown.index(), next.stage(), next, ""), null);
     }
 
     /** Forgets this lesson's answers, and goes back to its beginning. */
     public void startOver() {
         Lesson open = lesson;
         note(old -> old.forgetting(open));
+        revealed.removeIf(step -> step.contains(open.id()));
         goTo(0);
     }
 
@@ -200,6 +235,15 @@ public final class LessonSession extends Observable {
 
     public @Nullable Verdict verdict() {
         return verdict;
+    }
+
+    /** Whether the verdict has just been given, and not brought back with its step. */
+    public boolean isFresh() {
+        return isFresh;
+    }
+
+    public boolean isAtEnd() {
+        return wanted == lesson.steps().size() - 1;
     }
 
     public StudentProgress progress() {

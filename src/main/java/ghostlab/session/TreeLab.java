@@ -1,5 +1,6 @@
 package ghostlab.session;
 
+import ghostlab.adversarial.Method;
 import ghostlab.adversarial.TreeTrace;
 import ghostlab.adversarial.UnfoldedTree;
 import ghostlab.graph.io.TreeReader;
@@ -8,6 +9,7 @@ import ghostlab.view.TreeFrame;
 import ghostlab.view.TreeResults;
 import ghostlab.view.TreeScene;
 import java.util.List;
+import java.util.Objects;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
@@ -53,7 +55,10 @@ public final class TreeLab extends Observable {
                 && searched.scene().game().equals(results.scene().game())
                 && searched.tree().size() <= TreeExercise.MOST_POSITIONS;
         results = searched;
-        exercise = goesOn ? new TreeExercise(searched.traces().get(0)) : null;
+        exercise = goesOn
+                ? new TreeExercise(searched.traceOf(
+                        Objects.requireNonNull(exercise).trace().method()))
+                : null;
         lit = -1;
         goTo(StepCursor.RESULT);
     }
@@ -116,9 +121,9 @@ public final class TreeLab extends Observable {
                         });
     }
 
-    /** Hands the first pane's method to the student, or takes it back. */
-    public void setExercise(boolean on) {
-        exercise = on ? new TreeExercise(results.traces().get(0)) : null;
+    /** Hands a method to the student, or with null takes it back. */
+    public void setExercise(@Nullable Method method) {
+        exercise = method == null ? null : new TreeExercise(results.traceOf(method));
         setPlaying(false);
     }
 

@@ -1,5 +1,6 @@
 package ghostlab.view;
 
+import ghostlab.adversarial.Method;
 import ghostlab.adversarial.Position;
 import ghostlab.adversarial.TreeTrace;
 import ghostlab.adversarial.TurnMaze;
@@ -35,6 +36,11 @@ public record TreeResults(TreeScene scene, UnfoldedTree tree, List<TreeTrace> tr
     /** The position at which the last pane finishes. */
     public int end() {
         return traces.stream().mapToInt(TreeTrace::end).max().orElseThrow();
+    }
+
+    /** A search of the tree, whether a pane has it or not. */
+    public TreeTrace traceOf(Method method) {
+        return new TreeTrace(tree, method, scene.cutsOnEquality());
     }
 
     /** A node's position on the board, if there is a board. */

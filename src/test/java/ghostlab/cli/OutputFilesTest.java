@@ -3,11 +3,14 @@ package ghostlab.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import ghostlab.files.TextFiles;
+import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.util.List;
 import java.util.stream.Stream;
+import javax.imageio.ImageIO;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
@@ -16,6 +19,21 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class OutputFilesTest {
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "classic --out a.png",
+                "classic --ticks 6 --out a.gif",
+                "tiny-fork --algorithm bfs,dfs,astar --out a.png",
+                "romania --out a.gif"
+            })
+    void aPictureHasTheSizeAskedFor(String arguments, @TempDir Path pictures) throws IOException {
+        String[] parts = arguments.split(" --out ", -1);
+        Run.output("render " + parts[0] + " --size 801x450 --out", pictures.resolve(parts[1]));
+        BufferedImage image = ImageIO.read(pictures.resolve(parts[1]).toFile());
+        assertThat(List.of(image.getWidth(), image.getHeight())).containsExactly(801, 450);
+    }
+
     private static final String MAZE = "#####\n#P..#\n#.#.#\n#..O#\n#####\n";
 
     @TempDir

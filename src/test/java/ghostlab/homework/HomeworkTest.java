@@ -141,9 +141,11 @@ class HomeworkTest {
         StudentProgress progress = StudentProgress.EMPTY.answering(lesson, 1, new Verdict("7", true, "7", ""), false);
         Path in = Files.createDirectory(folder.resolve("in"));
         Files.writeString(
-                in.resolve("answers.html"), AnswerSheet.of(lesson, progress, "Öğrenci Dört", LocalDate.of(2027, 1, 4)));
+                in.resolve("answers.html"),
+                AnswerSheet.of(List.of(lesson), progress, "Öğrenci Dört", LocalDate.of(2027, 1, 4)));
         Files.writeString(
-                in.resolve("s1.html"), AnswerSheet.of(lesson, StudentProgress.EMPTY, "", LocalDate.of(2027, 1, 4)));
+                in.resolve("s1.html"),
+                AnswerSheet.of(List.of(lesson), StudentProgress.EMPTY, "", LocalDate.of(2027, 1, 4)));
         List<List<Object>> rows = LessonCollector.collect(in, CLASS).rows();
         assertThat(rows.get(0)).startsWith("s1", 0).contains("collected");
         assertThat(rows.get(1)).contains("missing");

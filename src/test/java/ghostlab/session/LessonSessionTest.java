@@ -8,9 +8,11 @@ import ghostlab.game.StateHash;
 import ghostlab.ghost.GhostId;
 import ghostlab.lesson.format.Lesson;
 import ghostlab.lesson.format.Lessons;
+import ghostlab.lesson.format.Step;
 import ghostlab.lesson.progress.AnswerSheet;
 import ghostlab.lesson.progress.StudentProgress;
 import ghostlab.lesson.quiz.Quiz;
+import ghostlab.lesson.quiz.Verdict;
 import ghostlab.lesson.stage.Stage;
 import ghostlab.maze.Direction;
 import ghostlab.maze.Tile;
@@ -20,6 +22,7 @@ import ghostlab.view.ViewOptions;
 import java.nio.file.Path;
 import java.time.LocalDate;
 import java.util.Arrays;
+import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -118,7 +121,7 @@ class LessonSessionTest {
         saved = StudentProgress.in(folder).read(complaint -> {});
         LessonSession later = lessonSession();
         assertThat(later.index()).isEqualTo(3);
-        String page = AnswerSheet.of(lesson, later.progress(), "<b>Zoë</b>", LocalDate.of(2027, 1, 4));
+        String page = AnswerSheet.of(List.of(lesson), later.progress(), "<b>Zoë</b>", LocalDate.of(2027, 1, 4));
         assertThat(page)
                 .contains(
                         "&lt;b&gt;Zoë&lt;/b&gt;",
@@ -128,12 +131,29 @@ class LessonSessionTest {
     }
 
     @Test
+    void anAnswerIsStillThereOnComingBackUntilTheQuestionIsSetAgain() {
+        LessonSession first = lessonSession();
+        first.goTo(3);
+        first.pick(Direction.LEFT);
+        Verdict given = first.verdict();
+        first.goTo(2);
+        first.answer(Quiz::reveal);
+        first.goTo(3);
+        assertThat(first.verdict()).isEqualTo(given);
+        first.goTo(2);
+        assertThat(first.verdict().answer()).isEqualTo("73");
+        LessonSession nextDay = lessonSession();
+        assertThat(nextDay.verdict()).isNull();
+        nextDay.goTo(3);
+        assertThat(nextDay.verdict()).isEqualTo(given);
+        nextDay.askAgain();
+        assertThat(nextDay.openQuestion()).isNotNull();
+    }
+
+    @Test
     void everyPaneOfAFinishedRaceIsAtItsResult() {
-        presenter.show(
-                Lessons.bundled("04-queue-or-stack").steps().get(5),
-                Stage.of(Lessons.bundled("04-queue-or-stack").steps().get(5).script()),
-                null,
-                false);
+        Step ripples = Lessons.bundled("04-queue-or-stack").steps().get(9);
+        presenter.show(ripples, Stage.of(ripples.script()), null, false);
         assertThat(IntStream.range(0, 2).mapToObj(presenter.lab()::frame))
                 .allMatch(frame -> frame.step().isFinished());
     }

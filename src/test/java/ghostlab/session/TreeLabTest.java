@@ -1,12 +1,14 @@
 package ghostlab.session;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import ghostlab.adversarial.GameTree;
 import ghostlab.adversarial.LeafRow;
 import ghostlab.adversarial.Method;
 import ghostlab.adversarial.TreeTrace;
 import ghostlab.explain.TreeWords;
+import ghostlab.graph.io.TreeReader;
 import ghostlab.lesson.format.Lesson;
 import ghostlab.lesson.format.LessonReader;
 import ghostlab.lesson.stage.Stage;
@@ -42,7 +44,7 @@ class TreeLabTest {
     @Test
     void aStudentIsToldOfEachKindOfSlipAndCanFinish() {
         lab.open(TreeResults.of(TreeScene.of("", LeafRow.parse("3 5 2 9")).with(List.of(Method.ALPHA_BETA))));
-        lab.setExercise(true);
+        lab.setExercise(Method.ALPHA_BETA);
         assertThat(pick(3)).contains("further left");
         assertThat(pick(2)).contains("b1 is worth 3");
         assertThat(pick(1)).contains("not finished", "β = 3");
@@ -54,6 +56,15 @@ class TreeLabTest {
         assertThat(pick(6)).contains("can hold Max to 2", "sure of 3");
         answer(4, "≤2");
         assertThat(answer(0, "3")).contains("5 mistakes", "chooses B");
+    }
+
+    @Test
+    void labelsThatAreProbabilitiesWeighTheMean() {
+        String dot = "digraph { A -> B; B -> c [label=\"0.9\"]; B -> d [label=\"1/10\"]; c [value=2]; d [value=100] }";
+        TreeResults results = TreeResults.of(TreeScene.of("", TreeReader.parse("t", dot)));
+        assertThat(TreeWords.result(results.traceOf(Method.EXPECTIMAX))).contains("11.8");
+        assertThatThrownBy(() -> TreeReader.parse("t", dot.replace("0.9", "0.5")))
+                .hasMessageContaining("add up to 1");
     }
 
     @Test

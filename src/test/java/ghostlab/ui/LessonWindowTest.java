@@ -8,6 +8,7 @@ import ghostlab.ui.canvas.BoardCanvas;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import javax.swing.JButton;
 import javax.swing.JEditorPane;
 import javax.swing.JTextField;
 import org.junit.jupiter.api.Test;
@@ -17,7 +18,7 @@ class LessonWindowTest extends WindowTest {
 
     private void openLessons() {
         screen.press("ctrl 5");
-        screen.find("lesson.text", JEditorPane.class);
+        screen.find("lesson-01-four-targets", JButton.class);
         lessonSession = screen.read(() -> screen.window.workspaces().lessons().lessonSession());
     }
 
@@ -32,8 +33,7 @@ class LessonWindowTest extends WindowTest {
     @Test
     void aStudentCompletesALessonWithOneWrongAnswerAndHandsItIn() throws IOException {
         openLessons();
-        screen.click("menu.lessons");
-        screen.choose("2. The arcade ghost");
+        screen.click("lesson-02-arcade-rule");
         screen.await(() -> lessonSession.page().lesson().title().startsWith("The arcade ghost"));
         turnTo(2);
         screen.await(screen.find("lesson.number", JTextField.class)::isFocusOwner);
@@ -46,7 +46,7 @@ class LessonWindowTest extends WindowTest {
         screen.click(screen.find("board", BoardCanvas.class), new Tile(6, 24));
         screen.awaitText("lesson.verdict", "Right");
         turnTo(6);
-        screen.press("2");
+        screen.press("1");
         screen.await(() -> lessonSession.verdict() != null);
         turnTo(7);
 
@@ -59,6 +59,22 @@ class LessonWindowTest extends WindowTest {
         screen.await(() -> Files.exists(page));
         assertThat(Files.readString(page))
                 .contains("A student", "Right at the first try: 3 of 4", "<strong>Wrong:</strong> left");
+    }
+
+    @Test
+    void aLessonEndsWithItsScoreAndLeadsToTheNextWhoseListingCanBeSaved() throws IOException {
+        openLessons();
+        screen.click("lesson-04-queue-or-stack");
+        screen.later(() -> lessonSession.goTo(99));
+        screen.awaitText("lesson.score", "0 of 4 right");
+        screen.press("PAGE_DOWN");
+        screen.awaitText("lesson.step", "Costs, and Dijkstra");
+        screen.later(() -> lessonSession.goTo(7));
+        screen.awaitText("lesson.listing", "heappop");
+        screen.later(screen.find("save-listing", JButton.class)::doClick);
+        assertThat(Files.readString(screen.saveAs(folder.resolve("mine.py")))).startsWith("from heapq");
+        screen.press("H");
+        screen.awaitText("lesson-08-costs-and-ties", "Step 8 of 11");
     }
 
     @Test

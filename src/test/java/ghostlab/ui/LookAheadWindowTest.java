@@ -8,6 +8,7 @@ import ghostlab.view.TreeScene;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class LookAheadWindowTest extends WindowTest {
@@ -34,7 +35,8 @@ class LookAheadWindowTest extends WindowTest {
         screen.focus();
         screen.press("D");
         screen.awaitText("trees.sentence", "Min can hold Max to 2");
-        assertThat(Files.readString(screen.export("Print a worksheet", folder.resolve("sheet.html"))))
+        List.of("File", "Print a worksheet", "Minimax…").forEach(screen::choose);
+        assertThat(Files.readString(screen.saveAs(folder.resolve("sheet.html"))))
                 .contains("data:image/png", "Minimax");
         Path saved = screen.export("Save the tree", folder.resolve("mine.dot"));
         screen.press("ctrl 1");

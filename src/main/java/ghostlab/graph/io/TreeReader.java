@@ -23,6 +23,8 @@ import java.util.stream.Stream;
 public final class TreeReader implements DotParser.Reader {
     private static final Pattern VALUE = Pattern.compile("[\\[,;\\s]value\\s*=");
 
+    private static final Pattern FRACTION = Pattern.compile("0?\\.\\d{1,12}|\\d{1,6}/[1-9]\\d{0,5}");
+
     private final GraphBuilder graph;
     private final Map<Integer, List<GameTree.Branch>> branches = new HashMap<>();
     private final Map<Integer, Double> values = new HashMap<>();
@@ -107,7 +109,7 @@ public final class TreeReader implements DotParser.Reader {
                         Stream.ofNullable(values.get(node))
                                 .mapToDouble(Double::doubleValue)
                                 .findFirst(),
-                        branches.getOrDefault(node, List.of()).stream()
+                        withProbabilities(names.name(node), branches.getOrDefault(node, List.of())).stream()
                                 .map(branch -> branch.label().isEmpty()
                                         ? new GameTree.Branch(names.name(branch.to()), branch.to())
                                         : branch)
@@ -116,6 +118,29 @@ public final class TreeReader implements DotParser.Reader {
         int root = start == null ? roots.get(0) : graph.at(start.line(), () -> names.require(start.value()));
         int agents = setting("agents", 2);
         return new GameTree(nodes, root, agents, setting("depth", LookAhead.MOST_PLIES / agents));
+    }
+
+    /** Edges that are all labelled with fractions, such as 0.9 or 1/3, have those as their probabilities. */
+    private List<GameTree.Branch> withProbabilities(String node, List<GameTree.Branch> edges) {
+        if (edges.size() < 2
+                || !edges.stream()
+                        .allMatch(edge -> FRACTION.matcher(edge.label()).matches())) {
+            return edges;
+        }
+        List<GameTree.Branch> weighted = edges.stream()
+                .map(edge -> {
+                    String[] parts = edge.label().split("/", -1);
+                    return new GameTree.Branch(
+                            edge.label(),
+                            edge.to(),
+                            Double.parseDouble(parts[0]) / (parts.length == 1 ? 1 : Double.parseDouble(parts[1])));
+                })
+                .toList();
+        if (Math.abs(weighted.stream().mapToDouble(GameTree.Branch::weight).sum() - 1) > 0.011) {
+            throw new BadInputException(
+                    graph.source + ": the probabilities below " + Names.quote(node) + " do not add up to 1");
+        }
+        return weighted;
     }
 
     private int setting(String name, int usual) {

@@ -12,6 +12,7 @@ import ghostlab.graph.io.TreeReader;
 import ghostlab.maze.io.Legend;
 import ghostlab.maze.io.MazeFile;
 import ghostlab.maze.io.MazeReader;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -91,13 +92,38 @@ public record LessonAssets(
         return Lineups.open(Lineups.NAMES.contains(key) ? key : beside(name, Lineups.NAMES));
     }
 
+    /** A picture in the lesson's folder or below it. Editors write a space in its name as %20. */
+    Path picture(String address) {
+        String name = address.replace("%20", " ");
+        if (file == null || !name.matches("(?i)[^:]*\\.(png|jpe?g|gif)")) {
+            throw new BadInputException(
+                    "the picture " + Names.quote(address) + " is not a PNG, JPEG or GIF file in the lesson's folder");
+        }
+        Path picture = file.resolveSibling(within(name));
+        try {
+            // A link could lead to someone's private picture, which a worksheet would then carry away.
+            if (!picture.toRealPath()
+                    .startsWith(file.toAbsolutePath().resolveSibling("").toRealPath())) {
+                throw new BadInputException("the picture " + Names.quote(name) + " is outside the lesson's folder");
+            }
+        } catch (IOException missing) {
+            throw new BadInputException("the picture " + Names.quote(name) + " is not in the lesson's folder", missing);
+        }
+        return picture;
+    }
+
     /** A lesson may come from anyone, so it reaches only into its own folder, and never to a network share. */
-    private String beside(String name, List<String> bundled) {
+    private static Path within(String name) {
         Path relative = TextFiles.path(name).normalize();
         if (relative.getRoot() != null || relative.startsWith("..")) {
             throw new BadInputException(
                     Names.quote(name) + " is outside the lesson's folder; put the file beside the lesson");
         }
+        return relative;
+    }
+
+    private String beside(String name, List<String> bundled) {
+        Path relative = within(name);
         if (file == null || !Files.isRegularFile(file.resolveSibling(relative))) {
             throw new BadInputException(
                     Names.quote(name) + " is not a block above this line, a file beside the lesson, or one of "

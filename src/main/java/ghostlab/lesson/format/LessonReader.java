@@ -43,6 +43,7 @@ public final class LessonReader {
     private final List<String> lines;
     private final List<Step> steps = new ArrayList<>();
     private final StringBuilder notes = new StringBuilder();
+    private final List<String> remarks = new ArrayList<>();
     private LessonAssets assets;
     private @Nullable String id;
 
@@ -74,13 +75,14 @@ public final class LessonReader {
                     source + ": there is no lesson in this file; one begins with its title, as in '# My lesson'");
         }
         String origin = file == null
-                ? "bundled:" + source
+                ? Lesson.BUNDLED + source
                 : Lesson.FILE + file.toAbsolutePath().normalize();
         return new Lesson(
                 reader.id == null ? origin : "id:" + reader.id,
                 origin,
                 List.copyOf(reader.steps),
-                reader.notes.toString());
+                reader.notes.toString(),
+                List.copyOf(reader.remarks));
     }
 
     private static int firstLine(Node node) {
@@ -96,7 +98,7 @@ public final class LessonReader {
                                 spans.get(spans.size() - 1).getLineIndex() + 1)) + "\n\n";
     }
 
-    private static String plain(Node node) {
+    static String plain(Node node) {
         return TextContentRenderer.builder().build().render(node).strip();
     }
 
@@ -105,6 +107,11 @@ public final class LessonReader {
         for (Node block : blocks.subList(1, blocks.size())) {
             if (!(block instanceof FencedCodeBlock fenced && readDirective(fenced, section))) {
                 section.text.append(sourceOf(block));
+                section.parts.add(
+                        block,
+                        sourceOf(block),
+                        assets,
+                        remark -> remarks.add("line " + firstLine(block) + ": " + remark));
                 section.claims.addAll(figuresIn(block, 0));
             }
         }
@@ -141,7 +148,12 @@ public final class LessonReader {
                         ? new Script(List.of(new KeyedLine(source, section.line, "maze", "classic")), assets)
                         : steps.get(steps.size() - 1).script();
         steps.add(new Step(
-                section.title, section.text.toString(), script, section.question, List.copyOf(section.claims)));
+                section.title,
+                section.text.toString(),
+                section.parts.toList(),
+                script,
+                section.question,
+                List.copyOf(section.claims)));
     }
 
     /** Reads a block that is ours, and says whether it is to be left out of the text. */
@@ -269,6 +281,7 @@ public final class LessonReader {
         final String title;
         final int line;
         final StringBuilder text = new StringBuilder();
+        final Parts parts = new Parts();
         final List<Claim> claims = new ArrayList<>();
 
         @Nullable

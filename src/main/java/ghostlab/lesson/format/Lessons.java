@@ -2,20 +2,37 @@ package ghostlab.lesson.format;
 
 import ghostlab.files.Bundled;
 import ghostlab.files.FileKind;
+import ghostlab.files.KeyedLine;
 import ghostlab.files.TextFiles;
 import ghostlab.graph.io.GraphReader;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 
 /** Opens lessons, from files or from the jar. */
 public final class Lessons {
+    /** Some bundled lessons, by name, in the order in which to teach them. */
+    public record Track(String title, List<String> names) {}
+
+    public static final List<Track> TRACKS = Bundled.read("bundled-lessons.txt")
+            .lines()
+            .map(line -> line.split(": "))
+            .map(parts -> new Track(parts[0], KeyedLine.words(parts[1])))
+            .toList();
+
     private static final List<String> BUNDLED =
-            Bundled.read("bundled-lessons.txt").lines().toList();
+            TRACKS.stream().flatMap(track -> track.names().stream()).toList();
 
     private Lessons() {}
 
+    /** Track by track. */
     public static List<String> bundledNames() {
         return BUNDLED;
+    }
+
+    /** The bundled lesson to take after one, unless that is the last or a user's own. */
+    public static Optional<String> after(String name) {
+        return BUNDLED.stream().dropWhile(each -> !each.equals(name)).skip(1).findFirst();
     }
 
     public static Lesson bundled(String name) {

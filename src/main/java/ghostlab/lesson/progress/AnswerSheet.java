@@ -11,16 +11,30 @@ import java.util.stream.Collectors;
 public final class AnswerSheet {
     private AnswerSheet() {}
 
-    public static String of(Lesson lesson, StudentProgress student, String name, LocalDate day) {
+    public static String titleOf(List<Lesson> lessons) {
+        return lessons.size() == 1 ? lessons.get(0).title() : Words.of("answers.all");
+    }
+
+    public static String of(List<Lesson> lessons, StudentProgress student, String name, LocalDate day) {
+        return Markdown.page(
+                titleOf(lessons),
+                Markdown.toHtml(lessons.stream()
+                        .map(lesson -> section(lesson, student, name, day))
+                        .collect(Collectors.joining())));
+    }
+
+    private static String section(Lesson lesson, StudentProgress student, String name, LocalDate day) {
         LessonProgress progress = student.of(lesson);
         List<LessonProgress.Answers> questions = progress.within(lesson);
-        long atOnce = questions.stream()
-                .filter(answers ->
-                        !answers.tries().isEmpty() && answers.tries().get(0).right())
-                .count();
+
         StringBuilder page = new StringBuilder("# " + Markdown.literal(lesson.title()) + "\n\n"
                 + Markdown.literal(Words.of(
-                        "answers.summary", name, day.toString(), atOnce, progress.solved(lesson), questions.size()))
+                        "answers.summary",
+                        name,
+                        day.toString(),
+                        progress.solvedAtOnce(lesson),
+                        progress.solved(lesson),
+                        questions.size()))
                 + "\n\n");
         for (LessonProgress.Answers answers : questions) {
             QuestionIdentity question = answers.question();
@@ -34,7 +48,7 @@ public final class AnswerSheet {
         if (!strays.isEmpty()) {
             page.append("## " + Words.of("answers.other") + "\n\n" + list(strays, ""));
         }
-        return Markdown.page(lesson.title(), Markdown.toHtml(page.toString()));
+        return page.toString();
     }
 
     /** A try shows its own wording if that is not the one above it. */

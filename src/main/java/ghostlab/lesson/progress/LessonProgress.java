@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -66,6 +67,31 @@ public record LessonProgress(String title, int step, List<Answers> questions) {
     /** The answers to each of the lesson's questions. */
     List<Answers> within(Lesson lesson) {
         return questions.subList(0, lesson.questionSteps().size());
+    }
+
+    /** What was last given for a step's question, as it is worded now and in its own situation. */
+    public Optional<String> lastGiven(Lesson lesson, int step) {
+        Answers answers = questions.get(lesson.questionsBefore(step));
+        return answers.tries().stream()
+                .filter(attempt -> !attempt.redrawn()
+                        && !attempt.given().isEmpty()
+                        && attempt.question().equals(answers.question().text()))
+                .map(Try::given)
+                .reduce((earlier, later) -> later);
+    }
+
+    public int solvedAtOnce(Lesson lesson) {
+        return (int) within(lesson).stream()
+                .filter(answers ->
+                        !answers.tries().isEmpty() && answers.tries().get(0).right())
+                .count();
+    }
+
+    /** The questions that have been answered or shown. */
+    public int tried(Lesson lesson) {
+        return (int) within(lesson).stream()
+                .filter(answers -> !answers.tries().isEmpty())
+                .count();
     }
 
     /** The questions that have been answered rightly, at the first try or a later one. */

@@ -51,9 +51,9 @@ public record StudentProgress(
     /** Answers that were given under this lesson's name, to questions that it does not have now. */
     List<LessonProgress.Try> strays(Lesson lesson) {
         StudentProgress settled = changing(lesson, UnaryOperator.identity());
-        ByTitle old = settled.unclaimed.getOrDefault(lesson.title(), new ByTitle(0, List.of()));
+        ByTitle old = settled.unclaimed.getOrDefault(Format1Question.titleOf(lesson), new ByTitle(0, List.of()));
         return Stream.concat(
-                        old.tries().stream(),
+                        old.tries().stream().filter(attempt -> !Format1Question.hasMoved(lesson, attempt.question())),
                         of(lesson).questions().stream()
                                 .skip(lesson.questionSteps().size())
                                 .flatMap(answers -> answers.tries().stream()))
@@ -69,10 +69,7 @@ public record StudentProgress(
     }
 
     public StudentProgress answering(Lesson lesson, int step, Verdict verdict, boolean redrawn) {
-        int question = (int) lesson.steps().stream()
-                .limit(step)
-                .filter(earlier -> earlier.question() != null)
-                .count();
+        int question = lesson.questionsBefore(step);
         String words =
                 Objects.requireNonNull(lesson.steps().get(step).question()).text();
         return changing(
@@ -89,30 +86,45 @@ public record StudentProgress(
     private StudentProgress changing(Lesson lesson, UnaryOperator<LessonProgress> change) {
         Map<String, LessonProgress> byId = new TreeMap<>(lessons);
         Map<String, ByTitle> byTitle = new TreeMap<>(unclaimed);
-        ByTitle old = Objects.requireNonNullElse(byTitle.remove(lesson.title()), new ByTitle(0, List.of()));
+        String title = Format1Question.titleOf(lesson);
+        int step = byTitle.getOrDefault(title, new ByTitle(0, List.of())).step();
         LessonProgress progress = Objects.requireNonNullElse(
-                        byId.remove(storedIdOf(lesson)), new LessonProgress(lesson.title(), old.step(), List.of()))
+                        byId.remove(storedIdOf(lesson)), new LessonProgress(lesson.title(), step, List.of()))
                 .matchedTo(lesson);
-        List<String> keys = progress.within(lesson).stream()
-                .map(answers ->
-                        answers.question().step() + ": " + answers.question().text())
-                .toList();
-        List<LessonProgress.Try> others = new ArrayList<>();
-        for (LessonProgress.Try attempt : old.tries()) {
-            int question = keys.indexOf(attempt.question());
-            if (question < 0) {
-                others.add(attempt);
-            } else {
-                String words = progress.questions().get(question).question().text();
-                progress = progress.with(
-                        question, new LessonProgress.Try(words, attempt.given(), attempt.right(), attempt.redrawn()));
-            }
+        for (int at = 0; at < lesson.questionSteps().size(); at++) {
+            progress = claim(byTitle, lesson, progress, at);
         }
-        if (!others.isEmpty()) {
-            byTitle.put(lesson.title(), new ByTitle(old.step(), List.copyOf(others)));
-        }
+        // An entry with no answers left still holds a step, until its own lesson has been opened.
+        byTitle.entrySet()
+                .removeIf(old -> old.getValue().tries().isEmpty()
+                        && (old.getKey().equals(title)
+                                || Format1Question.lessonsTitled(old.getKey()).anyMatch(byId::containsKey)));
         byId.put(lesson.id(), change.apply(progress));
         return new StudentProgress(format, lastLesson, byId, byTitle);
+    }
+
+    /** Moves format 1's answers to one question out of {@code byTitle}. */
+    private static LessonProgress claim(Map<String, ByTitle> byTitle, Lesson lesson, LessonProgress progress, int at) {
+        QuestionIdentity question = progress.questions().get(at).question();
+        Format1Question known = Format1Question.of(lesson, question);
+        ByTitle old = byTitle.get(known.title());
+        if (old == null) {
+            return progress;
+        }
+        LessonProgress claimed = progress;
+        List<LessonProgress.Try> others = new ArrayList<>();
+        for (LessonProgress.Try attempt : old.tries()) {
+            if (attempt.question().equals(known.key())) {
+                claimed = claimed.with(
+                        at,
+                        new LessonProgress.Try(
+                                known.words(question), attempt.given(), attempt.right(), attempt.redrawn()));
+            } else {
+                others.add(attempt);
+            }
+        }
+        byTitle.put(known.title(), new ByTitle(old.step(), List.copyOf(others)));
+        return claimed;
     }
 
     /** A lesson that is new here takes over from its own file before it had an id, or from a file that has moved. */

@@ -9,6 +9,7 @@ import ghostlab.explain.SearchWords;
 import ghostlab.explain.Words;
 import ghostlab.files.BadInputException;
 import ghostlab.files.Markdown;
+import ghostlab.files.Names;
 import ghostlab.ghost.GhostId;
 import ghostlab.ghost.Target;
 import ghostlab.ghost.steering.Decision;
@@ -34,6 +35,7 @@ import ghostlab.view.Secret;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** A question put about one situation. It marks answers by what the engine really did there. */
@@ -229,6 +231,52 @@ public final class Quiz {
 
     public Verdict mark(Question.Option option) {
         return verdict(option.text(), option.right(), "");
+    }
+
+    /** Marks again what a verdict gives as the answer. Empty if that no longer fits the question. */
+    public Optional<Verdict> remark(String given) {
+        try {
+            return given.isEmpty()
+                    ? Optional.of(reveal())
+                    : switch (question.kind()) {
+                        case TARGET -> Optional.of(mark(Tile.parse(given)));
+                        case EXIT -> Optional.of(mark(Names.parse(given, Direction.class)));
+                        case NEXT -> placeNamed(given).map(this::markNext);
+                        case NUMBER -> Optional.of(mark(given));
+                        case CHOICE ->
+                            question.options().stream()
+                                    .filter(option -> option.text().equals(given))
+                                    .findFirst()
+                                    .map(this::mark);
+                    };
+        } catch (BadInputException unfit) {
+            return Optional.empty();
+        }
+    }
+
+    /** Where on a maze an answer lies, if it is a place there. */
+    public Optional<Tile> tileOf(String said) {
+        if (said.isEmpty()) {
+            return Optional.empty();
+        }
+        return switch (question.kind()) {
+            case TARGET -> Optional.of(Tile.parse(said));
+            case EXIT ->
+                Optional.of(decision().exit(Names.parse(said, Direction.class)).tile());
+            case NEXT ->
+                Optional.ofNullable(ConfiguredSearch.of(search().trace()).onMaze())
+                        .flatMap(maze -> placeNamed(said).map(maze.grid()::tile));
+            case NUMBER, CHOICE -> Optional.empty();
+        };
+    }
+
+    /** A tile or a node of the search, by the name that a verdict gives it. */
+    public Optional<Integer> placeNamed(String name) {
+        ConfiguredSearch search = ConfiguredSearch.of(search().trace());
+        return IntStream.range(0, search.instance().places())
+                .filter(place -> search.placeName(place).equals(name))
+                .boxed()
+                .findFirst();
     }
 
     /** The answer and its reasons, with nothing marked. */

@@ -187,7 +187,7 @@ public final class GameTreeDiagram {
                         0);
             }
         }
-        if (trace.method() == Method.ALPHA_BETA && frame.shown() != TreeFrame.Shown.EXERCISE) {
+        if (trace.method() == Method.ALPHA_BETA) {
             List<Rectangle2D> taken =
                     new ArrayList<>(shown.stream().map(this::box).toList());
             shown.forEach(node -> paintBounds(g, node, taken, palette));
@@ -314,7 +314,9 @@ public final class GameTreeDiagram {
     /** Beside each node that the search is inside, and each that has cut, where there is room. */
     private void paintBounds(Graphics2D g, int node, List<Rectangle2D> taken, Palette palette) {
         int position = frame.position();
-        boolean open = trace.isEntered(node, position) && !trace.hasReturned(node, position);
+        boolean open = frame.shown() != TreeFrame.Shown.EXERCISE
+                && trace.isEntered(node, position)
+                && !trace.hasReturned(node, position);
         if (tree.isLeaf(node) || folded.get(node) || !(open || trace.hasCut(node, position))) {
             return;
         }

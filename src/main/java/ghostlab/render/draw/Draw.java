@@ -28,6 +28,8 @@ public final class Draw {
     /** Unhinted, so that text is as wide on screen as it was when it was measured, and wraps alike at any scale. */
     private static final FontRenderContext MEASURE = new FontRenderContext(null, true, true);
 
+    private static final int LONGEST_WORD = 500;
+
     private Draw() {}
 
     public static Graphics2D smooth(Graphics graphics) {
@@ -147,7 +149,7 @@ public final class Draw {
         return text.substring(0, length).stripTrailing() + "…";
     }
 
-    /** Breaks text into lines at spaces, keeping a tile such as (6, 5) or a sum in one piece. */
+    /** Breaks text into lines where its script allows, keeping a tile such as (6, 5) or a sum in one piece. */
     public static List<String> wrap(String text, Font font, int room) {
         List<String> lines = new ArrayList<>();
         for (String paragraph : text.split("\n", -1)) {
@@ -157,13 +159,31 @@ public final class Draw {
             int fitting = 0;
             for (int end = breaks.next(); end != BreakIterator.DONE; end = breaks.next()) {
                 if (fitting > start && width(paragraph.substring(start, end).stripTrailing(), font) > room) {
-                    lines.add(fit(paragraph.substring(start, fitting).stripTrailing(), font, room));
+                    addLine(lines, paragraph.substring(start, fitting).stripTrailing(), font, room);
                     start = fitting;
                 }
                 fitting = end;
             }
-            lines.add(fit(paragraph.substring(start), font, room));
+            addLine(lines, paragraph.substring(start), font, room);
         }
         return lines;
+    }
+
+    /** What has no place to break, as in Thai, is broken between letters. Only a word of many lines is cut short. */
+    private static void addLine(List<String> lines, String text, Font font, int room) {
+        int start = 0;
+        if (room > 4 * font.getSize() && width(text, font) > room) {
+            BreakIterator letters = BreakIterator.getCharacterInstance(Locale.ROOT);
+            letters.setText(text);
+            int fitting = 0;
+            for (int end = letters.next(); end != BreakIterator.DONE && end < LONGEST_WORD; end = letters.next()) {
+                if (fitting > start && width(text.substring(start, end), font) > room) {
+                    lines.add(text.substring(start, fitting));
+                    start = fitting;
+                }
+                fitting = end;
+            }
+        }
+        lines.add(fit(text.substring(start), font, room));
     }
 }

@@ -5,6 +5,7 @@ import ghostlab.explain.ThoughtWords;
 import ghostlab.explain.Words;
 import ghostlab.game.Agent;
 import ghostlab.game.AgentKind;
+import ghostlab.maze.Direction;
 import ghostlab.maze.Tile;
 import ghostlab.render.draw.Draw;
 import ghostlab.render.draw.Fonts;
@@ -83,27 +84,30 @@ public final class ThoughtLayer {
         }
     }
 
-    /** The numbers stand clear of him, each on the side of its exit. */
+    /** Each number has an arrow, and stands beside its exit's corridor, so that it hides no ghost in there. */
     public static void paintNumbers(PaintContext context, Thought thought) {
         Palette palette = context.palette();
         Font font = Fonts.mono(Math.max(
                 context.look().digits().getSize(),
                 Math.min(context.size(0.5), context.look().px(20))));
         Point2D at = TargetsLayer.centre(context, thought.tile());
-        double clear = ActorsLayer.radius(context) + context.size(0.45);
+        double clear = context.atLeast(0.62, 5);
         for (Thought.Option exit : thought.exits()) {
-            String text = ThoughtWords.tag(thought, exit);
+            String number = ThoughtWords.tag(thought, exit);
+            Direction way = exit.direction();
+            Direction side = way.clockwise();
+            String text = "↑←↓→".charAt(way.ordinal()) + number;
             Rectangle2D box = Draw.tagBounds(text, font, 0, 0);
             boolean chosen = exit.direction() == thought.choice();
-            if (!text.isEmpty()) {
+            if (!number.isEmpty()) {
                 EffectsLayer.tagWithin(
                         context,
                         text,
                         font,
                         chosen ? Color.BLACK : palette.text,
                         chosen ? palette.player : palette.raised,
-                        at.getX() + exit.direction().dx * (clear + box.getWidth() / 2),
-                        at.getY() + exit.direction().dy * (clear + box.getHeight() / 2));
+                        at.getX() + (way.dx + side.dx) * (clear + box.getWidth() / 2),
+                        at.getY() + (way.dy + side.dy) * (clear + box.getHeight() / 2));
             }
         }
     }

@@ -7,6 +7,7 @@ import ghostlab.render.draw.Camera;
 import ghostlab.render.draw.Draw;
 import ghostlab.render.draw.PaintContext;
 import ghostlab.render.draw.Viewport;
+import ghostlab.render.layer.AnswerLayer;
 import ghostlab.ui.widget.Menu;
 import ghostlab.ui.widget.MenuEntry;
 import ghostlab.ui.widget.Theme;
@@ -29,6 +30,7 @@ public abstract class BoardCanvas extends InteractiveCanvas {
     private @Nullable Point panFrom;
     private @Nullable Tile draggedTo;
     private boolean panned;
+    private List<AnswerLayer.Mark> marks = List.of();
 
     protected BoardCanvas(Camera camera) {
 
@@ -83,6 +85,7 @@ public abstract class BoardCanvas extends InteractiveCanvas {
         Graphics2D g = Draw.smooth(graphics.create());
         Viewport view = viewport();
         paint(g, view);
+        marks.forEach(mark -> AnswerLayer.paint(new PaintContext(g, grid(), view, Theme.look()), mark));
         if (cursor != null && grid().contains(cursor)) {
             g.clip(view.area());
             new PaintContext(g, grid(), view, Theme.look()).ring(cursor, Theme.palette().good);
@@ -102,6 +105,14 @@ public abstract class BoardCanvas extends InteractiveCanvas {
                         && grid().contains(view.tileAt(event.getX(), event.getY()))
                 ? view.tileAt(event.getX(), event.getY())
                 : null;
+    }
+
+    /** Marks some tiles as right answers, and some as wrong. */
+    public final void mark(List<AnswerLayer.Mark> answers) {
+        if (!answers.equals(marks)) {
+            marks = answers;
+            repaint();
+        }
     }
 
     /** The pixel at the centre of a tile. */

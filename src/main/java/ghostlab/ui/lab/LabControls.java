@@ -171,7 +171,7 @@ final class LabControls {
         column.add(button, "w 0");
         return () -> {
             button.setVisible(value.get().isPresent());
-            value.get().ifPresent(now -> button.setText(Words.capitalised(now)));
+            value.get().ifPresent(now -> button.setText(now instanceof String typed ? typed : Words.capitalised(now)));
         };
     }
 

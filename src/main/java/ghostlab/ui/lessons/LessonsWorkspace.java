@@ -33,8 +33,10 @@ import java.nio.file.Path;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
+import java.util.Map;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.swing.JComponent;
@@ -48,10 +50,12 @@ public final class LessonsWorkspace implements Workspace {
     private final Host host;
     private final LessonSession lessonSession;
     private final SettingsFile<StudentProgress> progressFile;
-    private final JPanel view = Widgets.desk("insets 6, gap 6, fill, nogrid", "", "");
-    private final CompletableFuture<List<Lesson>> bundled = CompletableFuture.supplyAsync(
-            () -> Lessons.bundledNames().stream().map(Lessons::bundled).toList());
-    private final Menu lessons = new Menu(Words.of("menu.lessons"), this::lessonActions);
+    private final JPanel view = Widgets.desk("insets 0, gap 0, fill, nogrid", "", "");
+    private final Map<String, Lesson> bundled = new HashMap<>();
+    private final JPanel lessonPage = Widgets.desk("insets 6, gap 6, fill, nogrid", "", "");
+    private final UiAction goHome = new UiAction("lesson-home", () -> showHome(true)).keys("H");
+    private final UiAction saveAnswers = new UiAction("lesson-answers", this::saveAnswers).keys("menu S");
+    private final HomePage home;
     private final UiAction back;
     private final UiAction next;
     private final StepPanel text;
@@ -68,24 +72,63 @@ public final class LessonsWorkspace implements Workspace {
                 ? progress.lastLesson()
                 : Lessons.bundledNames().get(0);
         lessonSession = new LessonSession(
-                Lessons.bundled(first),
+                bundled(first),
                 progress,
                 StagePresenter.create(new LatestTaskRunner("lesson lab")),
                 new LatestTaskRunner("lesson"),
                 change -> host.settings().save(progressFile, change));
         back = new UiAction("lesson-back", () -> lessonSession.goTo(lessonSession.index() - 1))
                 .keys("PAGE_UP")
-                .when(() -> lessonSession.index() > 0);
-        next = new UiAction("lesson-next", () -> lessonSession.goTo(lessonSession.index() + 1))
-                .keys("PAGE_DOWN")
-                .when(() ->
-                        lessonSession.index() < lessonSession.lesson().steps().size() - 1);
-        text = new StepPanel(lessonSession, lessons, back, next);
+                .when(() -> lessonPage.isVisible() && lessonSession.index() > 0);
+        next = new UiAction("lesson-next", this::goOn).keys("PAGE_DOWN");
+        text = new StepPanel(
+                lessonSession, host, goHome, back, next, () -> following().map(this::bundled));
         stage = new StageView(lessonSession, host);
-        followLook = ChangeDetector.whenChanged(Theme::look, text::refresh);
-        view.add(text.component(), "w 300:34%:520, growy, h 0");
-        view.add(stage.component(), "grow, push, w 0, h 0");
+        home = new HomePage(
+                this::bundled, this::open, saveAnswers, new UiAction("lesson-resume", () -> showHome(false)));
+        followLook = ChangeDetector.whenChanged(Theme::look, () -> {
+            text.refresh();
+            showHome(!lessonPage.isVisible());
+        });
+        lessonPage.add(text.component(), "w 300:34%:520, growy, h 0");
+        lessonPage.add(stage.component(), "grow, push, w 0, h 0");
+        Stream.of(lessonPage, home.component()).forEach(page -> view.add(page, "grow, push, w 0, h 0"));
         lessonSession.open(lessonSession.lesson(), first);
+        lessonPage.setVisible(false);
+    }
+
+    private Lesson bundled(String name) {
+        return bundled.computeIfAbsent(name, Lessons::bundled);
+    }
+
+    public void showHome(boolean shown) {
+        lessonPage.setVisible(!shown);
+        home.component().setVisible(shown);
+        back.refresh();
+        if (shown) {
+            home.refresh(lessonSession.progress(), lessonSession.lesson());
+        }
+    }
+
+    private Optional<String> following() {
+        return Lessons.after(lessonSession.progress().lastLesson());
+    }
+
+    /** From the home page into the lesson, from step to step, and from the last step into the next lesson. */
+    private void goOn() {
+        if (!lessonPage.isVisible()) {
+            showHome(false);
+        } else if (!lessonSession.isAtEnd()) {
+            lessonSession.goTo(lessonSession.index() + 1);
+        } else {
+            following()
+                    .ifPresentOrElse(
+                            name -> {
+                                open(name);
+                                lessonSession.goTo(0);
+                            },
+                            () -> showHome(true));
+        }
     }
 
     public LessonSession lessonSession() {
@@ -96,7 +139,8 @@ public final class LessonsWorkspace implements Workspace {
     public void open(String pathOrName) {
         if (Lessons.bundledNames().contains(pathOrName)) {
             watch.watch(null);
-            lessonSession.open(Lessons.bundled(pathOrName), pathOrName);
+            lessonSession.open(bundled(pathOrName), pathOrName);
+            showHome(false);
         } else {
             open(TextFiles.path(pathOrName));
         }
@@ -109,6 +153,7 @@ public final class LessonsWorkspace implements Workspace {
         Job.run(view, Words.of("job.opening"), progress -> LessonChecker.check(lesson, progress))
                 .ifPresent(problems -> {
                     lessonSession.open(lesson, file.toAbsolutePath().toString());
+                    showHome(false);
                     if (!lesson.assumptions().isEmpty()) {
                         host.say(Words.capitalised(String.join("; ", lesson.assumptions())) + ".");
                     }
@@ -118,22 +163,13 @@ public final class LessonsWorkspace implements Workspace {
                 });
     }
 
-    private List<UiAction> lessonActions() {
-        List<UiAction> actions = new ArrayList<>();
-        List<String> names = Lessons.bundledNames();
-        bundled.join().forEach(lesson -> {
-            String name = names.get(actions.size());
-            int solved = lessonSession.progress().of(lesson).solved(lesson);
-            String label = Words.of(
-                    solved == 0 ? "lesson.entry" : "lesson.entry.begun",
-                    actions.size() + 1,
-                    lesson.title(),
-                    solved,
-                    lesson.questionSteps().size());
-            actions.add(new UiAction("lesson", label, () -> open(name))
-                    .tickedWhen(() -> lessonSession.progress().lastLesson().equals(name)));
-        });
-        return actions;
+    private Menu menuOf(Lessons.Track track) {
+        return Menu.choice(
+                track.title(),
+                track::names,
+                name -> bundled(name).title(),
+                name -> lessonSession.progress().lastLesson().equals(name),
+                this::open);
     }
 
     @Override
@@ -144,7 +180,7 @@ public final class LessonsWorkspace implements Workspace {
     @Override
     public List<? extends MenuEntry> fileEntries() {
         List<MenuEntry> entries = new ArrayList<>(List.of(
-                new UiAction("lesson-answers", this::saveAnswers).keys("menu S"),
+                saveAnswers,
                 new UiAction("lesson-worksheet", () -> print(false)),
                 new UiAction("lesson-key", () -> print(true)),
                 MenuEntry.RULE));
@@ -164,13 +200,19 @@ public final class LessonsWorkspace implements Workspace {
                         file, Worksheets.of(lesson, key, progress).getBytes(StandardCharsets.UTF_8)));
     }
 
-    /** The file is read again, for what was answered in another window. */
+    /** Those of the lesson on show, or on the home page of every lesson that has any. The file is read again, for what was answered in another window. */
     private void saveAnswers() {
-        Lesson lesson = lessonSession.lesson();
-        host.settings().load(progressFile, progress -> saveAnswers(lesson, progress));
+        Lesson open = lessonSession.lesson();
+        host.settings().load(progressFile, progress -> {
+            List<Lesson> begun = Stream.concat(Lessons.bundledNames().stream().map(this::bundled), Stream.of(open))
+                    .distinct()
+                    .filter(lesson -> progress.of(lesson).tried(lesson) > 0)
+                    .toList();
+            saveAnswers(lessonPage.isVisible() || begun.isEmpty() ? List.of(open) : begun, progress);
+        });
     }
 
-    private void saveAnswers(Lesson lesson, StudentProgress answered) {
+    private void saveAnswers(List<Lesson> lessons, StudentProgress answered) {
         JPanel form = Widgets.panel("insets 0, wrap 2", "[][260,fill]");
         JTextField name = Widgets.row(form, Widgets.named(new JTextField(), "answers.name"));
         Dialogs.form(view, "action.lesson-answers", form, "ok", () -> {
@@ -178,11 +220,11 @@ public final class LessonsWorkspace implements Workspace {
             if (student.isEmpty()) {
                 throw new BadInputException(Words.of("answers.no-name"));
             }
-            String page = AnswerSheet.of(lesson, answered, student, LocalDate.now(ZoneId.systemDefault()));
+            String page = AnswerSheet.of(lessons, answered, student, LocalDate.now(ZoneId.systemDefault()));
             FileDialogs.save(
                     view,
                     "action.lesson-answers",
-                    lesson.title() + " " + student,
+                    AnswerSheet.titleOf(lessons) + " " + student,
                     ".html",
                     (file, progress) -> TextFiles.save(file, page));
         });
@@ -196,8 +238,15 @@ public final class LessonsWorkspace implements Workspace {
     }
 
     private List<MenuEntry> lessonEntries() {
-        List<MenuEntry> entries = new ArrayList<>(List.of(
-                lessons,
+        List<MenuEntry> entries =
+                new ArrayList<>(Lessons.TRACKS.stream().map(this::menuOf).toList());
+        entries.add(MenuEntry.RULE);
+        if (!lessonPage.isVisible()) {
+            entries.add(next);
+            return entries;
+        }
+        entries.addAll(List.of(
+                goHome,
                 Menu.choice(
                         Words.of("lesson.step"),
                         () -> IntStream.range(0, lessonSession.lesson().steps().size())
@@ -222,9 +271,9 @@ public final class LessonsWorkspace implements Workspace {
     }
 
     private List<MenuEntry> sceneEntries() {
-        List<MenuEntry> entries = new ArrayList<>(
-                List.of(new UiAction("lesson-reset", () -> lessonSession.goTo(lessonSession.index())).keys("R")));
-        entries.addAll(stage.entries());
+        List<MenuEntry> entries = new ArrayList<>(List.of(
+                new UiAction("lesson-reset", lessonSession::askAgain).keys("R").when(lessonPage::isVisible)));
+        entries.addAll(lessonPage.isVisible() ? stage.entries() : List.of());
         return entries;
     }
 
@@ -256,13 +305,15 @@ public final class LessonsWorkspace implements Workspace {
 
     @Override
     public List<UiAction> keyActions() {
-        return stage.arrows();
+        return lessonPage.isVisible() ? stage.arrows() : List.of();
     }
 
     @Override
     public void frame(int frames) {
         followLook.run();
-        stage.frame(frames);
+        if (lessonPage.isVisible()) {
+            stage.frame(frames);
+        }
         watch.frame();
     }
 }

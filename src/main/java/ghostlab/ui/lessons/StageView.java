@@ -3,17 +3,23 @@ package ghostlab.ui.lessons;
 import ghostlab.explain.Words;
 import ghostlab.export.Stills;
 import ghostlab.export.TreeSheets;
+import ghostlab.files.Names;
+import ghostlab.lesson.format.Question;
 import ghostlab.lesson.quiz.Quiz;
+import ghostlab.lesson.quiz.Verdict;
 import ghostlab.lesson.stage.LabStage;
 import ghostlab.lesson.stage.PlayStage;
 import ghostlab.lesson.stage.Stage;
 import ghostlab.lesson.stage.StepWriter;
 import ghostlab.lesson.stage.TreeStage;
 import ghostlab.maze.Direction;
+import ghostlab.render.layer.AnswerLayer;
+import ghostlab.search.Problem;
 import ghostlab.session.Lab;
 import ghostlab.session.LessonSession;
 import ghostlab.session.PlaySession;
 import ghostlab.session.TreeLab;
+import ghostlab.ui.canvas.BoardCanvas;
 import ghostlab.ui.canvas.InteractiveCanvas;
 import ghostlab.ui.lab.LabPanes;
 import ghostlab.ui.play.GameBoard;
@@ -31,6 +37,7 @@ import ghostlab.ui.widget.UiAction;
 import ghostlab.ui.widget.Widgets;
 import java.awt.image.BufferedImage;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -62,6 +69,8 @@ final class StageView {
     private final List<UiAction> boardActions = InteractiveCanvas.actions(this::board);
 
     private @Nullable Stage shown;
+    private List<AnswerLayer.Mark> answer = List.of();
+    private List<Object> answeredAt = List.of();
 
     StageView(LessonSession lessonSession, Host host) {
         this.lessonSession = lessonSession;
@@ -134,9 +143,54 @@ final class StageView {
         if (shown instanceof LabStage staged) {
             panes.setDetails(staged.details());
         }
+        noteAnswer();
         if (!Objects.equals(before, shown)) {
             board.reset();
             panes.board().reset();
+        }
+    }
+
+    private void noteAnswer() {
+        Verdict verdict = lessonSession.verdict();
+        LessonSession.Page page = lessonSession.page();
+        Quiz quiz = page == null ? null : page.quiz();
+        List<AnswerLayer.Mark> tiles = new ArrayList<>();
+        boolean onGraph = verdict != null
+                && quiz != null
+                && quiz.noun() == Problem.Noun.NODE
+                && quiz.question().kind() == Question.Kind.NEXT;
+        if (verdict != null && quiz != null) {
+            for (String said : new LinkedHashSet<>(List.of(verdict.given(), verdict.answer()))) {
+                quiz.tileOf(said)
+                        .ifPresent(tile -> tiles.add(new AnswerLayer.Mark(
+                                tile,
+                                quiz.question().kind() == Question.Kind.EXIT
+                                        ? Names.parse(said, Direction.class)
+                                        : null,
+                                verdict.right() || said.equals(verdict.answer()))));
+            }
+        }
+        lab.cross(
+                onGraph && verdict != null && quiz != null && !verdict.right()
+                        ? quiz.placeNamed(verdict.given()).orElse(-1)
+                        : -1);
+        answer = tiles;
+        answeredAt = moment();
+        markAnswer();
+    }
+
+    private List<Object> moment() {
+        return isLab()
+                ? List.of(lab.position(), lab.scene().instance())
+                : List.of(session.timeline().tick(), session.timeline().branch());
+    }
+
+    /** The marks belong to the moment that was asked about. */
+    private void markAnswer() {
+        List<AnswerLayer.Mark> marks = moment().equals(answeredAt) ? answer : List.of();
+        board.mark(isLab() ? List.of() : marks);
+        if (panes.board() instanceof BoardCanvas maze) {
+            maze.mark(isLab() ? marks : List.of());
         }
     }
 
@@ -208,6 +262,7 @@ final class StageView {
     }
 
     void frame(int frames) {
+        markAnswer();
         if (isLab()) {
             lab.elapse(frames);
         } else if (shown instanceof TreeStage) {

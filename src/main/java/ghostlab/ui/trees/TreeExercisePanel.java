@@ -29,8 +29,9 @@ final class TreeExercisePanel {
         JPanel controls = Widgets.panel("insets 0, wrap 2, gap 4", "[fill][fill]");
         controls.add(value);
         controls.add(Widgets.styled(Widgets.button(check), "primary"));
-        controls.add(Widgets.button(new UiAction("exercise-again", () -> lab.setExercise(true))));
-        controls.add(Widgets.button(new UiAction("exercise-leave", () -> lab.setExercise(false))));
+        controls.add(Widgets.button(new UiAction(
+                "exercise-again", () -> lab.setExercise(lab.frame(0).trace().method()))));
+        controls.add(Widgets.button(new UiAction("exercise-leave", () -> lab.setExercise(null))));
         card.add(new TextPanel("exercise.feedback", this::write), "w 0, top");
         card.add(controls, "top");
         ChangeDetector feedback = new ChangeDetector();

@@ -2,9 +2,11 @@ package ghostlab.ui.trees;
 
 import ghostlab.adversarial.GameTree;
 import ghostlab.adversarial.LeafRow;
+import ghostlab.adversarial.Method;
 import ghostlab.explain.Words;
 import ghostlab.export.TreeSheets;
 import ghostlab.files.FileKind;
+import ghostlab.files.Names;
 import ghostlab.files.TextFiles;
 import ghostlab.graph.io.TreeReader;
 import ghostlab.graph.io.TreeWriter;
@@ -137,8 +139,19 @@ final class TreeFiles {
                         .toList());
     }
 
-    void print(boolean key) {
-        String page = TreeSheets.worksheet(lab.results(), key);
+    Menu printMenu(boolean key) {
+        return new Menu(
+                Words.of(key ? "action.print-tree-key" : "action.print-tree"),
+                () -> Stream.of(Method.values())
+                        .map(method -> new UiAction(
+                                "print-" + Names.of(method),
+                                Words.about("trees.method", method) + "…",
+                                () -> print(method, key)))
+                        .toList());
+    }
+
+    private void print(Method method, boolean key) {
+        String page = TreeSheets.worksheet(lab.results(), method, key);
         FileDialogs.save(
                 parent,
                 key ? "action.print-tree-key" : "action.print-tree",

@@ -49,9 +49,14 @@ final class TreePane {
                 Words.of("trees.pane", pane + 1),
                 () -> List.of(Method.values()),
                 method -> Words.about("trees.method", method),
-                method -> pane < lab.scene().methods().size()
-                        && lab.scene().methods().get(pane) == method,
-                method -> change(lab, pane, panes -> panes.set(pane, method)));
+                method -> lab.frame(pane).trace().method() == method,
+                method -> {
+                    if (lab.exercise() == null) {
+                        change(lab, pane, panes -> panes.set(pane, method));
+                    } else {
+                        lab.setExercise(method);
+                    }
+                });
         UiAction remove = new UiAction("remove-pane", () -> change(lab, pane, panes -> panes.remove(pane)))
                 .when(() -> lab.scene().methods().size() > 1);
         return new Menu(

@@ -74,7 +74,9 @@ public final class TreeWorkspace implements Workspace {
                 UiAction.toggle("depth-chart", chart::isVisible, this::showChart)
                         .keys("C"),
                 new UiAction("exercise", () -> {
-                            lab.setExercise(true);
+                            lab.setExercise(lab.scene()
+                                    .methods()
+                                    .get(lab.scene().methods().size() - 1));
                             showChart(false);
                         })
                         .keys("Y"));
@@ -158,7 +160,7 @@ public final class TreeWorkspace implements Workspace {
         panes.component().setVisible(!shown);
         activities.forEach(UiAction::refresh);
         if (shown) {
-            lab.setExercise(false);
+            lab.setExercise(null);
         }
     }
 
@@ -211,8 +213,8 @@ public final class TreeWorkspace implements Workspace {
                 view, () -> lab.scene().name(), () -> TreeSheets.picture(lab.frames(), Theme.palette())));
         entries.addAll(List.of(
                 new UiAction("export-chart", () -> chart.export(lab.scene().name())).when(chart::isVisible),
-                new UiAction("print-tree", () -> files.print(false)),
-                new UiAction("print-tree-key", () -> files.print(true)),
+                files.printMenu(false),
+                files.printMenu(true),
                 new UiAction("copy-step", () -> Exports.copy(host, StepWriter.of(lab.results(), lab.position())))
                         .when(() -> !(lab.scene().game() instanceof Model))));
         return entries;

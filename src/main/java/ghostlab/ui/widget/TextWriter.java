@@ -125,6 +125,11 @@ public final class TextWriter {
         return Math.round(font.getSize2D() * 1.32f);
     }
 
+    /** Gives a screen reader text that was drawn some other way. */
+    public void say(String text) {
+        spoken.append(text).append('\n');
+    }
+
     String spoken() {
         return spoken.toString();
     }

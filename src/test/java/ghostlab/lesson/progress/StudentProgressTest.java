@@ -33,7 +33,7 @@ class StudentProgressTest {
     }
 
     private static String sheet(Lesson lesson, StudentProgress progress) {
-        return AnswerSheet.of(lesson, progress, "A student", LocalDate.of(2027, 1, 4));
+        return AnswerSheet.of(List.of(lesson), progress, "A student", LocalDate.of(2027, 1, 4));
     }
 
     @Test
@@ -94,7 +94,7 @@ class StudentProgressTest {
                             .read(complaints::add)
                             .of(lesson)
                             .step())
-                    .isEqualTo(3);
+                    .isEqualTo(name.compareTo("13") < 0 ? 3 : 0);
             solved += StudentProgress.in(folder)
                     .update(old -> old.reaching(lesson, 0), complaints::add)
                     .of(lesson)

@@ -12,6 +12,8 @@ import ghostlab.files.TextFiles;
 import ghostlab.lesson.format.Lesson;
 import ghostlab.lesson.format.LessonReader;
 import ghostlab.lesson.format.Lessons;
+import ghostlab.lesson.format.Part;
+import ghostlab.lesson.format.Question;
 import ghostlab.lesson.format.Step;
 import ghostlab.lesson.stage.LabStage;
 import ghostlab.lesson.stage.PlayStage;
@@ -33,6 +35,7 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -84,20 +87,60 @@ class LessonsTest {
         assertThat(LessonChecker.check(lesson, Progress.UNWATCHED)).isEmpty();
         assertThat(lesson.questionSteps()).hasSizeGreaterThanOrEqualTo(3);
         assertThat(lesson.steps().get(0).text()).contains("**Goals.**", "**Assumes.**");
+        assertThat(lesson.steps().get(lesson.steps().size() - 1).title()).isEqualTo("Recap");
         assertThat(lesson.notes()).isNotBlank();
+    }
+
+    @Test
+    void neitherLengthNorPlaceGivesAChoiceAway() {
+        List<List<Question.Option>> choices = bundled().stream()
+                .flatMap(name -> Lessons.bundled(name).questionSteps().stream())
+                .map(step -> step.question().options())
+                .filter(options -> !options.isEmpty())
+                .toList();
+        assertThat(choices)
+                .filteredOn(options -> options.stream()
+                        .max(Comparator.comparingInt(option -> option.text().length()))
+                        .orElseThrow()
+                        .right())
+                .hasSizeLessThan(choices.size() / 3);
+        for (int place = 0; place < 3; place++) {
+            int at = place;
+            assertThat(choices)
+                    .filteredOn(options -> options.get(at).right())
+                    .hasSizeBetween(choices.size() / 6, choices.size() / 2);
+        }
+    }
+
+    @Test
+    void aPictureComesOnlyFromTheLessonsOwnFolder() throws IOException {
+        Path own = Files.createDirectory(folder.resolve("week 1"));
+        Files.writeString(own.resolve("my map.png"), "");
+        Files.createSymbolicLink(own.resolve("link.png"), Files.writeString(folder.resolve("private.png"), ""));
+        Lesson lesson = Lessons.read(
+                Files.writeString(
+                        own.resolve("mine.md"),
+                        "# T\n\nBefore\n\n![Map](my%20map.png)\n\n![a](../private.png) ![b](link.png) ![c](https://example.org/c.png) ![d](gone.png)\n"));
+        assertThat(lesson.steps().get(0).parts())
+                .hasSize(3)
+                .element(1)
+                .isEqualTo(new Part.Picture(own.resolve("my map.png"), "Map"));
+        assertThat(lesson.assumptions()).hasSize(4).allMatch(remark -> remark.startsWith("line 7"));
     }
 
     @Test
     void theListOfBundledLessonsIsTheLessonsFolder() {
         assertThat(TextFiles.filesAt(Path.of("lessons")))
                 .extracting(file -> file.getFileName().toString())
-                .isEqualTo(bundled().stream().map(name -> name + ".md").toList())
-                .hasSize(12);
+                .isEqualTo(bundled().stream().map(name -> name + ".md").sorted().toList())
+                .hasSize(18);
     }
 
     @Test
     void lessonsFourToSixHaveNoTunnels() {
-        assertThat(bundled().subList(3, 6).stream().flatMap(name -> Lessons.bundled(name).steps().stream()))
+        assertThat(bundled().stream().sorted().toList().subList(3, 6).stream()
+                        .flatMap(name -> Lessons.bundled(name).steps().stream()))
+                .filteredOn(step -> step.script().setting("graph", String::isEmpty, true))
                 .allMatch(step -> step.script().maze().grid().wrap() == Wrap.NONE);
     }
 

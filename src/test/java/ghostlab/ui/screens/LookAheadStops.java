@@ -44,6 +44,10 @@ final class LookAheadStops {
                 () -> session.game().handOver(AgentKind.CAREFUL),
                 tour.action("select-player"),
                 tour.action("predict"));
+        addTrees(tour, window);
+    }
+
+    private static void addTrees(Tour tour, MainWindow window) {
         Runnable three = () -> window.lookAhead(TreeScene.bundled("three-by-three"));
         tour.stop("tree cut*", three, tour.action("next-cut"));
         tour.stop("tree result", () -> window.lookAhead(TreeScene.bundled("deep-cut")));
@@ -59,7 +63,6 @@ final class LookAheadStops {
                 tour.action("exercise"),
                 () -> IntStream.of(2, 4)
                         .forEach(node -> window.workspaces().trees().lab().attempt(exercise -> exercise.pick(node))));
-        tour.stop(
-                "tree leaves", () -> window.workspaces().trees().lab().setExercise(false), tour.action("type-leaves"));
+        tour.stop("tree leaves", () -> window.workspaces().trees().lab().setExercise(null), tour.action("type-leaves"));
     }
 }

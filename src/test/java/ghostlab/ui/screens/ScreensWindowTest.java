@@ -29,7 +29,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /** Visits a sample of the screens, or with {@code ghostlab.screens} those whose names match that pattern. */
 class ScreensWindowTest {
@@ -164,8 +164,13 @@ class ScreensWindowTest {
         return faults;
     }
 
+    static Stream<Display> displays() {
+        return Stream.of(Display.values())
+                .filter(display -> Names.of(display).matches(System.getProperty("ghostlab.screens.display", ".*")));
+    }
+
     @ParameterizedTest
-    @EnumSource(Display.class)
+    @MethodSource("displays")
     void nothingIsOutOfPlaceCutOverlappingOrFaint(Display display) {
         List<String> faults = new ArrayList<>();
         for (boolean light : List.of(true, false)) {

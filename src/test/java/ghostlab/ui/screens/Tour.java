@@ -332,6 +332,7 @@ final class Tour {
                 () -> window.opener().open(folder.resolve("foreign.txt").toString()));
         Runnable lessons =
                 () -> window.workspaces().lessons().open(Lessons.bundledNames().get(0));
+        stop("lessons home*", lessons, action("lesson-home"), () -> {}, () -> {});
         Stream.of("lesson-notes", "lesson-answers", "lesson-start-over")
                 .forEach(dialog -> stop(dialog, lessons, action(dialog)));
     }
@@ -342,7 +343,10 @@ final class Tour {
             int index = at;
             String title = "lesson " + name.substring(0, 2) + "." + (at + 1);
             Runnable open = () -> window.workspaces().lessons().open(name);
-            Runnable turn = () -> window.workspaces().lessons().lessonSession().goTo(index);
+            Runnable turn = () -> {
+                window.workspaces().lessons().lessonSession().goTo(index);
+                window.workspaces().lessons().lessonSession().askAgain();
+            };
             Runnable pause = () -> window.workspaces()
                     .lessons()
                     .lessonSession()
@@ -352,7 +356,7 @@ final class Tour {
                     .pause();
             stop(
                     title
-                            + (List.of("lesson 04.2", "lesson 05.7", "lesson 01.2")
+                            + (List.of("lesson 04.2", "lesson 05.9", "lesson 01.2")
                                             .contains(title)
                                     ? "*"
                                     : ""),
