@@ -5,7 +5,7 @@
 
   <groupId>ghostlab</groupId>
   <artifactId>ghostlab</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <name>GhostLab</name>
   <description>A workbench for teaching game AI</description>
 
@@ -61,12 +61,12 @@
     <dependency>
       <groupId>org.slf4j</groupId>
       <artifactId>slf4j-api</artifactId>
-      <version>2.0.19</version>
+      <version>2.0.20</version>
     </dependency>
     <dependency>
       <groupId>org.slf4j</groupId>
       <artifactId>slf4j-nop</artifactId>
-      <version>2.0.19</version>
+      <version>2.0.20</version>
       <scope>runtime</scope>
     </dependency>
     <dependency>
@@ -129,7 +129,7 @@
     <dependency>
       <groupId>org.hipparchus</groupId>
       <artifactId>hipparchus-stat</artifactId>
-      <version>4.0.3</version>
+      <version>4.1</version>
     </dependency>
     <dependency>
       <groupId>org.jspecify</groupId>
@@ -342,7 +342,7 @@
       <plugin>
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>exec-maven-plugin</artifactId>
-        <version>3.5.0</version>
+        <version>3.6.4</version>
         <configuration>
           <executable>${java.home}/bin/java</executable>
           <commandlineArgs>${run.options} -cp %classpath ${run.class}</commandlineArgs>
@@ -437,14 +437,13 @@
       <id>app</id>
       <properties>
         <maven.test.skip>true</maven.test.skip>
-        <app.parts>${project.build.directory}/app-parts</app.parts>
       </properties>
       <build>
         <defaultGoal>package</defaultGoal>
         <plugins>
           <plugin>
             <artifactId>maven-antrun-plugin</artifactId>
-            <version>3.1.0</version>
+            <version>3.2.0</version>
             <executions>
               <execution>
                 <phase>package</phase>
@@ -453,32 +452,9 @@
                 </goals>
                 <configuration>
                   <target>
-                    <delete dir="${app.parts}"/>
-                    <delete dir="${project.build.directory}/app"/>
-                    <copy file="${project.build.directory}/ghostlab.jar" todir="${app.parts}/input"/>
-                    <!-- JFreeChart needs java.sql, the compiler java.compiler, and screen readers need jdk.accessibility. -->
-                    <exec executable="${java.home}/bin/jlink" failonerror="true">
-                      <arg line="--add-modules java.desktop,java.sql,java.compiler,jdk.accessibility"/>
-                      <arg line="--compress=2 --strip-java-debug-attributes --no-header-files --no-man-pages"/>
-                      <arg value="--output"/>
-                      <arg file="${app.parts}/runtime"/>
-                    </exec>
-                    <!-- An archive of the JDK's classes, which jlink leaves out, makes each start quicker. -->
-                    <exec executable="${app.parts}/runtime/bin/java" failonerror="true">
-                      <arg value="-Xshare:dump"/>
-                    </exec>
-                    <!-- No version is given, because macOS refuses one that begins with 0. -->
-                    <exec executable="${java.home}/bin/jpackage" dir="${project.basedir}" failonerror="true">
-                      <arg line="--type app-image --name GhostLab --main-jar ghostlab.jar"/>
-                      <arg line="--resource-dir src/package --add-launcher ghostlab-cli=src/package/console.properties"/>
-                      <arg line="--java-options --enable-native-access=ALL-UNNAMED"/>
-                      <arg value="--input"/>
-                      <arg file="${app.parts}/input"/>
-                      <arg value="--runtime-image"/>
-                      <arg file="${app.parts}/runtime"/>
-                      <arg value="--dest"/>
-                      <arg file="${project.build.directory}/app"/>
-                    </exec>
+                    <ant antfile="src/package/build.xml" inheritAll="false">
+                      <property name="version" value="${project.version}"/>
+                    </ant>
                   </target>
                 </configuration>
               </execution>

@@ -20,7 +20,7 @@ class Tile(NamedTuple):
     y: int
 
 
-class Ghost(NamedTuple):
+class Actor(NamedTuple):
     x: int
     y: int
     name: str
@@ -146,7 +146,7 @@ class View(Board):
         self.tick, self.exits = int(tick), exits.split()
         self.dots, self.pellets = list(tiles(dots)), list(tiles(pellets))
         self.me, self.player, *self.ghosts = (
-            Ghost(int(x), int(y), name, facing, blue == "1")
+            Actor(int(x), int(y), name, facing, blue == "1")
             for x, y, name, facing, blue in map(str.split, [me, *actors])
         )
         self._note = self._aim = ""

@@ -33,6 +33,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.commons.text.StringEscapeUtils;
 
 /** Pages to print, each one HTML file with its pictures inside it. */
 public final class Printouts {
@@ -42,7 +43,12 @@ public final class Printouts {
     private Printouts() {}
 
     public static String picture(BufferedImage image) {
-        return "<p><img alt=\"" + Words.of("board") + "\" src=\"data:image/png;base64,"
+        return picture(image, Words.of("board"));
+    }
+
+    /** {@code words} are for those who cannot see it. */
+    static String picture(BufferedImage image, String words) {
+        return "<p><img alt=\"" + StringEscapeUtils.escapeHtml4(words) + "\" src=\"data:image/png;base64,"
                 + Base64.getEncoder().encodeToString(Images.png(image)) + "\"></p>\n";
     }
 

@@ -87,7 +87,7 @@ public final class Worksheets {
         if (part instanceof Part.Picture picture) {
             return Images.read(picture.file(), BOARD_SIZE)
                     .map(image -> Printouts.picture(
-                            Images.scaled(image, Math.min(BOARD_SIZE, image.getWidth()), Color.WHITE)))
+                            Images.scaled(image, Math.min(BOARD_SIZE, image.getWidth()), Color.WHITE), picture.words()))
                     .orElse(Markdown.toHtml(Markdown.literal(picture.words())));
         }
         return Markdown.toHtml(
@@ -112,13 +112,14 @@ public final class Worksheets {
         Look look = new Look(Printouts.PAPER.palette(), 1, false);
         Dimension size = tree.size();
         double scale = Math.min(1.5, 4000.0 / Math.max(size.width, size.height));
-        return Printouts.picture(Images.draw(
-                (int) Math.ceil(size.width * scale), (int) Math.ceil(size.height * scale), g -> {
+        return Printouts.picture(
+                Images.draw((int) Math.ceil(size.width * scale), (int) Math.ceil(size.height * scale), g -> {
                     g.scale(scale, scale);
                     g.setClip(0, 0, size.width + 1, size.height + 1);
                     Draw.block(g, look.palette().floor, 0, 0, size.width + 1, size.height + 1);
                     tree.paint(g, -1, look);
-                }));
+                }),
+                Words.name(Details.TREE));
     }
 
     /** Paper cannot be clicked, so a board that is asked about has its coordinates written on it. */

@@ -29,6 +29,7 @@ public record Answer(String program, List<Direction> exit, List<Tile> target, St
 
     /** For Why. */
     public Phrase reason() {
-        return Phrase.of(note.isEmpty() ? "target.program" : "target.program-says", program, note);
+        String key = note.isEmpty() ? "target.program" : "target.program-says";
+        return target.isEmpty() ? Phrase.of(key, program, note) : Phrase.of(key + ".at", program, note, target.get(0));
     }
 }

@@ -24,7 +24,9 @@ public final class LessonCollector {
             "<h1>(.*)</h1>\\s*<p>(.*), \\d{4}-\\d\\d-\\d\\d\\. Right at the first try: ([\\d,]{1,6}) of ([\\d,]{1,6})\\. Right in the end: ([\\d,]{1,6}) of");
     private static final Pattern FIRST_TRY = Pattern.compile("<li>(.*)</li>");
 
-    /** A page's facts. The scores are percentages. */
+    private static final int MOST_LESSONS = 100;
+
+    /** What a page says of one lesson. The scores are percentages. */
     private record Page(
             String lesson,
             String name,
@@ -34,30 +36,34 @@ public final class LessonCollector {
 
     private LessonCollector() {}
 
-    /** A row for each page. With a roster, also one for each student who has none. */
+    /** A row for each lesson on each page. With a roster, also one for each student who has none. */
     public static Sheet collect(Path handedIn, List<Pupil> roster) {
-        Submissions submissions = new Submissions(
-                handedIn, roster, file -> read(file).map(Page::name).orElse(""));
+        Submissions submissions =
+                new Submissions(handedIn, roster, file -> nameIn(file).orElse(""));
         List<List<@Nullable Object>> rows = new ArrayList<>();
         for (Pupil student : roster) {
-            submissions.of(student).forEach(file -> rows.add(row(student.id(), "collected", file, submissions)));
+            submissions.of(student).forEach(file -> rows.addAll(rows(student.id(), "collected", file, submissions)));
             if (submissions.of(student).isEmpty()) {
                 rows.add(Sheet.row(student.id(), 0, student.name(), "missing", null, null, null, 0));
             }
         }
         submissions
                 .unmatched()
-                .forEach(file -> rows.add(row(
-                        roster.isEmpty() ? read(file).map(Page::name).orElse(null) : null,
+                .forEach(file -> rows.addAll(rows(
+                        roster.isEmpty() ? nameIn(file).orElse(null) : null,
                         roster.isEmpty() ? "collected" : "unmatched",
                         file,
                         submissions)));
         return new Sheet(COLUMNS, rows);
     }
 
-    private static List<@Nullable Object> row(
+    private static Optional<String> nameIn(Path file) {
+        return read(file).stream().map(Page::name).findFirst();
+    }
+
+    private static List<List<@Nullable Object>> rows(
             @Nullable String student, String status, Path file, Submissions submissions) {
-        return read(file)
+        List<List<@Nullable Object>> rows = read(file).stream()
                 .map(page -> Sheet.row(
                         student,
                         page.atOnce(),
@@ -67,7 +73,9 @@ public final class LessonCollector {
                         submissions.nameOf(file),
                         page.lesson(),
                         page.inTheEnd()))
-                .orElseGet(() -> Sheet.row(
+                .toList();
+        return rows.isEmpty()
+                ? List.of(Sheet.row(
                         student,
                         0,
                         null,
@@ -75,16 +83,22 @@ public final class LessonCollector {
                         Words.of("homework.not-a-page"),
                         submissions.nameOf(file),
                         null,
-                        0));
+                        0))
+                : rows;
     }
 
-    private static Optional<Page> read(Path file) {
-        String html;
+    private static List<Page> read(Path file) {
         try {
-            html = TextFiles.read(file);
+            return Stream.of(TextFiles.read(file).split("(?=<h1>)", MOST_LESSONS))
+                    .map(LessonCollector::page)
+                    .flatMap(Optional::stream)
+                    .toList();
         } catch (BadInputException notText) {
-            return Optional.empty();
+            return List.of();
         }
+    }
+
+    private static Optional<Page> page(String html) {
         Matcher summary = SUMMARY.matcher(html.substring(0, Math.min(html.length(), 5000)));
         if (!summary.find()) {
             return Optional.empty();

@@ -3,6 +3,7 @@ package ghostlab.maze;
 import ghostlab.files.BadInputException;
 import ghostlab.files.Names;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
@@ -93,14 +94,16 @@ public final class Grid {
         hasMud = cell.cost > 1
                 ? changed.length > 0 || other.hasMud
                 : other.hasMud && IntStream.range(0, size()).anyMatch(tile -> cell(tile).cost > 1);
+        BitSet touched = new BitSet();
         for (int tile : changed) {
             for (int way = 0; way < 8 && other.cell(tile).isOpen() != cell.isOpen(); way++) {
                 int next = step(tile, way);
                 if (next >= 0) {
-                    ways[next] = (short) findWays(x(next), y(next));
+                    touched.set(next);
                 }
             }
         }
+        touched.stream().forEach(tile -> ways[tile] = (short) findWays(x(tile), y(tile)));
     }
 
     public static void requireSize(long width, long height) {

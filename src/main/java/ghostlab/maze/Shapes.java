@@ -1,6 +1,8 @@
 package ghostlab.maze;
 
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -39,9 +41,26 @@ public final class Shapes {
     /** The indices of a tile and of all those of its kind that it touches, directly or through others. */
     public static IntStream patch(Grid grid, Tile tile) {
         Cell kind = grid.cell(tile);
-        Grid alike = new Grid(
-                grid.width(), grid.height(), Wrap.NONE, each -> grid.cell(each) == kind ? Cell.FLOOR : Cell.WALL);
-        int[] steps = Regions.stepsFrom(alike, grid.index(tile));
-        return IntStream.range(0, steps.length).filter(each -> steps[each] >= 0);
+        int[] found = new int[grid.size()];
+        BitSet seen = new BitSet(grid.size());
+        found[0] = grid.index(tile);
+        seen.set(found[0]);
+        int count = 1;
+        for (int at = 0; at < count; at++) {
+            int x = grid.x(found[at]);
+            for (Direction way : Direction.ALL) {
+                int next = found[at] + way.dx + way.dy * grid.width();
+                if (x + way.dx >= 0
+                        && x + way.dx < grid.width()
+                        && next >= 0
+                        && next < grid.size()
+                        && !seen.get(next)
+                        && grid.cell(next) == kind) {
+                    seen.set(next);
+                    found[count++] = next;
+                }
+            }
+        }
+        return Arrays.stream(found, 0, count);
     }
 }

@@ -116,14 +116,22 @@ final class Launch {
                 "-Xlog:disable",
                 "-Djava.awt.headless=true",
                 "-cp",
-                ownClasses() + File.pathSeparator + compiled.get(0),
+                classPath(compiled.get(0)),
                 ghostlab.student.Runner.class.getName(),
                 compiled.get(1));
     }
 
-    private static Path ownClasses() {
-        return Path.of(URI.create(
-                Launch.class.getProtectionDomain().getCodeSource().getLocation().toString()));
+    /** A folder, and our own classes unless they are part of the runtime, as in the self-contained application. */
+    private static String classPath(String folder) {
+        return Launch.class.getModule().isNamed()
+                ? folder
+                : Path.of(URI.create(Launch.class
+                                .getProtectionDomain()
+                                .getCodeSource()
+                                .getLocation()
+                                .toString()))
+                        + File.pathSeparator
+                        + folder;
     }
 
     /** A course site renames files, so it is compiled under its class's own name. */
@@ -146,7 +154,7 @@ final class Launch {
             "-encoding",
             "UTF-8",
             "-cp",
-            ownClasses().toString(),
+            classPath(folder.toString()),
             "-d",
             folder.toString(),
             file.toString()

@@ -11,6 +11,7 @@ import ghostlab.maze.Wrap;
 import ghostlab.search.loop.Searcher;
 import ghostlab.view.MazeReview;
 import java.util.List;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** The maze in the editor, with its history and a running check of it. */
@@ -108,10 +109,17 @@ public final class Draft extends Observable {
         }
     }
 
+    /** The work of filling from a tile, which in a large maze is for another thread. Its result is for {@link #change}. */
+    public Supplier<Maze> filling(Tile tile) {
+        Maze before = maze;
+        Pencil held = pencil;
+        return () -> held.stroke(before, tile, tile);
+    }
+
     /** Keeps the top left corner. New tiles are wall. */
-    public void resize(int width, int height) {
+    public static Maze resized(Maze maze, int width, int height) {
         Grid old = maze.grid();
-        change(maze.with(new Grid(width, height, old.wrap(), tile -> old.cell(new Tile(tile % width, tile / width)))));
+        return maze.with(new Grid(width, height, old.wrap(), tile -> old.cell(new Tile(tile % width, tile / width))));
     }
 
     public void undo() {

@@ -14,9 +14,13 @@ import java.awt.Dimension;
 import java.awt.GraphicsEnvironment;
 import java.awt.HeadlessException;
 import java.awt.Rectangle;
+import java.util.Iterator;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import javax.swing.JComponent;
+import javax.swing.JFrame;
 import javax.swing.SwingUtilities;
+import javax.swing.Timer;
 import org.jspecify.annotations.Nullable;
 
 /** Opens the window, or says in a line why it cannot. */
@@ -47,15 +51,40 @@ public final class Launcher {
                 screen.width <= 1440 ? screen.getSize() : new Dimension(screen.width * 9 / 10, screen.height * 9 / 10);
         SwingUtilities.invokeLater(() -> {
             Theme.apply(settings.join().preferences(), size, false);
-            MainWindow window = new MainWindow(settings.join(), session.join(), size);
-            Thread.setDefaultUncaughtExceptionHandler(
-                    (thread, error) -> SwingUtilities.invokeLater(() -> report(window, error)));
-            window.show();
-            if (file != null) {
-                window.opener().open(file, legend, wrap);
-            }
+            JFrame frame = MainWindow.emptyFrame(size);
+            frame.addNotify();
+            OpeningView board = new OpeningView(session.join().frame(), () -> {
+                MainWindow window = new MainWindow(settings.join(), session.join(), frame);
+                Thread.setDefaultUncaughtExceptionHandler(
+                        (thread, error) -> SwingUtilities.invokeLater(() -> report(window, error)));
+                window.show();
+                if (file != null) {
+                    window.opener().open(file, legend, wrap);
+                }
+                if (Boolean.getBoolean("ghostlab.rehearse")) {
+                    rehearse(window);
+                }
+            });
+            frame.setContentPane(board);
+            frame.setVisible(true);
+            Timer unseen = new Timer(1000, late -> board.goOn());
+            unseen.setRepeats(false);
+            unseen.start();
         });
         return OPENED;
+    }
+
+    /** Visits each workspace and quits, so that the application's build can list the classes to archive. */
+    private static void rehearse(MainWindow window) {
+        Iterator<Workspaces.Tab> tabs = List.of(Workspaces.Tab.values()).iterator();
+        new Timer(1200, due -> {
+                    if (tabs.hasNext()) {
+                        window.workspaces().show(tabs.next());
+                    } else {
+                        System.exit(0);
+                    }
+                })
+                .start();
     }
 
     /** Says what went wrong and offers to save what is open. An error that repeats on each frame is shown once. */

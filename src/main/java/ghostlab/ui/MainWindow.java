@@ -43,17 +43,17 @@ import javax.swing.WindowConstants;
 public final class MainWindow implements Host {
     private static final Dimension SMALLEST = new Dimension(1000, 640);
 
-    private final JFrame frame = new JFrame("GhostLab");
+    private final JFrame frame;
     private final Settings settings;
     private final Workspaces workspaces;
     private final FileOpener opener;
     private final Recovery recovery;
-    private final Toast toast = new Toast(frame.getLayeredPane());
+    private final Toast toast;
     private final JMenuBar menuBar = new JMenuBar();
     private final FrameClock clock = new FrameClock(this::tick);
-    private final FocusRing ring = new FocusRing(frame);
-    private final Keys keys = new Keys(frame, ring, this::actions);
-    private final Projector projector = new Projector(frame, this::projectorChanged);
+    private final FocusRing ring;
+    private final Keys keys;
+    private final Projector projector;
     private final List<JToggleButton> tabs = new ArrayList<>();
     private List<Menu> menus = List.of();
     private boolean resting;
@@ -62,16 +62,25 @@ public final class MainWindow implements Host {
 
     /** Call {@link Theme#apply} for the same size first, so that nothing is styled twice. */
     public MainWindow(Settings settings, PlaySession session, Dimension size) {
+        this(settings, session, emptyFrame(size));
+    }
+
+    /** The frame may be on show already. */
+    MainWindow(Settings settings, PlaySession session, JFrame frame) {
+        this.frame = frame;
         this.settings = settings;
+        toast = new Toast(frame.getLayeredPane());
+        ring = new FocusRing(frame);
+        keys = new Keys(frame, ring, this::actions);
+        projector = new Projector(frame, this::projectorChanged);
         workspaces = new Workspaces(this, session, this::arrange);
         opener = new FileOpener(this, workspaces);
         recovery = new Recovery(this, workspaces);
-        frame.setName("ghostlab");
-        frame.setSize(size);
+
         frame.setMinimumSize(SMALLEST);
         frame.setIconImage(Images.icon(128));
         frame.setJMenuBar(menuBar);
-        frame.getRootPane().putClientProperty(FlatClientProperties.MENU_BAR_EMBEDDED, false);
+
         frame.setTransferHandler(opener.dropTarget());
         frame.setDefaultCloseOperation(WindowConstants.DO_NOTHING_ON_CLOSE);
         frame.addWindowListener(new WindowAdapter() {
@@ -95,8 +104,17 @@ public final class MainWindow implements Host {
         arrange();
     }
 
-    public void show() {
+    static JFrame emptyFrame(Dimension size) {
+        JFrame frame = new JFrame("GhostLab");
+        frame.setName("ghostlab");
+        frame.setSize(size);
         frame.setLocationRelativeTo(null);
+        frame.getRootPane().putClientProperty(FlatClientProperties.MENU_BAR_EMBEDDED, false);
+        frame.setDefaultCloseOperation(WindowConstants.EXIT_ON_CLOSE);
+        return frame;
+    }
+
+    public void show() {
         frame.setVisible(true);
         KeyboardFocusManager.getCurrentKeyboardFocusManager().addKeyEventDispatcher(keys);
         ring.start();

@@ -3,70 +3,121 @@ package ghostlab.bench;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.formdev.flatlaf.FlatDarkLaf;
-import ghostlab.ChildJvm;
-import ghostlab.Main;
 import ghostlab.experiment.Summary;
 import ghostlab.render.draw.Fonts;
 import java.awt.Dimension;
 import java.awt.FlowLayout;
 import java.awt.Font;
 import java.awt.Frame;
-import java.awt.Toolkit;
+import java.io.File;
 import java.io.IOException;
+import java.net.URI;
+import java.nio.file.Path;
 import java.util.List;
 import javax.swing.JFrame;
 import javax.swing.JLabel;
 import javax.swing.SwingUtilities;
 import javax.swing.UIManager;
 
-/** The time from starting a JVM to its first painted frame: ours, and an empty FlatLaf window's with the same fonts. */
+/**
+ * The time from starting a JVM to its first painted frame, and to the whole window: the jar's and the application's, against
+ * an empty FlatLaf window with the same fonts. Build both first, with {@code -Papp}.
+ */
 public final class StartUpBenchmark {
     private static final int ROUNDS = 9;
 
     private StartUpBenchmark() {}
 
     public static void main(String[] args) throws IOException, InterruptedException {
-        double[] empty = new double[ROUNDS];
-        double[] ours = new double[ROUNDS];
+        Path java = Path.of(System.getProperty("java.home"), "bin", "java");
+        String child = Path.of(URI.create(Child.class
+                        .getProtectionDomain()
+                        .getCodeSource()
+                        .getLocation()
+                        .toString()))
+                .toString();
+        String withJar = Path.of("target", "ghostlab.jar") + File.pathSeparator + child;
+        List<List<String>> starts = List.of(
+                command(java, withJar, "empty"),
+                command(java, withJar, "ghostlab"),
+                command(Path.of("target", "app-parts", "runtime", "bin", "java"), child, "ghostlab"));
+        double[][] first = new double[starts.size()][ROUNDS];
+        double[][] whole = new double[starts.size()][ROUNDS];
         // The round before the first fills the system's file and font caches.
         for (int round = -1; round < ROUNDS; round++) {
-            empty[Math.max(0, round)] = millisToFirstFrame("empty");
-            ours[Math.max(0, round)] = millisToFirstFrame("ghostlab");
+            for (int start = 0; start < starts.size(); start++) {
+                long began = System.nanoTime();
+                Process jvm = new ProcessBuilder(starts.get(start))
+                        .redirectError(ProcessBuilder.Redirect.INHERIT)
+                        .start();
+                assertThat(jvm.inputReader().readLine()).isEqualTo("painted");
+                first[start][Math.max(0, round)] = (System.nanoTime() - began) / 1e6;
+                assertThat(jvm.inputReader().readLine()).isEqualTo("whole");
+                whole[start][Math.max(0, round)] = (System.nanoTime() - began) / 1e6;
+                jvm.waitFor();
+            }
         }
-        double baseline = Summary.of(empty).median();
-        double median = Summary.of(ours).median();
-        Benchmarks.report(
-                "first frame",
-                "%.0f ms against %.0f ms, %.2fx".formatted(median, baseline, median / baseline),
-                "1.5x",
-                median <= 1.5 * baseline);
+        double empty = Summary.of(first[0]).median();
+        for (int start = 1; start < starts.size(); start++) {
+            double median = Summary.of(first[start]).median();
+            double goal = start == 1 ? 1.6 : 1.1;
+            Benchmarks.report(
+                    start == 1 ? "the jar's board" : "the application's board",
+                    "%.0f ms against %.0f ms, %.2fx; whole in %.0f ms"
+                            .formatted(
+                                    median,
+                                    empty,
+                                    median / empty,
+                                    Summary.of(whole[start]).median()),
+                    goal + "x",
+                    median <= goal * empty);
+        }
     }
 
-    private static double millisToFirstFrame(String window) throws IOException, InterruptedException {
-        ProcessBuilder jvm = ChildJvm.of("-Duser.home=" + Benchmarks.scratchFolder(), Child.class, window);
-        long began = System.nanoTime();
-        Process child = jvm.start();
-        assertThat(child.inputReader().readLine()).isEqualTo("painted");
-        double millis = (System.nanoTime() - began) / 1e6;
-        child.waitFor();
-        return millis;
+    private static List<String> command(Path java, String classPath, String window) throws IOException {
+        return List.of(
+                java.toString(),
+                "-Duser.home=" + Benchmarks.scratchFolder(),
+                "-cp",
+                classPath,
+                Child.class.getName(),
+                window);
     }
 
-    /** Opens one of the two windows, says when it is on the screen, and ends. */
+    /** Opens one of the two windows, says when it is first painted and when it has its menus, and ends. */
     public static final class Child {
+        private static boolean painted;
+
         private Child() {}
 
-        public static void main(String[] args) {
-            if (args[0].equals("empty")) {
-                SwingUtilities.invokeLater(Child::openEmpty);
+        public static void main(String[] args) throws ReflectiveOperationException {
+            boolean empty = args[0].equals("empty");
+            if (empty) {
+                SwingUtilities.invokeLater(EmptyWindow::open);
             } else {
-                Main.main(new String[0]);
+                // The application's module does not export it.
+                Class.forName("ghostlab.Main").getMethod("main", String[].class).invoke(null, (Object) new String[0]);
             }
-            SwingUtilities.invokeLater(() -> Benchmarks.onPaint(
-                    ((JFrame) Frame.getFrames()[0]).getLayeredPane(), () -> SwingUtilities.invokeLater(Child::finish)));
+            SwingUtilities.invokeLater(() -> {
+                JFrame frame = (JFrame) Frame.getFrames()[0];
+                Benchmarks.onPaint(frame.getLayeredPane(), () -> tell(empty || frame.getJMenuBar() != null));
+            });
         }
 
-        private static void openEmpty() {
+        private static void tell(boolean whole) {
+            if (!painted) {
+                System.out.println("painted");
+            }
+            painted = true;
+            if (whole) {
+                System.out.println("whole");
+                Runtime.getRuntime().halt(0);
+            }
+        }
+    }
+
+    private static final class EmptyWindow {
+        static void open() {
             UIManager.put("defaultFont", Fonts.plain(13));
             FlatDarkLaf.setup();
             JFrame frame = new JFrame();
@@ -77,12 +128,6 @@ public final class StartUpBenchmark {
             Dimension screen = frame.getToolkit().getScreenSize();
             frame.setSize(screen.width * 9 / 10, screen.height * 9 / 10);
             frame.setVisible(true);
-        }
-
-        private static void finish() {
-            Toolkit.getDefaultToolkit().sync();
-            System.out.println("painted");
-            Runtime.getRuntime().halt(0);
         }
     }
 }

@@ -113,10 +113,10 @@ class DraftTest {
     void resizingKeepsTheTopLeftDropsMarksThatAreCutOffAndCanBeUndone() {
         paint(Brush.PLAYER, "5,3");
         Maze before = draft.maze();
-        draft.resize(4, 6);
+        draft.change(Draft.resized(draft.maze(), 4, 6));
         assertThat(drawing()).isEqualTo("####\n#...\n#...\n#...\n####\n####\n");
         assertThat(draft.maze().marks().player()).isNull();
-        assertThatThrownBy(() -> draft.resize(2049, 5)).isInstanceOf(BadInputException.class);
+        assertThatThrownBy(() -> Draft.resized(draft.maze(), 2049, 5)).isInstanceOf(BadInputException.class);
         draft.undo();
         assertThat(draft.maze()).isEqualTo(before);
     }
@@ -165,7 +165,7 @@ class DraftTest {
                         Pencil.Mirror.values()[dice.roll(4)],
                         grid.tile(dice.roll(grid.size())) + " " + grid.tile(dice.roll(grid.size())));
                 if (step % 10 == 9) {
-                    draft.resize(1 + dice.roll(15), 1 + dice.roll(15));
+                    draft.change(Draft.resized(draft.maze(), 1 + dice.roll(15), 1 + dice.roll(15)));
                 }
                 assertThat(MazeReader.parse(MazeWriter.write(draft.maze()))).isEqualTo(draft.maze());
             }

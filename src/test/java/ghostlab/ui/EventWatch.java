@@ -15,9 +15,8 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 
 /** An event queue that notes how long each event holds the event thread. Time in a dialog's own loop does not count. */
-final class EventWatch extends EventQueue implements AutoCloseable {
+public final class EventWatch extends EventQueue implements AutoCloseable {
     private static final double GOAL_MILLIS = 100;
-    private static final int WORST_SHOWN = 12;
 
     /** The time on the clock, and the part of it for which the event thread had a processor. */
     private record Hold(String action, double wallMillis, double cpuMillis) {}
@@ -33,7 +32,7 @@ final class EventWatch extends EventQueue implements AutoCloseable {
     private volatile boolean closed;
 
     /** Call it on the event thread. */
-    EventWatch() throws InterruptedException {
+    public EventWatch() throws InterruptedException {
         EventQueue replaced = Toolkit.getDefaultToolkit().getSystemEventQueue();
         replaced.push(this);
         // Pushing leaves a wake-up call behind, and the robot waits until every queue that it has seen is empty.
@@ -43,7 +42,7 @@ final class EventWatch extends EventQueue implements AutoCloseable {
     }
 
     /** Events from now on, painting included, are put down to this action. */
-    void begin(String name) {
+    public void begin(String name) {
         actions++;
         action = name;
     }
@@ -89,7 +88,8 @@ final class EventWatch extends EventQueue implements AutoCloseable {
         return next;
     }
 
-    String report() {
+    /** The totals, and so many of the longest holds. */
+    public String report(int shown) {
         List<Hold> holds = longest.values().stream()
                 .sorted(Comparator.comparingDouble(Hold::cpuMillis).reversed())
                 .toList();
@@ -105,7 +105,7 @@ final class EventWatch extends EventQueue implements AutoCloseable {
                                 .filter(hold -> hold.wallMillis() > GOAL_MILLIS)
                                 .count())
                 + holds.stream()
-                        .limit(WORST_SHOWN)
+                        .limit(shown)
                         .map(hold -> String.format(
                                 Locale.ROOT,
                                 "%5.0f ms (%5.0f by the clock)  %s%n",

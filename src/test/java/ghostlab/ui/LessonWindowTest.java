@@ -38,13 +38,13 @@ class LessonWindowTest extends WindowTest {
         turnTo(2);
         screen.await(screen.find("lesson.number", JTextField.class)::isFocusOwner);
         screen.press("7", "3", "ENTER");
-        screen.awaitText("lesson.verdict", "Right");
+        screen.awaitText("lesson.verdict", "Correct");
         turnTo(3);
         screen.press("LEFT");
         screen.awaitText("lesson.verdict", "Not this time");
         turnTo(5);
         screen.click(screen.find("board", BoardCanvas.class), new Tile(6, 24));
-        screen.awaitText("lesson.verdict", "Right");
+        screen.awaitText("lesson.verdict", "Correct");
         turnTo(6);
         screen.press("1");
         screen.await(() -> lessonSession.verdict() != null);

@@ -47,7 +47,7 @@ class MonkeyWindowTest extends WindowTest {
                     return true;
                 });
             }
-            System.out.print(watch.report());
+            System.out.print(watch.report(12));
         } catch (AssertionError
                 | RuntimeException
                 | ExecutionException

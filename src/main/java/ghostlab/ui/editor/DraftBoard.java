@@ -15,17 +15,23 @@ import ghostlab.render.layer.BoardLegend;
 import ghostlab.render.layer.CoordinatesLayer;
 import ghostlab.render.layer.TilesLayer;
 import ghostlab.session.Draft;
+import ghostlab.session.Pencil;
 import ghostlab.ui.canvas.BoardCanvas;
+import ghostlab.ui.dialog.Job;
 import ghostlab.ui.widget.Theme;
 import ghostlab.view.ChangeDetector;
 import ghostlab.view.MazeReview;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
 import java.util.Set;
+import java.util.function.Supplier;
 
 /** The maze being drawn. */
 final class DraftBoard extends BoardCanvas {
     private static final int KEY_HEIGHT = 24;
+
+    /** Filling more tiles than this could take over a frame. */
+    private static final int MOST_FILLED_AT_ONCE = 256 * 256;
 
     private final Draft draft;
     private final CachedLayer layer = new CachedLayer();
@@ -84,8 +90,23 @@ final class DraftBoard extends BoardCanvas {
 
     @Override
     protected boolean grab(Tile tile) {
+        if (fillsInBackground()) {
+            return false;
+        }
         draft.beginStroke(tile);
         return true;
+    }
+
+    private boolean fillsInBackground() {
+        return draft.pencil().tool() == Pencil.Tool.FILL
+                && !draft.pencil().brush().isMark()
+                && grid().size() > MOST_FILLED_AT_ONCE;
+    }
+
+    @Override
+    protected void clicked(Tile tile) {
+        Supplier<Maze> filling = draft.filling(tile);
+        Job.run(this, Words.of("job.generating"), progress -> filling.get()).ifPresent(draft::change);
     }
 
     @Override

@@ -127,11 +127,21 @@ public final class EditorWorkspace implements Workspace {
     }
 
     private void create() {
-        askSize("action.new-maze", form(), (width, height) -> open(Draft.blank(width, height), null));
+        askSize(
+                "action.new-maze",
+                form(),
+                (width, height) -> Job.run(view, Words.of("job.generating"), progress -> Draft.blank(width, height))
+                        .ifPresent(made -> open(made, null)));
     }
 
     private void resize() {
-        askSize("action.resize", form(), draft::resize);
+        Maze old = draft.maze();
+        askSize(
+                "action.resize",
+                form(),
+                (width, height) -> Job.run(
+                                view, Words.of("job.generating"), progress -> Draft.resized(old, width, height))
+                        .ifPresent(draft::change));
     }
 
     private void generate() {

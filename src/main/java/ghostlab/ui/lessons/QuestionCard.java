@@ -88,7 +88,12 @@ final class QuestionCard {
         inputs.setVisible(verdict == null);
         headline.setVisible(verdict != null);
         explanation.show(
-                verdict == null ? "" : (verdict.right() ? "" : verdict.headline() + "\n\n") + verdict.explanation());
+                verdict == null
+                        ? ""
+                        : (verdict.right() && quiz.question().kind() != Question.Kind.CHOICE
+                                        ? ""
+                                        : verdict.headline() + "\n\n")
+                                + verdict.explanation());
         actions.forEach(UiAction::refresh);
         reveal.setVisible(verdict == null);
         another.setVisible(verdict != null && lessonSession.hasAnother());

@@ -85,7 +85,7 @@ class StudentProgressTest {
 
     @Test
     void format1OpensWithEveryAnswerToEveryBundledLesson() throws IOException {
-        Files.copy(Path.of("src/test/resources/settings/progress-format-1.json"), folder.resolve("progress.json"));
+        Files.copy(Path.of("src/test/resources/release-0.1.0/progress.json"), folder.resolve("progress.json"));
         List<String> complaints = new ArrayList<>();
         int solved = 0;
         for (String name : Lessons.bundledNames()) {

@@ -38,6 +38,8 @@ import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -113,6 +115,7 @@ class LessonsTest {
     }
 
     @Test
+    @DisabledOnOs(value = OS.WINDOWS, disabledReason = "making a link needs special rights there")
     void aPictureComesOnlyFromTheLessonsOwnFolder() throws IOException {
         Path own = Files.createDirectory(folder.resolve("week 1"));
         Files.writeString(own.resolve("my map.png"), "");

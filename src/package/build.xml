@@ -1,0 +1,75 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- Makes the self-contained application from the jar. The app profile of pom.xml runs it. -->
+<project name="application" default="application" basedir="../..">
+  <property name="parts" location="target/app-parts"/>
+  <property name="app" location="target/app"/>
+  <property name="runtime" location="${parts}/runtime"/>
+
+  <!-- On Windows jpackage leaves read-only files, which Java 25 will not delete. -->
+  <macrodef name="unlock">
+    <sequential>
+      <mkdir dir="${app}"/>
+      <attrib readonly="false" type="both">
+        <fileset dir="${app}"/>
+      </attrib>
+    </sequential>
+  </macrodef>
+
+  <target name="module">
+    <unlock/>
+    <delete dir="${app}"/>
+    <delete dir="${parts}"/>
+    <copy file="target/ghostlab.jar" todir="${parts}"/>
+    <exec executable="${java.home}/bin/javac" failonerror="true">
+      <arg line="-nowarn --module-version ${version} --patch-module"/>
+      <arg value="ghostlab=${parts}/ghostlab.jar"/>
+      <arg value="-d"/>
+      <arg file="${parts}/descriptor"/>
+      <arg file="src/package/module-info.java"/>
+    </exec>
+    <zip destfile="${parts}/ghostlab.jar" basedir="${parts}/descriptor" update="true"/>
+  </target>
+
+  <target name="runtime" depends="module">
+    <exec executable="${java.home}/bin/jlink" failonerror="true">
+      <arg line="--add-modules ghostlab --compress=2 --strip-java-debug-attributes --no-header-files --no-man-pages"/>
+      <arg value="--module-path"/>
+      <arg file="${parts}/ghostlab.jar"/>
+      <arg value="--output"/>
+      <arg file="${runtime}"/>
+    </exec>
+  </target>
+
+  <!-- The window opens once, to list the classes that it loads. With no display, only the JDK's usual ones are archived. -->
+  <target name="archive" depends="runtime">
+    <exec executable="${runtime}/bin/java" timeout="120000" resultproperty="rehearsal">
+      <arg value="-XX:DumpLoadedClassList=${parts}/classes.txt"/>
+      <arg value="-Duser.home=${parts}/home"/>
+      <arg line="--enable-native-access=ghostlab -Dghostlab.rehearse=true -m ghostlab/ghostlab.Main"/>
+    </exec>
+    <condition property="classes" value="${parts}/classes.txt" else="${runtime}/lib/classlist">
+      <equals arg1="${rehearsal}" arg2="0"/>
+    </condition>
+    <exec executable="${runtime}/bin/java" failonerror="true" output="${parts}/archive.log">
+      <arg value="-Xshare:dump"/>
+      <arg value="-XX:SharedClassListFile=${classes}"/>
+    </exec>
+  </target>
+
+  <!-- macOS refuses a version that begins with 0. -->
+  <target name="application" depends="archive">
+    <condition property="fullScreen" value="--java-options --add-exports=java.desktop/com.apple.eawt=ghostlab" else="">
+      <os family="mac"/>
+    </condition>
+    <exec executable="${java.home}/bin/jpackage" failonerror="true" dir="${basedir}">
+      <arg line="--type app-image --name GhostLab --app-version 1.0 --module ghostlab/ghostlab.Main"/>
+      <arg line="--resource-dir src/package --add-launcher ghostlab-cli=src/package/console.properties"/>
+      <arg line="--java-options --enable-native-access=ghostlab ${fullScreen}"/>
+      <arg value="--runtime-image"/>
+      <arg file="${runtime}"/>
+      <arg value="--dest"/>
+      <arg file="${app}"/>
+    </exec>
+    <unlock/>
+  </target>
+</project>
