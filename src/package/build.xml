@@ -65,6 +65,9 @@
       <arg line="--type app-image --name GhostLab --app-version 1.0 --module ghostlab/ghostlab.Main"/>
       <arg line="--resource-dir src/package --add-launcher ghostlab-cli=src/package/console.properties"/>
       <arg line="--java-options --enable-native-access=ghostlab ${fullScreen}"/>
+      <!-- Mapping the archive where it was dumped, and not at a random address, saves 40 ms. -->
+      <arg line="--java-options -XX:+UnlockDiagnosticVMOptions --java-options -XX:ArchiveRelocationMode=0"/>
+      <arg line="--java-options -XX:-UsePerfData"/>
       <arg value="--runtime-image"/>
       <arg file="${runtime}"/>
       <arg value="--dest"/>

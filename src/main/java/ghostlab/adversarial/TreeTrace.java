@@ -1,4 +1,5 @@
 package ghostlab.adversarial;
+import java.util.Collections;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -32,7 +33,8 @@ public final class TreeTrace {
     private final UnfoldedTree tree;
     private final Method method;
     private final List<Step> steps = new ArrayList<>(List.of(new Step(Kind.START, 0, 0)));
-    private final int[] enteredAt;
+    private final List<Integer> cuts = new ArrayList<>();
+private final int[] enteredAt;
     private final int[] cutAt;
     private final int[] returnedAt;
     private final double[] values;
@@ -72,7 +74,10 @@ public final class TreeTrace {
         return steps.size() - 1;
     }
 
-    /** Past the end, the last step. */
+    /** The positions at which it cuts, in order. */
+public List<Integer> cuts() { return Collections.unmodifiableList(cuts); }
+
+/** Past the end, the last step. */
     public Step step(int position) {
         return steps.get(Math.min(position, end()));
     }
@@ -185,6 +190,7 @@ public final class TreeTrace {
             List<Integer> children = tree.children(current);
             if (!children.isEmpty() && enteredAt[children.get(children.size() - 1)] == NEVER) {
                 cutAt[current] = steps.size();
+cuts.add(steps.size());
                 steps.add(new Step(Kind.CUT, current, generated));
             }
             returnedAt[current] = steps.size();

@@ -147,9 +147,7 @@ public final class TreeWords {
 
     /** The reason for each cut, in order. */
     public static Stream<String> cuts(TreeTrace trace) {
-        return IntStream.range(0, trace.end())
-                .mapToObj(trace::step)
-                .filter(step -> step.kind() == TreeTrace.Kind.CUT)
+        return trace.cuts().stream().map(trace::step)
                 .map(step -> cut(trace, step.node()));
     }
 

@@ -72,7 +72,7 @@ public final class TreeSheets {
 
     /** A tree with only its leaves filled in, or its key with the reason for each cut. */
     public static String worksheet(TreeResults results, Method method, boolean key) {
-        TreeTrace trace = new TreeExercise(results.traceOf(method)).trace();
+        TreeTrace trace = results.traceOf(method);
         TreeFrame frame =
                 new TreeFrame(results.scene(), trace, key ? trace.end() : 0, TreeFrame.Shown.EXERCISE, -1, -1);
         String title = Words.of(

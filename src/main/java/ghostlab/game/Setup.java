@@ -1,4 +1,6 @@
 package ghostlab.game;
+import ghostlab.maze.io.MazeReader;
+import ghostlab.ghost.Steering;
 
 import ghostlab.files.Names;
 import ghostlab.ghost.lineup.Lineup;
@@ -15,7 +17,12 @@ public record Setup(Playfield field, Lineup lineup, int level, long seed, boolea
         return new Setup(Playfield.of(maze), lineup, 1, seed, false);
     }
 
-    public Setup withSeed(long newSeed) {
+    /** The game that the window opens on. With this seed its first chase begins with Blinky far from the player. */
+public static Setup opening() {
+  return of(MazeReader.bundled("classic"), Lineup.classic(Steering.ASTAR), 2);
+}
+
+public Setup withSeed(long newSeed) {
         return new Setup(field, lineup, level, newSeed, invulnerable);
     }
 

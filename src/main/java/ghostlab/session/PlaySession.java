@@ -21,8 +21,7 @@ import org.jspecify.annotations.Nullable;
 public final class PlaySession {
     private static final int LONG_SEARCH = 25;
 
-    /** With this seed the first chase wave begins with Blinky far from the player. */
-    private static final int OPENING_SEED = 2;
+    
 
     private final LiveGame game;
     private final Playhead playhead;
@@ -47,7 +46,7 @@ public final class PlaySession {
     /** The game that the window opens on: far enough in for Blinky to be chasing from afar, with BFS drawn beside his A*. */
     public static PlaySession opening() {
         PlaySession session =
-                new PlaySession(Setup.of(MazeReader.bundled("classic"), Lineup.classic(Steering.ASTAR), OPENING_SEED));
+                new PlaySession(Setup.opening());
         while (!isLongChase(session.state()) && session.timeline().canAdvance()) {
             session.game.advance();
         }

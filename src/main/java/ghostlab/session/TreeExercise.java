@@ -22,12 +22,16 @@ public final class TreeExercise {
     private String feedback = "";
 
     public TreeExercise(TreeTrace trace) {
-        if (trace.tree().size() - 1 > MOST_POSITIONS) {
-            throw new BadInputException(
-                    Words.of("trees.exercise.too-large", trace.tree().size() - 1, MOST_POSITIONS));
-        }
-        this.trace = trace;
-    }
+        requireSmall(trace.tree());
+this.trace = trace;
+}
+
+/** Refuses a tree that is too large to do by hand. */
+public static void requireSmall(UnfoldedTree tree) {
+if (tree.size() - 1 > MOST_POSITIONS) {
+throw new BadInputException(Words.of("trees.exercise.too-large", tree.size() - 1, MOST_POSITIONS));
+}
+}
 
     /** The next step that takes thought. A node with one child only passes a value on. */
     private int due() {

@@ -1,4 +1,8 @@
 package ghostlab.session;
+import java.util.Comparator;
+import java.util.Optional;
+import ghostlab.adversarial.LeafRow;
+import ghostlab.explain.Words;
 
 import ghostlab.adversarial.Method;
 import ghostlab.adversarial.TreeTrace;
@@ -20,7 +24,9 @@ public final class TreeLab extends Observable {
     /** A sentence has to be read at each step. */
     private static final int FRAMES_FOR_A_STEP = 50;
 
-    private final Runner runner;
+    public static final String FIRST_LEAVES = "(3 12 8) (2 4 6) (14 5 2)";
+
+private final Runner runner;
     private final StepCursor cursor = new StepCursor(() -> results().end(), FRAMES_FOR_A_STEP);
     private TreeScene scene;
     private TreeResults results;
@@ -31,7 +37,7 @@ public final class TreeLab extends Observable {
 
     public TreeLab(Runner runner) {
         this.runner = runner;
-        scene = TreeScene.bundled(TreeReader.bundledNames().get(0));
+        scene = TreeScene.of(Words.of("trees.first"), LeafRow.parse(FIRST_LEAVES));
         results = TreeResults.of(scene);
     }
 
@@ -76,11 +82,8 @@ public final class TreeLab extends Observable {
     /** Goes to the next step at which any pane cuts, from the start again if need be, and says whether there is one. */
     public boolean goToNextCut() {
         int from = position();
-        OptionalInt found = IntStream.rangeClosed(1, results.end() + 1)
-                .map(ahead -> (from + ahead) % (results.end() + 1))
-                .filter(at -> results.traces().stream()
-                        .anyMatch(trace -> trace.step(at).kind() == TreeTrace.Kind.CUT))
-                .findFirst();
+int lap = results.end();
+        Optional<Integer> found = results.traces().stream().flatMap(trace -> trace.cuts().stream()).min(Comparator.comparingInt(at -> at > from ? at : at + lap));
         found.ifPresent(this::goTo);
         return found.isPresent();
     }

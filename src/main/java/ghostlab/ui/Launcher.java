@@ -1,4 +1,9 @@
 package ghostlab.ui;
+import ghostlab.game.Game;
+import ghostlab.game.GameListener;
+import ghostlab.game.Setup;
+import ghostlab.game.GameState;
+import java.awt.image.BufferedImage;
 
 import ghostlab.explain.Words;
 import ghostlab.files.Names;
@@ -38,7 +43,7 @@ public final class Launcher {
         // The engine and the settings load while the toolkit starts.
         CompletableFuture<Settings> settings =
                 CompletableFuture.supplyAsync(() -> new Settings(SettingsFile.userFolder()));
-        CompletableFuture<PlaySession> session = CompletableFuture.supplyAsync(PlaySession::opening);
+        CompletableFuture<GameState> begun = CompletableFuture.supplyAsync(() -> new Game(Setup.opening(), GameListener.NOBODY).state());
         Rectangle screen;
         try {
             screen = GraphicsEnvironment.getLocalGraphicsEnvironment().getMaximumWindowBounds();
@@ -49,15 +54,22 @@ public final class Launcher {
         }
         Dimension size =
                 screen.width <= 1440 ? screen.getSize() : new Dimension(screen.width * 9 / 10, screen.height * 9 / 10);
-        SwingUtilities.invokeLater(() -> {
+        double density = GraphicsEnvironment.getLocalGraphicsEnvironment().getDefaultScreenDevice().getDefaultConfiguration().getDefaultTransform().getScaleX();
+CompletableFuture<BufferedImage> picture = begun.thenCombineAsync(settings,
+  (opening, stored) -> OpeningView.draw(opening, size, Theme.lookFor(stored.preferences(), size, false), density));
+CompletableFuture<PlaySession> session = picture.thenApplyAsync(drawn -> PlaySession.opening());
+SwingUtilities.invokeLater(() -> {
             Theme.apply(settings.join().preferences(), size, false);
-            JFrame frame = MainWindow.emptyFrame(size);
-            frame.addNotify();
-            OpeningView board = new OpeningView(session.join().frame(), () -> {
-                MainWindow window = new MainWindow(settings.join(), session.join(), frame);
+            JFrame frame = OpeningView.emptyFrame(size);
+            
+            OpeningView board = new OpeningView(picture, () -> {
+                
+MainWindow window = new MainWindow(settings.join(), session.join(), frame);
                 Thread.setDefaultUncaughtExceptionHandler(
                         (thread, error) -> SwingUtilities.invokeLater(() -> report(window, error)));
                 window.show();
+// After the first whole frame, which would otherwise share its processor.
+after(1000, Preloader::start);
                 if (file != null) {
                     window.opener().open(file, legend, wrap);
                 }
@@ -67,14 +79,18 @@ public final class Launcher {
             });
             frame.setContentPane(board);
             frame.setVisible(true);
-            Timer unseen = new Timer(1000, late -> board.goOn());
-            unseen.setRepeats(false);
-            unseen.start();
+            after(1000, board::goOn);
         });
         return OPENED;
     }
 
-    /** Visits each workspace and quits, so that the application's build can list the classes to archive. */
+    private static void after(int millis, Runnable work) {
+  Timer timer = new Timer(millis, due -> work.run());
+  timer.setRepeats(false);
+  timer.start();
+}
+
+/** Visits each workspace and quits, so that the application's build can list the classes to archive. */
     private static void rehearse(MainWindow window) {
         Iterator<Workspaces.Tab> tabs = List.of(Workspaces.Tab.values()).iterator();
         new Timer(1200, due -> {

@@ -62,7 +62,7 @@ public final class MainWindow implements Host {
 
     /** Call {@link Theme#apply} for the same size first, so that nothing is styled twice. */
     public MainWindow(Settings settings, PlaySession session, Dimension size) {
-        this(settings, session, emptyFrame(size));
+        this(settings, session, OpeningView.emptyFrame(size));
     }
 
     /** The frame may be on show already. */
@@ -104,15 +104,7 @@ public final class MainWindow implements Host {
         arrange();
     }
 
-    static JFrame emptyFrame(Dimension size) {
-        JFrame frame = new JFrame("GhostLab");
-        frame.setName("ghostlab");
-        frame.setSize(size);
-        frame.setLocationRelativeTo(null);
-        frame.getRootPane().putClientProperty(FlatClientProperties.MENU_BAR_EMBEDDED, false);
-        frame.setDefaultCloseOperation(WindowConstants.EXIT_ON_CLOSE);
-        return frame;
-    }
+    
 
     public void show() {
         frame.setVisible(true);

@@ -1,4 +1,5 @@
 package ghostlab.bench;
+import ghostlab.ui.Preloader;
 
 import ghostlab.dice.Dice;
 import ghostlab.files.TextFiles;
@@ -58,7 +59,8 @@ public final class ActionsBenchmark {
 
     public static void main(String[] args) throws IOException {
         ActionsBenchmark actions = new ActionsBenchmark();
-        Pause.pause(5000);
+        Preloader.start();
+Pause.pause(5000);
         actions.firstVisits();
         actions.editor();
         actions.lab();

@@ -1,4 +1,8 @@
 package ghostlab.bench;
+import java.nio.file.Files;
+import org.apache.commons.io.FileUtils;
+import java.util.function.Function;
+import java.nio.file.StandardCopyOption;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -24,7 +28,7 @@ import javax.swing.UIManager;
  * an empty FlatLaf window with the same fonts. Build both first, with {@code -Papp}.
  */
 public final class StartUpBenchmark {
-    private static final int ROUNDS = 9;
+    private static final int ROUNDS = 15;
 
     private StartUpBenchmark() {}
 
@@ -40,7 +44,7 @@ public final class StartUpBenchmark {
         List<List<String>> starts = List.of(
                 command(java, withJar, "empty"),
                 command(java, withJar, "ghostlab"),
-                command(Path.of("target", "app-parts", "runtime", "bin", "java"), child, "ghostlab"));
+                List.of(application(child).toString(), "ghostlab"));
         double[][] first = new double[starts.size()][ROUNDS];
         double[][] whole = new double[starts.size()][ROUNDS];
         // The round before the first fills the system's file and font caches.
@@ -74,7 +78,19 @@ public final class StartUpBenchmark {
         }
     }
 
-    private static List<String> command(Path java, String classPath, String window) throws IOException {
+    /** The launcher of a copy of the application, whose settings are changed to start through {@link Child}. */
+private static Path application(String classPath) throws IOException {
+  File copy = Benchmarks.scratchFolder().resolve("app").toFile();
+  FileUtils.deleteQuietly(copy);
+  FileUtils.copyDirectory(new File("target/app"), copy, null, true, StandardCopyOption.COPY_ATTRIBUTES);
+  Function<String, Path> named = pattern -> FileUtils.listFiles(copy, null, true).stream().filter(file -> file.getName().matches(pattern)).findFirst().orElseThrow().toPath();
+  Path settings = named.apply("GhostLab\\.cfg");
+  Files.writeString(settings, Files.readString(settings).replace("app.mainmodule=ghostlab/ghostlab.Main", "app.classpath=" + classPath + "\napp.mainclass=" + Child.class.getName())
+     + "java-options=-Duser.home=" + Benchmarks.scratchFolder() + "\n");
+  return named.apply("GhostLab(\\.exe)?");
+}
+
+private static List<String> command(Path java, String classPath, String window) throws IOException {
         return List.of(
                 java.toString(),
                 "-Duser.home=" + Benchmarks.scratchFolder(),

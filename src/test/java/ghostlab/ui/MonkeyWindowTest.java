@@ -1,4 +1,12 @@
 package ghostlab.ui;
+import java.util.stream.Stream;
+import ghostlab.program.Cast;
+import javax.swing.JPanel;
+import ghostlab.files.Names;
+import javax.swing.JDialog;
+import ghostlab.program.Programs;
+import ghostlab.files.ProgramFile;
+import java.util.concurrent.ConcurrentSkipListSet;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -31,12 +39,14 @@ class MonkeyWindowTest extends WindowTest {
     /** How many times the monkey looks at a progress bar before it loses patience and cancels. */
     private static final int LOOKS_AT_A_JOB = 100;
 
-    private final List<String> log = new CopyOnWriteArrayList<>();
+    private final Set<String> seen = new ConcurrentSkipListSet<>();
+private final List<String> log = new CopyOnWriteArrayList<>();
     private final Set<Workspaces.Tab> visited = ConcurrentHashMap.newKeySet();
 
     @Test
     void randomUseMeetsNoExceptionHangOrLostWork() {
-        Monkey monkey = new Monkey(screen.window, filesToOpen(), SEED);
+        Preloader.start();
+Monkey monkey = new Monkey(screen.window, filesToOpen(), SEED);
         UnsavedWork unsaved = new UnsavedWork(screen.window.workspaces(), session);
         try (EventWatch watch = screen.read(EventWatch::new)) {
             for (int action = 0; action < ACTIONS; action++) {
@@ -59,6 +69,9 @@ class MonkeyWindowTest extends WindowTest {
                     failure);
         }
         assertThat(visited).containsExactlyInAnyOrder(Workspaces.Tab.values());
+System.out.println("Seen: " + seen);
+screen.later(() -> session.game().run(Cast.NONE));
+screen.await(() -> ProcessHandle.current().descendants().noneMatch(child -> child.info().commandLine().orElse("").matches(".*(ghostlab-runner|student\\.Runner).*")));
     }
 
     private void act(Monkey monkey, EventWatch watch) {
@@ -66,6 +79,8 @@ class MonkeyWindowTest extends WindowTest {
         String name = screen.window.workspaces().tab() + ": " + gesture.name();
         log.add(name);
         visited.add(screen.window.workspaces().tab());
+Screen.tree(monkey.front()).filter(each -> each.isShowing() && each.getName() != null && !each.getName().matches("dialog\\d+|OptionPane.*|null.*") && (each instanceof JDialog || each instanceof JPanel))
+  .forEach(each -> seen.add(each.getName()));
         watch.begin(name);
         gesture.work().run();
     }
@@ -90,7 +105,10 @@ class MonkeyWindowTest extends WindowTest {
         TextFiles.save(folder.resolve("course.lay"), "%%%%%\n%P %%\n%% .%\n%%%%%\n");
         TextFiles.save(folder.resolve("foreign.txt"), "WWWWW\nWP..W\nWWWWW\n");
         TextFiles.save(folder.resolve("tree.dot"), TreeWriter.write(LeafRow.parse("(3 5) ((2 8) 9) 1")));
-        TextFiles.save(folder.resolve("trace.txt"), "1,1\n2,1\n");
+        TextFiles.save(folder.resolve("roads.edges"), "S A 1\nA G 2\nS G 5\n");
+TextFiles.save(folder.resolve("roster.csv"), "id,name\ns1,One\n");
+Stream.of(ProgramFile.Kind.values()).forEach(kind -> Programs.starter(folder.resolve(Names.of(kind) + ".py"), kind));
+TextFiles.save(folder.resolve("trace.txt"), "1,1\n2,1\n");
         TextFiles.save(folder.resolve("guards.lineup"), Bundled.read("lineups/sentries.lineup"));
         return folder;
     }

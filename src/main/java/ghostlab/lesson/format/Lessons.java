@@ -1,4 +1,6 @@
 package ghostlab.lesson.format;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 
 import ghostlab.files.Bundled;
 import ghostlab.files.FileKind;
@@ -23,7 +25,9 @@ public final class Lessons {
     private static final List<String> BUNDLED =
             TRACKS.stream().flatMap(track -> track.names().stream()).toList();
 
-    private Lessons() {}
+    private static final Map<String, Lesson> READ = new ConcurrentHashMap<>();
+
+private Lessons() {}
 
     /** Track by track. */
     public static List<String> bundledNames() {
@@ -37,7 +41,7 @@ public final class Lessons {
 
     public static Lesson bundled(String name) {
         String file = name + FileKind.LESSON.extension;
-        return LessonReader.read(file, Bundled.read("lessons/" + file), null);
+        return READ.computeIfAbsent(name, unread -> LessonReader.read(file, Bundled.read("lessons/" + file), null));
     }
 
     /** What a name stands for. A bundled lesson's has no extension to go by, and an edge list is known by its text. */

@@ -15,13 +15,14 @@ import java.util.stream.IntStream;
 
 /** For a search whose moves pass over tiles: the jumps or corridors of its tree, as lines. */
 final class LinksLayer {
-    /** More than this are a blur, and slow to draw. */
+    /** More than this are a blur, and slow to draw. So are any, where tiles are smaller than pixels. */
     private static final int MOST_LINKS = 3000;
 
     private LinksLayer() {}
 
     static void paint(PaintContext context, SearchStep step, Shortcuts problem, Color colour) {
-        Trace trace = step.trace();
+        if (context.view().tile() < 1) { return; }
+Trace trace = step.trace();
         Path2D lines = new Path2D.Double();
         for (int id = Math.max(1, step.generated() - MOST_LINKS); id < step.generated(); id++) {
             Node node = trace.node(id);

@@ -76,8 +76,10 @@ final class Pane extends JPanel {
                         : Words.of(
                                 "program.pane." + Names.of(program.kind()), name, Names.shortened(program.name(), 24)));
         settings.setToolTipText(SearchWords.settings(search));
-        algorithm.setEnabled(!lab.isLocked());
-        settings.setEnabled(!lab.isLocked());
+        // A pane that has been removed stays on show until the searches have caught up.
+boolean adjustable = !lab.isLocked() && index < lab.scene().options().size();
+algorithm.setEnabled(adjustable);
+settings.setEnabled(adjustable);
         showing = wanted;
         details.component()
                 .setVisible(wanted != Details.NONE

@@ -1,4 +1,6 @@
 package ghostlab.ui.lessons;
+import ghostlab.render.draw.Images;
+import ghostlab.render.draw.Look;
 
 import ghostlab.explain.Words;
 import ghostlab.export.Thumbnails;
@@ -25,7 +27,10 @@ import javax.swing.JPanel;
 
 /** The bundled lessons in their tracks, with the student's progress. */
 final class HomePage {
-    private final JPanel page =
+    /** A little wider than a card shows it. */
+private static final int THUMBNAIL_WIDTH = 140;
+
+private final JPanel page =
             Widgets.desk("insets 8 14 12 14, wrap 3, gap 12 6", "[grow,fill,sg][grow,fill,sg][grow,fill,sg]", "");
     private final Map<String, LessonCard> cards = new LinkedHashMap<>();
     private final JButton onward;
@@ -33,7 +38,7 @@ final class HomePage {
     private final ChangeDetector drawnIn = new ChangeDetector();
 
     /** {@code open} is given a bundled lesson's name. */
-    HomePage(Function<String, Lesson> bundled, Consumer<String> open, UiAction saveAnswers, UiAction resume) {
+    HomePage( Consumer<String> open, UiAction saveAnswers, UiAction resume) {
         Widgets.named(page, "lesson.choose");
         onward = Widgets.styled(Widgets.button(resume), "primary");
         JPanel header = Widgets.panel("insets 0, gap 8", "[grow,fill][][]");
@@ -53,7 +58,7 @@ final class HomePage {
         for (int row = 0; row < Lessons.TRACKS.get(0).names().size(); row++) {
             for (Lessons.Track track : Lessons.TRACKS) {
                 String name = track.names().get(row);
-                LessonCard card = new LessonCard(name, bundled.apply(name), () -> open.accept(name));
+                LessonCard card = new LessonCard(name, Lessons.bundled(name), () -> open.accept(name));
                 cards.put(name, card);
                 page.add(card, "w 0, h 0, pushy, growy");
             }
@@ -73,17 +78,17 @@ final class HomePage {
         onward.setText(Words.of(
                 reached.step() == 0 && reached.tried(current) == 0 ? "lesson.begin" : "lesson.continue",
                 Names.shortened(current.title(), 26)));
-        if (drawnIn.changed(Theme.palette())) {
-            drawFrom(List.copyOf(cards.values()), Theme.palette());
+        if (drawnIn.changed(Theme.look())) {
+            drawFrom(List.copyOf(cards.values()), Theme.look());
         }
     }
 
     /** One at a time, so that each shows as soon as it is ready. */
-    private void drawFrom(List<LessonCard> left, Palette palette) {
+    private void drawFrom(List<LessonCard> left, Look look) {
         if (!left.isEmpty()) {
-            painter.submit(() -> Thumbnails.of(left.get(0).lesson(), palette), image -> {
+            painter.submit(() -> Images.scaled(Thumbnails.of(left.get(0).lesson(), look.palette()), look.px(THUMBNAIL_WIDTH), look.palette().floor), image -> {
                 left.get(0).setThumbnail(image);
-                drawFrom(left.subList(1, left.size()), palette);
+                drawFrom(left.subList(1, left.size()), look);
             });
         }
     }

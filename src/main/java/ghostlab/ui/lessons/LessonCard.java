@@ -1,4 +1,5 @@
 package ghostlab.ui.lessons;
+import java.awt.RenderingHints;
 
 import ghostlab.explain.Words;
 import ghostlab.lesson.format.Lesson;
@@ -25,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 final class LessonCard extends JButton {
     private final Lesson lesson;
     private @Nullable BufferedImage thumbnail;
-    private @Nullable BufferedImage fitted;
+    
     private String status = "";
     private boolean solved;
     private boolean current;
@@ -47,7 +48,7 @@ final class LessonCard extends JButton {
 
     void setThumbnail(BufferedImage image) {
         thumbnail = image;
-        fitted = null;
+        
         repaint();
     }
 
@@ -81,10 +82,8 @@ final class LessonCard extends JButton {
         int width = height * 4 / 3;
         Draw.block(g, palette.floor, pad, (getHeight() - height) / 2, width, height);
         if (thumbnail != null) {
-            fitted = fitted != null && fitted.getWidth() == width
-                    ? fitted
-                    : Images.scaled(thumbnail, width, palette.floor);
-            g.drawImage(fitted, pad, (getHeight() - height) / 2, null);
+            g.setRenderingHint(RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BILINEAR);
+g.drawImage(thumbnail, pad, (getHeight() - height) / 2, width, height, null);
         }
         int left = width + pad + look.px(10);
         Font font = Fonts.bold(look.px(look.projector() ? 13 : 15));

@@ -51,7 +51,7 @@ public final class LessonsWorkspace implements Workspace {
     private final LessonSession lessonSession;
     private final SettingsFile<StudentProgress> progressFile;
     private final JPanel view = Widgets.desk("insets 0, gap 0, fill, nogrid", "", "");
-    private final Map<String, Lesson> bundled = new HashMap<>();
+    
     private final JPanel lessonPage = Widgets.desk("insets 6, gap 6, fill, nogrid", "", "");
     private final UiAction goHome = new UiAction("lesson-home", () -> showHome(true)).keys("H");
     private final UiAction saveAnswers = new UiAction("lesson-answers", this::saveAnswers).keys("menu S");
@@ -72,7 +72,7 @@ public final class LessonsWorkspace implements Workspace {
                 ? progress.lastLesson()
                 : Lessons.bundledNames().get(0);
         lessonSession = new LessonSession(
-                bundled(first),
+                Lessons.bundled(first),
                 progress,
                 StagePresenter.create(new LatestTaskRunner("lesson lab")),
                 new LatestTaskRunner("lesson"),
@@ -82,10 +82,9 @@ public final class LessonsWorkspace implements Workspace {
                 .when(() -> lessonPage.isVisible() && lessonSession.index() > 0);
         next = new UiAction("lesson-next", this::goOn).keys("PAGE_DOWN");
         text = new StepPanel(
-                lessonSession, host, goHome, back, next, () -> following().map(this::bundled));
+                lessonSession, host, goHome, back, next, () -> following().map(Lessons::bundled));
         stage = new StageView(lessonSession, host);
-        home = new HomePage(
-                this::bundled, this::open, saveAnswers, new UiAction("lesson-resume", () -> showHome(false)));
+        home = new HomePage( this::open, saveAnswers, new UiAction("lesson-resume", () -> showHome(false)));
         followLook = ChangeDetector.whenChanged(Theme::look, () -> {
             text.refresh();
             showHome(!lessonPage.isVisible());
@@ -97,9 +96,7 @@ public final class LessonsWorkspace implements Workspace {
         lessonPage.setVisible(false);
     }
 
-    private Lesson bundled(String name) {
-        return bundled.computeIfAbsent(name, Lessons::bundled);
-    }
+    
 
     public void showHome(boolean shown) {
         lessonPage.setVisible(!shown);
@@ -139,7 +136,7 @@ public final class LessonsWorkspace implements Workspace {
     public void open(String pathOrName) {
         if (Lessons.bundledNames().contains(pathOrName)) {
             watch.watch(null);
-            lessonSession.open(bundled(pathOrName), pathOrName);
+            lessonSession.open(Lessons.bundled(pathOrName), pathOrName);
             showHome(false);
         } else {
             open(TextFiles.path(pathOrName));
@@ -167,7 +164,7 @@ public final class LessonsWorkspace implements Workspace {
         return Menu.choice(
                 track.title(),
                 track::names,
-                name -> bundled(name).title(),
+                name -> Lessons.bundled(name).title(),
                 name -> lessonSession.progress().lastLesson().equals(name),
                 this::open);
     }
@@ -204,7 +201,7 @@ public final class LessonsWorkspace implements Workspace {
     private void saveAnswers() {
         Lesson open = lessonSession.lesson();
         host.settings().load(progressFile, progress -> {
-            List<Lesson> begun = Stream.concat(Lessons.bundledNames().stream().map(this::bundled), Stream.of(open))
+            List<Lesson> begun = Stream.concat(Lessons.bundledNames().stream().map(Lessons::bundled), Stream.of(open))
                     .distinct()
                     .filter(lesson -> progress.of(lesson).tried(lesson) > 0)
                     .toList();

@@ -1,4 +1,5 @@
 package ghostlab.ui.trees;
+import ghostlab.session.TreeExercise;
 
 import ghostlab.adversarial.GameTree;
 import ghostlab.adversarial.LeafRow;
@@ -38,7 +39,7 @@ final class TreeFiles {
     private final Component parent;
     private final Document<Copy> document;
     private @Nullable GameTree unsaved;
-    private String typed = "(3 12 8) (2 4 6) (14 5 2)";
+    private String typed = TreeLab.FIRST_LEAVES;
 
     TreeFiles(TreeLab lab, Component parent) {
         this.lab = lab;
@@ -151,12 +152,13 @@ final class TreeFiles {
     }
 
     private void print(Method method, boolean key) {
-        String page = TreeSheets.worksheet(lab.results(), method, key);
+        TreeResults results = lab.results();
+TreeExercise.requireSmall(results.tree());
         FileDialogs.save(
                 parent,
                 key ? "action.print-tree-key" : "action.print-tree",
                 lab.scene().name() + (key ? " key" : " worksheet"),
                 ".html",
-                (file, progress) -> TextFiles.save(file, page));
+                (file, progress) -> TextFiles.save(file, TreeSheets.worksheet(results, method, key)));
     }
 }

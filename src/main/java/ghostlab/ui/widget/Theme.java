@@ -48,13 +48,18 @@ public final class Theme {
         return (float) (Math.floor(Math.min(scale, Math.max(1, fit * 1.3)) * 20 + 0.01) / 20);
     }
 
-    /** Changes the look of every window, if these settings call for another. */
+    public static Look lookFor(Preferences preferences, Dimension window, boolean projector) {
+  return new Look(new Palette(preferences.lightTheme(), preferences.colourBlind()), scaleFor(window, preferences.textSize(), projector), projector);
+}
+
+/** Changes the look of every window, if these settings call for another. */
     public static void apply(Preferences preferences, Dimension window, boolean projector) {
-        float scale = scaleFor(window, preferences.textSize(), projector);
+        Look next = lookFor(preferences, window, projector);
+float scale = next.scale();
         if (!INSTALLED.changed(preferences.lightTheme(), preferences.colourBlind(), scale, projector)) {
             return;
         }
-        look = new Look(new Palette(preferences.lightTheme(), preferences.colourBlind()), scale, projector);
+        look = next;
         FlatLaf.setPreferredSemiboldFontFamily(FlatInterFont.FAMILY_SEMIBOLD);
         FlatLaf.setGlobalExtraDefaults(defaults(look.palette()));
         // Unless it is told the scale, FlatLaf works one out from the font, which has been scaled already.
