@@ -1,8 +1,8 @@
 package ghostlab.adversarial;
-import java.util.Collections;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -34,7 +34,7 @@ public final class TreeTrace {
     private final Method method;
     private final List<Step> steps = new ArrayList<>(List.of(new Step(Kind.START, 0, 0)));
     private final List<Integer> cuts = new ArrayList<>();
-private final int[] enteredAt;
+    private final int[] enteredAt;
     private final int[] cutAt;
     private final int[] returnedAt;
     private final double[] values;
@@ -75,9 +75,11 @@ private final int[] enteredAt;
     }
 
     /** The positions at which it cuts, in order. */
-public List<Integer> cuts() { return Collections.unmodifiableList(cuts); }
+    public List<Integer> cuts() {
+        return Collections.unmodifiableList(cuts);
+    }
 
-/** Past the end, the last step. */
+    /** Past the end, the last step. */
     public Step step(int position) {
         return steps.get(Math.min(position, end()));
     }
@@ -190,7 +192,7 @@ public List<Integer> cuts() { return Collections.unmodifiableList(cuts); }
             List<Integer> children = tree.children(current);
             if (!children.isEmpty() && enteredAt[children.get(children.size() - 1)] == NEVER) {
                 cutAt[current] = steps.size();
-cuts.add(steps.size());
+                cuts.add(steps.size());
                 steps.add(new Step(Kind.CUT, current, generated));
             }
             returnedAt[current] = steps.size();

@@ -10,7 +10,6 @@ import java.math.RoundingMode;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** A look-ahead's steps in sentences and pseudo-code. */
@@ -147,8 +146,7 @@ public final class TreeWords {
 
     /** The reason for each cut, in order. */
     public static Stream<String> cuts(TreeTrace trace) {
-        return trace.cuts().stream().map(trace::step)
-                .map(step -> cut(trace, step.node()));
+        return trace.cuts().stream().map(trace::step).map(step -> cut(trace, step.node()));
     }
 
     public static String result(TreeTrace trace) {

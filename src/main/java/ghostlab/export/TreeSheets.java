@@ -11,7 +11,6 @@ import ghostlab.render.draw.Draw;
 import ghostlab.render.draw.Fonts;
 import ghostlab.render.draw.Images;
 import ghostlab.render.draw.Palette;
-import ghostlab.session.TreeExercise;
 import ghostlab.view.TreeFrame;
 import ghostlab.view.TreeResults;
 import java.awt.Rectangle;

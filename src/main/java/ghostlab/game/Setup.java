@@ -1,11 +1,11 @@
 package ghostlab.game;
-import ghostlab.maze.io.MazeReader;
-import ghostlab.ghost.Steering;
 
 import ghostlab.files.Names;
+import ghostlab.ghost.Steering;
 import ghostlab.ghost.lineup.Lineup;
 import ghostlab.maze.Maze;
 import ghostlab.maze.Playfield;
+import ghostlab.maze.io.MazeReader;
 
 /** All that a game starts from. With its commands, it gives the same state at every tick on any machine. */
 public record Setup(Playfield field, Lineup lineup, int level, long seed, boolean invulnerable) {
@@ -18,11 +18,11 @@ public record Setup(Playfield field, Lineup lineup, int level, long seed, boolea
     }
 
     /** The game that the window opens on. With this seed its first chase begins with Blinky far from the player. */
-public static Setup opening() {
-  return of(MazeReader.bundled("classic"), Lineup.classic(Steering.ASTAR), 2);
-}
+    public static Setup opening() {
+        return of(MazeReader.bundled("classic"), Lineup.classic(Steering.ASTAR), 2);
+    }
 
-public Setup withSeed(long newSeed) {
+    public Setup withSeed(long newSeed) {
         return new Setup(field, lineup, level, newSeed, invulnerable);
     }
 

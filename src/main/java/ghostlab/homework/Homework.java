@@ -1,5 +1,6 @@
 package ghostlab.homework;
 
+import ghostlab.experiment.Parallel;
 import ghostlab.explain.Words;
 import ghostlab.export.Printouts;
 import ghostlab.files.BadInputException;
@@ -67,10 +68,11 @@ public record Homework(int format, Kind kind, Algorithm algorithm, long seed, Li
             progress.reached(0.2 * scenes.size() / students.size());
             scenes.add(problems.next(student.id()));
         }
-        for (int at = 0; at < scenes.size(); at++) {
+        Parallel.map(scenes.size(), Parallel.cores(), () -> folder, (into, at) -> {
             progress.reached(0.2 + 0.8 * at / scenes.size());
-            homework.write(students.get(at), scenes.get(at), folder);
-        }
+            homework.write(students.get(at), scenes.get(at), into);
+            return at;
+        });
         TextFiles.save(folder.resolve(MANIFEST), Json.write(homework));
         return homework;
     }

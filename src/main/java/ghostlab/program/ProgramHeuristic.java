@@ -3,9 +3,14 @@ package ghostlab.program;
 import ghostlab.files.Names;
 import ghostlab.search.Cost;
 import ghostlab.search.Heuristic;
+import ghostlab.search.ManyGoals;
+import ghostlab.search.Move;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -15,6 +20,7 @@ final class ProgramHeuristic implements Heuristic {
     private static final int SECONDS_FOR_A_BATCH = 5;
     private static final int SECONDS_IN_ALL = 30;
     private static final int STATES_IN_A_BATCH = 500;
+    private static final int STATES_ASKED_SINGLY = 1000;
     private static final double HIGHEST = 10_000_000;
 
     private final Map<Integer, Long> values = new HashMap<>();
@@ -29,9 +35,27 @@ final class ProgramHeuristic implements Heuristic {
     @Override
     public long from(int state) {
         if (!values.containsKey(state)) {
-            fetch(List.of(state));
+            fetch(withThoseAround(state));
         }
         return values.getOrDefault(state, 0L);
+    }
+
+    /** In a long search the trip to the program costs more than its answer, so the states likely to come next go along. */
+    private List<Integer> withThoseAround(int state) {
+        List<Integer> states = new ArrayList<>(List.of(state));
+        if (program == null || values.size() < STATES_ASKED_SINGLY || program.problem instanceof ManyGoals) {
+            return states;
+        }
+        Set<Integer> listed = new HashSet<>(states);
+        for (int at = 0; at < states.size() && states.size() < STATES_IN_A_BATCH / 2; at++) {
+            for (Move move : program.problem.moves(states.get(at))) {
+                int next = move.from(states.get(at));
+                if (!values.containsKey(next) && listed.add(next)) {
+                    states.add(next);
+                }
+            }
+        }
+        return states;
     }
 
     void fetch(List<Integer> states) {

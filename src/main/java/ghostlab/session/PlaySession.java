@@ -6,11 +6,8 @@ import ghostlab.game.GameState;
 import ghostlab.game.Ghost;
 import ghostlab.game.Setup;
 import ghostlab.ghost.GhostId;
-import ghostlab.ghost.Steering;
 import ghostlab.ghost.Wave;
-import ghostlab.ghost.lineup.Lineup;
 import ghostlab.ghost.steering.Decision;
-import ghostlab.maze.io.MazeReader;
 import ghostlab.replay.Timeline;
 import ghostlab.view.GameFrame;
 import ghostlab.view.Overlay;
@@ -20,8 +17,6 @@ import org.jspecify.annotations.Nullable;
 /** A game with the tools that work on it. Each tool knows only the game and the tools that are made before it. */
 public final class PlaySession {
     private static final int LONG_SEARCH = 25;
-
-    
 
     private final LiveGame game;
     private final Playhead playhead;
@@ -45,8 +40,7 @@ public final class PlaySession {
 
     /** The game that the window opens on: far enough in for Blinky to be chasing from afar, with BFS drawn beside his A*. */
     public static PlaySession opening() {
-        PlaySession session =
-                new PlaySession(Setup.opening());
+        PlaySession session = new PlaySession(Setup.opening());
         while (!isLongChase(session.state()) && session.timeline().canAdvance()) {
             session.game.advance();
         }

@@ -23,15 +23,15 @@ public final class TreeExercise {
 
     public TreeExercise(TreeTrace trace) {
         requireSmall(trace.tree());
-this.trace = trace;
-}
+        this.trace = trace;
+    }
 
-/** Refuses a tree that is too large to do by hand. */
-public static void requireSmall(UnfoldedTree tree) {
-if (tree.size() - 1 > MOST_POSITIONS) {
-throw new BadInputException(Words.of("trees.exercise.too-large", tree.size() - 1, MOST_POSITIONS));
-}
-}
+    /** Refuses a tree that is too large to do by hand. */
+    public static void requireSmall(UnfoldedTree tree) {
+        if (tree.size() - 1 > MOST_POSITIONS) {
+            throw new BadInputException(Words.of("trees.exercise.too-large", tree.size() - 1, MOST_POSITIONS));
+        }
+    }
 
     /** The next step that takes thought. A node with one child only passes a value on. */
     private int due() {

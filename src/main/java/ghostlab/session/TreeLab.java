@@ -1,20 +1,17 @@
 package ghostlab.session;
-import java.util.Comparator;
-import java.util.Optional;
-import ghostlab.adversarial.LeafRow;
-import ghostlab.explain.Words;
 
+import ghostlab.adversarial.LeafRow;
 import ghostlab.adversarial.Method;
-import ghostlab.adversarial.TreeTrace;
 import ghostlab.adversarial.UnfoldedTree;
-import ghostlab.graph.io.TreeReader;
+import ghostlab.explain.Words;
 import ghostlab.maze.Direction;
 import ghostlab.view.TreeFrame;
 import ghostlab.view.TreeResults;
 import ghostlab.view.TreeScene;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
-import java.util.OptionalInt;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -26,7 +23,7 @@ public final class TreeLab extends Observable {
 
     public static final String FIRST_LEAVES = "(3 12 8) (2 4 6) (14 5 2)";
 
-private final Runner runner;
+    private final Runner runner;
     private final StepCursor cursor = new StepCursor(() -> results().end(), FRAMES_FOR_A_STEP);
     private TreeScene scene;
     private TreeResults results;
@@ -82,8 +79,10 @@ private final Runner runner;
     /** Goes to the next step at which any pane cuts, from the start again if need be, and says whether there is one. */
     public boolean goToNextCut() {
         int from = position();
-int lap = results.end();
-        Optional<Integer> found = results.traces().stream().flatMap(trace -> trace.cuts().stream()).min(Comparator.comparingInt(at -> at > from ? at : at + lap));
+        int lap = results.end();
+        Optional<Integer> found = results.traces().stream()
+                .flatMap(trace -> trace.cuts().stream())
+                .min(Comparator.comparingInt(at -> at > from ? at : at + lap));
         found.ifPresent(this::goTo);
         return found.isPresent();
     }

@@ -1,13 +1,12 @@
 package ghostlab.ui;
-import ghostlab.game.Game;
-import ghostlab.game.GameListener;
-import ghostlab.game.Setup;
-import ghostlab.game.GameState;
-import java.awt.image.BufferedImage;
 
 import ghostlab.explain.Words;
 import ghostlab.files.Names;
 import ghostlab.files.SettingsFile;
+import ghostlab.game.Game;
+import ghostlab.game.GameListener;
+import ghostlab.game.GameState;
+import ghostlab.game.Setup;
 import ghostlab.maze.Wrap;
 import ghostlab.maze.io.Legend;
 import ghostlab.session.PlaySession;
@@ -19,6 +18,7 @@ import java.awt.Dimension;
 import java.awt.GraphicsEnvironment;
 import java.awt.HeadlessException;
 import java.awt.Rectangle;
+import java.awt.image.BufferedImage;
 import java.util.Iterator;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -43,7 +43,8 @@ public final class Launcher {
         // The engine and the settings load while the toolkit starts.
         CompletableFuture<Settings> settings =
                 CompletableFuture.supplyAsync(() -> new Settings(SettingsFile.userFolder()));
-        CompletableFuture<GameState> begun = CompletableFuture.supplyAsync(() -> new Game(Setup.opening(), GameListener.NOBODY).state());
+        CompletableFuture<GameState> begun =
+                CompletableFuture.supplyAsync(() -> new Game(Setup.opening(), GameListener.NOBODY).state());
         Rectangle screen;
         try {
             screen = GraphicsEnvironment.getLocalGraphicsEnvironment().getMaximumWindowBounds();
@@ -54,22 +55,27 @@ public final class Launcher {
         }
         Dimension size =
                 screen.width <= 1440 ? screen.getSize() : new Dimension(screen.width * 9 / 10, screen.height * 9 / 10);
-        double density = GraphicsEnvironment.getLocalGraphicsEnvironment().getDefaultScreenDevice().getDefaultConfiguration().getDefaultTransform().getScaleX();
-CompletableFuture<BufferedImage> picture = begun.thenCombineAsync(settings,
-  (opening, stored) -> OpeningView.draw(opening, size, Theme.lookFor(stored.preferences(), size, false), density));
-CompletableFuture<PlaySession> session = picture.thenApplyAsync(drawn -> PlaySession.opening());
-SwingUtilities.invokeLater(() -> {
+        double density = GraphicsEnvironment.getLocalGraphicsEnvironment()
+                .getDefaultScreenDevice()
+                .getDefaultConfiguration()
+                .getDefaultTransform()
+                .getScaleX();
+        CompletableFuture<BufferedImage> picture = begun.thenCombineAsync(
+                settings,
+                (opening, stored) ->
+                        OpeningView.draw(opening, size, Theme.lookFor(stored.preferences(), size, false), density));
+        CompletableFuture<PlaySession> session = picture.thenApplyAsync(drawn -> PlaySession.opening());
+        SwingUtilities.invokeLater(() -> {
             Theme.apply(settings.join().preferences(), size, false);
             JFrame frame = OpeningView.emptyFrame(size);
-            
+
             OpeningView board = new OpeningView(picture, () -> {
-                
-MainWindow window = new MainWindow(settings.join(), session.join(), frame);
+                MainWindow window = new MainWindow(settings.join(), session.join(), frame);
                 Thread.setDefaultUncaughtExceptionHandler(
                         (thread, error) -> SwingUtilities.invokeLater(() -> report(window, error)));
                 window.show();
-// After the first whole frame, which would otherwise share its processor.
-after(1000, Preloader::start);
+                // After the first whole frame, which would otherwise share its processor.
+                after(1000, Preloader::start);
                 if (file != null) {
                     window.opener().open(file, legend, wrap);
                 }
@@ -85,12 +91,12 @@ after(1000, Preloader::start);
     }
 
     private static void after(int millis, Runnable work) {
-  Timer timer = new Timer(millis, due -> work.run());
-  timer.setRepeats(false);
-  timer.start();
-}
+        Timer timer = new Timer(millis, due -> work.run());
+        timer.setRepeats(false);
+        timer.start();
+    }
 
-/** Visits each workspace and quits, so that the application's build can list the classes to archive. */
+    /** Visits each workspace and quits, so that the application's build can list the classes to archive. */
     private static void rehearse(MainWindow window) {
         Iterator<Workspaces.Tab> tabs = List.of(Workspaces.Tab.values()).iterator();
         new Timer(1200, due -> {

@@ -1,6 +1,5 @@
 package ghostlab.ui;
 
-import com.formdev.flatlaf.FlatClientProperties;
 import com.formdev.flatlaf.util.SystemInfo;
 import ghostlab.explain.Words;
 import ghostlab.maze.Maze;
@@ -103,8 +102,6 @@ public final class MainWindow implements Host {
         }
         arrange();
     }
-
-    
 
     public void show() {
         frame.setVisible(true);

@@ -1,5 +1,4 @@
 package ghostlab.bench;
-import ghostlab.ui.Preloader;
 
 import ghostlab.dice.Dice;
 import ghostlab.files.TextFiles;
@@ -16,6 +15,7 @@ import ghostlab.session.PlaySession;
 import ghostlab.tour.Visit;
 import ghostlab.ui.EventWatch;
 import ghostlab.ui.MainWindow;
+import ghostlab.ui.Preloader;
 import ghostlab.ui.Screen;
 import ghostlab.ui.canvas.BoardCanvas;
 import ghostlab.ui.shell.Settings;
@@ -60,7 +60,7 @@ public final class ActionsBenchmark {
     public static void main(String[] args) throws IOException {
         ActionsBenchmark actions = new ActionsBenchmark();
         Preloader.start();
-Pause.pause(5000);
+        Pause.pause(5000);
         actions.firstVisits();
         actions.editor();
         actions.lab();

@@ -1,8 +1,4 @@
 package ghostlab.bench;
-import java.nio.file.Files;
-import org.apache.commons.io.FileUtils;
-import java.util.function.Function;
-import java.nio.file.StandardCopyOption;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -16,12 +12,16 @@ import java.awt.Frame;
 import java.io.File;
 import java.io.IOException;
 import java.net.URI;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.List;
+import java.util.function.Function;
 import javax.swing.JFrame;
 import javax.swing.JLabel;
 import javax.swing.SwingUtilities;
 import javax.swing.UIManager;
+import org.apache.commons.io.FileUtils;
 
 /**
  * The time from starting a JVM to its first painted frame, and to the whole window: the jar's and the application's, against
@@ -79,18 +79,27 @@ public final class StartUpBenchmark {
     }
 
     /** The launcher of a copy of the application, whose settings are changed to start through {@link Child}. */
-private static Path application(String classPath) throws IOException {
-  File copy = Benchmarks.scratchFolder().resolve("app").toFile();
-  FileUtils.deleteQuietly(copy);
-  FileUtils.copyDirectory(new File("target/app"), copy, null, true, StandardCopyOption.COPY_ATTRIBUTES);
-  Function<String, Path> named = pattern -> FileUtils.listFiles(copy, null, true).stream().filter(file -> file.getName().matches(pattern)).findFirst().orElseThrow().toPath();
-  Path settings = named.apply("GhostLab\\.cfg");
-  Files.writeString(settings, Files.readString(settings).replace("app.mainmodule=ghostlab/ghostlab.Main", "app.classpath=" + classPath + "\napp.mainclass=" + Child.class.getName())
-     + "java-options=-Duser.home=" + Benchmarks.scratchFolder() + "\n");
-  return named.apply("GhostLab(\\.exe)?");
-}
+    private static Path application(String classPath) throws IOException {
+        File copy = Benchmarks.scratchFolder().resolve("app").toFile();
+        FileUtils.deleteQuietly(copy);
+        FileUtils.copyDirectory(new File("target/app"), copy, null, true, StandardCopyOption.COPY_ATTRIBUTES);
+        Function<String, Path> named = pattern -> FileUtils.listFiles(copy, null, true).stream()
+                .filter(file -> file.getName().matches(pattern))
+                .findFirst()
+                .orElseThrow()
+                .toPath();
+        Path settings = named.apply("GhostLab\\.cfg");
+        Files.writeString(
+                settings,
+                Files.readString(settings)
+                                .replace(
+                                        "app.mainmodule=ghostlab/ghostlab.Main",
+                                        "app.classpath=" + classPath + "\napp.mainclass=" + Child.class.getName())
+                        + "java-options=-Duser.home=" + Benchmarks.scratchFolder() + "\n");
+        return named.apply("GhostLab(\\.exe)?");
+    }
 
-private static List<String> command(Path java, String classPath, String window) throws IOException {
+    private static List<String> command(Path java, String classPath, String window) throws IOException {
         return List.of(
                 java.toString(),
                 "-Duser.home=" + Benchmarks.scratchFolder(),

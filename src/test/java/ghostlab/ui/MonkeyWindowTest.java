@@ -1,32 +1,32 @@
 package ghostlab.ui;
-import java.util.stream.Stream;
-import ghostlab.program.Cast;
-import javax.swing.JPanel;
-import ghostlab.files.Names;
-import javax.swing.JDialog;
-import ghostlab.program.Programs;
-import ghostlab.files.ProgramFile;
-import java.util.concurrent.ConcurrentSkipListSet;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import ghostlab.adversarial.LeafRow;
 import ghostlab.files.Bundled;
+import ghostlab.files.Names;
+import ghostlab.files.ProgramFile;
 import ghostlab.files.TextFiles;
 import ghostlab.graph.io.TreeWriter;
 import ghostlab.maze.generate.MazeKind;
 import ghostlab.maze.io.MazeWriter;
+import ghostlab.program.Cast;
+import ghostlab.program.Programs;
 import ghostlab.ui.Gestures.Gesture;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentSkipListSet;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Stream;
+import javax.swing.JDialog;
+import javax.swing.JPanel;
 import org.junit.jupiter.api.Test;
 
 /** Set {@code ghostlab.monkey.actions} for a longer run, and {@code ghostlab.monkey.seed} for another. */
@@ -40,13 +40,13 @@ class MonkeyWindowTest extends WindowTest {
     private static final int LOOKS_AT_A_JOB = 100;
 
     private final Set<String> seen = new ConcurrentSkipListSet<>();
-private final List<String> log = new CopyOnWriteArrayList<>();
+    private final List<String> log = new CopyOnWriteArrayList<>();
     private final Set<Workspaces.Tab> visited = ConcurrentHashMap.newKeySet();
 
     @Test
     void randomUseMeetsNoExceptionHangOrLostWork() {
         Preloader.start();
-Monkey monkey = new Monkey(screen.window, filesToOpen(), SEED);
+        Monkey monkey = new Monkey(screen.window, filesToOpen(), SEED);
         UnsavedWork unsaved = new UnsavedWork(screen.window.workspaces(), session);
         try (EventWatch watch = screen.read(EventWatch::new)) {
             for (int action = 0; action < ACTIONS; action++) {
@@ -69,9 +69,12 @@ Monkey monkey = new Monkey(screen.window, filesToOpen(), SEED);
                     failure);
         }
         assertThat(visited).containsExactlyInAnyOrder(Workspaces.Tab.values());
-System.out.println("Seen: " + seen);
-screen.later(() -> session.game().run(Cast.NONE));
-screen.await(() -> ProcessHandle.current().descendants().noneMatch(child -> child.info().commandLine().orElse("").matches(".*(ghostlab-runner|student\\.Runner).*")));
+        System.out.println("Seen: " + seen);
+        screen.later(() -> session.game().run(Cast.NONE));
+        screen.await(() -> ProcessHandle.current()
+                .descendants()
+                .noneMatch(child ->
+                        child.info().commandLine().orElse("").matches(".*(ghostlab-runner|student\\.Runner).*")));
     }
 
     private void act(Monkey monkey, EventWatch watch) {
@@ -79,8 +82,12 @@ screen.await(() -> ProcessHandle.current().descendants().noneMatch(child -> chil
         String name = screen.window.workspaces().tab() + ": " + gesture.name();
         log.add(name);
         visited.add(screen.window.workspaces().tab());
-Screen.tree(monkey.front()).filter(each -> each.isShowing() && each.getName() != null && !each.getName().matches("dialog\\d+|OptionPane.*|null.*") && (each instanceof JDialog || each instanceof JPanel))
-  .forEach(each -> seen.add(each.getName()));
+        Screen.tree(monkey.front())
+                .filter(each -> each.isShowing()
+                        && each.getName() != null
+                        && !each.getName().matches("dialog\\d+|OptionPane.*|null.*")
+                        && (each instanceof JDialog || each instanceof JPanel))
+                .forEach(each -> seen.add(each.getName()));
         watch.begin(name);
         gesture.work().run();
     }
@@ -106,9 +113,10 @@ Screen.tree(monkey.front()).filter(each -> each.isShowing() && each.getName() !=
         TextFiles.save(folder.resolve("foreign.txt"), "WWWWW\nWP..W\nWWWWW\n");
         TextFiles.save(folder.resolve("tree.dot"), TreeWriter.write(LeafRow.parse("(3 5) ((2 8) 9) 1")));
         TextFiles.save(folder.resolve("roads.edges"), "S A 1\nA G 2\nS G 5\n");
-TextFiles.save(folder.resolve("roster.csv"), "id,name\ns1,One\n");
-Stream.of(ProgramFile.Kind.values()).forEach(kind -> Programs.starter(folder.resolve(Names.of(kind) + ".py"), kind));
-TextFiles.save(folder.resolve("trace.txt"), "1,1\n2,1\n");
+        TextFiles.save(folder.resolve("roster.csv"), "id,name\ns1,One\n");
+        Stream.of(ProgramFile.Kind.values())
+                .forEach(kind -> Programs.starter(folder.resolve(Names.of(kind) + ".py"), kind));
+        TextFiles.save(folder.resolve("trace.txt"), "1,1\n2,1\n");
         TextFiles.save(folder.resolve("guards.lineup"), Bundled.read("lineups/sentries.lineup"));
         return folder;
     }

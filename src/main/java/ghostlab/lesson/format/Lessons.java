@@ -1,6 +1,4 @@
 package ghostlab.lesson.format;
-import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
 
 import ghostlab.files.Bundled;
 import ghostlab.files.FileKind;
@@ -9,7 +7,9 @@ import ghostlab.files.TextFiles;
 import ghostlab.graph.io.GraphReader;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** Opens lessons, from files or from the jar. */
 public final class Lessons {
@@ -27,7 +27,7 @@ public final class Lessons {
 
     private static final Map<String, Lesson> READ = new ConcurrentHashMap<>();
 
-private Lessons() {}
+    private Lessons() {}
 
     /** Track by track. */
     public static List<String> bundledNames() {

@@ -21,8 +21,10 @@ final class LinksLayer {
     private LinksLayer() {}
 
     static void paint(PaintContext context, SearchStep step, Shortcuts problem, Color colour) {
-        if (context.view().tile() < 1) { return; }
-Trace trace = step.trace();
+        if (context.view().tile() < 1) {
+            return;
+        }
+        Trace trace = step.trace();
         Path2D lines = new Path2D.Double();
         for (int id = Math.max(1, step.generated() - MOST_LINKS); id < step.generated(); id++) {
             Node node = trace.node(id);

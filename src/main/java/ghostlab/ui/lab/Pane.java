@@ -77,9 +77,9 @@ final class Pane extends JPanel {
                                 "program.pane." + Names.of(program.kind()), name, Names.shortened(program.name(), 24)));
         settings.setToolTipText(SearchWords.settings(search));
         // A pane that has been removed stays on show until the searches have caught up.
-boolean adjustable = !lab.isLocked() && index < lab.scene().options().size();
-algorithm.setEnabled(adjustable);
-settings.setEnabled(adjustable);
+        boolean adjustable = !lab.isLocked() && index < lab.scene().options().size();
+        algorithm.setEnabled(adjustable);
+        settings.setEnabled(adjustable);
         showing = wanted;
         details.component()
                 .setVisible(wanted != Details.NONE

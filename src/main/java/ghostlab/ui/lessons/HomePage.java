@@ -1,6 +1,4 @@
 package ghostlab.ui.lessons;
-import ghostlab.render.draw.Images;
-import ghostlab.render.draw.Look;
 
 import ghostlab.explain.Words;
 import ghostlab.export.Thumbnails;
@@ -9,7 +7,8 @@ import ghostlab.lesson.format.Lesson;
 import ghostlab.lesson.format.Lessons;
 import ghostlab.lesson.progress.LessonProgress;
 import ghostlab.lesson.progress.StudentProgress;
-import ghostlab.render.draw.Palette;
+import ghostlab.render.draw.Images;
+import ghostlab.render.draw.Look;
 import ghostlab.ui.task.LatestTaskRunner;
 import ghostlab.ui.widget.TextPanel;
 import ghostlab.ui.widget.Theme;
@@ -20,7 +19,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
@@ -28,9 +26,9 @@ import javax.swing.JPanel;
 /** The bundled lessons in their tracks, with the student's progress. */
 final class HomePage {
     /** A little wider than a card shows it. */
-private static final int THUMBNAIL_WIDTH = 140;
+    private static final int THUMBNAIL_WIDTH = 140;
 
-private final JPanel page =
+    private final JPanel page =
             Widgets.desk("insets 8 14 12 14, wrap 3, gap 12 6", "[grow,fill,sg][grow,fill,sg][grow,fill,sg]", "");
     private final Map<String, LessonCard> cards = new LinkedHashMap<>();
     private final JButton onward;
@@ -38,7 +36,7 @@ private final JPanel page =
     private final ChangeDetector drawnIn = new ChangeDetector();
 
     /** {@code open} is given a bundled lesson's name. */
-    HomePage( Consumer<String> open, UiAction saveAnswers, UiAction resume) {
+    HomePage(Consumer<String> open, UiAction saveAnswers, UiAction resume) {
         Widgets.named(page, "lesson.choose");
         onward = Widgets.styled(Widgets.button(resume), "primary");
         JPanel header = Widgets.panel("insets 0, gap 8", "[grow,fill][][]");
@@ -86,10 +84,15 @@ private final JPanel page =
     /** One at a time, so that each shows as soon as it is ready. */
     private void drawFrom(List<LessonCard> left, Look look) {
         if (!left.isEmpty()) {
-            painter.submit(() -> Images.scaled(Thumbnails.of(left.get(0).lesson(), look.palette()), look.px(THUMBNAIL_WIDTH), look.palette().floor), image -> {
-                left.get(0).setThumbnail(image);
-                drawFrom(left.subList(1, left.size()), look);
-            });
+            painter.submit(
+                    () -> Images.scaled(
+                            Thumbnails.of(left.get(0).lesson(), look.palette()),
+                            look.px(THUMBNAIL_WIDTH),
+                            look.palette().floor),
+                    image -> {
+                        left.get(0).setThumbnail(image);
+                        drawFrom(left.subList(1, left.size()), look);
+                    });
         }
     }
 }

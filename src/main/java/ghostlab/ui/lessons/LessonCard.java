@@ -1,12 +1,10 @@
 package ghostlab.ui.lessons;
-import java.awt.RenderingHints;
 
 import ghostlab.explain.Words;
 import ghostlab.lesson.format.Lesson;
 import ghostlab.lesson.progress.LessonProgress;
 import ghostlab.render.draw.Draw;
 import ghostlab.render.draw.Fonts;
-import ghostlab.render.draw.Images;
 import ghostlab.render.draw.Look;
 import ghostlab.render.draw.Palette;
 import ghostlab.ui.widget.Dialogs;
@@ -16,6 +14,7 @@ import java.awt.Cursor;
 import java.awt.Font;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
+import java.awt.RenderingHints;
 import java.awt.Shape;
 import java.awt.image.BufferedImage;
 import java.util.List;
@@ -26,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 final class LessonCard extends JButton {
     private final Lesson lesson;
     private @Nullable BufferedImage thumbnail;
-    
+
     private String status = "";
     private boolean solved;
     private boolean current;
@@ -48,7 +47,7 @@ final class LessonCard extends JButton {
 
     void setThumbnail(BufferedImage image) {
         thumbnail = image;
-        
+
         repaint();
     }
 
@@ -83,7 +82,7 @@ final class LessonCard extends JButton {
         Draw.block(g, palette.floor, pad, (getHeight() - height) / 2, width, height);
         if (thumbnail != null) {
             g.setRenderingHint(RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BILINEAR);
-g.drawImage(thumbnail, pad, (getHeight() - height) / 2, width, height, null);
+            g.drawImage(thumbnail, pad, (getHeight() - height) / 2, width, height, null);
         }
         int left = width + pad + look.px(10);
         Font font = Fonts.bold(look.px(look.projector() ? 13 : 15));

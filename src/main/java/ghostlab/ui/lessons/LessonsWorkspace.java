@@ -33,9 +33,7 @@ import java.nio.file.Path;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -51,7 +49,7 @@ public final class LessonsWorkspace implements Workspace {
     private final LessonSession lessonSession;
     private final SettingsFile<StudentProgress> progressFile;
     private final JPanel view = Widgets.desk("insets 0, gap 0, fill, nogrid", "", "");
-    
+
     private final JPanel lessonPage = Widgets.desk("insets 6, gap 6, fill, nogrid", "", "");
     private final UiAction goHome = new UiAction("lesson-home", () -> showHome(true)).keys("H");
     private final UiAction saveAnswers = new UiAction("lesson-answers", this::saveAnswers).keys("menu S");
@@ -84,7 +82,7 @@ public final class LessonsWorkspace implements Workspace {
         text = new StepPanel(
                 lessonSession, host, goHome, back, next, () -> following().map(Lessons::bundled));
         stage = new StageView(lessonSession, host);
-        home = new HomePage( this::open, saveAnswers, new UiAction("lesson-resume", () -> showHome(false)));
+        home = new HomePage(this::open, saveAnswers, new UiAction("lesson-resume", () -> showHome(false)));
         followLook = ChangeDetector.whenChanged(Theme::look, () -> {
             text.refresh();
             showHome(!lessonPage.isVisible());
@@ -95,8 +93,6 @@ public final class LessonsWorkspace implements Workspace {
         lessonSession.open(lessonSession.lesson(), first);
         lessonPage.setVisible(false);
     }
-
-    
 
     public void showHome(boolean shown) {
         lessonPage.setVisible(!shown);

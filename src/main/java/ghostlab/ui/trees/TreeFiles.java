@@ -1,5 +1,4 @@
 package ghostlab.ui.trees;
-import ghostlab.session.TreeExercise;
 
 import ghostlab.adversarial.GameTree;
 import ghostlab.adversarial.LeafRow;
@@ -11,6 +10,7 @@ import ghostlab.files.Names;
 import ghostlab.files.TextFiles;
 import ghostlab.graph.io.TreeReader;
 import ghostlab.graph.io.TreeWriter;
+import ghostlab.session.TreeExercise;
 import ghostlab.session.TreeLab;
 import ghostlab.ui.dialog.FileDialogs;
 import ghostlab.ui.dialog.Job;
@@ -153,7 +153,7 @@ final class TreeFiles {
 
     private void print(Method method, boolean key) {
         TreeResults results = lab.results();
-TreeExercise.requireSmall(results.tree());
+        TreeExercise.requireSmall(results.tree());
         FileDialogs.save(
                 parent,
                 key ? "action.print-tree-key" : "action.print-tree",

@@ -49,13 +49,16 @@ public final class Theme {
     }
 
     public static Look lookFor(Preferences preferences, Dimension window, boolean projector) {
-  return new Look(new Palette(preferences.lightTheme(), preferences.colourBlind()), scaleFor(window, preferences.textSize(), projector), projector);
-}
+        return new Look(
+                new Palette(preferences.lightTheme(), preferences.colourBlind()),
+                scaleFor(window, preferences.textSize(), projector),
+                projector);
+    }
 
-/** Changes the look of every window, if these settings call for another. */
+    /** Changes the look of every window, if these settings call for another. */
     public static void apply(Preferences preferences, Dimension window, boolean projector) {
         Look next = lookFor(preferences, window, projector);
-float scale = next.scale();
+        float scale = next.scale();
         if (!INSTALLED.changed(preferences.lightTheme(), preferences.colourBlind(), scale, projector)) {
             return;
         }
