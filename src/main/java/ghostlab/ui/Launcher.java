@@ -69,25 +69,27 @@ public final class Launcher {
             Theme.apply(settings.join().preferences(), size, false);
             JFrame frame = OpeningView.emptyFrame(size);
 
-            OpeningView board = new OpeningView(picture, () -> {
-                MainWindow window = new MainWindow(settings.join(), session.join(), frame);
-                Thread.setDefaultUncaughtExceptionHandler(
-                        (thread, error) -> SwingUtilities.invokeLater(() -> report(window, error)));
-                window.show();
-                // After the first whole frame, which would otherwise share its processor.
-                after(1000, Preloader::start);
-                if (file != null) {
-                    window.opener().open(file, legend, wrap);
-                }
-                if (Boolean.getBoolean("ghostlab.rehearse")) {
-                    rehearse(window);
-                }
-            });
+            OpeningView board = new OpeningView(
+                    picture, () -> begin(new MainWindow(settings.join(), session.join(), frame), file, legend, wrap));
             frame.setContentPane(board);
             frame.setVisible(true);
             after(1000, board::goOn);
         });
         return OPENED;
+    }
+
+    private static void begin(MainWindow window, @Nullable String file, Legend legend, @Nullable Wrap wrap) {
+        Thread.setDefaultUncaughtExceptionHandler(
+                (thread, error) -> SwingUtilities.invokeLater(() -> report(window, error)));
+        window.show();
+        // After the first whole frame, which would otherwise share its processor.
+        after(1000, Preloader::start);
+        if (file != null) {
+            window.opener().open(file, legend, wrap);
+        }
+        if (Boolean.getBoolean("ghostlab.rehearse")) {
+            rehearse(window);
+        }
     }
 
     private static void after(int millis, Runnable work) {
