@@ -19,8 +19,8 @@ class WorksheetsTest {
         String key = Worksheets.of(lesson, true, Progress.UNWATCHED);
         assertThat(sheet)
                 .contains("Which state will Blinky be in?", "\u2610 Frightened", "data:image/png")
-                .doesNotContain("The answer", "Allow 12 minutes");
-        assertThat(key).contains("The answer: Frightened", "Allow 12 minutes");
+                .doesNotContain("The answer", "Allow 15 minutes");
+        assertThat(key).contains("The answer: Frightened", "Allow 15 minutes");
     }
 
     @Test

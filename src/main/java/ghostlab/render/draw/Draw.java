@@ -17,6 +17,7 @@ import java.text.BreakIterator;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Small conveniences for drawing text and lines. */
@@ -27,6 +28,8 @@ public final class Draw {
 
     /** Unhinted, so that text is as wide on screen as it was when it was measured, and wraps alike at any scale. */
     private static final FontRenderContext MEASURE = new FontRenderContext(null, true, true);
+
+    private static final Pattern NUMBER_OR_LETTER = Pattern.compile("\\d{1,6}(\\.\\d{1,2})?|\\X");
 
     private static final int LONGEST_WORD = 500;
 
@@ -173,15 +176,12 @@ public final class Draw {
     private static void addLine(List<String> lines, String text, Font font, int room) {
         int start = 0;
         if (room > 4 * font.getSize() && width(text, font) > room) {
-            BreakIterator letters = BreakIterator.getCharacterInstance(Locale.ROOT);
-            letters.setText(text);
-            int fitting = 0;
-            for (int end = letters.next(); end != BreakIterator.DONE && end < LONGEST_WORD; end = letters.next()) {
-                if (fitting > start && width(text.substring(start, end), font) > room) {
-                    lines.add(text.substring(start, fitting));
-                    start = fitting;
+            Matcher piece = NUMBER_OR_LETTER.matcher(text);
+            while (piece.find() && piece.end() < LONGEST_WORD) {
+                if (piece.start() > start && width(text.substring(start, piece.end()), font) > room) {
+                    lines.add(fit(text.substring(start, piece.start()), font, room));
+                    start = piece.start();
                 }
-                fitting = end;
             }
         }
         lines.add(fit(text.substring(start), font, room));

@@ -13,6 +13,7 @@ import java.awt.Rectangle;
 import java.awt.Window;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -203,6 +204,8 @@ class ScreensWindowTest {
     void aSlideIsTheSameAtEitherResolution() {
         List<Tour.Stop> slides = tour.stops().stream()
                 .filter(stop -> stop.sampled() && stop.name().startsWith("lesson"))
+                // The home page shows how far the others were taken, so it comes last.
+                .sorted(Comparator.comparing(stop -> stop.name().equals("lessons home")))
                 .toList();
         use(Display.PROJECTOR_720, false);
         List<Audit> small = slides.stream().map(this::visit).toList();
