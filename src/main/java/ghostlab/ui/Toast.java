@@ -18,9 +18,17 @@ final class Toast extends Callout {
         layers.add(this, JLayeredPane.POPUP_LAYER);
     }
 
+    /** It was sized for the old look, and may speak of a mode that has just been left. */
+    @Override
+    public void updateUI() {
+        super.updateUI();
+        setVisible(false);
+    }
+
     void show(String text) {
         setMessage(text);
-        placeAbove(layers.getHeight() - Theme.look().px(24), layers.getWidth());
+        fitIn(layers.getWidth());
+        setLocation(getX(), layers.getHeight() - Theme.look().px(24) - getHeight());
         setVisible(true);
         hide.setInitialDelay(2500 + 45 * text.length());
         hide.restart();

@@ -31,7 +31,11 @@ final class BoardHint {
         Callout hint = new Callout("hint.board");
         hint.setMessage(Words.of("hint.board"));
         board.add(hint);
-        Runnable place = () -> hint.placeAbove(board.getHeight() - Theme.look().px(44), board.getWidth());
+        Runnable place = () -> {
+            hint.fitIn(board.getWidth());
+            // At the top, since the opening chase is at the bottom.
+            hint.setLocation(hint.getX(), Theme.look().px(34));
+        };
         Runnable dismiss = () -> {
             if (hint.isShowing()) {
                 seen.run();

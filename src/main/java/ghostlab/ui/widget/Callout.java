@@ -22,8 +22,8 @@ public class Callout extends JPanel {
         repaint();
     }
 
-    /** Centres it in a width, with its foot at a height. */
-    public final void placeAbove(int foot, int width) {
+    /** Sizes it to its message, and centres it in a width. */
+    public final void fitIn(int width) {
         Look look = Theme.look();
         List<String> lines =
                 Draw.wrap(message, look.body(), Math.max(width * 2 / 3, Math.min(width - look.px(40), look.px(330))));
@@ -33,7 +33,7 @@ public class Callout extends JPanel {
                         .orElse(0)
                 + look.px(26);
         int height = lines.size() * TextWriter.lineHeight(look.body()) + look.px(16);
-        setBounds((width - own) / 2, foot - height, own, height);
+        setBounds((width - own) / 2, getY(), own, height);
     }
 
     @Override
