@@ -3,7 +3,14 @@
 <project name="application" default="application" basedir="../..">
   <property name="parts" location="target/app-parts"/>
   <property name="app" location="target/app"/>
-  <property name="runtime" location="${parts}/runtime"/>
+    <property name="runtime" location="${parts}/runtime"/>
+  <!-- Mapping the class archive where it was dumped, and not at a random address, saves 40 ms. -->
+  <property name="options"
+            value="--enable-native-access=ghostlab -XX:+UnlockDiagnosticVMOptions -XX:ArchiveRelocationMode=0 -XX:-UsePerfData"/>
+  <condition property="linux">
+    <os name="Linux"/>
+  </condition>
+
 
   <!-- On Windows jpackage leaves read-only files, which Java 25 will not delete. -->
   <macrodef name="unlock">
@@ -57,22 +64,29 @@
   </target>
 
   <!-- macOS refuses a version that begins with 0. -->
-  <target name="application" depends="archive">
+  <target name="image" depends="archive">
     <condition property="fullScreen" value="--java-options --add-exports=java.desktop/com.apple.eawt=ghostlab" else="">
       <os family="mac"/>
     </condition>
     <exec executable="${java.home}/bin/jpackage" failonerror="true" dir="${basedir}">
       <arg line="--type app-image --name GhostLab --app-version 1.0 --module ghostlab/ghostlab.Main"/>
       <arg line="--resource-dir src/package --add-launcher ghostlab-cli=src/package/console.properties"/>
-      <arg line="--java-options --enable-native-access=ghostlab ${fullScreen}"/>
-      <!-- Mapping the archive where it was dumped, and not at a random address, saves 40 ms. -->
-      <arg line="--java-options -XX:+UnlockDiagnosticVMOptions --java-options -XX:ArchiveRelocationMode=0"/>
-      <arg line="--java-options -XX:-UsePerfData"/>
+            <arg line="--java-options '${options}' ${fullScreen}"/>
+
       <arg value="--runtime-image"/>
       <arg file="${runtime}"/>
       <arg value="--dest"/>
       <arg file="${app}"/>
     </exec>
-    <unlock/>
+        <unlock/>
+  </target>
+
+  <!-- jpackage's Linux launcher asks rpm and dpkg who owns it at every start, so a script takes its place. -->
+  <target name="application" depends="image" if="linux">
+    <delete dir="${app}/GhostLab" includes="bin/*,lib/app/**,lib/libapplauncher.so" includeemptydirs="true"/>
+    <filter token="options" value="${options}"/>
+    <copy file="src/package/launcher.sh" tofile="${app}/GhostLab/bin/GhostLab" filtering="true"/>
+    <copy file="src/package/launcher.sh" tofile="${app}/GhostLab/bin/ghostlab-cli" filtering="true"/>
+    <chmod dir="${app}/GhostLab/bin" includes="*" perm="755"/>
   </target>
 </project>

@@ -57,8 +57,10 @@ public final class ThoughtWords {
                             search.depth(),
                             Planner.MOST_POSITIONS)));
         } else if (kind == AgentKind.CAREFUL) {
-            facts.add(new Explanation.Fact(
-                    Words.of("thought.food"), Words.of(thought.hunting() ? "thought.food.prey" : "thought.food.dots")));
+            String food = Words.of(thought.hunting() ? "thought.food.prey" : "thought.food.dots");
+            boolean far =
+                    thought.exits().stream().anyMatch(exit -> exit.toFood() != Thought.NO_FOOD && !exit.isPlain());
+            facts.add(new Explanation.Fact(Words.of("thought.food"), far ? Words.of("thought.food.far", food) : food));
         }
         return facts;
     }

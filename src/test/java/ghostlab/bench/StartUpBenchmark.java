@@ -16,7 +16,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.List;
-import java.util.function.Function;
 import javax.swing.JFrame;
 import javax.swing.JLabel;
 import javax.swing.SwingUtilities;
@@ -78,25 +77,15 @@ public final class StartUpBenchmark {
         }
     }
 
-    /** The launcher of a copy of the application, whose settings are changed to start through {@link Child}. */
+    /** The launcher of a copy of the Linux application, changed to start through {@link Child}. */
     private static Path application(String classPath) throws IOException {
         File copy = Benchmarks.scratchFolder().resolve("app").toFile();
         FileUtils.deleteQuietly(copy);
         FileUtils.copyDirectory(new File("target/app"), copy, null, true, StandardCopyOption.COPY_ATTRIBUTES);
-        Function<String, Path> named = pattern -> FileUtils.listFiles(copy, null, true).stream()
-                .filter(file -> file.getName().matches(pattern))
-                .findFirst()
-                .orElseThrow()
-                .toPath();
-        Path settings = named.apply("GhostLab\\.cfg");
-        Files.writeString(
-                settings,
-                Files.readString(settings)
-                                .replace(
-                                        "app.mainmodule=ghostlab/ghostlab.Main",
-                                        "app.classpath=" + classPath + "\napp.mainclass=" + Child.class.getName())
-                        + "java-options=-Duser.home=" + Benchmarks.scratchFolder() + "\n");
-        return named.apply("GhostLab(\\.exe)?");
+        Path launcher = copy.toPath().resolve("GhostLab/bin/GhostLab");
+        String child = "'-Duser.home=%s' -cp '%s' '%s'"
+                .formatted(Benchmarks.scratchFolder(), classPath, Child.class.getName());
+        return Files.writeString(launcher, Files.readString(launcher).replace("-m ghostlab/ghostlab.Main", child));
     }
 
     private static List<String> command(Path java, String classPath, String window) throws IOException {
