@@ -43,8 +43,10 @@
       <arg value="--module-path"/>
       <arg file="${parts}/ghostlab.jar"/>
       <arg value="--output"/>
-      <arg file="${runtime}"/>
+            <arg file="${runtime}"/>
     </exec>
+    <!-- It holds the licences' texts, and lets a user replace the libraries that are under the LGPL. -->
+    <copy file="target/ghostlab.jar" todir="${runtime}/legal"/>
   </target>
 
   <!-- The window opens once, to list the classes that it loads. With no display, only the JDK's usual ones are archived. -->

@@ -95,7 +95,7 @@ final class StatusStrip {
                 ? 0
                 : Math.max(
                         cancel.isVisible() ? look.px(36) : 0,
-                        Draw.wrap(text, look.body(), width - look.px(24)).size() * TextWriter.lineHeight(look.body())
+                        Draw.wrap(text, look.body(), width - look.px(32)).size() * TextWriter.lineHeight(look.body())
                                 + look.px(10));
     }
 }

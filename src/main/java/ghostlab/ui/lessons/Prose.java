@@ -27,7 +27,8 @@ final class Prose extends JEditorPane {
         setEditable(false);
         setFocusable(false);
         setOpaque(false);
-        setBorder(BorderFactory.createEmptyBorder());
+        // An italic f reaches to the left of where it begins.
+        setBorder(BorderFactory.createEmptyBorder(0, 2, 0, 0));
         // Its height is known only once it has been given a width.
         addComponentListener(new ComponentAdapter() {
             @Override

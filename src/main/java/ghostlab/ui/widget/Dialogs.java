@@ -4,6 +4,7 @@ import ghostlab.explain.Words;
 import ghostlab.files.BadInputException;
 import java.awt.Component;
 import java.awt.Container;
+import java.awt.Dimension;
 import java.awt.Frame;
 import java.awt.KeyboardFocusManager;
 import java.awt.Rectangle;
@@ -105,10 +106,11 @@ public final class Dialogs {
         Rectangle screen = frame != null && frame.isShowing()
                 ? frame.getBounds()
                 : dialog.getGraphicsConfiguration().getBounds();
-        dialog.setSize(
-                Math.min(dialog.getWidth(), screen.width * 49 / 50),
-                Math.min(dialog.getHeight(), screen.height * 19 / 20));
-        dialog.setLocationRelativeTo(dialog.getOwner());
+        // The desktop can still report an earlier size, so the dialog's own bounds are never read back.
+        Dimension wanted = dialog.getPreferredSize();
+        int width = Math.min(wanted.width, screen.width * 49 / 50);
+        int height = Math.min(wanted.height, screen.height * 19 / 20);
+        dialog.setBounds(screen.x + (screen.width - width) / 2, screen.y + (screen.height - height) / 2, width, height);
     }
 
     private static Optional<Component> firstField(Component component) {
