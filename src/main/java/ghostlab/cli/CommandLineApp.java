@@ -64,7 +64,10 @@ public final class CommandLineApp implements Callable<Integer> {
 
     private final WindowOpener window;
 
-    @Parameters(paramLabel = "FILE", arity = "0..1", description = "A maze, replay or lesson to open in the window.")
+    @Parameters(
+            paramLabel = "FILE",
+            arity = "0..1",
+            description = "A maze, graph, game tree, replay, lineup or lesson to open in the window.")
     private @Nullable String file;
 
     @Mixin

@@ -5,6 +5,7 @@ import ghostlab.files.Progress;
 import ghostlab.homework.Grader;
 import ghostlab.homework.Rubric;
 import ghostlab.homework.Sheet;
+import ghostlab.problem.Moves;
 import ghostlab.problem.SearchOptions;
 import ghostlab.search.Algorithm;
 import ghostlab.view.LabScene;
@@ -72,7 +73,7 @@ final class GradeCommand implements Callable<Integer> {
         List<LabScene> scenes = problems.stream()
                 .map(name -> options.applyTo(
                         kind.plays()
-                                ? problem.scene(name, problem.openMaze(name, spec), true, spec)
+                                ? LabScene.of(problem.openMaze(name, spec).maze(), Moves.FOUR)
                                 : problem.open(name, spec),
                         claimed))
                 .toList();

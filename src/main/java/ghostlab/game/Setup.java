@@ -17,9 +17,9 @@ public record Setup(Playfield field, Lineup lineup, int level, long seed, boolea
         return new Setup(Playfield.of(maze), lineup, 1, seed, false);
     }
 
-    /** The game that the window opens on. With this seed its first chase begins with Blinky far from the player. */
+    /** The game that the window opens on. With this seed its first chase starts from afar, and runs 13 seconds before a pellet. */
     public static Setup opening() {
-        return of(MazeReader.bundled("classic"), Lineup.classic(Steering.ASTAR), 2);
+        return of(MazeReader.bundled("classic"), Lineup.classic(Steering.ASTAR), 124);
     }
 
     public Setup withSeed(long newSeed) {

@@ -1,12 +1,13 @@
 package ghostlab.ghost;
 
+import ghostlab.maze.Direction;
 import ghostlab.maze.Tile;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Where a target rule shows its work, for the board and the explanation. In a batch nobody looks, and it is dropped. */
 public final class Workings {
-    /** Something to draw. A circle is centred on {@code from} and passes through {@code to}. */
+    /** Something to draw. A circle is centred on {@code from} and passes through {@code to}, and a belief faces it. */
     public record Guide(Kind kind, Tile from, Tile to) {
         public enum Kind {
             LINE,
@@ -44,8 +45,8 @@ public final class Workings {
         draw(Guide.Kind.CIRCLE, centre, centre.plus(radius, 0));
     }
 
-    public void belief(Tile tile) {
-        draw(Guide.Kind.BELIEF, tile, tile);
+    public void belief(Tile tile, Direction facing) {
+        draw(Guide.Kind.BELIEF, tile, tile.step(facing));
     }
 
     private void draw(Guide.Kind kind, Tile from, Tile to) {

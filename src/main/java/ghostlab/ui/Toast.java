@@ -28,7 +28,8 @@ final class Toast extends Callout {
     void show(String text) {
         setMessage(text);
         fitIn(layers.getWidth());
-        setLocation(getX(), layers.getHeight() - Theme.look().px(24) - getHeight());
+        // Clear of the buttons and legends along the bottom.
+        setLocation(getX(), layers.getHeight() - Theme.look().px(56) - getHeight());
         setVisible(true);
         hide.setInitialDelay(2500 + 45 * text.length());
         hide.restart();

@@ -143,7 +143,7 @@ class ExplanationTest {
             DFS                 | LATE  | 1  | tile = take from the top / add tile to the closed set
             DFS                 | LATE  | 2  | for each neighbour: / if not closed: push it
             ASTAR               | LATE  | 3  | tile = take the lowest f = g + h / add tile to the closed set
-            ASTAR               | LATE  | 4  | for each neighbour, with its g: / if new, or open but dearer: push
+            ASTAR               | LATE  | 4  | for each neighbour, with its g: / if not closed, best g yet: push
             ITERATIVE_DEEPENING | LATE  | 2  | raise the limit and start again
             """)
     void theLinesThatAreLitAreTheOnesJustRun(Algorithm algorithm, GoalTest test, int position, String lit) {

@@ -194,7 +194,7 @@ class GhostControllersTest {
         assertThat(chaseTargets()).isNotEmpty().containsOnly(began);
         assertThat(Objects.requireNonNull(decisionsOf(GhostId.BLINKY).get(2).target())
                         .guides())
-                .contains(new Workings.Guide(Workings.Guide.Kind.BELIEF, began, began));
+                .contains(new Workings.Guide(Workings.Guide.Kind.BELIEF, began, began.step(Direction.LEFT)));
         play(Mazes.CLASSIC, "look-every: 1s", 80);
         assertThat(chaseTargets()).last().isNotEqualTo(began);
     }

@@ -17,7 +17,8 @@ import org.junit.jupiter.api.Test;
 class ProgramsWindowTest extends WindowTest {
     private void awaitConsole(String text) {
         JTextArea console = screen.find("program.console", JTextArea.class);
-        screen.await(() -> console.getText().contains(text));
+        screen.await(() -> console.getText().contains(text)
+                && console.getVisibleRect().height >= console.getFont().getSize());
     }
 
     private void perform(String id) {

@@ -61,7 +61,7 @@ public record Perception(int lookEvery, boolean onlyWhenApproached, int aimError
             workings.say(redrawError ? "belief.redrawn" : "belief.held", sighting.believed(), aimError);
         }
         if (lookEvery > 0 || aimError > 0) {
-            workings.belief(sighting.believed());
+            workings.belief(sighting.believed(), sighting.facing());
         }
     }
 }

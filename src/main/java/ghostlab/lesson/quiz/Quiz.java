@@ -181,10 +181,18 @@ public final class Quiz {
                     && (lab.results().traces().get(0).expansions() < 2
                             || (question.kind() == Question.Kind.NEXT
                                     && quiz.search().openCount() < 2));
-            return trivial || (quiz.isLeftToDice() && !isLeftToDice()) ? Optional.empty() : Optional.of(quiz);
+            // Facing up brings in the arcade's overflow, which is another question.
+            boolean otherRule = question.kind() == Question.Kind.TARGET && facesUp(other) != facesUp(stage);
+            return trivial || otherRule || (quiz.isLeftToDice() && !isLeftToDice())
+                    ? Optional.empty()
+                    : Optional.of(quiz);
         } catch (BadInputException unfit) {
             return Optional.empty();
         }
+    }
+
+    private static boolean facesUp(Stage stage) {
+        return stage instanceof PlayStage play && play.moment().playerFacing() == Direction.UP;
     }
 
     /** Marks a click, for a target or a next tile. */

@@ -64,8 +64,15 @@ public final class WorkingsLayer {
             case POINT -> Draw.fill(g, colour, Draw.disc(from.getX(), from.getY(), context.atLeast(0.2, 2.5)));
             case BELIEF -> {
                 double radius = ActorsLayer.radius(context);
+                double facing = Math.toDegrees(Math.atan2(from.getY() - to.getY(), to.getX() - from.getX()));
                 Shape outline = new Arc2D.Double(
-                        from.getX() - radius, from.getY() - radius, 2 * radius, 2 * radius, 35, 290, Arc2D.PIE);
+                        from.getX() - radius,
+                        from.getY() - radius,
+                        2 * radius,
+                        2 * radius,
+                        facing + 35,
+                        290,
+                        Arc2D.PIE);
                 Draw.fill(g, Palette.fade(colour, 0.3), outline);
                 Draw.draw(g, colour, Draw.solid(context.lineWidth(0.06)), outline);
             }

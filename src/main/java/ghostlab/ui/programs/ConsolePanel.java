@@ -73,6 +73,8 @@ public final class ConsolePanel {
         output.setFont(Theme.look().digits());
         output.setText(slots.console().text().stripTrailing());
         scrolling.setVisible(!output.getText().isEmpty());
+        // A scroll pane's own revalidation stops at itself.
+        card.revalidate();
         output.setCaretPosition(output.getDocument().getLength());
         actions.forEach(UiAction::refresh);
     }
