@@ -46,6 +46,9 @@ public final class Grid {
     /** The same for each of the nine places that a tile can be in: a first, middle or last row and column. */
     private final int[][] edgeStrides;
 
+    /** Kept once it is known, since results are looked up by their query on every frame. */
+    private int hash;
+
     public Grid(int width, int height, Wrap wrap, IntFunction<Cell> cellAt) {
         requireSize(width, height);
         this.width = width;
@@ -299,6 +302,9 @@ public final class Grid {
 
     @Override
     public int hashCode() {
-        return 31 * width + Arrays.hashCode(cells);
+        if (hash == 0) {
+            hash = 31 * width + Arrays.hashCode(cells);
+        }
+        return hash;
     }
 }
