@@ -27,6 +27,7 @@ public abstract class DiagramView extends JPanel {
 
     private Point last = new Point();
 
+    @SuppressWarnings("this-escape") // Its listeners are not called until it is shown.
     protected DiagramView(String key) {
         super(null);
         Widgets.named(this, key);

@@ -11,6 +11,7 @@ import javax.swing.JPanel;
 public class Callout extends JPanel {
     private String message = "";
 
+    @SuppressWarnings("this-escape") // No subclass overrides these setters.
     public Callout(String name) {
         setName(name);
         setOpaque(false);
