@@ -42,7 +42,9 @@ public final class LessonCollector {
                 new Submissions(handedIn, roster, file -> nameIn(file).orElse(""));
         List<List<@Nullable Object>> rows = new ArrayList<>();
         for (Pupil student : roster) {
-            submissions.of(student).forEach(file -> rows.addAll(rows(student.id(), "collected", file, submissions)));
+            submissions
+                    .of(student)
+                    .forEach(file -> rows.addAll(rows(student.id(), student.name(), "collected", file, submissions)));
             if (submissions.of(student).isEmpty()) {
                 rows.add(Sheet.row(student.id(), 0, student.name(), "missing", null, null, null, 0));
             }
@@ -51,6 +53,7 @@ public final class LessonCollector {
                 .unmatched()
                 .forEach(file -> rows.addAll(rows(
                         roster.isEmpty() ? nameIn(file).orElse(null) : null,
+                        null,
                         roster.isEmpty() ? "collected" : "unmatched",
                         file,
                         submissions)));
@@ -61,8 +64,9 @@ public final class LessonCollector {
         return read(file).stream().map(Page::name).findFirst();
     }
 
+    /** {@code enrolled} is the roster's name, for a page that cannot be read. */
     private static List<List<@Nullable Object>> rows(
-            @Nullable String student, String status, Path file, Submissions submissions) {
+            @Nullable String student, @Nullable String enrolled, String status, Path file, Submissions submissions) {
         List<List<@Nullable Object>> rows = read(file).stream()
                 .map(page -> Sheet.row(
                         student,
@@ -78,7 +82,7 @@ public final class LessonCollector {
                 ? List.of(Sheet.row(
                         student,
                         0,
-                        null,
+                        enrolled,
                         "unreadable",
                         Words.of("homework.not-a-page"),
                         submissions.nameOf(file),

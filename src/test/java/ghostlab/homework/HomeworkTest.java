@@ -146,7 +146,9 @@ class HomeworkTest {
         Files.writeString(
                 in.resolve("s1.html"),
                 AnswerSheet.of(List.of(lesson), StudentProgress.EMPTY, "", LocalDate.of(2027, 1, 4)));
+        Files.writeString(in.resolve("s3.html"), "<p>Some other page</p>");
         List<List<Object>> rows = LessonCollector.collect(in, CLASS).rows();
+        assertThat(rows.get(2)).startsWith("s3", 0, CLASS.get(2).name(), "unreadable");
         assertThat(rows.get(0)).startsWith("s1", 0).contains("collected");
         assertThat(rows.get(1)).contains("missing");
         assertThat(rows.get(3)).startsWith("s4", 100);

@@ -14,6 +14,7 @@ final class TreeLayout {
     private final int[] columns;
 
     private final int[] firstColumns;
+    private final double[] middles;
     private int allColumns;
 
     /** {@code parentOf} gives -1 for a root. */
@@ -45,6 +46,24 @@ final class TreeLayout {
             }
             nextFree[node] = firstColumns[node];
         }
+        middles = new double[size];
+        placeOverChildren(parentOf);
+    }
+
+    /** A parent stands halfway between its first and last child, which keeps a short branch near a long sibling. */
+    private void placeOverChildren(IntUnaryOperator parentOf) {
+        double[] firstChild = new double[middles.length];
+        double[] lastChild = new double[middles.length];
+        for (int node = hidden.previousClearBit(middles.length - 1);
+                node >= 0;
+                node = hidden.previousClearBit(node - 1)) {
+            middles[node] = lastChild[node] == 0 ? firstColumns[node] + 0.5 : (firstChild[node] + lastChild[node]) / 2;
+            int parent = parentOf.applyAsInt(node);
+            if (parent >= 0) {
+                firstChild[parent] = middles[node];
+                lastChild[parent] = Math.max(lastChild[parent], middles[node]);
+            }
+        }
     }
 
     IntStream shown() {
@@ -53,15 +72,16 @@ final class TreeLayout {
 
     /** A node's middle, in columns from the left edge. */
     double middle(int node) {
-        return firstColumns[node] + columns[node] / 2.0;
+        return middles[node];
     }
 
     int descendants(int node) {
         return descendants[node];
     }
 
-    int span(int node) {
-        return columns[node];
+    /** The columns that something centred on a node can take without leaving its span. */
+    double span(int node) {
+        return 2 * Math.min(middles[node] - firstColumns[node], firstColumns[node] + columns[node] - middles[node]);
     }
 
     int columns() {

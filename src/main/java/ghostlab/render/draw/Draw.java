@@ -10,7 +10,9 @@ import java.awt.Shape;
 import java.awt.Stroke;
 import java.awt.font.FontRenderContext;
 import java.awt.geom.Ellipse2D;
+import java.awt.geom.Line2D;
 import java.awt.geom.Path2D;
+import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.awt.geom.RoundRectangle2D;
 import java.text.BreakIterator;
@@ -24,7 +26,8 @@ import java.util.regex.Pattern;
 public final class Draw {
     /** What holds a tile or a sum together, and the signs in it, are hidden from the rules for breaking lines. */
     private static final Pattern UNBREAKABLE = Pattern.compile(
-            "(?<=\\(-?\\d{1,4},|=|\\d \\+) | (?==|\\+ \\d)|(?<=\\d) (?=s\\b)|[(+=*-]|(?<=\\d)[.,](?=\\d)|(?<=\\)) (?=[SG]=)|,(?= -?\\d+\\))");
+            "(?<=\\(-?\\d{1,4},|=|\\d \\+) | (?==|\\+ \\d)|(?<=\\d) (?=s\\b)|[(+=*-]|(?<=\\d)[.,](?=\\d)|(?<=\\)) (?=[SG]=)|,(?= -?\\d+\\))"
+                    + "|(?<=\\p{L})’(?=\\p{L})");
 
     /** Unhinted, so that text is as wide on screen as it was when it was measured, and wraps alike at any scale. */
     private static final FontRenderContext MEASURE = new FontRenderContext(null, true, true);
@@ -138,6 +141,19 @@ public final class Draw {
         double width = width(text, font) + font.getSize() * 0.7;
         double height = font.getSize() * 1.35;
         return new Rectangle2D.Double(x - width / 2, y - height / 2, width, height);
+    }
+
+    /** A line with so much taken off each end, or a point if that leaves nothing. */
+    public static Line2D shortened(Line2D line, double atStart, double atEnd) {
+        double length = Math.max(line.getP1().distance(line.getP2()), atStart + atEnd);
+        return length == 0 ? line : new Line2D.Double(along(line, atStart / length), along(line, 1 - atEnd / length));
+    }
+
+    /** The point that lies this share of the way along a line. */
+    public static Point2D along(Line2D line, double share) {
+        return new Point2D.Double(
+                line.getX1() + (line.getX2() - line.getX1()) * share,
+                line.getY1() + (line.getY2() - line.getY1()) * share);
     }
 
     /** The text, cut short with an ellipsis if it is too wide. */

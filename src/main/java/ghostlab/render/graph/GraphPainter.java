@@ -207,7 +207,7 @@ public final class GraphPainter {
         }
         if (drawing.showsH()) {
             boolean isStudents = ConfiguredSearch.of(step.trace()).estimate() == HeuristicKind.PROGRAM;
-            String h = frame.withholds(vertex)
+            String h = frame.withholds(vertex) && !step.trace().problem().isGoal(vertex)
                     ? "?"
                     : Cost.format(
                             isStudents

@@ -13,6 +13,7 @@ import ghostlab.search.trace.SearchStep;
 import ghostlab.view.ScanRecord;
 import java.awt.Color;
 import java.awt.geom.Line2D;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
 /** Jump point search: the tiles scanned so far, and the rays and forced neighbours of the expansion in hand. */
@@ -28,7 +29,8 @@ public final class JumpsLayer {
         context.blocks(tile -> scans.hasScanned(tile, step) ? tint : 0);
     }
 
-    static void paintRays(PaintContext context, SearchStep step) {
+    /** A ray starts and ends at the edge of a tile that has a number on it. */
+    static void paintRays(PaintContext context, SearchStep step, IntPredicate numbered) {
         Node node = step.current();
         if (node == null || step.stage() != SearchStep.Stage.PUSHED_NEIGHBOURS) {
             return;
@@ -38,19 +40,19 @@ public final class JumpsLayer {
         for (JumpPoints.Scan scan : JumpPoints.scansOf(step.trace(), node)) {
             Tile from = grid.tile(scan.from());
             Tile way = PathLayer.move(from, grid.tile(grid.step(scan.from(), scan.way())));
-            double x = view.centreX(from) + context.size(way.x() * scan.length());
-            double y = view.centreY(from) + context.size(way.y() * scan.length());
+            Tile end = new Tile(from.x() + way.x() * scan.length(), from.y() + way.y() * scan.length());
+            double toEdge = context.size(0.42) * Math.hypot(way.x(), way.y());
+            Line2D ray = Draw.shortened(
+                    new Line2D.Double(TargetsLayer.centre(context, from), TargetsLayer.centre(context, end)),
+                    numbered.test(scan.from()) ? toEdge : 0,
+                    numbered.test(scan.end()) ? toEdge : 0);
             boolean own = scan.from() == node.state();
-            Draw.draw(
-                    context.g(),
-                    context.palette().good,
-                    Draw.solid(context.lineWidth(own ? 0.09 : 0.04)),
-                    new Line2D.Double(view.centreX(from), view.centreY(from), x, y));
+            Draw.draw(context.g(), context.palette().good, Draw.solid(context.lineWidth(own ? 0.09 : 0.04)), ray);
             if (!view.isCoarse()) {
                 Draw.fill(
                         context.g(),
                         context.palette().good,
-                        Draw.arrowhead(x, y, way.x(), way.y(), context.size(own ? 0.34 : 0.24)));
+                        Draw.arrowhead(ray.getX2(), ray.getY2(), way.x(), way.y(), context.size(own ? 0.34 : 0.24)));
             }
             IntStream.range(0, 8)
                     .filter(side -> (scan.forced() >> side & 1) != 0)

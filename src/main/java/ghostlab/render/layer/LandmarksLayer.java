@@ -8,14 +8,15 @@ import ghostlab.render.draw.PaintContext;
 import ghostlab.render.draw.Palette;
 import ghostlab.search.Cost;
 import java.awt.Color;
+import java.awt.Font;
 import java.awt.Shape;
 import java.awt.geom.Line2D;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 
 /** The landmarks, and for one tile the triangle that gives its h. */
@@ -26,7 +27,7 @@ public final class LandmarksLayer {
     public static void paint(PaintContext context, Query query, int tile) {
         Landmarks landmarks = Landmarks.of(query);
         Optional<Landmarks.Triangle> triangle = tile < 0 ? Optional.empty() : landmarks.triangle(tile, query.goal());
-        triangle.ifPresent(sides -> paintTriangle(context, sides, tile, query.goal()));
+        triangle.ifPresent(sides -> paintSides(context, lines(context, sides, tile, query.goal())));
         for (int landmark : landmarks.tiles()) {
             Point2D at = centre(context, landmark);
             mark(
@@ -38,6 +39,13 @@ public final class LandmarksLayer {
                             : context.atLeast(0.3, 7),
                     triangle.map(sides -> sides.landmark() == landmark).orElse(true));
         }
+        triangle.ifPresent(sides -> paintLengths(
+                context,
+                sides,
+                lines(context, sides, tile, query.goal()),
+                Stream.concat(landmarks.tiles().stream(), Stream.of(tile, query.start(), query.goal()))
+                        .map(marked -> centre(context, marked))
+                        .toList()));
     }
 
     private static Point2D centre(PaintContext context, int tile) {
@@ -48,49 +56,69 @@ public final class LandmarksLayer {
         return palette.series(4);
     }
 
-    /** The two sides at the landmark are known, and the dashed one is the estimate. */
-    private static void paintTriangle(PaintContext context, Landmarks.Triangle sides, int tile, int goal) {
-        Color colour = colour(context.palette());
-        List<Line2D> lines = Stream.of(
-                        List.of(tile, goal), List.of(sides.landmark(), tile), List.of(sides.landmark(), goal))
-                .<Line2D>map(ends -> new Line2D.Double(centre(context, ends.get(0)), centre(context, ends.get(1))))
+    /** From the tile to the goal, from the tile to the landmark, and from the landmark to the goal. */
+    private static List<Line2D> lines(PaintContext context, Landmarks.Triangle sides, int tile, int goal) {
+        double clearOfItsNumber = context.size(0.5);
+        return Stream.of(List.of(tile, goal), List.of(tile, sides.landmark()), List.of(sides.landmark(), goal))
+                .map(ends -> Draw.shortened(
+                        new Line2D.Double(centre(context, ends.get(0)), centre(context, ends.get(1))),
+                        ends.get(0) == tile ? clearOfItsNumber : 0,
+                        0))
                 .toList();
+    }
+
+    /** The two sides at the landmark are known, and the dashed one is the estimate. */
+    private static void paintSides(PaintContext context, List<Line2D> lines) {
+        for (int side = 0; side < lines.size(); side++) {
+            Draw.draw(
+                    context.g(),
+                    colour(context.palette()),
+                    side == 0 ? Draw.dashed(context.lineWidth(0.08)) : Draw.solid(context.lineWidth(0.08)),
+                    lines.get(side));
+        }
+    }
+
+    /** Each length stands by its side, clear of the others and where it hides the fewest marks. */
+    private static void paintLengths(
+            PaintContext context, Landmarks.Triangle sides, List<Line2D> lines, List<Point2D> marks) {
+        Color colour = colour(context.palette());
+        Font font = context.look().digits();
+        double radius = context.atLeast(0.3, 7);
         List<String> lengths = List.of(
                 Words.of("value.single", "h", Cost.format(sides.longer() - sides.shorter())),
                 Cost.format(sides.beyondGoal() ? sides.longer() : sides.shorter()),
                 Cost.format(sides.beyondGoal() ? sides.shorter() : sides.longer()));
-        for (int side = 0; side < lines.size(); side++) {
-            Draw.draw(
-                    context.g(),
-                    colour,
-                    side == 0 ? Draw.dashed(context.lineWidth(0.08)) : Draw.solid(context.lineWidth(0.08)),
-                    lines.get(side));
-        }
         List<Rectangle2D> written = new ArrayList<>();
         for (int side = 0; side < lines.size(); side++) {
             Line2D line = lines.get(side);
             String length = lengths.get(side);
-            DoubleStream.of(0.5, 0.3, 0.7, 0.15)
-                    .mapToObj(share -> Draw.tagBounds(
-                            length,
-                            context.look().digits(),
-                            line.getX1() + (line.getX2() - line.getX1()) * share,
-                            line.getY1() + (line.getY2() - line.getY1()) * share))
+            placesFor(length, font, line)
                     .filter(box -> !line.getP1().equals(line.getP2())
                             && written.stream().noneMatch(box::intersects))
-                    .findFirst()
+                    .min(Comparator.comparingLong(box -> marks.stream()
+                            .filter(at ->
+                                    Draw.disc(at.getX(), at.getY(), radius).intersects(box))
+                            .count()))
                     .ifPresent(box -> {
                         written.add(box);
                         Draw.tag(
                                 context.g(),
                                 length,
-                                context.look().digits(),
+                                font,
                                 Palette.inkOn(colour),
                                 colour,
                                 box.getCenterX(),
                                 box.getCenterY());
                     });
         }
+    }
+
+    /** Best first: on the line, and then above and below it, which a short line needs. */
+    private static Stream<Rectangle2D> placesFor(String text, Font font, Line2D line) {
+        return Stream.of(0, -1, 1)
+                .flatMap(row -> Stream.of(0.5, 0.3, 0.7, 0.15)
+                        .map(share -> Draw.along(line, share))
+                        .map(at -> Draw.tagBounds(text, font, at.getX(), at.getY() + row * 1.4 * font.getSize())));
     }
 
     static void mark(PaintContext context, double x, double y, double radius, boolean filled) {

@@ -75,7 +75,9 @@ public final class SearchLayers {
             return;
         }
         switch (step.trace().strategy().algorithm()) {
-            case JUMP_POINT -> JumpsLayer.paintRays(context, step);
+            case JUMP_POINT ->
+                JumpsLayer.paintRays(
+                        context, step, tile -> ValuesLayer.fits(context) && covers(context, step, overlays, tile));
             case BIDIRECTIONAL -> MeetingLayer.paintMeeting(context, step);
             case FLOW_FIELD -> {
                 if (numbered) {

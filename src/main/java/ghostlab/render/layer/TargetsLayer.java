@@ -1,5 +1,6 @@
 package ghostlab.render.layer;
 
+import ghostlab.game.Actor;
 import ghostlab.ghost.Answer;
 import ghostlab.ghost.Steering;
 import ghostlab.ghost.Target;
@@ -39,7 +40,7 @@ public final class TargetsLayer {
                 paint(context, decision, target).ifPresent(labels::add);
             }
         }
-        paintLabels(context, labels);
+        paintLabels(context, labels, frame.state().player());
         Answer player = frame.state().player().answer();
         if (player != null && !player.target().isEmpty()) {
             Point2D at = centre(context, player.target().get(0));
@@ -49,10 +50,15 @@ public final class TargetsLayer {
         }
     }
 
-    /** Labels go over every marker, and move in from the edge until they are clear of each other. */
-    private static void paintLabels(PaintContext context, List<Label> labels) {
+    /** Labels go over every marker, and move in from the edge until they are clear of Pac-Man and each other. */
+    private static void paintLabels(PaintContext context, List<Label> labels, Actor player) {
         Font font = context.look().digits();
         List<Rectangle2D> taken = new ArrayList<>();
+        taken.add(Draw.disc(
+                        context.view().x(player.fineX() / 1000.0),
+                        context.view().y(player.fineY() / 1000.0),
+                        ActorsLayer.radius(context))
+                .getBounds2D());
         for (Label label : labels) {
             Rectangle2D box = Draw.tagBounds(label.text(), font, label.x(), label.y());
             double step = label.y() < context.view().area().getCenterY() ? 2 : -2;

@@ -29,6 +29,24 @@ class MethodDiagramsTest {
     }
 
     @Test
+    void aShortBranchStaysNearItsParentHoweverLongItsSiblingIs() {
+        // Twenty levels of two children, of which only the first has children of its own.
+        TreeLayout layout =
+                new TreeLayout(41, node -> node == 0 ? -1 : node <= 2 ? 0 : (node - 1) / 2 * 2 - 1, node -> false);
+        assertThat(layout.columns()).isEqualTo(21);
+        assertThat(layout.middle(2) - layout.middle(0)).isBetween(0.5, 1.0);
+        assertThat(layout.middle(0) - layout.middle(1)).isBetween(0.5, 1.0);
+    }
+
+    @Test
+    void aLineNeverBreaksAtAnApostrophe() {
+        for (int room = 90; room < 200; room++) {
+            assertThat(Draw.wrap("in turn, by Berkeley’s rules", Look.STANDARD.small(), room))
+                    .anyMatch(line -> line.contains("Berkeley’s"));
+        }
+    }
+
+    @Test
     void aLineNeverBreaksInsideANumber() {
         for (int room = 70; room < 200; room++) {
             assertThat(Draw.wrap("so f is 2 + 37.63 = 39.63 here", Look.STANDARD.small(), room))
