@@ -107,6 +107,16 @@ class UnsavedWorkWindowTest extends WindowTest {
     }
 
     @Test
+    void leavingTheLineupEditorAsksBeforeDroppingWhatWasTyped() {
+        screen.press("ctrl L");
+        screen.type("lineup.fright", "9s");
+        screen.answer("lineup.title", "Cancel");
+        screen.answer("unsaved.title", "Keep editing");
+        screen.answer("lineup.title", "Use");
+        screen.await(() -> session.state().lineup().fright() == 540);
+    }
+
+    @Test
     void aLineupFileIsNoLongerWatchedOnceAReplayIsOpen() {
         Path file = folder.resolve("mine.lineup");
         TextFiles.save(file, Bundled.read("lineups/easy.lineup"));

@@ -165,6 +165,7 @@ final class LineupDialog {
     void show(Component parent, Consumer<Lineup> use, Consumer<Path> saved) {
         JComponent content = Widgets.scrolling(Widgets.narrow(form));
         content.setPreferredSize(form.getPreferredSize());
+        List<String> untouched = typed();
         AtomicBoolean done = new AtomicBoolean();
         while (!done.get()) {
             String answer = Dialogs.ask(parent, "lineup.title", content, "lineup.use", "lineup.save", "cancel");
@@ -174,13 +175,28 @@ final class LineupDialog {
                         done.set(true);
                         saved.accept(file);
                     });
-                } else {
-                    if (answer.equals("lineup.use")) {
-                        use.accept(lineup());
-                    }
+                } else if (answer.equals("lineup.use")) {
+                    use.accept(lineup());
                     done.set(true);
+                } else {
+                    done.set(typed().equals(untouched) || mayDiscard(parent));
                 }
             });
         }
+    }
+
+    private List<String> typed() {
+        return Stream.concat(
+                        Stream.of(name, waves, fright).map(JTextField::getText),
+                        fields.values().stream()
+                                .flatMap(column -> column.values().stream())
+                                .map(Supplier::get))
+                .toList();
+    }
+
+    private static boolean mayDiscard(Component parent) {
+        JComponent question = Dialogs.text(Words.of("lineup.discard"));
+        return Dialogs.ask(parent, "unsaved.title", question, "lineup.keep", "unsaved.discard")
+                .equals("unsaved.discard");
     }
 }
