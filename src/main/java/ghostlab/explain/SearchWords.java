@@ -113,12 +113,14 @@ public final class SearchWords {
         if (values.size() == 1) {
             return Words.of("value.single", valueNames(strategy.algorithm()).get(0), values.get(0));
         }
+        double weight = strategy.weight() / 100.0;
         return Words.of(
                 strategy.weight() == Strategy.PLAIN_WEIGHT ? "value.sum" : "value.weighted",
                 values.get(0),
                 values.get(1),
                 values.get(2),
-                strategy.weight() / 100.0);
+                weight,
+                Cost.equalsSign(node.g(), weight, node.h(), node.priority()));
     }
 
     /** What a tile or a graph's node is to a search at this step, for a tooltip. */

@@ -48,7 +48,7 @@ public final class Thumbnails {
                 double scale = Math.min(DRAWN.getWidth() / tree.size().width, DRAWN.getHeight() / tree.size().height);
                 g.translate(0, (DRAWN.height - tree.size().height * scale) / 2);
                 g.scale(scale, scale);
-                tree.paint(g, palette);
+                tree.paint(g, palette, 0);
             } else {
                 GameFrame frame = presenter.session().frame();
                 new BoardPainter()

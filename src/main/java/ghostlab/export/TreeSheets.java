@@ -63,7 +63,7 @@ public final class TreeSheets {
                         HEADING / 2.0,
                         0);
                 g.translate(0, HEADING);
-                diagrams.get(pane).paint(g, palette);
+                diagrams.get(pane).paint(g, palette, 0);
                 g.translate(0, diagrams.get(pane).size().height);
             }
         });

@@ -40,6 +40,13 @@ public final class Cost {
         return format(cost, 2);
     }
 
+    /** "=" if a + weight × b comes to the total as all three are printed, and "≈" if their rounding shows. */
+    public static String equalsSign(long a, double weight, long b, long total) {
+        BigDecimal sum =
+                new BigDecimal(format(b)).multiply(BigDecimal.valueOf(weight)).add(new BigDecimal(format(a)));
+        return sum.compareTo(new BigDecimal(format(total))) == 0 ? "=" : "≈";
+    }
+
     public static String format(long cost, int decimals) {
         if (cost % STEP == 0) {
             return Long.toString(cost / STEP);

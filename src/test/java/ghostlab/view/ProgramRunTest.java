@@ -68,6 +68,8 @@ class ProgramRunTest {
             ProgramRun run = run(scene, Algorithm.DFS, program);
             assertThat(run.marked().passes()).as(ProgramWords.verdict(run)).isTrue();
             assertThat(run.trace().outcome().found()).isTrue();
+            int[] path = run.trace().path();
+            assertThat(run.trace().finished().open()).noneMatch(node -> node.state() == path[path.length - 1]);
         }
     }
 

@@ -56,7 +56,10 @@ public final class GameSheet {
         Draw.block(g, palette.floor, area.x, area.y, area.width, area.height);
         double middle = area.getCenterY();
         double left = look.px(12);
-        left += Draw.write(g, Words.of("hud.score"), look.small(), palette.quiet, left, middle, 0) + look.px(6);
+        // Beside a lesson's panels there is room for the figure alone.
+        if (area.width >= look.px(300)) {
+            left += Draw.write(g, Words.of("hud.score"), look.small(), palette.quiet, left, middle, 0) + look.px(6);
+        }
         left += Draw.write(g, Words.number(state.score()), Fonts.mono(look.px(15)), palette.text, left, middle, 0);
         double right = area.width - look.px(20);
         FruitArt.paint(g, state.level().fruit(), right, middle, look.px(8));

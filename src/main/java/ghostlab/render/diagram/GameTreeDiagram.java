@@ -67,7 +67,7 @@ public final class GameTreeDiagram {
         tree = trace.tree();
         margin = 2 * GAP
                 + IntStream.range(0, Math.min(tree.size(), tree.agents() + 1))
-                        .map(node -> Draw.width(TreeWords.role(trace, node), LABEL))
+                        .map(this::roleWidth)
                         .max()
                         .orElse(0);
         long leaves = tree.size() > 1000
@@ -168,8 +168,8 @@ public final class GameTreeDiagram {
         return folded.get(node);
     }
 
-    /** In the diagram's own units. */
-    public void paint(Graphics2D g, Palette palette) {
+    /** In the diagram's own units, of which {@code left} are out of view. */
+    public void paint(Graphics2D g, Palette palette, double left) {
         shown.stream().skip(1).forEach(node -> paintBranch(g, node, palette));
         shown.forEach(node -> paintLabel(g, node, palette));
         BitSet rows = new BitSet();
@@ -177,20 +177,40 @@ public final class GameTreeDiagram {
             paintNode(g, node, palette);
             if (!tree.isLeaf(node) && !rows.get(tree.ply(node))) {
                 rows.set(tree.ply(node));
-                Draw.write(
-                        g,
-                        TreeWords.role(trace, node),
-                        LABEL,
-                        tree.isMax(node) && palette.light ? palette.text : colour(node, palette),
-                        GAP,
-                        box(node).getCenterY(),
-                        0);
+                paintRole(g, node, left + GAP, palette);
             }
         }
         if (trace.method() == Method.ALPHA_BETA) {
             List<Rectangle2D> taken =
                     new ArrayList<>(shown.stream().map(this::box).toList());
             shown.forEach(node -> paintBounds(g, node, taken, palette));
+        }
+    }
+
+    /** Whose turn it is, a word to a line. */
+    private List<String> role(int node) {
+        return List.of(TreeWords.role(trace, node).split(" "));
+    }
+
+    private int roleWidth(int node) {
+        return role(node).stream()
+                .mapToInt(line -> Draw.width(line, LABEL))
+                .max()
+                .orElse(0);
+    }
+
+    /** It keeps to the edge of the view, and gives way to a node. */
+    private void paintRole(Graphics2D g, int node, double x, Palette palette) {
+        Rectangle2D patch = new Rectangle2D.Double(x, box(node).getY(), roleWidth(node), NODE_HEIGHT);
+        if (shown.stream().map(this::box).anyMatch(patch::intersects)) {
+            return;
+        }
+        Draw.fill(g, palette.floor, patch);
+        Color ink = tree.isMax(node) && palette.light ? palette.text : colour(node, palette);
+        List<String> lines = role(node);
+        for (int line = 0; line < lines.size(); line++) {
+            Draw.write(
+                    g, lines.get(line), LABEL, ink, x, patch.getCenterY() + 15 * (line - (lines.size() - 1) / 2.0), 0);
         }
     }
 

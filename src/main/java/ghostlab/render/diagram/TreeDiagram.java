@@ -168,9 +168,10 @@ public final class TreeDiagram {
         Node node = nodes.get(at);
         Rectangle2D box = box(at);
         Shape shape = Draw.rounded(box.getX(), box.getY(), box.getWidth(), box.getHeight(), 6);
-        boolean closed = step.isTaken(node.id());
+        boolean isGoal = step.isFinished() && node.equals(step.current());
+        boolean closed = step.isTaken(node.id()) && !isGoal;
         Color fill = closed ? palette.muted(palette.accent) : palette.panel;
-        Color ink = closed ? Palette.inkOn(fill) : step.isOpen(node.id()) ? palette.text : palette.quiet;
+        Color ink = closed ? Palette.inkOn(fill) : isGoal || step.isOpen(node.id()) ? palette.text : palette.quiet;
         Draw.fill(g, fill, shape);
         boolean isLit = step.trace().place(node) == lit;
         if (isLit || node.equals(step.current())) {

@@ -26,7 +26,7 @@ import java.util.regex.Pattern;
 public final class Draw {
     /** What holds a tile or a sum together, and the signs in it, are hidden from the rules for breaking lines. */
     private static final Pattern UNBREAKABLE = Pattern.compile(
-            "(?<=\\(-?\\d{1,4},|=|\\d \\+) | (?==|\\+ \\d)|(?<=\\d) (?=s\\b)|[(+=*-]|(?<=\\d)[.,](?=\\d)|(?<=\\)) (?=[SG]=)|,(?= -?\\d+\\))"
+            "(?<=\\(-?\\d{1,4},|[=≈]|\\d \\+) | (?=[=≈]|\\+ \\d)|(?<=\\d) (?=s\\b)|[(+=*-]|(?<=\\d)[.,](?=\\d)|(?<=\\)) (?=[SG]=)|,(?= -?\\d+\\))"
                     + "|(?<=\\p{L})’(?=\\p{L})");
 
     /** Unhinted, so that text is as wide on screen as it was when it was measured, and wraps alike at any scale. */

@@ -119,6 +119,7 @@ public final class GraphPainter {
                             .filter(move -> move.from(states[at - 1]) == states[at])
                             .min(Comparator.comparingLong(Move::cost))
                             .ifPresent(move -> path.add(new Edge(states[at - 1], states[at], move.cost()))));
+            return path;
         }
         Node node = step.isFinished() && frame.scene().overlays().contains(Overlay.PATH) ? step.current() : null;
         for (; node != null && !node.isRoot(); node = step.trace().node(node.parentId())) {

@@ -54,7 +54,7 @@ public final class CoordinatesLayer {
         int labelWidth =
                 Draw.width(Integer.toString(highest), font) + context.look().px(2);
         int every = IntStream.of(1, 2, 5, 10, 20, 50, 100, 200, 500)
-                .filter(step -> context.size(step) >= labelWidth)
+                .filter(step -> context.size(step) >= labelWidth + font.getSize() * 0.2)
                 .findFirst()
                 .orElse(1000);
         int band = (int) (font.getSize() * 1.3);

@@ -1,6 +1,5 @@
 package ghostlab.render.layer;
 
-import ghostlab.explain.Words;
 import ghostlab.problem.Landmarks;
 import ghostlab.problem.Query;
 import ghostlab.render.draw.Draw;
@@ -84,8 +83,9 @@ public final class LandmarksLayer {
         Color colour = colour(context.palette());
         Font font = context.look().digits();
         double radius = context.atLeast(0.3, 7);
+        long h = sides.longer() - sides.shorter();
         List<String> lengths = List.of(
-                Words.of("value.single", "h", Cost.format(sides.longer() - sides.shorter())),
+                "h " + Cost.equalsSign(sides.longer(), -1, sides.shorter(), h) + " " + Cost.format(h),
                 Cost.format(sides.beyondGoal() ? sides.longer() : sides.shorter()),
                 Cost.format(sides.beyondGoal() ? sides.shorter() : sides.longer()));
         List<Rectangle2D> written = new ArrayList<>();

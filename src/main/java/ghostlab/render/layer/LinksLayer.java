@@ -5,6 +5,7 @@ import ghostlab.problem.GridSearch;
 import ghostlab.render.draw.Draw;
 import ghostlab.render.draw.PaintContext;
 import ghostlab.render.draw.Sprite;
+import ghostlab.search.Algorithm;
 import ghostlab.search.Shortcuts;
 import ghostlab.search.trace.Node;
 import ghostlab.search.trace.SearchStep;
@@ -25,6 +26,8 @@ final class LinksLayer {
             return;
         }
         Trace trace = step.trace();
+        // In an open room every tile is a junction, and lines between neighbours would only be clutter.
+        int shortest = trace.strategy().algorithm() == Algorithm.JUNCTIONS ? 3 : 2;
         Path2D lines = new Path2D.Double();
         for (int id = Math.max(1, step.generated() - MOST_LINKS); id < step.generated(); id++) {
             Node node = trace.node(id);
@@ -33,7 +36,7 @@ final class LinksLayer {
                 IntStream.Builder tiles = IntStream.builder().add(parent.state());
                 problem.fillIn(parent.state(), node.state(), node.g() - parent.g(), tiles);
                 int[] passed = tiles.build().toArray();
-                if (passed.length > 2) {
+                if (passed.length >= shortest) {
                     lines.append(PathLayer.line(context, passed, 0, 0), false);
                 }
             }

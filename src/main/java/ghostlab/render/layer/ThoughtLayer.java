@@ -96,7 +96,7 @@ public final class ThoughtLayer {
             String number = ThoughtWords.tag(thought, exit);
             Direction way = exit.direction();
             Direction side = way.clockwise();
-            String text = "↑←↓→".charAt(way.ordinal()) + number;
+            String text = "↑←↓→".charAt(way.ordinal()) + " " + number;
             Rectangle2D box = Draw.tagBounds(text, font, 0, 0);
             boolean chosen = exit.direction() == thought.choice();
             if (!number.isEmpty()) {

@@ -50,10 +50,12 @@ public final class ForeignTrace {
             last = foreign.take(state);
             loop.expand(last);
         }
+        int goal = path.length == 0 ? -1 : path[path.length - 1];
+        boolean goalWaits = goal >= 0 && foreign.waitingCount[goal] > 0 && !order.contains(goal);
         return new Trace(
                 search,
                 tree,
-                SearchTree.NONE,
+                goalWaits ? foreign.take(goal) : SearchTree.NONE,
                 path,
                 tree.outcome(search.strategy(), SearchTree.NONE, 0, false).withPath(path, cost));
     }

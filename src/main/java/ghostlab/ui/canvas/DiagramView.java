@@ -63,6 +63,11 @@ public abstract class DiagramView extends JPanel {
         return (int) (getWidth() / (smallestUnasked() * Theme.look().scale()));
     }
 
+    /** How much of the diagram has been panned out of view on the left. */
+    protected final double leftEdge() {
+        return Math.max(0, toDiagram(0, 0).getX());
+    }
+
     /** The pixel at which a point of the diagram is shown. */
     public final Point toView(Point2D point) {
         Point2D corner = toDiagram(0, 0);

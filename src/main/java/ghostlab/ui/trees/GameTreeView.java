@@ -78,7 +78,7 @@ public final class GameTreeView extends DiagramView {
     protected void paintDiagram(Graphics2D g, Look unscaled) {
         Rectangle clip = g.getClipBounds();
         Draw.block(g, unscaled.palette().floor, clip.x - 1, clip.y - 1, clip.width + 2, clip.height + 2);
-        diagram.paint(g, unscaled.palette());
+        diagram.paint(g, unscaled.palette(), leftEdge());
     }
 
     @Override

@@ -59,6 +59,7 @@ public final class TreeWorkspace implements Workspace {
     public TreeWorkspace(Host host) {
         this.host = host;
         panes = new TreePanes(lab, host);
+        chart.setVisible(false);
         switches = Stream.concat(
                         panes.switches().stream(),
                         Stream.of(UiAction.toggle(
@@ -93,7 +94,6 @@ public final class TreeWorkspace implements Workspace {
         centre.add(panes.component(), "pushy, growy, w 0, h 0");
         centre.add(chart, "pushy, growy, w 0, h 0");
         centre.add(new TreeExercisePanel(lab).component(), "w 0, h pref!");
-        chart.setVisible(false);
         JPanel middle = Widgets.desk("insets 6, gap 6, fill, nogrid", "", "");
         middle.add(column, "w 208!, growy, h 0");
         middle.add(centre, "grow, push, w 0, h 0");
