@@ -199,8 +199,8 @@ public final class LabPainter {
     /** A lettered disc. It fills its tile, or keeps to a corner where there is a number or mud's cost to leave clear. */
     static void paintEnd(PaintContext context, Tile tile, String letter, Color colour, boolean inCorner) {
         boolean inMud = context.grid().cell(tile).cost > 1;
-        double radius = inCorner ? context.atLeast(0.16, 4.5) : context.atLeast(inMud ? 0.29 : 0.36, END_RADIUS);
-        double shift = inCorner ? context.size(0.5) - radius * 0.6 : context.size(inMud ? 0.16 : 0);
+        double radius = inCorner ? context.atLeast(0.14, 4.5) : context.atLeast(inMud ? 0.29 : 0.36, END_RADIUS);
+        double shift = inCorner ? context.size(0.5) - radius * 0.8 : context.size(inMud ? 0.16 : 0);
         double x = context.view().centreX(tile) - shift;
         double y = context.view().centreY(tile) - shift;
         Draw.fill(context.g(), colour, Draw.disc(x, y, radius));
