@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import javax.swing.JButton;
 import javax.swing.JEditorPane;
 import javax.swing.JTextField;
+import javax.swing.MenuSelectionManager;
 import org.junit.jupiter.api.Test;
 
 class LessonWindowTest extends WindowTest {
@@ -59,6 +60,18 @@ class LessonWindowTest extends WindowTest {
         screen.await(() -> Files.exists(page));
         assertThat(Files.readString(page))
                 .contains("A student", "Right at the first try: 3 of 4", "<strong>Wrong:</strong> left");
+    }
+
+    @Test
+    void aMenuClosesWhenTheSceneThatItIsAboutIsReplaced() {
+        openLessons();
+        screen.click("lesson-04-queue-or-stack");
+        screen.later(screen.find("lab.algorithm", JButton.class)::doClick);
+        screen.await(() -> MenuSelectionManager.defaultManager().getSelectedPath().length > 0);
+        screen.later(() -> lessonSession.goTo(1));
+        screen.await(() -> lessonSession.page().index() == 1);
+        assertThat(screen.read(MenuSelectionManager.defaultManager()::getSelectedPath))
+                .isEmpty();
     }
 
     @Test

@@ -41,6 +41,7 @@ import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import javax.swing.JTextField;
+import javax.swing.MenuSelectionManager;
 
 /** Arranges the Lessons workspace, and opens, prints and hands in its lessons. */
 public final class LessonsWorkspace implements Workspace {
@@ -92,6 +93,14 @@ public final class LessonsWorkspace implements Workspace {
         Stream.of(lessonPage, home.component()).forEach(page -> view.add(page, "grow, push, w 0, h 0"));
         lessonSession.open(lessonSession.lesson(), first);
         lessonPage.setVisible(false);
+        lessonSession.observe(this::closeMenus);
+    }
+
+    /** A step is built off the event thread, so a menu can still be open on the scene that it replaces. */
+    private void closeMenus() {
+        if (lessonPage.isShowing()) {
+            MenuSelectionManager.defaultManager().clearSelectedPath();
+        }
     }
 
     public void showHome(boolean shown) {
