@@ -132,7 +132,7 @@ public final class Draft extends Observable {
     }
 
     public boolean canUndo() {
-        return history.canUndo();
+        return history.canUndo() || (beforeStroke != null && !beforeStroke.equals(maze));
     }
 
     public boolean canRedo() {

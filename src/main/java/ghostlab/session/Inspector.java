@@ -242,11 +242,14 @@ public final class Inspector {
         } else if (!game.state().has(ghost) || !game.state().ghost(ghost).plan().everSearches()) {
             playhead.stop(Words.of("status.never-searches", ghost));
             game.announce();
-        } else if (new Stepper(game).toGhostsDecision(forwards, note -> note.ghost() == ghost && note.searched())) {
-            goTo(forwards ? 0 : Integer.MAX_VALUE);
         } else {
-            playhead.stop(Words.of("status.no-search", ghost));
-            game.announce();
+            playhead.stepSearch(forwards, ghost, found -> {
+                if (found) {
+                    goTo(forwards ? 0 : Integer.MAX_VALUE);
+                } else {
+                    playhead.stop(Words.of("status.no-search", ghost));
+                }
+            });
         }
     }
 

@@ -58,6 +58,11 @@ public final class Playhead {
 
     /** Lets some sixtieths of a second pass. */
     public void elapse(int frames) {
+        if (stepper.isUnfinished()) {
+            stepper.goOn(FRAME_BUDGET_NANOS);
+            game.announce();
+            return;
+        }
         if (paused) {
             showAnswers();
             return;
@@ -170,6 +175,7 @@ public final class Playhead {
     }
 
     void stop(String reason) {
+        stepper.cancel();
         paused = true;
         unchecked = null;
         stoppedByProgram = false;
@@ -184,6 +190,7 @@ public final class Playhead {
     }
 
     public void resume() {
+        stepper.cancel();
         paused = false;
         stoppedByProgram = false;
         game.programs().forgive();
@@ -203,6 +210,11 @@ public final class Playhead {
 
     /** Goes to the next or last decision at a junction: the selected actor's, or any ghost's if all are on show. */
     public void stepDecision(boolean forwards) {
+        stepDecision(forwards, () -> true);
+    }
+
+    /** The same, passing over those at which a test fails. */
+    void stepDecision(boolean forwards, BooleanSupplier test) {
         boolean player = game.viewOptions().player();
         if (player
                 && forwards
@@ -214,16 +226,33 @@ public final class Playhead {
             game.announce();
             return;
         }
-        boolean found = player
-                ? stepper.toPlayersDecision(forwards)
-                : stepper.toGhostsDecision(forwards, DecisionNote::atJunction);
-        stop(Words.of(
-                found ? "status.decision" : forwards ? "status.no-decision" : "status.no-earlier-decision",
-                player ? Words.of("pac-man") : game.viewOptions().selected()));
-        if (found && question.getAsBoolean()) {
-            stop("");
+        Consumer<Boolean> then = found -> {
+            stop(Words.of(
+                    found ? "status.decision" : forwards ? "status.no-decision" : "status.no-earlier-decision",
+                    player ? Words.of("pac-man") : game.viewOptions().selected()));
+            if (found && question.getAsBoolean()) {
+                stop("");
+            }
+        };
+        stop(Words.of("status.stepping"));
+        if (player) {
+            stepper.toPlayersDecision(forwards, test, then);
+        } else {
+            stepper.toGhostsDecision(forwards, note -> note.atJunction() && test.getAsBoolean(), then);
         }
         game.announce();
+    }
+
+    /** Goes to a ghost's next or last search. {@code then} is told whether there was one. */
+    void stepSearch(boolean forwards, GhostId ghost, Consumer<Boolean> then) {
+        stop(Words.of("status.stepping"));
+        stepper.toGhostsDecision(forwards, note -> note.ghost() == ghost && note.searched(), then);
+        game.announce();
+    }
+
+    /** Whether a step has yet to arrive. It goes on as time elapses. */
+    public boolean isStepping() {
+        return stepper.isUnfinished();
     }
 
     public void seek(int tick) {

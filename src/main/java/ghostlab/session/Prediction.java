@@ -10,6 +10,7 @@ import ghostlab.game.Ghost;
 import ghostlab.ghost.steering.Decision;
 import ghostlab.maze.Direction;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
 /** The guessing game: stop before a junction, let the class pick an exit, then reveal. */
@@ -42,9 +43,8 @@ public final class Prediction {
         right = 0;
         drop();
         if (on && playhead.isPaused() && !askIfDue()) {
-            for (int junctions = 0; junctions < MOST_JUNCTIONS_PASSED && question == null; junctions++) {
-                playhead.stepDecision(true);
-            }
+            AtomicInteger passed = new AtomicInteger();
+            playhead.stepDecision(true, () -> askIfDue() || passed.incrementAndGet() >= MOST_JUNCTIONS_PASSED);
         }
         game.announce();
     }

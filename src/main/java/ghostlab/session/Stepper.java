@@ -7,6 +7,8 @@ import ghostlab.replay.DecisionNote;
 import ghostlab.replay.Timeline;
 import ghostlab.view.ViewOptions;
 import java.util.List;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -15,7 +17,14 @@ final class Stepper {
     /** How far a step looks for the next decision before giving up. */
     private static final int LONGEST_STEP = 60 * Ticks.PER_SECOND;
 
+    /** An ordinary step is over well within this. A slower one goes on in later frames, so that the window stays live. */
+    private static final long FIRST_BUDGET_NANOS = 60_000_000;
+
     private final LiveGame game;
+    private @Nullable Unfinished unfinished;
+
+    /** A step forwards. {@code then} is told whether it arrived. */
+    private record Unfinished(int lastTick, BooleanSupplier arrived, Consumer<Boolean> then) {}
 
     Stepper(LiveGame game) {
         this.game = game;
@@ -31,19 +40,49 @@ final class Stepper {
         return game.isAnswered(true);
     }
 
-    boolean toPlayersDecision(boolean forwards) {
+    private void playUntil(BooleanSupplier arrived, Consumer<Boolean> then) {
+        unfinished = new Unfinished(game.timeline().tick() + LONGEST_STEP, arrived, then);
+        goOn(FIRST_BUDGET_NANOS);
+    }
+
+    /** Spends so long on the unfinished step, and at least one tick. */
+    void goOn(long nanos) {
+        long deadline = System.nanoTime() + nanos;
+        for (Unfinished now = unfinished; now != null; now = System.nanoTime() < deadline ? unfinished : null) {
+            boolean played =
+                    game.timeline().tick() < now.lastTick() && game.timeline().canAdvance() && step();
+            if (!played || now.arrived().getAsBoolean()) {
+                unfinished = null;
+                now.then().accept(played);
+            }
+        }
+    }
+
+    boolean isUnfinished() {
+        return unfinished != null;
+    }
+
+    void cancel() {
+        unfinished = null;
+    }
+
+    /** Moves to his nearest decision at which a test holds. {@code then} is told whether there was one. */
+    void toPlayersDecision(boolean forwards, BooleanSupplier test, Consumer<Boolean> then) {
+        BooleanSupplier arrived = () -> Autopilot.decidesAtJunction(game.state()) && test.getAsBoolean();
+        game.timeWasBent();
+        if (forwards) {
+            playUntil(arrived, then);
+            return;
+        }
         Timeline timeline = game.timeline();
         int from = timeline.tick();
-        game.timeWasBent();
         boolean found = false;
-        while (!found
-                && Math.abs(timeline.tick() - from) < LONGEST_STEP
-                && (forwards ? timeline.canAdvance() && step() : stepBackToThought())) {
-            found = Autopilot.decidesAtJunction(game.state());
+        while (!found && from - timeline.tick() < LONGEST_STEP && stepBackToThought()) {
+            found = arrived.getAsBoolean();
         }
-        timeline.seek(found || forwards ? timeline.tick() : from);
+        timeline.seek(found ? timeline.tick() : from);
         game.momentChanged();
-        return found;
+        then.accept(found);
     }
 
     /** Goes back to the last tick on which an agent thought, or over a stretch in which none did. */
@@ -59,28 +98,27 @@ final class Stepper {
         return true;
     }
 
-    /** Moves to the nearest decision that passes a test, and says whether there was one. */
-    boolean toGhostsDecision(boolean forwards, Predicate<DecisionNote> test) {
+    /** The same for the ghosts on show. */
+    void toGhostsDecision(boolean forwards, Predicate<DecisionNote> test, Consumer<Boolean> then) {
         Timeline timeline = game.timeline();
         ViewOptions viewOptions = game.viewOptions();
         Predicate<DecisionNote> wanted = note -> viewOptions.reveals(note.ghost()) && test.test(note);
         game.timeWasBent();
-        DecisionNote found = null;
-        if (forwards) {
-            boolean possible = game.state().has(viewOptions.selected());
-            for (int ticks = 0; possible && found == null && ticks < LONGEST_STEP && timeline.canAdvance(); ticks++) {
-                possible = step();
-                found = last(timeline.branch().decisions(timeline.tick(), timeline.tick()), wanted);
-            }
+        if (forwards && game.state().has(viewOptions.selected())) {
+            playUntil(() -> show(last(timeline.branch().decisions(timeline.tick(), timeline.tick()), wanted)), then);
         } else {
-            found = last(timeline.branch().decisions(0, timeline.tick() - 1), wanted);
+            then.accept(!forwards && show(last(timeline.branch().decisions(0, timeline.tick() - 1), wanted)));
         }
-        if (found != null) {
-            timeline.seek(found.tick());
-            game.focus(found.ghost());
+    }
+
+    /** Goes to a decision if there is one, and says whether there was. */
+    private boolean show(@Nullable DecisionNote note) {
+        if (note != null) {
+            game.timeline().seek(note.tick());
+            game.focus(note.ghost());
             game.momentChanged();
         }
-        return found != null;
+        return note != null;
     }
 
     private static @Nullable DecisionNote last(List<DecisionNote> notes, Predicate<DecisionNote> test) {

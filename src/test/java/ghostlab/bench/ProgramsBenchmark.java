@@ -15,6 +15,7 @@ import ghostlab.program.Cast;
 import ghostlab.program.Programs;
 import ghostlab.search.Algorithm;
 import ghostlab.session.PlaySession;
+import ghostlab.session.Steps;
 import ghostlab.ui.Screen;
 import ghostlab.view.LabScene;
 import java.io.IOException;
@@ -61,6 +62,7 @@ public final class ProgramsBenchmark {
                     screen.later(() -> {
                         session.playhead().seek(0);
                         session.playhead().stepDecision(true);
+                        Steps.finish(session.playhead());
                         session.game().run(Cast.NONE.with(GhostId.BLINKY, first.now()));
                     });
                 }

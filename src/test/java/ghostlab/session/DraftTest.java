@@ -40,6 +40,15 @@ class DraftTest {
         return MazeWriter.write(draft.maze()).replaceFirst("(?s).*\n\n", "");
     }
 
+    @Test
+    void aFirstStrokeCanBeUndoneWhileItIsStillHeld() {
+        Maze before = draft.maze();
+        draft.beginStroke(new Tile(2, 2));
+        assertThat(draft.canUndo()).isTrue();
+        draft.undo();
+        assertThat(draft.maze()).isEqualTo(before);
+    }
+
     private MazeReview review() {
         return Objects.requireNonNull(draft.review());
     }

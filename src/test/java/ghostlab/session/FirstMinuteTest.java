@@ -48,6 +48,7 @@ class FirstMinuteTest {
     void predictAsksAtOnceInAPausedGame() {
         session.playhead().pause();
         session.prediction().setOn(true);
+        Steps.finish(session.playhead());
         assertThat(session.prediction().question()).isNotNull();
     }
 

@@ -49,6 +49,7 @@ class LessonSessionTest {
         session.game().change(new Command.ToggleWall(new Tile(6, 2)));
         session.game().show(scene.with(Overlay.TARGETS, false));
         session.playhead().stepDecision(true);
+        Steps.finish(session.playhead());
         lessonSession.goTo(2);
         lessonSession.goTo(1);
         assertThat((Object) StateHash.of(session.state())).isEqualTo(hash);

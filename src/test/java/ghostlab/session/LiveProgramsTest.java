@@ -118,6 +118,7 @@ class LiveProgramsTest {
                         ghost(
                                 "import time\ndef target(view):\n    time.sleep(0.02)\n    view.say('slowly')\n    return 1, 1\n"));
         session.playhead().stepDecision(true);
+        Steps.finish(session.playhead());
         assertThat(session.inspector().explanation().facts().toString()).contains("g.py says: slowly");
     }
 }

@@ -18,11 +18,14 @@ import ghostlab.replay.Breakpoint;
 import ghostlab.search.Algorithm;
 import ghostlab.search.loop.Searcher;
 import ghostlab.search.trace.SearchStep;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import org.apache.commons.lang3.ThreadUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -53,6 +56,7 @@ class PlaySessionTest {
         List<Integer> ticks = new ArrayList<>();
         for (int step = 0; step < 5; step++) {
             playhead.stepDecision(true);
+            Steps.finish(playhead);
             assertThat(session.inspector().decision().atJunction()).isTrue();
             ticks.add(session.inspector().decision().tick());
         }
@@ -60,6 +64,37 @@ class PlaySessionTest {
             playhead.stepDecision(false);
             assertThat(session.state().tick()).isEqualTo(ticks.get(step));
         }
+    }
+
+    /** Steps to the third junction, dwelling on each for longer than a step may hold the window. */
+    private void stepSlowly() {
+        AtomicInteger junctions = new AtomicInteger();
+        playhead.stepDecision(true, () -> {
+            ThreadUtils.sleepQuietly(Duration.ofMillis(70));
+            return junctions.incrementAndGet() == 3;
+        });
+    }
+
+    @Test
+    void aSlowStepGoesOnOverFramesAndEndsWhereQuickOnesWould() {
+        stepSlowly();
+        assertThat(playhead.isStepping()).isTrue();
+        Steps.finish(playhead);
+        int arrived = session.state().tick();
+        playhead.seek(0);
+        for (int step = 0; step < 3; step++) {
+            playhead.stepDecision(true);
+            Steps.finish(playhead);
+        }
+        assertThat(session.state().tick()).isEqualTo(arrived);
+    }
+
+    @Test
+    void seekingCallsOffASlowStep() {
+        stepSlowly();
+        playhead.seek(0);
+        playhead.elapse(1);
+        assertThat(session.state().tick()).isZero();
     }
 
     @Test
@@ -72,6 +107,7 @@ class PlaySessionTest {
         session.inspector().stepExpansion(true);
         assertThat(session.inspector().step().stage()).isEqualTo(SearchStep.Stage.FOUND_GOAL);
         session.inspector().stepExpansion(true);
+        Steps.finish(playhead);
         assertThat(session.state().tick()).isPositive();
         session.inspector().stepExpansion(false);
         assertThat(session.state().tick()).isZero();
@@ -122,6 +158,7 @@ class PlaySessionTest {
     @Test
     void predictHidesTheSearchUntilTheClassHasGuessed() {
         session.prediction().setOn(true);
+        Steps.finish(session.playhead());
         playUntilPaused();
         assertThat(session.frame().searches()).isEmpty();
         assertThat(session.frame().reveals(GhostId.BLINKY)).isFalse();

@@ -66,6 +66,7 @@ class PlayerThoughtsTest {
     void aRecordedMoveIsPlayedEvenIfTheAgentWouldNotMakeItAndThenHasNoReasons() {
         play(AgentKind.GREEDY, 200);
         session.playhead().stepDecision(true);
+        Steps.finish(session.playhead());
         Thought thought = session.inspector().thought();
         Direction other = thought.exits().stream()
                 .map(Thought.Option::direction)
@@ -86,6 +87,7 @@ class PlayerThoughtsTest {
         List<Integer> ticks = new ArrayList<>();
         for (int step = 0; step < 8; step++) {
             session.playhead().stepDecision(true);
+            Steps.finish(session.playhead());
             assertThat(session.inspector().thought().exits()).hasSizeGreaterThan(2);
             ticks.add(0, session.timeline().tick());
         }
@@ -99,6 +101,7 @@ class PlayerThoughtsTest {
     void predictHidesHisReasonsUntilTheGuessAndHeThenGoesThatWay() {
         play(AgentKind.EXPECTIMAX, 150);
         session.prediction().setOn(true);
+        Steps.finish(session.playhead());
         ExitPrompt question = session.prediction().question();
         assertThat(session.frame().thought()).isNull();
         session.prediction().answer(question.answer());

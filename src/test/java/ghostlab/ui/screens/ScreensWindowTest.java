@@ -85,6 +85,7 @@ class ScreensWindowTest {
 
     private void run(Runnable step) {
         screen.later(step);
+        screen.await(() -> !screen.session.playhead().isStepping());
         for (int quiet = 0; quiet < 2; ) {
             screen.await(() ->
                     Stream.of(Window.getWindows()).noneMatch(each -> each.isShowing() && "job".equals(each.getName())));

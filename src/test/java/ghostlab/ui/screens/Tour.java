@@ -31,6 +31,7 @@ import ghostlab.replay.Timeline;
 import ghostlab.search.Algorithm;
 import ghostlab.session.Lab;
 import ghostlab.session.PlaySession;
+import ghostlab.session.Steps;
 import ghostlab.tour.Visit;
 import ghostlab.ui.MainWindow;
 import ghostlab.ui.Screen;
@@ -86,6 +87,7 @@ final class Tour {
         stop("program-play", game("normal", AgentKind.CAREFUL, state -> state.tick() > 300), () -> {
             session.game().run(Cast.NONE.withEveryGhost(ghost).withPlayer(player));
             session.playhead().stepDecision(true);
+            Steps.finish(session.playhead());
             window.workspaces().play().frame(0);
         });
         stop("program-lab", () -> session.game().run(Cast.NONE), () -> {
