@@ -80,8 +80,13 @@ public final class GraphBoard extends InteractiveCanvas {
 
     /** The pixel at the centre of a vertex. */
     public Point pointOf(int vertex) {
-        return new Point((int) drawing().shape(vertex).getCenterX(), (int)
-                drawing().shape(vertex).getCenterY());
+        return pointOf(drawing(), vertex);
+    }
+
+    /** For loops, since asking for the drawing measures the legend. */
+    private static Point pointOf(GraphDrawing drawn, int vertex) {
+        return new Point((int) drawn.shape(vertex).getCenterX(), (int)
+                drawn.shape(vertex).getCenterY());
     }
 
     /** A pixel in the graph's own coordinates. */
@@ -96,10 +101,11 @@ public final class GraphBoard extends InteractiveCanvas {
 
     /** Where there is most room for a new vertex. */
     Point2D emptiestPoint() {
+        GraphDrawing drawn = drawing();
         return pointAt(IntStream.range(0, 25)
                 .mapToObj(at -> new Point(area().width * (1 + at % 5) / 6, area().height * (1 + at / 5) / 6))
                 .max(Comparator.comparingDouble(spot -> IntStream.range(0, graph().size())
-                        .mapToDouble(vertex -> pointOf(vertex).distance(spot))
+                        .mapToDouble(vertex -> pointOf(drawn, vertex).distance(spot))
                         .min()
                         .orElse(0)))
                 .orElseThrow());
@@ -234,11 +240,12 @@ public final class GraphBoard extends InteractiveCanvas {
         if (!isDrawn()) {
             return;
         }
+        GraphDrawing drawn = drawing();
         Point from = pointOf(cursor());
         ToIntFunction<Integer> ahead =
-                vertex -> (pointOf(vertex).x - from.x) * way.dx + (pointOf(vertex).y - from.y) * way.dy;
-        ToIntFunction<Integer> aside =
-                vertex -> Math.abs((pointOf(vertex).x - from.x) * way.dy + (pointOf(vertex).y - from.y) * way.dx);
+                vertex -> (pointOf(drawn, vertex).x - from.x) * way.dx + (pointOf(drawn, vertex).y - from.y) * way.dy;
+        ToIntFunction<Integer> aside = vertex ->
+                Math.abs((pointOf(drawn, vertex).x - from.x) * way.dy + (pointOf(drawn, vertex).y - from.y) * way.dx);
         int next = tools.selected().vertex() < 0
                 ? cursor()
                 : IntStream.range(0, graph().size())
