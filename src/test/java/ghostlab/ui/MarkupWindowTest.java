@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import ghostlab.files.Bundled;
 import ghostlab.files.Names;
 import ghostlab.files.TextFiles;
+import ghostlab.ghost.lineup.Lineups;
 import ghostlab.maze.Maze;
 import ghostlab.maze.io.MazeReader;
 import ghostlab.maze.io.MazeWriter;
@@ -49,6 +50,8 @@ class MarkupWindowTest extends WindowTest {
 
     @Test
     void aMazesNameStaysTextInEveryWorkspace() {
+        // Beside the usual lineup's long title, Play's toolbar has no room for the maze's name.
+        screen.later(() -> session.game().use(Lineups.open("easy")));
         for (String workspace : List.of("editor", "experiments", "lab", "play")) {
             screen.click("workspace-" + workspace);
             // A real click may still be on its way, and a file opens in the workspace that is showing.

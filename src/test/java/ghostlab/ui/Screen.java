@@ -3,6 +3,7 @@ package ghostlab.ui;
 import ghostlab.Mazes;
 import ghostlab.ghost.Steering;
 import ghostlab.maze.Tile;
+import ghostlab.program.Cast;
 import ghostlab.session.PlaySession;
 import ghostlab.ui.canvas.BoardCanvas;
 import ghostlab.ui.shell.Settings;
@@ -26,6 +27,7 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
@@ -124,6 +126,15 @@ public final class Screen implements AutoCloseable {
         Pause.pause(
                 new Condition("the window to catch up") {
                     @Override
+                    protected String descriptionAddendum() {
+                        return read(() -> " in " + window.workspaces().tab() + ", showing "
+                                + Stream.of(Window.getWindows())
+                                        .filter(Window::isShowing)
+                                        .map(Window::getName)
+                                        .toList());
+                    }
+
+                    @Override
                     public boolean test() {
                         try {
                             return !thrown.isEmpty() || read(condition::getAsBoolean);
@@ -144,8 +155,13 @@ public final class Screen implements AutoCloseable {
                 .filter(each -> each.isShowing() && name.equals(each.getName()) && type.isInstance(each))
                 .map(type::cast)
                 .findFirst();
-        await(() -> showing.get().isPresent());
-        return read(() -> showing.get().orElseThrow());
+        // It is kept as it is found, since it may be hidden again a moment later.
+        AtomicReference<C> found = new AtomicReference<>();
+        await(() -> {
+            showing.get().ifPresent(found::set);
+            return found.get() != null;
+        });
+        return found.get();
     }
 
     public static Stream<Component> tree(Component root) {
@@ -293,6 +309,8 @@ public final class Screen implements AutoCloseable {
     public void close() {
         read(() -> {
             Stream.of(window.frame().getOwnedWindows()).forEach(Window::dispose);
+            // A test that fails half way must not leave a student's program for later tests to count.
+            session.game().run(Cast.NONE);
             window.close();
             return true;
         });
