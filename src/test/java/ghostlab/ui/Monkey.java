@@ -80,12 +80,8 @@ final class Monkey {
     private Gesture inFrame() {
         JFrame frame = window.frame();
         if (actions++ % ACTIONS_IN_A_VISIT == 0) {
-            List<UiAction> tabs = window.workspaces().actions();
-            return Gestures.key(
-                    frame.getRootPane(),
-                    tabs.get(actions / ACTIONS_IN_A_VISIT % tabs.size())
-                            .strokes()
-                            .get(0));
+            Workspaces.Tab tab = Workspaces.Tab.values()[actions / ACTIONS_IN_A_VISIT % Workspaces.Tab.values().length];
+            return new Gesture("go to " + tab, () -> window.workspaces().show(tab));
         }
         int roll = dice.nextInt(100);
         if (roll == 0 && !frame.isUndecorated()) {

@@ -49,7 +49,11 @@ class MonkeyWindowTest extends WindowTest {
         Monkey monkey = new Monkey(screen.window, filesToOpen(), SEED);
         UnsavedWork unsaved = new UnsavedWork(screen.window.workspaces(), session);
         try (EventWatch watch = screen.read(EventWatch::new)) {
-            for (int action = 0; action < ACTIONS; action++) {
+            // Dialogs and menus take a share of the actions that varies, so a short run goes on until it has been
+            // round.
+            for (int action = 0;
+                    action < (visited.size() < Workspaces.Tab.values().length ? 5 * ACTIONS : ACTIONS);
+                    action++) {
                 screen.later(() -> act(monkey, watch));
                 settle(monkey);
                 screen.read(() -> {
