@@ -48,9 +48,8 @@ public final class HeuristicSum {
                         Cost.format(triangle.longer()),
                         search.placeName(triangle.beyondGoal() ? goal : tile),
                         Cost.format(triangle.shorter()),
-                        Cost.format(triangle.longer() - triangle.shorter()),
-                        Cost.equalsSign(
-                                triangle.longer(), -1, triangle.shorter(), triangle.longer() - triangle.shorter())))
+                        Cost.format(triangle.h()),
+                        triangle.equalsSign()))
                 .orElse(Words.of("sum.no-landmark", search.placeName(tile)));
     }
 

@@ -27,7 +27,16 @@ public final class Landmarks {
      *
      * @param beyondGoal whether the tile's side is the longer
      */
-    public record Triangle(int landmark, long longer, long shorter, boolean beyondGoal) {}
+    public record Triangle(int landmark, long longer, long shorter, boolean beyondGoal) {
+        public long h() {
+            return longer - shorter;
+        }
+
+        /** The sign to write before h, as the sides are printed. */
+        public String equalsSign() {
+            return Cost.equalsSign(longer, -1, shorter, h());
+        }
+    }
 
     private record Key(Moves moves, List<Tile> chosen) {}
 
@@ -147,7 +156,7 @@ public final class Landmarks {
                         new Triangle(tiles.get(at), toLandmark[tile * MOST + at], toLandmark[goal * MOST + at], true),
                         new Triangle(
                                 tiles.get(at), fromLandmark[goal * MOST + at], fromLandmark[tile * MOST + at], false)))
-                .filter(each -> each.longer() > each.shorter() && each.longer() - each.shorter() == between(tile, goal))
+                .filter(each -> each.h() > 0 && each.h() == between(tile, goal))
                 .findFirst();
     }
 

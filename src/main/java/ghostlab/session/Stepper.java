@@ -7,6 +7,7 @@ import ghostlab.replay.DecisionNote;
 import ghostlab.replay.Timeline;
 import ghostlab.view.ViewOptions;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
@@ -48,13 +49,17 @@ final class Stepper {
     /** Spends so long on the unfinished step, and at least one tick. */
     void goOn(long nanos) {
         long deadline = System.nanoTime() + nanos;
-        for (Unfinished now = unfinished; now != null; now = System.nanoTime() < deadline ? unfinished : null) {
-            boolean played =
-                    game.timeline().tick() < now.lastTick() && game.timeline().canAdvance() && step();
-            if (!played || now.arrived().getAsBoolean()) {
-                unfinished = null;
-                now.then().accept(played);
-            }
+        do {
+            playTickOf(Objects.requireNonNull(unfinished));
+        } while (unfinished != null && System.nanoTime() < deadline);
+    }
+
+    private void playTickOf(Unfinished pending) {
+        Timeline timeline = game.timeline();
+        boolean played = timeline.tick() < pending.lastTick() && timeline.canAdvance() && step();
+        if (!played || pending.arrived().getAsBoolean()) {
+            unfinished = null;
+            pending.then().accept(played);
         }
     }
 

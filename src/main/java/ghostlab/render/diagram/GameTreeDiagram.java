@@ -67,7 +67,7 @@ public final class GameTreeDiagram {
         tree = trace.tree();
         margin = 2 * GAP
                 + IntStream.range(0, Math.min(tree.size(), tree.agents() + 1))
-                        .map(this::roleWidth)
+                        .map(node -> widest(role(node)))
                         .max()
                         .orElse(0);
         long leaves = tree.size() > 1000
@@ -192,22 +192,22 @@ public final class GameTreeDiagram {
         return List.of(TreeWords.role(trace, node).split(" "));
     }
 
-    private int roleWidth(int node) {
-        return role(node).stream()
-                .mapToInt(line -> Draw.width(line, LABEL))
-                .max()
-                .orElse(0);
+    private static int widest(List<String> lines) {
+        return lines.stream().mapToInt(line -> Draw.width(line, LABEL)).max().orElse(0);
     }
 
     /** It keeps to the edge of the view, and gives way to a node. */
     private void paintRole(Graphics2D g, int node, double x, Palette palette) {
-        Rectangle2D patch = new Rectangle2D.Double(x, box(node).getY(), roleWidth(node), NODE_HEIGHT);
-        if (shown.stream().map(this::box).anyMatch(patch::intersects)) {
+        List<String> lines = role(node);
+        Rectangle2D patch = new Rectangle2D.Double(x, box(node).getY(), widest(lines), NODE_HEIGHT);
+        if (shown.stream()
+                .filter(other -> tree.ply(other) == tree.ply(node))
+                .map(this::box)
+                .anyMatch(patch::intersects)) {
             return;
         }
         Draw.fill(g, palette.floor, patch);
         Color ink = tree.isMax(node) && palette.light ? palette.text : colour(node, palette);
-        List<String> lines = role(node);
         for (int line = 0; line < lines.size(); line++) {
             Draw.write(
                     g, lines.get(line), LABEL, ink, x, patch.getCenterY() + 15 * (line - (lines.size() - 1) / 2.0), 0);
@@ -342,8 +342,7 @@ public final class GameTreeDiagram {
         }
         TreeTrace.Bounds bounds = trace.bounds(node, position);
         List<String> lines = List.of("α " + TreeWords.number(bounds.alpha()), "β " + TreeWords.number(bounds.beta()));
-        int width =
-                lines.stream().mapToInt(line -> Draw.width(line, LABEL)).max().orElse(0);
+        int width = widest(lines);
         Rectangle2D box = box(node);
         Stream.of(box.getMaxX() + 5, box.getX() - 5 - width)
                 .map(left -> new Rectangle2D.Double(left, box.getY(), width, NODE_HEIGHT))

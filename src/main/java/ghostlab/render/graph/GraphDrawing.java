@@ -7,6 +7,7 @@ import ghostlab.render.draw.Draw;
 import ghostlab.render.draw.Fonts;
 import ghostlab.render.draw.Look;
 import ghostlab.search.Cost;
+import java.awt.Point;
 import java.awt.Rectangle;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.CubicCurve2D;
@@ -249,6 +250,11 @@ public final class GraphDrawing {
 
     public RoundRectangle2D shape(int vertex) {
         return shapes.get(vertex);
+    }
+
+    /** The pixel at the centre of a vertex. */
+    public Point pointOf(int vertex) {
+        return new Point((int) shape(vertex).getCenterX(), (int) shape(vertex).getCenterY());
     }
 
     /** A vertex's shape, so many pixels larger all round. */

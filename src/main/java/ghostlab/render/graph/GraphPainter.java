@@ -110,9 +110,10 @@ public final class GraphPainter {
     private Set<Edge> pathEdges() {
         Set<Edge> path = new HashSet<>();
         Trace trace = step.trace();
-        if (trace.ran().isForeign()
-                && step.isFinished()
-                && frame.scene().overlays().contains(Overlay.PATH)) {
+        if (!step.isFinished() || !frame.scene().overlays().contains(Overlay.PATH)) {
+            return path;
+        }
+        if (trace.ran().isForeign()) {
             int[] states = trace.path();
             IntStream.range(1, states.length)
                     .forEach(at -> Stream.of(trace.problem().moves(states[at - 1]))
@@ -121,8 +122,7 @@ public final class GraphPainter {
                             .ifPresent(move -> path.add(new Edge(states[at - 1], states[at], move.cost()))));
             return path;
         }
-        Node node = step.isFinished() && frame.scene().overlays().contains(Overlay.PATH) ? step.current() : null;
-        for (; node != null && !node.isRoot(); node = step.trace().node(node.parentId())) {
+        for (Node node = step.current(); node != null && !node.isRoot(); node = trace.node(node.parentId())) {
             path.add(edgeTo(node));
         }
         return path;

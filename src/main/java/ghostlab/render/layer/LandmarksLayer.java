@@ -26,7 +26,9 @@ public final class LandmarksLayer {
     public static void paint(PaintContext context, Query query, int tile) {
         Landmarks landmarks = Landmarks.of(query);
         Optional<Landmarks.Triangle> triangle = tile < 0 ? Optional.empty() : landmarks.triangle(tile, query.goal());
-        triangle.ifPresent(sides -> paintSides(context, lines(context, sides, tile, query.goal())));
+        List<Line2D> lines =
+                triangle.map(sides -> lines(context, sides, tile, query.goal())).orElse(List.of());
+        paintSides(context, lines);
         for (int landmark : landmarks.tiles()) {
             Point2D at = centre(context, landmark);
             mark(
@@ -41,7 +43,7 @@ public final class LandmarksLayer {
         triangle.ifPresent(sides -> paintLengths(
                 context,
                 sides,
-                lines(context, sides, tile, query.goal()),
+                lines,
                 Stream.concat(landmarks.tiles().stream(), Stream.of(tile, query.start(), query.goal()))
                         .map(marked -> centre(context, marked))
                         .toList()));
@@ -83,9 +85,9 @@ public final class LandmarksLayer {
         Color colour = colour(context.palette());
         Font font = context.look().digits();
         double radius = context.atLeast(0.3, 7);
-        long h = sides.longer() - sides.shorter();
+
         List<String> lengths = List.of(
-                "h " + Cost.equalsSign(sides.longer(), -1, sides.shorter(), h) + " " + Cost.format(h),
+                "h " + sides.equalsSign() + " " + Cost.format(sides.h()),
                 Cost.format(sides.beyondGoal() ? sides.longer() : sides.shorter()),
                 Cost.format(sides.beyondGoal() ? sides.shorter() : sides.longer()));
         List<Rectangle2D> written = new ArrayList<>();

@@ -70,6 +70,7 @@ public final class GraphBoard extends InteractiveCanvas {
         return lab.results().scene().isGraph() && graph().isDrawable();
     }
 
+    /** It measures the legend, so a loop should ask only once. */
     GraphDrawing drawing() {
         AffineTransform view = tools.camera.view(area(), Theme.look());
         if (placed.changed(graph(), view, area(), Theme.look()) || drawing == null) {
@@ -80,13 +81,7 @@ public final class GraphBoard extends InteractiveCanvas {
 
     /** The pixel at the centre of a vertex. */
     public Point pointOf(int vertex) {
-        return pointOf(drawing(), vertex);
-    }
-
-    /** For loops, since asking for the drawing measures the legend. */
-    private static Point pointOf(GraphDrawing drawn, int vertex) {
-        return new Point((int) drawn.shape(vertex).getCenterX(), (int)
-                drawn.shape(vertex).getCenterY());
+        return drawing().pointOf(vertex);
     }
 
     /** A pixel in the graph's own coordinates. */
@@ -102,10 +97,11 @@ public final class GraphBoard extends InteractiveCanvas {
     /** Where there is most room for a new vertex. */
     Point2D emptiestPoint() {
         GraphDrawing drawn = drawing();
+        Rectangle area = area();
         return pointAt(IntStream.range(0, 25)
-                .mapToObj(at -> new Point(area().width * (1 + at % 5) / 6, area().height * (1 + at / 5) / 6))
+                .mapToObj(at -> new Point(area.width * (1 + at % 5) / 6, area.height * (1 + at / 5) / 6))
                 .max(Comparator.comparingDouble(spot -> IntStream.range(0, graph().size())
-                        .mapToDouble(vertex -> pointOf(drawn, vertex).distance(spot))
+                        .mapToDouble(vertex -> drawn.pointOf(vertex).distance(spot))
                         .min()
                         .orElse(0)))
                 .orElseThrow());
@@ -243,9 +239,9 @@ public final class GraphBoard extends InteractiveCanvas {
         GraphDrawing drawn = drawing();
         Point from = pointOf(cursor());
         ToIntFunction<Integer> ahead =
-                vertex -> (pointOf(drawn, vertex).x - from.x) * way.dx + (pointOf(drawn, vertex).y - from.y) * way.dy;
+                vertex -> (drawn.pointOf(vertex).x - from.x) * way.dx + (drawn.pointOf(vertex).y - from.y) * way.dy;
         ToIntFunction<Integer> aside = vertex ->
-                Math.abs((pointOf(drawn, vertex).x - from.x) * way.dy + (pointOf(drawn, vertex).y - from.y) * way.dx);
+                Math.abs((drawn.pointOf(vertex).x - from.x) * way.dy + (drawn.pointOf(vertex).y - from.y) * way.dx);
         int next = tools.selected().vertex() < 0
                 ? cursor()
                 : IntStream.range(0, graph().size())
