@@ -17,10 +17,10 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A way in which the player could have stayed alive, found by playing the game on from a junction.
+ * A way in which the player could have stayed alive, found by playing the game on from a junction, or from where he stood still.
  *
- * @param state the game as he came to the junction
- * @param taken the way that he went, or null if he was caught before he left it
+ * @param state the game as he came to that tile
+ * @param taken the way that he went, or null if he stood still, or was caught before he left the tile
  */
 public record Escape(GameState state, @Nullable Direction taken, Direction instead) {
     /** He has got away if he is still alive this long after the tick at which he died. */
@@ -50,7 +50,7 @@ public record Escape(GameState state, @Nullable Direction taken, Direction inste
         return steps;
     }
 
-    /** The latest escape from a junction. It tries every way on at each later tile, but turns back again only in a dead end. */
+    /** The latest escape from a junction or a standstill. It tries every way on at each later tile, but turns back again only in a dead end. */
     public static Optional<Escape> latest(List<GameState> steps, Event death, Progress progress) {
         Game engine = new Game(steps.get(0).setup(), GameListener.NOBODY);
         Direction taken = null;
@@ -61,17 +61,19 @@ public record Escape(GameState state, @Nullable Direction taken, Direction inste
             int tile = grid.index(state.playerTile());
             Tile later = steps.get(Math.max(0, at - 1)).playerTile();
             taken = later.equals(state.playerTile()) ? taken : grid.directionBetween(tile, grid.index(later));
-            for (Direction way : Integer.bitCount(grid.exits(tile)) > 2 && state.phase() == Phase.PLAYING
-                    ? Direction.ALL
-                    : List.<Direction>of()) {
-                if (way != taken
+            // He also had a choice wherever he stood still, as at a wall, and then every way was a new one.
+            boolean stood =
+                    at + 1 < steps.size() && steps.get(at + 1).playerTile().equals(state.playerTile());
+            boolean couldChoose = stood || Integer.bitCount(grid.exits(tile)) > 2;
+            for (Direction way : couldChoose && state.phase() == Phase.PLAYING ? Direction.ALL : List.<Direction>of()) {
+                if ((way != taken || stood)
                         && way.isIn(grid.exits(tile))
                         && survives(
                                 engine.resumedFrom(state),
                                 way,
                                 death.tick() + GRACE_TICKS,
                                 () -> progress.reached(share))) {
-                    return Optional.of(new Escape(state, taken, way));
+                    return Optional.of(new Escape(state, stood ? null : taken, way));
                 }
             }
         }

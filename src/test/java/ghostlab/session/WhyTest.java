@@ -107,6 +107,26 @@ class WhyTest {
         assertThat(death.tick() - escape.state().tick()).isLessThan(Ticks.PER_SECOND);
     }
 
+    @Test
+    void aPlayerWhoStandsAtAWallHasHisLastChanceThere() {
+        PlaySession session = new PlaySession(Mazes.classic(Steering.ASTAR, 1));
+        while (session.state().phase() != Phase.DYING) {
+            Tile here = session.state().playerTile();
+            session.game().steer(here.y() == 26 ? Direction.RIGHT : here.x() == 9 ? Direction.DOWN : Direction.LEFT);
+            session.playhead().stepTick(true);
+        }
+        Event death = session.playhead().lastDeath().orElseThrow();
+        Tile corner = session.state().playerTile();
+        assertThat(Integer.bitCount(
+                        Mazes.CLASSIC.grid().exits(Mazes.CLASSIC.grid().index(corner))))
+                .isEqualTo(2);
+        Escape escape = Escape.latest(Escape.stepsBefore(session.timeline(), death), death, Progress.UNWATCHED)
+                .orElseThrow();
+        session.inspector().explain(death, Optional.of(escape));
+        assertThat(session.inspector().explanation().text())
+                .contains("His last chance was at " + corner, "He stayed there");
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"astar", "arcade", "hard", "sentries"})
     void aDeathIsToldFromAJunctionThatHeReallyPassed(String lineup) {
