@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+import base64
 import math
 import os
 import queue
 import random
+import select
+import signal
 import sys
 import threading
 import traceback
@@ -13,6 +16,10 @@ import types
 from typing import Any, Callable, NamedTuple
 
 MOST_MEMORY = 1 << 30
+
+
+class Misfit(Exception):
+    """The program cannot be called, or its answer cannot be read, which does not show that it is wrong."""
 
 
 class Tile(NamedTuple):
@@ -35,7 +42,7 @@ class State:
         number, x, y, goal, h, left, self.name = text.split("|", 6)
         self.x, self.y = int(x), int(y)
         self.goals_left = tiles(left)
-        self._number, self._goal, self._h = int(number), goal == "1", number_in(h)
+        self._number, self._goal, self._h = int(number), goal == "1", h
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, State) and self._number == other._number
@@ -126,7 +133,10 @@ class Problem(Board):
         return checked(state)._goal
 
     def heuristic(self, state: State) -> float:
-        return checked(state)._h
+        if not checked(state)._h:
+            self._link.send("estimate", state._number)
+            state._h = self._link.receive()[0]
+        return number_in(state._h)
 
     def successors(self, state: State) -> list[tuple[State, float]]:
         self._link.send("successors", checked(state)._number)
@@ -170,7 +180,22 @@ def find(program: types.ModuleType, *names: str) -> Callable[..., Any]:
         function: Callable[..., Any] | None = getattr(program, name, None)
         if callable(function):
             return function
-    raise NameError("there is no function called " + " or ".join(names))
+    raise Misfit("there is no function called " + " or ".join(names))
+
+
+def steps_of(path: Any) -> list[object]:
+    """A step of a path is a state, or its coordinates or name."""
+    steps: list[object] = []
+    for step in (path or []) if path is None or path is False or hasattr(path, "__iter__") else [None]:
+        if isinstance(step, State):
+            steps.append(step._number)
+        elif isinstance(step, str):
+            steps.append("=" + step)
+        elif isinstance(step, (tuple, list)) and len(step) == 2 and all(isinstance(part, int) for part in step):
+            steps.append("@{},{}".format(*step))
+        else:
+            raise Misfit(f"search returned {path!r:.60}, which is not a list of states")
+    return steps
 
 
 def answer(program: types.ModuleType, request: str, fields: list[str], problem: Problem, view: View) -> list[object]:
@@ -178,7 +203,7 @@ def answer(program: types.ModuleType, request: str, fields: list[str], problem: 
         heuristic = find(program, "heuristic")
         return [heuristic(State(text), problem) for text in fields]
     if request == "search":
-        return [checked(state)._number for state in find(program, "search")(problem) or []]
+        return steps_of(find(program, "search")(problem))
     view._look(fields)
     function = find(program, "move") if request == "player" else find(program, "move", "target")
     result = function(view)
@@ -190,10 +215,19 @@ def answer(program: types.ModuleType, request: str, fields: list[str], problem: 
     return [view._aim, view._note]
 
 
-def serve(link: Link, source: str, name: str) -> None:
+def allow_imports(folders: list[str], first: bool) -> None:
+    """A student's own folder comes first, as it does for Python itself. Any other cannot stand in for a library."""
+    sys.path[:] = folders + sys.path if first else sys.path + folders
+    for folder in folders if first else []:
+        for name in os.listdir(folder):
+            if name.endswith(".py") and name != "__main__.py" and name[:-3] not in sys.builtin_module_names:
+                sys.modules.pop(name[:-3], None)
+
+
+def serve(link: Link, source: str, path: str) -> None:
     program = sys.modules["student"] = types.ModuleType("student")
-    with open(source, encoding="utf-8") as text:
-        exec(compile(text.read(), name, "exec"), program.__dict__)
+    program.__file__ = path
+    exec(compile(source, path, "exec"), program.__dict__)
     link.send("answer")
     problem, view = Problem(link), View(link)
     while True:
@@ -214,20 +248,59 @@ def limit_memory() -> None:
         resource.setrlimit(resource.RLIMIT_DATA, (MOST_MEMORY, MOST_MEMORY))
 
 
+def end_children_with_this_process() -> None:
+    """Leaves a process behind that ends our whole group, and removes our folder, however this one or GhostLab ends."""
+    if sys.platform == "win32" or not hasattr(select, "poll") or os.getpgrp() == os.getpid():
+        return
+    os.setsid()
+    watched, held = os.pipe()
+    middle = os.fork()
+    if middle == 0:
+        # Forked twice, it is no child of ours, and so is not ended with them.
+        if os.fork() == 0:
+            for unwanted in (held, 1, 2):
+                os.close(unwanted)
+            pipes = select.poll()
+            pipes.register(watched, select.POLLHUP)
+            pipes.register(0, select.POLLHUP)
+            pipes.poll()
+            try:
+                os.remove(__file__)
+                os.rmdir(os.getcwd())
+            finally:
+                os.killpg(0, signal.SIGKILL)
+        os._exit(0)
+    os.waitpid(middle, 0)
+    os.close(watched)
+    open_ends = [held]
+    os.register_at_fork(after_in_child=lambda: os.close(open_ends.pop()) if open_ends else None)
+
+
+def report(error: BaseException, link: Link, own: tuple[str, ...]) -> None:
+    places = [(frame.f_code.co_filename, line) for frame, line in traceback.walk_tb(error.__traceback__)]
+    traceback.clear_frames(error.__traceback__)
+    words = f"{error!s:.300}" if isinstance(error, Misfit) else f"{type(error).__name__}: {error!s:.300}"
+    if isinstance(error, SyntaxError):
+        places.append((error.filename or "", error.lineno or 0))
+        words = f"{type(error).__name__}: {error.msg}"
+    file, line = next((place for place in reversed(places) if place[0].startswith(own) and place[0] != __file__), ("", 0))
+    # A library or a file that is missing here may be there on the student's computer.
+    doubtful = isinstance(error, (Misfit, ImportError, OSError, EOFError, KeyboardInterrupt))
+    link.send("doubt" if doubtful else "error", os.path.basename(file), line, words)
+
+
 def main() -> None:
-    source, name, seed = sys.argv[1:]
+    end_children_with_this_process()
     link = Link()
-    random.seed(int(seed))
+    random.seed(int(sys.argv[1]))
     limit_memory()
+    link.send("answer")
+    source, path, place, *folders = (base64.b64decode(field).decode() for field in link.receive())
     try:
-        serve(link, source, name)
+        allow_imports(folders, place == "first")
+        serve(link, source, path)
     except BaseException as error:
-        lines = [line for frame, line in traceback.walk_tb(error.__traceback__) if frame.f_code.co_filename == name]
-        traceback.clear_frames(error.__traceback__)
-        if isinstance(error, SyntaxError):
-            link.send("error", error.lineno or 0, f"{type(error).__name__}: {error.msg}")
-        else:
-            link.send("error", lines[-1] if lines else 0, f"{type(error).__name__}: {error!s:.300}")
+        report(error, link, (path, *(os.path.join(folder, "") for folder in folders)))
         link.receive()
 
 

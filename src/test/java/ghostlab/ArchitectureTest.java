@@ -144,6 +144,9 @@ class ArchitectureTest {
                 // A maze can be a PNG, which the JDK decodes with no display.
                 .and()
                 .haveNameNotMatching(".*\\.maze\\.io\\.(PictureReader|MazeFormsTest).*")
+                // The JDK's reader of RTF is part of Swing, and needs no display either.
+                .and()
+                .haveNameNotMatching(".*DocumentText.Rtf")
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("java.awt..", "javax.swing..")

@@ -16,6 +16,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.concurrent.Callable;
+import java.util.concurrent.CancellationException;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -120,7 +121,9 @@ public final class CommandLineApp implements Callable<Integer> {
         err.println(
                 failure instanceof BadInputException
                         ? failure.getMessage()
-                        : "GhostLab hit an unexpected error: " + failure);
+                        : failure instanceof CancellationException
+                                ? "Stopped before the end."
+                                : "GhostLab hit an unexpected error: " + failure);
         return exitCodeFor(failure);
     }
 

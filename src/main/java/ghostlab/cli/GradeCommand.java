@@ -2,9 +2,9 @@ package ghostlab.cli;
 
 import ghostlab.files.ProgramFile;
 import ghostlab.files.Progress;
-import ghostlab.homework.Grader;
-import ghostlab.homework.Rubric;
 import ghostlab.homework.Sheet;
+import ghostlab.homework.grading.Grader;
+import ghostlab.homework.grading.Rubric;
 import ghostlab.problem.Moves;
 import ghostlab.problem.SearchOptions;
 import ghostlab.search.Algorithm;
@@ -30,7 +30,11 @@ final class GradeCommand implements Callable<Integer> {
     @Parameters(index = "0", paramLabel = "heuristic|search|ghost|player")
     private ProgramFile.Kind kind;
 
-    @Parameters(index = "1..*", arity = "1..*", paramLabel = "PROGRAM", description = "Files, or folders of them.")
+    @Parameters(
+            index = "1..*",
+            arity = "1..*",
+            paramLabel = "PROGRAM",
+            description = "Files, or folders that hold a file or a folder for each student.")
     private List<Path> programs;
 
     @Option(names = "--on", arity = "1..*", required = true, paramLabel = "PROBLEM", description = "Mazes or graphs.")
@@ -46,14 +50,14 @@ final class GradeCommand implements Callable<Integer> {
     @Option(
             names = "--games",
             paramLabel = "N",
-            description = "For a ghost or a player: the games on each maze, on seeds from 1 (default: 5).")
+            description = "For a ghost or a player: the games on each maze, on seeds from 1 (default: 20).")
     private int games = Rubric.USUAL_GAMES;
 
     @Option(
             names = "--score",
             paramLabel = "N",
             description =
-                    "The mean score that a player must reach, or that ghosts must hold him to (default: what random moves do).")
+                    "The mean score that earns 100, for a player to reach or for ghosts to hold him to (default: that of the careful autopilot, or of four ghosts that always chase).")
     private @Nullable Integer score;
 
     @Mixin

@@ -52,12 +52,26 @@ public record Marking(
     }
 
     private static Marking of(Path file, List<ConfiguredSearch> forms) {
-        Order order;
         try {
-            order = Order.read(file, forms.get(0));
+            return of(file, Order.read(file, forms.get(0)), forms);
         } catch (BadInputException unreadable) {
             return new Marking(file, Result.UNREADABLE, 0, 0, unreadable.getMessage(), "", "", List.of());
         }
+    }
+
+    /** Whether an order would be right if its coordinates were counted in another way. */
+    public static boolean fitsOtherCoordinates(Order order, List<ConfiguredSearch> forms) {
+        return Mistakes.coordinates(order, forms).isPresent();
+    }
+
+    /** An order as it is marked: one that leaves out the start is given it. */
+    public static Order completed(Order written, List<ConfiguredSearch> forms) {
+        Order completed = MarkedOrder.completed(written, forms);
+        return completed.kept() > written.kept() && !fitsOtherCoordinates(written, forms) ? completed : written;
+    }
+
+    public static Marking of(Path file, Order written, List<ConfiguredSearch> forms) {
+        Order order = completed(written, forms);
         MarkedOrder marked = MarkedOrder.best(order, forms);
         Ruling fault = marked.fault();
         String form = RulingWords.form(marked.form());

@@ -31,7 +31,7 @@ final class Mistakes {
                 .orElse(fault.kind() == Ruling.Kind.ALREADY_CLOSED ? Words.of("mistake.no-closed-set") : "");
     }
 
-    private static Optional<String> coordinates(Order order, List<ConfiguredSearch> forms) {
+    static Optional<String> coordinates(Order order, List<ConfiguredSearch> forms) {
         Convention asked = forms.get(0).convention();
         Query query = forms.get(0).onMaze();
         if (query == null) {

@@ -2,6 +2,7 @@ package ghostlab.experiment;
 
 import ghostlab.explain.Words;
 import ghostlab.files.BadInputException;
+import ghostlab.files.ProgramFile;
 import ghostlab.files.Progress;
 import ghostlab.game.StateHash;
 import ghostlab.maze.Grid;
@@ -27,6 +28,11 @@ public record Trial(GameBatch batch, List<GameResult> games, Map<Measure, Summar
 
     /** Plays one of its games again, to be stepped through. A program that would now play another game is refused. */
     public Timeline record(GameResult game, Progress progress) {
+        for (ProgramFile program : batch.cast().programs()) {
+            if (!program.equals(program.now())) {
+                throw new BadInputException(Words.of("experiment.program-edited", program.name()));
+            }
+        }
         Timeline timeline = batch.record(game.seed(), true, progress);
         if (!StateHash.of(timeline.state()).equals(game.hash())) {
             throw new BadInputException(Words.of("experiment.program-changed"));

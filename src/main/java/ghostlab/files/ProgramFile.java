@@ -1,15 +1,32 @@
 package ghostlab.files;
 
+import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonIgnore;
+import com.fasterxml.jackson.annotation.JsonProperty;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A student's program, as the user has named it for a purpose. Nothing else is ever run.
  *
  * @param version when it was last saved, so that a saved file is another program
+ * @param home for a submission, the student's own folder, or the file itself if it lies among classmates' files. With null it
+ *     may use the files beside it
  */
-public record ProgramFile(Path path, Kind kind, long version) {
+public record ProgramFile(
+        Path path,
+        Kind kind,
+        long version,
+        @JsonIgnore @Nullable Path home) {
+    @JsonCreator
+    public ProgramFile(
+            @JsonProperty("path") Path path, @JsonProperty("kind") Kind kind, @JsonProperty("version") long version) {
+        this(path, kind, version, null);
+    }
+
     public enum Kind {
         HEURISTIC,
         SEARCH,
@@ -24,7 +41,7 @@ public record ProgramFile(Path path, Kind kind, long version) {
 
     public static ProgramFile of(Path path, Kind kind) {
         if (!isOne(path.toString())) {
-            throw new BadInputException(path + ": a program is one file whose name ends in .py or .java");
+            throw new BadInputException(path + ": a program is a file whose name ends in .py or .java");
         }
         return new ProgramFile(
                 path, kind, 31 * path.toFile().lastModified() + path.toFile().length());
@@ -50,6 +67,21 @@ public record ProgramFile(Path path, Kind kind, long version) {
 
     /** The same file as it now stands. */
     public ProgramFile now() {
-        return of(path, kind);
+        return of(path, kind).at(home);
+    }
+
+    public ProgramFile at(@Nullable Path ownFolder) {
+        return new ProgramFile(path, kind, version, ownFolder);
+    }
+
+    /** The folders in which its other files may be. */
+    public List<Path> folders() {
+        return path.equals(home)
+                ? List.of()
+                : Stream.concat(
+                                Stream.ofNullable(path.toAbsolutePath().getParent()),
+                                Stream.ofNullable(home).map(Path::toAbsolutePath))
+                        .distinct()
+                        .toList();
     }
 }

@@ -18,6 +18,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.io.ByteOrderMark;
 import org.apache.commons.io.input.BOMInputStream;
+import org.apache.commons.lang3.ArrayUtils;
 
 /** Reads and saves whole text files. */
 public final class TextFiles {
@@ -69,7 +70,9 @@ public final class TextFiles {
                 .decode(ByteBuffer.wrap(bytes), decoded, true)
                 .isError();
         String text = decoded.flip().toString();
-        if (text.indexOf('\0') >= 0) {
+        // A picture or a PDF is malformed before its first NUL, so its bytes are looked at too.
+        if (text.indexOf('\0') >= 0
+                || (malformed && charset.equals(StandardCharsets.UTF_8) && ArrayUtils.contains(bytes, (byte) 0))) {
             throw new BadInputException(file + ": this is not a text file; save it as plain UTF-8 text");
         }
         if (malformed) {

@@ -14,6 +14,7 @@ import ghostlab.graph.io.GraphReader;
 import ghostlab.maze.io.Legend;
 import ghostlab.maze.io.MazeReader;
 import ghostlab.maze.io.MazeWriter;
+import ghostlab.problem.ConfiguredSearch;
 import ghostlab.problem.Moves;
 import ghostlab.problem.SearchOptions;
 import ghostlab.search.Algorithm;
@@ -128,5 +129,14 @@ public record Homework(int format, Kind kind, Algorithm algorithm, long seed, Li
                 ? LabScene.of(MazeReader.open(file, Legend.EMPTY).maze(), Moves.FOUR)
                 : LabScene.of(GraphReader.open(file, null, false).toDraw(note -> {}));
         return scene.withOptions(List.of(options()));
+    }
+
+    /** The forms that earn marks: the sheet's own first, and then those with ties broken in any way. */
+    List<ConfiguredSearch> formsOf(Pupil student, Path folder) {
+        LabScene problem = problemOf(student, folder);
+        return Stream.of(options(), SearchOptions.of(algorithm))
+                .distinct()
+                .flatMap(each -> each.forms(problem.instance(), problem.convention()).stream())
+                .toList();
     }
 }

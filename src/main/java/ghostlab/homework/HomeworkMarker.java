@@ -1,97 +1,146 @@
 package ghostlab.homework;
 
-import ghostlab.experiment.Marking;
 import ghostlab.explain.Words;
-import ghostlab.files.Names;
 import ghostlab.files.Progress;
-import ghostlab.marking.Order;
-import ghostlab.search.loop.Searcher;
-import ghostlab.search.trace.Trace;
-import ghostlab.view.LabScene;
+import ghostlab.problem.ConfiguredSearch;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Marks a class's homework. Nobody and no file is left out of the table. */
+/** Marks a class's homework. Nobody and no file is left out of the table, and a doubt leaves the score empty. */
 public final class HomeworkMarker {
     private static final List<String> COLUMNS =
             List.of("student", "score", "name", "status", "first_mistake", "file", "other_files");
 
-    private HomeworkMarker() {}
+    private final Submissions submissions;
+    private final Map<Pupil, List<ConfiguredSearch>> problems = new LinkedHashMap<>();
+    private final Map<Pupil, List<HandedFile>> owned = new HashMap<>();
+    private final Map<Path, Owners.Claim> claims = new HashMap<>();
+    private final List<HandedFile> unmatched = new ArrayList<>();
+
+    /** For each file that is not right for the student whom it names, the student whose problem it does solve. */
+    private final Map<Path, Pupil> solves = new LinkedHashMap<>();
+
+    private HomeworkMarker(Homework homework, Path folder, Path handedIn) {
+        submissions = new Submissions(handedIn, homework.students());
+        homework.students().forEach(student -> problems.put(student, homework.formsOf(student, folder)));
+    }
 
     public static Sheet mark(Path folder, Path handedIn, Progress progress) {
         Homework homework = Homework.read(folder);
-        Submissions submissions = new Submissions(handedIn, homework.students(), file -> "");
-        List<List<@Nullable Object>> rows = new ArrayList<>();
-        for (Pupil student : homework.students()) {
-            progress.reached((double) rows.size() / homework.students().size());
-            rows.add(
-                    submissions.of(student).isEmpty()
-                            ? Sheet.row(student.id(), 0, student.name(), "missing", null, null, null)
-                            : mark(student, homework.problemOf(student, folder), submissions));
+        HomeworkMarker marker = new HomeworkMarker(homework, folder, handedIn);
+        List<Path> files = marker.submissions.files();
+        ConfiguredSearch anyProblem = marker.formsOf(homework.students().get(0)).get(0);
+        for (int at = 0; at < files.size(); at++) {
+            progress.reached((double) at / files.size());
+            marker.assign(HandedFile.read(
+                    files.get(at), marker.submissions.nameOf(files.get(at)), homework.kind(), anyProblem));
         }
-        submissions
-                .unmatched()
-                .forEach(file -> rows.add(Sheet.row(
-                        null,
-                        null,
-                        null,
-                        "unmatched",
-                        Words.of("homework.unmatched"),
-                        submissions.nameOf(file),
-                        null)));
-        return new Sheet(COLUMNS, rows);
+        return new Sheet(
+                COLUMNS,
+                Stream.concat(
+                                homework.students().stream().map(marker::row),
+                                marker.unmatched.stream().map(marker::row))
+                        .toList());
     }
 
-    /** Another correct order gets full marks, with a remark for the teacher who holds the class to the sheet's own. */
-    private static String remarkOnOrder(Trace key, Order order) {
-        int[] given = IntStream.range(0, Math.min(order.count(), key.expansions() + 1))
-                .map(order.placeAt())
-                .toArray();
-        int[] wanted = IntStream.rangeClosed(0, key.expansions())
-                .map(key::stateTakenBy)
-                .map(key.problem()::place)
-                .toArray();
-        int step = Arrays.mismatch(given, wanted);
-        return step < 0 ? "" : Words.of("homework.other-order", step + 1);
+    private List<ConfiguredSearch> formsOf(Pupil student) {
+        return Objects.requireNonNull(problems.get(student));
     }
 
-    /** Of several files, the last that can be read counts. Each step before the first wrong one earns its share. */
-    private static List<@Nullable Object> mark(Pupil student, LabScene problem, Submissions submissions) {
-        List<Marking> markings = Marking.ofAll(submissions.of(student), problem.formsToMark(), Progress.UNWATCHED);
-        Marking marking = markings.stream()
-                .reduce((earlier, later) ->
-                        later.result() == Marking.Result.UNREADABLE && earlier.result() != later.result()
-                                ? earlier
-                                : later)
-                .orElseThrow();
-        Trace key = new Searcher().trace(problem.search(0));
-        int steps = key.outcome().expanded() + 1;
-        int score = marking.result() == Marking.Result.PASS
-                ? 100
-                : 100 * Math.max(0, Math.min(steps - 1, marking.wrongStep() - 1)) / steps;
-        String mistake = marking.result() == Marking.Result.PASS
-                ? remarkOnOrder(key, Order.read(marking.file(), problem.search(0)))
-                : marking.wrongStep() == 0
-                        ? marking.reason()
-                        : Words.of("exercise.step", marking.wrongStep(), marking.reason() + " " + marking.mistake())
-                                .strip();
-        String others = markings.stream()
-                .map(Marking::file)
-                .filter(file -> !file.equals(marking.file()))
-                .map(submissions::nameOf)
-                .collect(Collectors.joining("; "));
+    /** No two problems have the same answer, so a correct one settles a name that could be read in two ways. */
+    private void assign(HandedFile file) {
+        Owners.Claim claim = claims.computeIfAbsent(file.path(), submissions::claimOn);
+        Predicate<Pupil> isSolved = student -> file.correctFor(formsOf(student)).isPresent();
+        Optional<Pupil> solved = claim.students().stream().filter(isSolved).findFirst();
+        if (solved.isEmpty() && !file.readings().isEmpty()) {
+            problems.keySet().stream()
+                    .filter(isSolved)
+                    .findFirst()
+                    .ifPresent(student -> solves.put(file.path(), student));
+        }
+        (claim.isSure() ? Optional.of(claim.students().get(0)) : solved)
+                .map(owner -> owned.computeIfAbsent(owner, none -> new ArrayList<>()))
+                .orElse(unmatched)
+                .add(file);
+    }
+
+    private List<@Nullable Object> row(Pupil student) {
+        List<HandedFile> files = owned.getOrDefault(student, List.of());
+        StudentMark mark = markOf(student, files);
         return Sheet.row(
                 student.id(),
-                score,
+                mark.score(),
                 student.name(),
-                Names.of(marking.result()),
-                mistake.isEmpty() ? null : mistake,
-                submissions.nameOf(marking.file()),
-                others.isEmpty() ? null : others);
+                mark.status(),
+                mark.remark().isEmpty() ? null : mark.remark(),
+                submissions.namesOf(Stream.ofNullable(mark.file())),
+                submissions.namesOf(files.stream().map(HandedFile::path).filter(file -> !file.equals(mark.file()))));
+    }
+
+    private StudentMark markOf(Pupil student, List<HandedFile> files) {
+        if (files.isEmpty()) {
+            return doubtAbout(student)
+                    .or(() -> unmatched.stream().findAny().map(any -> Words.of("homework.perhaps-unmatched")))
+                    .map(reason -> StudentMark.review(reason, null))
+                    .orElse(StudentMark.MISSING);
+        }
+        StudentMark mark = StudentMark.of(files, formsOf(student), submissions);
+        if (mark.isCorrect()) {
+            return mark;
+        }
+        Optional<String> misplaced = files.stream()
+                .map(HandedFile::path)
+                .filter(solves::containsKey)
+                .findFirst()
+                .map(this::whoseAnswer)
+                .or(() -> doubtAbout(student));
+        return misplaced
+                .map(reason -> mark.score() == null
+                        ? StudentMark.review(reason, mark.file())
+                        : mark.doubted(reason, submissions))
+                .orElse(mark);
+    }
+
+    /** A file elsewhere that may be this student's. */
+    private Optional<String> doubtAbout(Pupil student) {
+        return solves.keySet().stream()
+                .filter(file -> student.equals(solves.get(file)))
+                .findFirst()
+                .map(this::whoseAnswer)
+                .or(() -> unmatched.stream()
+                        .map(HandedFile::path)
+                        .filter(file -> Objects.requireNonNull(claims.get(file))
+                                .students()
+                                .contains(student))
+                        .findFirst()
+                        .map(file -> Words.of("homework.perhaps-theirs", submissions.nameOf(file))));
+    }
+
+    private String whoseAnswer(Path file) {
+        return Words.of(
+                "homework.solves",
+                submissions.nameOf(file),
+                Objects.requireNonNull(solves.get(file)).id());
+    }
+
+    private List<@Nullable Object> row(HandedFile stray) {
+        String hint = solves.containsKey(stray.path()) ? " " + whoseAnswer(stray.path()) : "";
+        return Sheet.row(
+                null,
+                null,
+                null,
+                "unmatched",
+                Words.of("homework.unmatched") + hint,
+                submissions.nameOf(stray.path()),
+                null);
     }
 }

@@ -6,7 +6,9 @@ import ghostlab.files.Names;
 import ghostlab.files.TextFiles;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.IntUnaryOperator;
 import java.util.regex.Matcher;
@@ -18,8 +20,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads the pages that students saved from a lesson, as {@link AnswerSheet} writes them. */
 public final class LessonCollector {
-    private static final List<String> COLUMNS =
-            List.of("student", "score", "name", "status", "first_mistake", "file", "lesson", "score_in_the_end");
+    private static final List<String> COLUMNS = List.of(
+            "student", "score", "name", "status", "first_mistake", "file", "lesson", "score_in_the_end", "other_files");
     private static final Pattern SUMMARY = Pattern.compile(
             "<h1>(.*)</h1>\\s*<p>(.*), \\d{4}-\\d\\d-\\d\\d\\. Right at the first try: ([\\d,]{1,6}) of ([\\d,]{1,6})\\. Right in the end: ([\\d,]{1,6}) of");
     private static final Pattern FIRST_TRY = Pattern.compile("<li>(.*)</li>");
@@ -32,63 +34,76 @@ public final class LessonCollector {
             String name,
             int atOnce,
             int inTheEnd,
-            @Nullable String firstMistake) {}
+            @Nullable String firstMistake) {
+        List<@Nullable Object> row(@Nullable String student, String status, String file, @Nullable String otherFiles) {
+            return Sheet.row(student, atOnce, name, status, firstMistake, file, lesson, inTheEnd, otherFiles);
+        }
+    }
 
     private LessonCollector() {}
 
     /** A row for each lesson on each page. With a roster, also one for each student who has none. */
     public static Sheet collect(Path handedIn, List<Pupil> roster) {
-        Submissions submissions =
-                new Submissions(handedIn, roster, file -> nameIn(file).orElse(""));
-        List<List<@Nullable Object>> rows = new ArrayList<>();
-        for (Pupil student : roster) {
-            submissions
-                    .of(student)
-                    .forEach(file -> rows.addAll(rows(student.id(), student.name(), "collected", file, submissions)));
-            if (submissions.of(student).isEmpty()) {
-                rows.add(Sheet.row(student.id(), 0, student.name(), "missing", null, null, null, 0));
-            }
-        }
-        submissions
-                .unmatched()
-                .forEach(file -> rows.addAll(rows(
-                        roster.isEmpty() ? nameIn(file).orElse(null) : null,
+        Submissions submissions = new Submissions(handedIn, roster);
+        Map<Path, List<Page>> pages = new HashMap<>();
+        Map<Pupil, List<Path>> owned = new HashMap<>();
+        List<List<@Nullable Object>> strays = new ArrayList<>();
+        for (Path file : submissions.files()) {
+            List<Page> read = pages.computeIfAbsent(file, LessonCollector::read);
+            Optional<Pupil> owner = ownerOf(file, read, submissions);
+            if (owner.isPresent()) {
+                owned.computeIfAbsent(owner.get(), none -> new ArrayList<>()).add(file);
+            } else if (read.isEmpty()) {
+                strays.add(Sheet.row(
                         null,
-                        roster.isEmpty() ? "collected" : "unmatched",
-                        file,
-                        submissions)));
-        return new Sheet(COLUMNS, rows);
-    }
-
-    private static Optional<String> nameIn(Path file) {
-        return read(file).stream().map(Page::name).findFirst();
-    }
-
-    /** {@code enrolled} is the roster's name, for a page that cannot be read. */
-    private static List<List<@Nullable Object>> rows(
-            @Nullable String student, @Nullable String enrolled, String status, Path file, Submissions submissions) {
-        List<List<@Nullable Object>> rows = read(file).stream()
-                .map(page -> Sheet.row(
-                        student,
-                        page.atOnce(),
-                        page.name(),
-                        status,
-                        page.firstMistake(),
-                        submissions.nameOf(file),
-                        page.lesson(),
-                        page.inTheEnd()))
-                .toList();
-        return rows.isEmpty()
-                ? List.of(Sheet.row(
-                        student,
-                        0,
-                        enrolled,
-                        "unreadable",
+                        null,
+                        null,
+                        "unmatched",
                         Words.of("homework.not-a-page"),
                         submissions.nameOf(file),
                         null,
-                        0))
-                : rows;
+                        null,
+                        null));
+            } else {
+                read.forEach(page -> strays.add(
+                        roster.isEmpty()
+                                ? page.row(page.name(), "collected", submissions.nameOf(file), null)
+                                : page.row(null, "unmatched", submissions.nameOf(file), null)));
+            }
+        }
+        List<List<@Nullable Object>> rows = new ArrayList<>();
+        for (Pupil student : roster) {
+            List<Path> files = owned.getOrDefault(student, List.of());
+            String others = submissions.namesOf(files.stream()
+                    .filter(file -> pages.getOrDefault(file, List.of()).isEmpty()));
+            List<List<@Nullable Object>> own = files.stream()
+                    .flatMap(file -> pages.getOrDefault(file, List.of()).stream()
+                            .map(page -> page.row(student.id(), "collected", submissions.nameOf(file), others)))
+                    .toList();
+            rows.addAll(own.isEmpty() ? List.of(withNoPage(student, others, !strays.isEmpty())) : own);
+        }
+        rows.addAll(strays);
+        return new Sheet(COLUMNS, rows);
+    }
+
+    /** The file's name and the name on its page must not point to two students. */
+    private static Optional<Pupil> ownerOf(Path file, List<Page> pages, Submissions submissions) {
+        List<Pupil> named = Stream.concat(
+                        Stream.of(submissions.claimOn(file)),
+                        pages.stream().limit(1).map(page -> submissions.claimBy(page.name())))
+                .filter(Owners.Claim::isSure)
+                .map(claim -> claim.students().get(0))
+                .distinct()
+                .toList();
+        return named.size() == 1 ? Optional.of(named.get(0)) : Optional.empty();
+    }
+
+    private static List<@Nullable Object> withNoPage(Pupil student, @Nullable String files, boolean someAreUnmatched) {
+        if (files == null && !someAreUnmatched) {
+            return Sheet.row(student.id(), 0, student.name(), "missing", null, null, null, 0, null);
+        }
+        String reason = Words.of(files == null ? "homework.perhaps-unmatched" : "homework.not-a-page");
+        return Sheet.row(student.id(), null, student.name(), "review", reason, files, null, null, null);
     }
 
     private static List<Page> read(Path file) {

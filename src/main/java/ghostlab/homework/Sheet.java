@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A table for a gradebook. A cell is text, a number or null. */
 public record Sheet(List<String> columns, List<List<@Nullable Object>> rows) {
-    static List<@Nullable Object> row(@Nullable Object... cells) {
+    public static List<@Nullable Object> row(@Nullable Object... cells) {
         return Arrays.asList(cells);
     }
 }

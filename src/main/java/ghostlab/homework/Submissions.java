@@ -5,118 +5,83 @@ import ghostlab.files.TextFiles;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
-import java.util.Optional;
-import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import java.util.stream.StreamSupport;
 import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
 
-/** A folder of handed-in files, as a course site exports it, sorted by whose they are. */
-final class Submissions {
+/** A folder of handed-in files, as a course site exports it. */
+public final class Submissions {
     private static final int MOST_FILES = 10_000;
 
     private final Path folder;
-    private final Map<Pupil, List<Path>> byStudent = new HashMap<>();
-    private final List<Path> unmatched = new ArrayList<>();
+    private final List<Path> files;
+    private final Owners owners;
 
-    /** {@code signature} gives the name that is written inside a file, or empty. */
-    Submissions(Path folder, List<Pupil> roster, Function<Path, String> signature) {
+    Submissions(Path folder, List<Pupil> roster) {
         this.folder = folder;
-        for (Path file : filesIn(folder)) {
-            ownerOf(nameOf(file), roster)
-                    .or(() -> ownerOf(signature.apply(file), roster))
-                    .ifPresentOrElse(
-                            owner -> byStudent
-                                    .computeIfAbsent(owner, none -> new ArrayList<>())
-                                    .add(file),
-                            () -> unmatched.add(file));
-        }
+        files = filesIn(folder);
+        owners = new Owners(roster);
     }
 
-    /** Those in its folders too, since some sites make one for each student. */
-    static List<Path> filesIn(Path folder) {
+    /** At any depth, since some sites make a folder for each student. A link to a folder is listed, and not followed. */
+    public static List<Path> filesIn(Path folder) {
         if (!Files.isDirectory(folder)) {
             throw new BadInputException(folder
                     + (folder.toString().endsWith(".zip")
                             ? ": unzip it first, and choose the folder"
                             : ": there is no such folder"));
         }
-        try (Stream<Path> all = Files.walk(folder, 4)) {
-            List<Path> files = all.filter(Files::isRegularFile)
-                    .filter(file -> StreamSupport.stream(folder.relativize(file).spliterator(), false)
-                            .noneMatch(TextFiles::isSystemsOwn))
-                    .limit(MOST_FILES + 1)
+        List<Path> files = new ArrayList<>();
+        gather(folder, files);
+        return files;
+    }
+
+    private static void gather(Path folder, List<Path> files) {
+        try (Stream<Path> entries = Files.list(folder)) {
+            for (Path entry : entries.filter(each -> !TextFiles.isSystemsOwn(each))
                     .sorted()
-                    .toList();
-            if (files.size() > MOST_FILES) {
-                throw new BadInputException(folder + ": past the limit of 10,000 files");
+                    .toList()) {
+                if (Files.isDirectory(entry, LinkOption.NOFOLLOW_LINKS)) {
+                    gather(entry, files);
+                } else if (files.size() == MOST_FILES) {
+                    throw new BadInputException(folder + ": past the limit of 10,000 files");
+                } else if (Files.isRegularFile(entry) || Files.isSymbolicLink(entry)) {
+                    files.add(entry);
+                }
             }
-            return files;
         } catch (IOException | UncheckedIOException failure) {
             throw new BadInputException(folder + ": cannot be read: " + failure.getMessage(), failure);
         }
     }
 
-    /** Lower case and without accents, which sites and keyboards drop. */
-    private static String plain(String text) {
-        return StringUtils.stripAccents(text)
-                .toLowerCase(Locale.ROOT)
-                .replace('ı', 'i')
-                .replaceAll("['’]", "")
-                .replaceAll("[^\\p{L}\\p{N}]+", " ")
-                .strip();
+    List<Path> files() {
+        return files;
     }
 
-    /** The one student whose id is in a name or, failing that, whose own name is. Where several fit, both must. */
-    private static Optional<Pupil> ownerOf(String name, List<Pupil> roster) {
-        String words = " " + plain(name.replaceFirst("\\.\\w{1,4}$", "").replaceAll("\\d{4}(-\\d\\d){2,5}", "")) + " ";
-        List<Pupil> byId = roster.stream()
-                .filter(pupil -> words.contains(" " + plain(pupil.id()) + " "))
-                .toList();
-        List<Pupil> byName =
-                roster.stream().filter(pupil -> isNamed(pupil, words)).toList();
-        return Stream.of(
-                        byId.stream().filter(byName::contains).toList(),
-                        byId.isEmpty() || byName.isEmpty() ? byId : List.<Pupil>of(),
-                        byId.isEmpty() ? byName : List.<Pupil>of())
-                .filter(fitting -> fitting.size() == 1)
-                .map(fitting -> fitting.get(0))
-                .findFirst();
+    Owners.Claim claimOn(Path file) {
+        List<String> names = new ArrayList<>();
+        folder.relativize(file).forEach(name -> names.add(name.toString()));
+        names.add(TextFiles.stem(names.remove(names.size() - 1)));
+        return owners.of(names);
     }
 
-    /** In any turn of its words, run together or not: "Ada King", "king_ada" or "kingada". */
-    private static boolean isNamed(Pupil pupil, String words) {
-        List<String> parts = new ArrayList<>(List.of(plain(pupil.name()).split(" ")));
-        for (int turn = 0; turn < parts.size() && !parts.get(0).isEmpty(); turn++) {
-            if (words.contains(" " + String.join(" ", parts) + " ")
-                    || words.contains(" " + String.join("", parts) + " ")) {
-                return true;
-            }
-            Collections.rotate(parts, 1);
-        }
-        return false;
-    }
-
-    /** The oldest first. */
-    List<Path> of(Pupil student) {
-        return byStudent.getOrDefault(student, List.of()).stream()
-                .sorted(Comparator.comparingLong(file -> file.toFile().lastModified() / 60_000))
-                .toList();
-    }
-
-    List<Path> unmatched() {
-        return unmatched;
+    /** By a name that is written inside a file. */
+    Owners.Claim claimBy(String signature) {
+        return owners.of(List.of(signature));
     }
 
     String nameOf(Path file) {
         return folder.relativize(file).toString();
+    }
+
+    /** For a table's cell, so null if there are none. */
+    @Nullable
+    String namesOf(Stream<Path> some) {
+        return StringUtils.defaultIfEmpty(some.map(this::nameOf).collect(Collectors.joining("; ")), null);
     }
 }

@@ -7,6 +7,7 @@ import ghostlab.search.marking.TraceMarker;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,8 +23,7 @@ public record MarkedOrder(
     /** The first form that the order passes in, or else the one that it follows longest. */
     public static MarkedOrder best(Order order, List<ConfiguredSearch> forms) {
         Instance instance = forms.get(0).instance();
-        int[] places = IntStream.range(0, order.kept())
-                .map(order.placeAt())
+        int[] places = IntStream.of(order.places())
                 .map(place -> place >= 0 && instance.canStandOn(place) ? place : TraceMarker.NO_STATE)
                 .toArray();
         MarkedOrder best = null;
@@ -51,5 +51,18 @@ public record MarkedOrder(
 
     public boolean passes() {
         return fault == null;
+    }
+
+    /** The order with the start in front of it, if it begins with one of the start's successors. Otherwise the order as it is. */
+    public static Order completed(Order order, List<ConfiguredSearch> forms) {
+        ConfiguredSearch search = forms.get(0);
+        int start = search.problem().start();
+        boolean beginsBeside = order.kept() > 0
+                && Stream.of(search.problem().moves(start))
+                        .map(move -> search.problem().place(move.from(start)))
+                        .anyMatch(place -> place == order.placeAt().applyAsInt(0));
+        return beginsBeside && order.placeAt().applyAsInt(0) != search.problem().place(start)
+                ? order.afterStart(search)
+                : order;
     }
 }

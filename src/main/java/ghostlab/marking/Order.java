@@ -9,6 +9,8 @@ import ghostlab.maze.io.TileList;
 import ghostlab.maze.io.TileListReader;
 import ghostlab.problem.ConfiguredSearch;
 import ghostlab.problem.Convention;
+import ghostlab.problem.Instance;
+import ghostlab.problem.Query;
 import ghostlab.search.marking.TraceMarker;
 import ghostlab.search.trace.Trace;
 import ghostlab.tour.TourSearch;
@@ -18,6 +20,8 @@ import java.util.Objects;
 import java.util.function.IntFunction;
 import java.util.function.IntUnaryOperator;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * A student's order of expansions.
@@ -40,8 +44,17 @@ public record Order(
         int most = Math.max(
                 search instanceof TourSearch ? 10 * FEWEST_KEPT : FEWEST_KEPT,
                 2 * search.instance().places());
+        return parse(file.toString(), DocumentText.read(file), search, most);
+    }
+
+    /** Of a trace table, only the column of what was taken is read. At most so many steps are kept. */
+    public static Order parse(String source, String whole, ConfiguredSearch search, int most) {
+        String text = TakenColumn.in(whole)
+                .filter(column -> !column.cells().isEmpty())
+                .map(column -> String.join("\n", column.cells()))
+                .orElse(whole);
         if (search.instance() instanceof GraphQuery query) {
-            LabelledLists.Chosen<String> names = NameListReader.read(file, query.graph(), most);
+            LabelledLists.Chosen<String> names = NameListReader.read(source, text, query.graph(), most);
             return new Order(
                     names.items().size(),
                     names.count(),
@@ -50,7 +63,7 @@ public record Order(
                     names.items()::get,
                     at -> query.graph().numberOf(names.items().get(at)));
         }
-        TileList list = TileListReader.read(file, most);
+        TileList list = TileListReader.read(source, text, most);
         Grid grid = Objects.requireNonNull(search.onMaze()).grid();
         // A row and then a column is how CS50 writes a tile already.
         boolean swap = list.rowFirst() && search.convention() != Convention.CS50;
@@ -67,14 +80,25 @@ public record Order(
 
     /** The order in which a trace expanded its places. */
     public static Order of(Trace trace) {
-        IntUnaryOperator placeAt = step -> trace.problem().place(trace.stateTakenBy(step));
+        return of(trace, IntStream.range(0, trace.expansions()).map(trace::stateTakenBy));
+    }
+
+    /** The same without any second expansion of a state. */
+    public static Order ofFirstVisits(Trace trace) {
+        return of(
+                trace,
+                IntStream.range(0, trace.expansions()).map(trace::stateTakenBy).distinct());
+    }
+
+    private static Order of(Trace trace, IntStream states) {
+        int[] places = states.map(trace.problem()::place).toArray();
         return new Order(
-                trace.expansions(),
-                trace.expansions(),
+                places.length,
+                places.length,
                 List.of(),
                 List.of(),
-                step -> ConfiguredSearch.of(trace).placeName(placeAt.applyAsInt(step)),
-                placeAt);
+                step -> ConfiguredSearch.of(trace).placeName(places[step]),
+                step -> places[step]);
     }
 
     /** The same tiles, with their coordinates read in another way. */
@@ -83,5 +107,36 @@ public record Order(
             Tile tile = toOurs.apply(tiles.get(at));
             return grid.contains(tile) ? grid.index(tile) : TraceMarker.NO_STATE;
         });
+    }
+
+    /** The same names on another graph, or the same tiles on another maze of this size. */
+    public Order in(Instance other) {
+        return other instanceof GraphQuery query
+                ? new Order(
+                        kept, count, notes, tiles, nameAt, at -> query.graph().numberOf(nameAt.apply(at)))
+                : this;
+    }
+
+    /** With the start in front, for someone who took it for granted. */
+    public Order afterStart(ConfiguredSearch search) {
+        int start = search.problem().place(search.problem().start());
+        Query maze = search.onMaze();
+        return new Order(
+                kept + 1,
+                count + 1,
+                Stream.concat(notes.stream(), Stream.of("the start is left out, and is counted as step 1"))
+                        .toList(),
+                maze == null
+                        ? tiles
+                        : Stream.concat(
+                                        Stream.of(search.convention().translate(maze.grid(), maze.startTile())),
+                                        tiles.stream())
+                                .toList(),
+                at -> at == 0 ? search.placeName(start) : nameAt.apply(at - 1),
+                at -> at == 0 ? start : placeAt.applyAsInt(at - 1));
+    }
+
+    public int[] places() {
+        return IntStream.range(0, kept).map(placeAt).toArray();
     }
 }

@@ -6,51 +6,73 @@ import java.io.IOException;
 import java.io.Reader;
 import java.io.Writer;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
-import org.jspecify.annotations.Nullable;
+import org.apache.commons.io.FileUtils;
 
 /** One running program, under limits on its time and output. Its methods block, so the event thread never calls them. */
 final class ChildProcess implements AutoCloseable {
-    static final int SECONDS_TO_START = 10;
+    private static final int SECONDS_TO_START = 10;
 
     /** For one answer, and for what is printed on the way to it. */
     private static final int MOST_CHARACTERS = 4_000_000;
 
+    /** The exit codes after a hang-up, Ctrl+C and the two kill signals. */
+    private static final Set<Integer> STOPPED_FROM_OUTSIDE = Set.of(129, 130, 137, 143);
+
+    private static final List<String> END = List.of();
     private static final Set<ChildProcess> RUNNING = ConcurrentHashMap.newKeySet();
+    private static volatile boolean isShuttingDown;
+
+    static {
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> {
+            isShuttingDown = true;
+            RUNNING.forEach(ChildProcess::close);
+        }));
+    }
 
     private final ProgramFile program;
+    private final Path folder;
     private final Process process;
-    private final Reader replies;
+    private final Watchdog watchdog;
     private final Writer requests;
     private final Thread printer;
     private final AtomicLong printed = new AtomicLong();
 
-    /** The thread that waits for an answer, and until when. */
-    private volatile @Nullable Thread waiting;
-
-    private volatile long deadline;
-    private volatile int seconds;
-
-    /** Why it was killed, or empty. */
-    private volatile String verdict = "";
+    /** Another thread reads the pipe, since a process that the program started can hold it open for ever. */
+    private final BlockingQueue<List<String>> replies = new LinkedBlockingQueue<>();
 
     /** Starts it, and waits until it has loaded. {@code console} is given what it prints, on another thread. */
     ChildProcess(ProgramFile program, long seed, Consumer<String> console) {
         this.program = program;
-        process = Launch.start(program, seed);
-        replies = process.inputReader(StandardCharsets.UTF_8);
+        Launch launch = Launch.of(program);
+        folder = launch.newFolder();
+        process = launch.start(folder, seed);
+        watchdog = new Watchdog(program, process);
         requests = process.outputWriter(StandardCharsets.UTF_8);
         RUNNING.add(this);
         printer = daemon(() -> pump(console));
-        daemon(this::watch);
-        await(SECONDS_TO_START, () -> {}, request -> List.of());
+        Thread reader = daemon(this::read);
+        daemon(() -> watch(reader));
+        try {
+            // The runner answers once before it has any of the student's code.
+            ask(List.of(), SECONDS_TO_START, request -> {
+                throw failure("it is not our runner");
+            });
+        } catch (ProgramFailure stub) {
+            throw launch.cannotRun("does not run it");
+        }
+        ask(List.of(launch.load()), SECONDS_TO_START, request -> List.of());
     }
 
     private static Thread daemon(Runnable work) {
@@ -65,7 +87,8 @@ final class ChildProcess implements AutoCloseable {
             char[] chunk = new char[8192];
             for (int count = text.read(chunk); count > 0; count = text.read(chunk)) {
                 if (printed.addAndGet(count) > MOST_CHARACTERS) {
-                    kill("it printed over 4,000,000 characters for one answer, and was stopped");
+                    watchdog.stop(ProgramFailure.doubtful(
+                            program, "it printed over 4,000,000 characters for one answer, and was stopped"));
                     return;
                 }
                 console.accept(new String(chunk, 0, count));
@@ -75,26 +98,32 @@ final class ChildProcess implements AutoCloseable {
         }
     }
 
-    /** Killing the process is what frees a thread that is blocked on its pipes. */
-    private void watch() {
-        try {
-            while (!process.waitFor(25, TimeUnit.MILLISECONDS)) {
-                Thread asker = waiting;
-                if (asker != null && (asker.isInterrupted() || System.nanoTime() > deadline)) {
-                    kill("it gave no answer within " + seconds
-                            + " s, and was stopped. Is there a loop that never ends?");
+    private void read() {
+        StringBuilder line = new StringBuilder();
+        try (Reader text = process.inputReader(StandardCharsets.UTF_8)) {
+            for (int next = text.read(); next >= 0; next = text.read()) {
+                if (next == '\n') {
+                    replies.add(List.of(line.toString().split("\t", -1)));
+                    line.setLength(0);
+                } else if (line.append((char) next).length() > MOST_CHARACTERS) {
+                    watchdog.stop(failure("its answer is far too long"));
+                    return;
                 }
             }
-        } catch (InterruptedException interrupted) {
-            kill("");
+        } catch (IOException ended) {
+            // The process has been killed.
         }
     }
 
-    private void kill(String why) {
-        verdict = verdict.isEmpty() ? why : verdict;
-        List<ProcessHandle> family = process.descendants().toList();
-        process.toHandle().destroyForcibly();
-        family.forEach(ProcessHandle::destroyForcibly);
+    private void watch(Thread reader) {
+        try {
+            watchdog.watch();
+            reader.join(500);
+        } catch (InterruptedException interrupted) {
+            watchdog.kill();
+        } finally {
+            replies.add(END);
+        }
     }
 
     /**
@@ -103,20 +132,18 @@ final class ChildProcess implements AutoCloseable {
      * @param help answers the program's own questions meanwhile
      */
     List<String> ask(List<List<String>> messages, int secondsAllowed, UnaryOperator<List<String>> help) {
-        return await(secondsAllowed, () -> messages.forEach(this::send), help);
-    }
-
-    private List<String> await(int secondsAllowed, Runnable begin, UnaryOperator<List<String>> help) {
-        seconds = secondsAllowed;
-        deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(secondsAllowed);
         printed.set(0);
-        waiting = Thread.currentThread();
+        watchdog.allow(secondsAllowed);
         try {
-            begin.run();
+            messages.forEach(this::send);
             List<String> message = receive();
             while (!message.get(0).equals("answer")) {
-                if (message.get(0).equals("error") && message.size() == 3) {
-                    throw new ProgramFailure(program, Names.parseWhole(message.get(1)), message.get(2));
+                if (message.get(0).matches("error|doubt") && message.size() == 4) {
+                    throw new ProgramFailure(
+                            message.get(1).isEmpty() ? program.name() : message.get(1),
+                            Names.parseWhole(message.get(2)),
+                            message.get(3),
+                            message.get(0).equals("doubt"));
                 }
                 send(help.apply(message));
                 message = receive();
@@ -126,7 +153,7 @@ final class ChildProcess implements AutoCloseable {
             close();
             throw failure;
         } finally {
-            waiting = null;
+            watchdog.answered();
         }
     }
 
@@ -134,52 +161,54 @@ final class ChildProcess implements AutoCloseable {
         try {
             requests.append(String.join("\t", fields)).append('\n').flush();
         } catch (IOException gone) {
-            throw ended();
+            // It has ended, which the next reply says.
         }
     }
 
     private List<String> receive() {
-        StringBuilder line = new StringBuilder();
         try {
-            for (int next = replies.read(); next != '\n'; next = replies.read()) {
-                if (next < 0) {
-                    throw ended();
-                }
-                if (line.append((char) next).length() > MOST_CHARACTERS) {
-                    throw failure("its answer is far too long");
-                }
+            List<String> reply = replies.take();
+            if (reply.isEmpty()) {
+                replies.add(END);
+                throw ended();
             }
-        } catch (IOException gone) {
-            throw ended();
+            return reply;
+        } catch (InterruptedException interrupted) {
+            Thread.currentThread().interrupt();
+            throw new CancellationException();
         }
-        return List.of(line.toString().split("\t", -1));
     }
 
-    private RuntimeException ended() {
-        return Thread.currentThread().isInterrupted()
-                ? new CancellationException()
-                : failure(verdict.isEmpty() ? "it ended without answering" : verdict);
+    private RuntimeException ended() throws InterruptedException {
+        int exit = process.waitFor();
+        if (isShuttingDown || Thread.currentThread().isInterrupted()) {
+            return new CancellationException();
+        }
+        return watchdog.verdict()
+                .orElseGet(() -> STOPPED_FROM_OUTSIDE.contains(exit)
+                        ? ProgramFailure.doubtful(program, "something other than GhostLab stopped it")
+                        : failure("it ended without answering"));
     }
 
     ProgramFailure failure(String problem) {
         return new ProgramFailure(program, 0, problem);
     }
 
+    Duration processorTime() {
+        return watchdog.used();
+    }
+
     /** Ends it with anything that it started, and lets its last words reach the console. */
     @Override
     public void close() {
-        RUNNING.remove(this);
-        kill("");
+        watchdog.kill();
         try {
             process.waitFor(1, TimeUnit.SECONDS);
             printer.join(200);
         } catch (InterruptedException interrupted) {
             Thread.currentThread().interrupt();
         }
-        process.destroy();
-    }
-
-    static void closeAll() {
-        RUNNING.forEach(child -> child.kill(""));
+        FileUtils.deleteQuietly(folder.toFile());
+        RUNNING.remove(this);
     }
 }

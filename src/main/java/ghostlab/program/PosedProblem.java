@@ -12,11 +12,13 @@ import ghostlab.search.Heuristic;
 import ghostlab.search.Move;
 import ghostlab.search.Problem;
 import ghostlab.tour.TourProblem;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -24,13 +26,16 @@ import org.jspecify.annotations.Nullable;
 final class PosedProblem implements AutoCloseable {
     final Problem problem;
     private final ConfiguredSearch search;
+    private final ProgramFile program;
     private final Heuristic offered;
     private final @Nullable MazeFacts maze;
     private final ChildProcess child;
     private final List<List<String>> untold = new ArrayList<>();
+    private boolean hasBorrowed;
 
     /** {@code offered} is what the program gets if it asks for a heuristic. */
     PosedProblem(ProgramFile program, ConfiguredSearch search, Heuristic offered, Consumer<String> console) {
+        this.program = program;
         this.search = search;
         this.offered = offered;
         problem = search instanceof GridSearch onMaze ? onMaze.steps() : search.problem();
@@ -51,18 +56,27 @@ final class PosedProblem implements AutoCloseable {
 
     /** A state as the runners read it: its number, x, y, whether it is a goal, h, its goals left and its name. */
     String describe(int state) {
-        int place = problem.place(state);
-        Vertex vertex = search.instance() instanceof GraphQuery graph
-                ? graph.graph().vertices().get(place)
-                : null;
-        Tile tile = vertex != null
-                ? new Tile((int) Math.round(vertex.x()), (int) Math.round(vertex.y()))
-                : Objects.requireNonNull(maze).grid().tile(place);
+        Tile tile = tileOf(state);
         String left = problem instanceof TourProblem tour && maze != null
                 ? MazeFacts.tiles(maze.grid(), tour.tilesLeft(state))
                 : "";
-        return state + "|" + tile.x() + "|" + tile.y() + "|" + (problem.isGoal(state) ? 1 : 0) + "|"
-                + MazeFacts.number(offered.from(state)) + "|" + left + "|" + problem.name(state);
+        // A heuristic seldom wants ours, which is slow on a tour, so it has to ask.
+        String h = isHeuristic() ? "" : MazeFacts.number(offered.from(state));
+        return state + "|" + tile.x() + "|" + tile.y() + "|" + (problem.isGoal(state) ? 1 : 0) + "|" + h + "|" + left
+                + "|" + problem.name(state);
+    }
+
+    private boolean isHeuristic() {
+        return program.kind() == ProgramFile.Kind.HEURISTIC;
+    }
+
+    private Tile tileOf(int state) {
+        int place = problem.place(state);
+        if (search.instance() instanceof GraphQuery graph) {
+            Vertex vertex = graph.graph().vertices().get(place);
+            return new Tile((int) Math.round(vertex.x()), (int) Math.round(vertex.y()));
+        }
+        return Objects.requireNonNull(maze).grid().tile(place);
     }
 
     /** {@code successors} is given each state that the program expands, and returns its moves. */
@@ -72,9 +86,15 @@ final class PosedProblem implements AutoCloseable {
         untold.clear();
         return child.ask(messages, seconds, request -> {
             if (request.get(0).equals("distances") && maze != null) {
+                // On a tour a distance is only a part of the answer.
+                hasBorrowed |= !(problem instanceof TourProblem);
                 return maze.distances(request);
             }
             int state = stateIn(request.get(request.size() - 1));
+            hasBorrowed |= isHeuristic();
+            if (request.get(0).equals("estimate")) {
+                return List.of(MazeFacts.number(offered.from(state)));
+            }
             return Stream.concat(
                             Stream.of("successors"),
                             Stream.of(successors.apply(state))
@@ -84,7 +104,42 @@ final class PosedProblem implements AutoCloseable {
         });
     }
 
-    int stateIn(String field) {
+    /** Whether it has asked GhostLab for what it was meant to work out. */
+    boolean hasBorrowed() {
+        return hasBorrowed;
+    }
+
+    Duration processorTime() {
+        return child.processorTime();
+    }
+
+    /** The states of a path. A step may also be {@code @x,y} or {@code =name}, which means a successor of the step before. */
+    int[] pathIn(List<String> fields) {
+        int[] path = new int[fields.size()];
+        for (int at = 0; at < path.length; at++) {
+            String field = fields.get(at);
+            int from = at == 0 ? -1 : path[at - 1];
+            IntStream next = at == 0
+                    ? IntStream.of(problem.start())
+                    : Stream.of(problem.moves(from)).mapToInt(move -> move.from(from));
+            path[at] = !field.startsWith("@") && !field.startsWith("=")
+                    ? stateIn(field)
+                    : next.filter(state -> field.equals("=" + problem.name(state))
+                                    || field.equals("@" + tileOf(state).x() + ","
+                                            + tileOf(state).y()))
+                            .findFirst()
+                            .orElseThrow(() -> ProgramFailure.doubtful(
+                                    program,
+                                    "its path has " + Names.quote(field.substring(1))
+                                            + (from < 0
+                                                    ? " where the start should be"
+                                                    : " after " + problem.name(from) + ", which is not a move")
+                                            + ". Return the states themselves"));
+        }
+        return path;
+    }
+
+    private int stateIn(String field) {
         if (!field.matches("\\d{1,9}") || Integer.parseInt(field) >= problem.size()) {
             throw failure(Names.quote(field) + " is not a state");
         }

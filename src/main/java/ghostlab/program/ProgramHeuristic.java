@@ -11,7 +11,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -24,7 +23,7 @@ final class ProgramHeuristic implements Heuristic {
     private static final double HIGHEST = 10_000_000;
 
     private final Map<Integer, Long> values = new HashMap<>();
-    private final long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(SECONDS_IN_ALL);
+
     private @Nullable PosedProblem program;
 
     ProgramHeuristic(PosedProblem program) {
@@ -63,8 +62,9 @@ final class ProgramHeuristic implements Heuristic {
         List<Integer> unknown =
                 states.stream().filter(state -> !values.containsKey(state)).toList();
         for (int first = 0; running != null && first < unknown.size(); first += STATES_IN_A_BATCH) {
-            if (System.nanoTime() > deadline) {
-                throw running.failure("its answers have taken " + SECONDS_IN_ALL + " s, and it was stopped");
+            if (running.processorTime().toSeconds() >= SECONDS_IN_ALL) {
+                throw running.failure(
+                        "its answers have taken " + SECONDS_IN_ALL + " s of processor time, and it was stopped");
             }
             List<Integer> batch = unknown.subList(first, Math.min(unknown.size(), first + STATES_IN_A_BATCH));
             List<String> answers = running.ask(

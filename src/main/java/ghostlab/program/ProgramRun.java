@@ -18,14 +18,19 @@ import ghostlab.search.Search;
 import ghostlab.search.Strategy;
 import ghostlab.search.loop.ForeignTrace;
 import ghostlab.search.loop.Searcher;
+import ghostlab.search.marking.Ruling;
 import ghostlab.search.marking.TraceMarker;
 import ghostlab.search.trace.Trace;
 import ghostlab.tour.TourSearch;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -35,11 +40,13 @@ import org.jspecify.annotations.Nullable;
  *
  * @param report for a heuristic, its check
  * @param marked for a search, how it follows the algorithm that it claims to be
+ * @param hasBorrowed whether it asked GhostLab for what it was meant to work out
  */
 public record ProgramRun(
         Trace trace,
         @Nullable HeuristicReport report,
-        @Nullable MarkedOrder marked) {
+        @Nullable MarkedOrder marked,
+        boolean hasBorrowed) {
     private static final int SECONDS_FOR_A_SEARCH = 10;
     private static final int MOST_EXPANSIONS = 200_000;
 
@@ -54,13 +61,23 @@ public record ProgramRun(
         ProgramFile program = Objects.requireNonNull(options.program());
         ConfiguredSearch search = instance.search(options, convention);
         return program.kind() == ProgramFile.Kind.HEURISTIC
-                ? withHeuristic(program, search, maxNodes, console)
+                ? withHeuristic(
+                        program,
+                        search,
+                        instance.search(options.with((ProgramFile) null), convention),
+                        maxNodes,
+                        console)
                 : ofSearch(program, options, search, console);
     }
 
     private static ProgramRun withHeuristic(
-            ProgramFile program, ConfiguredSearch search, int maxNodes, Consumer<String> console) {
-        try (PosedProblem posed = new PosedProblem(program, search, state -> 0, console)) {
+            ProgramFile program,
+            ConfiguredSearch search,
+            ConfiguredSearch usual,
+            int maxNodes,
+            Consumer<String> console) {
+        Heuristic ours = search instanceof TourSearch tour ? tour.heuristic(usual.estimate()) : usual.heuristic();
+        try (PosedProblem posed = new PosedProblem(program, search, ours, console)) {
             ProgramHeuristic heuristic = new ProgramHeuristic(posed);
             // With one goal the check comes first, since asking for many states at once is far quicker.
             HeuristicReport report =
@@ -71,9 +88,9 @@ public record ProgramRun(
                             Math.min(maxNodes, search.nodeCap()));
             report = report != null ? report : HeuristicReport.of(posed.problem, heuristic, trace.path());
             heuristic.letGo();
-            return new ProgramRun(trace, report, null);
+            return new ProgramRun(trace, report, null, posed.hasBorrowed());
         } catch (LimitReached tooMany) {
-            throw new ProgramFailure(program, 0, "this tour has too many states to check it on");
+            throw ProgramFailure.doubtful(program, "this tour has too many states to check it on");
         }
     }
 
@@ -85,35 +102,59 @@ public record ProgramRun(
         // A tour numbers its states as it goes, so the heuristic must be that of the very problem in use.
         ConfiguredSearch shown = search.strategy().algorithm().usesH ? search : claimed;
         List<Integer> order = new ArrayList<>();
+        AtomicInteger calls = new AtomicInteger();
         try (PosedProblem posed = new PosedProblem(program, shown, shown.heuristic(), console)) {
-            int[] path = posed
-                    .ask(List.of("search"), SECONDS_FOR_A_SEARCH, state -> {
-                        order.add(state);
-                        if (order.size() > MOST_EXPANSIONS) {
-                            throw posed.failure(
-                                    "it has asked for successors 200,000 times, and was stopped. Does it remember where it has been?");
-                        }
-                        return posed.problem.moves(state);
-                    })
-                    .stream()
-                    .mapToInt(posed::stateIn)
-                    .toArray();
-            Strategy usual = search.strategy();
-            Strategy strategy = usual.with(
-                    GoalTest.LATE,
-                    Set.copyOf(order).size() < order.size() ? Repeats.NEVER_REMEMBERED : usual.repeats());
-            Trace trace = ForeignTrace.of(
-                    new Authored(shown, posed.problem, shown.heuristic(), strategy, program.name(), true),
-                    order,
-                    path,
-                    costOf(path, posed));
-            return new ProgramRun(
-                    trace,
-                    null,
-                    MarkedOrder.best(Order.of(trace), options.forms(search.instance(), search.convention())));
+            int[] path = posed.pathIn(posed.ask(List.of("search"), SECONDS_FOR_A_SEARCH, state -> {
+                if (calls.incrementAndGet() > MOST_EXPANSIONS) {
+                    throw posed.failure(
+                            "it has asked for successors 200,000 times, and was stopped. Does it remember where it has been?");
+                }
+                // Asking twice in a row, as to print the successors first, is one expansion.
+                if (order.isEmpty() || order.get(order.size() - 1) != state) {
+                    order.add(state);
+                }
+                return posed.problem.moves(state);
+            }));
+            long cost = costOf(path, posed);
+            Function<List<Integer>, ProgramRun> run = expansions -> {
+                Strategy usual = search.strategy();
+                Strategy strategy = usual.with(
+                        GoalTest.LATE,
+                        Set.copyOf(expansions).size() < expansions.size() ? Repeats.NEVER_REMEMBERED : usual.repeats());
+                Trace trace = ForeignTrace.of(
+                        new Authored(shown, posed.problem, shown.heuristic(), strategy, program.name(), true),
+                        expansions,
+                        path,
+                        cost);
+                return new ProgramRun(
+                        trace,
+                        null,
+                        MarkedOrder.best(Order.of(trace), options.forms(search.instance(), search.convention())),
+                        posed.hasBorrowed());
+            };
+            ProgramRun whole = run.apply(order);
+            int end = endOfSearch(order, path, Objects.requireNonNull(whole.marked()));
+            return end == order.size() ? whole : run.apply(order.subList(0, end));
         } catch (LimitReached tooMany) {
             throw new ProgramFailure(program, 0, "it has met more states than there is room for, and was stopped");
         }
+    }
+
+    /** The calls that were expansions. Last ones that only go over the path again, as to total its cost, are not. */
+    private static int endOfSearch(List<Integer> order, int[] path, MarkedOrder marked) {
+        Ruling fault = marked.fault();
+        if (fault == null || path.length == 0) {
+            return order.size();
+        }
+        Set<Integer> onPath = IntStream.of(path).boxed().collect(Collectors.toSet());
+        Set<Integer> seen = new HashSet<>(Set.of(path[path.length - 1]));
+        int end = 0;
+        for (int at = 0; at < order.size(); at++) {
+            boolean isNew = seen.add(order.get(at));
+            end = isNew || !onPath.contains(order.get(at)) ? at + 1 : end;
+        }
+        // A search that reopens nodes may rightly end by expanding some of its path again.
+        return Math.min(order.size(), Math.max(end, fault.step() - 1));
     }
 
     /** Refuses a path that is not one. With no states, the cost is -1. */

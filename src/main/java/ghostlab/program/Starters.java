@@ -26,4 +26,14 @@ public final class Starters {
         return Bundled.read("starters/" + Names.of(program.kind()) + (program.isPython() ? ".py" : ".java.txt"))
                 .replace("MyProgram", fitsAClass ? stem : "MyProgram");
     }
+
+    /** Whether a program is still its starter, apart from comments, spacing, printing and its class's name. */
+    public static boolean isUntouched(ProgramFile program) {
+        return code(Launch.source(program, program.path())).equals(code(text(program)));
+    }
+
+    private static String code(String source) {
+        return source.replaceAll("(?m)(#|//).*|^\\s*(print\\(|System\\.out\\.|package ).*|\\bclass \\w+", "")
+                .replaceAll("\\s", "");
+    }
 }

@@ -35,7 +35,8 @@ public record Turn(ProgramFile program, @Nullable GhostId ghost, Grid grid, List
         Grid grid = state.field().grid();
         for (Ghost ghost : state.ghosts()) {
             ProgramFile program = cast.ghosts().get(ghost.id());
-            if (program != null && ghost.awaitsAnswer()) {
+            // A pellet can be eaten later in the very tick at which a ghost began to wait.
+            if (program != null && ghost.awaitsAnswer() && !ghost.isBlue() && !ghost.isEyes()) {
                 List<Direction> exits = Navigator.waysOn(state, ghost.turnTile(), ghost.facing());
                 turns.add(new Turn(
                         program,

@@ -1,5 +1,6 @@
 package ghostlab.session;
 
+import ghostlab.experiment.Marking;
 import ghostlab.explain.RulingWords;
 import ghostlab.explain.Words;
 import ghostlab.marking.MarkedOrder;
@@ -11,6 +12,7 @@ import ghostlab.search.marking.TraceMarker;
 import ghostlab.search.trace.SearchStep;
 import ghostlab.view.LabScene;
 import java.nio.file.Path;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** "You be the algorithm": a student takes each next tile or node, and is told why when it is wrong. */
@@ -40,8 +42,8 @@ public final class Exercise {
 
     /** Begins with a student's trace played up to its first wrong step, in the form that it follows longest. */
     public static Exercise of(LabScene scene, Path trace) {
-        return new Exercise(MarkedOrder.best(
-                Order.read(trace, scene.search(0)), scene.withoutPrograms().formsToMark()));
+        List<ConfiguredSearch> forms = scene.withoutPrograms().formsToMark();
+        return new Exercise(MarkedOrder.best(Marking.completed(Order.read(trace, scene.search(0)), forms), forms));
     }
 
     void attempt(int place) {

@@ -1,6 +1,7 @@
 package ghostlab.student;
 
 import java.io.BufferedReader;
+import java.io.File;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.InputStream;
@@ -29,11 +30,18 @@ final class Channel {
                 in.lines().forEach(lines::add);
             } finally {
                 // GhostLab has gone, so even a program that is stuck in a loop must end.
+                endChildren();
+                new File("").getAbsoluteFile().delete();
                 Runtime.getRuntime().halt(0);
             }
         });
         listener.setDaemon(true);
         listener.start();
+        Runtime.getRuntime().addShutdownHook(new Thread(Channel::endChildren));
+    }
+
+    private static void endChildren() {
+        ProcessHandle.current().descendants().forEach(ProcessHandle::destroyForcibly);
     }
 
     List<String> receive() {

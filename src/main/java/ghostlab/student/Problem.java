@@ -33,9 +33,13 @@ public final class Problem extends Board {
         return state.isGoal;
     }
 
-    /** GhostLab's own estimate, for a search that wants one. */
+    /** GhostLab's own estimate. */
     public double heuristic(State state) {
-        return state.h;
+        if (!Double.isNaN(state.h)) {
+            return state.h;
+        }
+        channel.send(List.of("estimate", state.number));
+        return Double.parseDouble(channel.receive().get(0));
     }
 
     /** Each call is an expansion. */

@@ -1,11 +1,15 @@
 package ghostlab.student;
 
+import java.io.IOException;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -14,43 +18,59 @@ import org.jspecify.annotations.Nullable;
 /**
  * Runs one student's class for GhostLab, as runner.py does a Python file. Each message is a line of fields with tabs between them.
  *
- * <p>GhostLab sends {@code maze} and {@code problem}, which have no reply, and the questions {@code heuristic}, {@code search},
- * {@code ghost} and {@code player}. The reply is {@code answer} or {@code error}. Before that, the program may itself ask for
- * {@code successors} or {@code distances}.
+ * <p>The runner says {@code answer} when it has started, is sent the program, and says {@code answer} again. GhostLab then sends
+ * {@code maze} and {@code problem}, which have no reply, and the questions {@code heuristic}, {@code search}, {@code ghost} and
+ * {@code player}. The reply is {@code answer}, {@code error}, or {@code doubt} for an error that a right program may meet too.
+ * Before that, the program may itself ask for {@code successors}, {@code distances} or an {@code estimate}.
  */
 public final class Runner {
-    private final Class<?> program;
+    /** The program cannot be called, or its answer cannot be read, which does not show that it is wrong. */
+    private static final class Misfit extends RuntimeException {
+        Misfit(String message) {
+            super(message);
+        }
+    }
+
+    private final List<Class<?>> classes;
+    private final Map<String, Optional<Method>> methods = new HashMap<>();
     private final Problem problem;
     private final View view;
     private @Nullable Object instance;
 
-    private Runner(Class<?> program, Channel channel, long seed) {
-        this.program = program;
+    private Runner(List<Class<?>> classes, Channel channel, long seed) {
+        this.classes = classes;
         problem = new Problem(channel);
         view = new View(channel, seed);
     }
 
-    /** The arguments are the class's name and a seed. */
+    /** The argument is a seed. */
     public static void main(String[] args) {
         Channel channel = new Channel();
+        channel.send(List.of("answer"));
+        ProgramClasses program = new ProgramClasses(channel.receive());
         try {
-            new Runner(Class.forName(args[0]), channel, Long.parseLong(args[1])).serve(channel);
+            new Runner(program.candidates(), channel, Long.parseLong(args[0])).serve(channel);
         } catch (ReflectiveOperationException | RuntimeException | Error thrown) {
             Throwable error =
                     (thrown instanceof InvocationTargetException || thrown instanceof ExceptionInInitializerError)
                                     && thrown.getCause() != null
                             ? thrown.getCause()
                             : thrown;
-            String file = args[0].substring(args[0].lastIndexOf('.') + 1) + ".java";
-            int line = Stream.of(error.getStackTrace())
-                    .filter(frame -> file.equals(frame.getFileName()))
-                    .mapToInt(StackTraceElement::getLineNumber)
-                    .findFirst()
-                    .orElse(0);
+            Optional<StackTraceElement> where = Stream.of(error.getStackTrace())
+                    .filter(frame -> !program.fileOf(frame.getClassName()).isEmpty())
+                    .findFirst();
             channel.send(List.of(
-                    "error",
-                    line,
-                    error.getClass().getSimpleName() + (error.getMessage() == null ? "" : ": " + error.getMessage())));
+                    error instanceof Misfit
+                                    || error instanceof ReflectiveOperationException
+                                    || error instanceof IOException
+                            ? "doubt"
+                            : "error",
+                    where.map(frame -> program.fileOf(frame.getClassName())).orElse(""),
+                    where.map(StackTraceElement::getLineNumber).orElse(0),
+                    error instanceof Misfit
+                            ? String.valueOf(error.getMessage())
+                            : error.getClass().getSimpleName()
+                                    + (error.getMessage() == null ? "" : ": " + error.getMessage())));
             channel.receive();
         }
     }
@@ -78,7 +98,7 @@ public final class Runner {
             }
         } else if (request.equals("search")) {
             Object path = call(require("search", "List<State> search(Problem problem)", Problem.class), problem);
-            (path == null ? List.of() : (Iterable<?>) path).forEach(state -> reply.add(((State) state).number));
+            stepsOf(path).forEach(step -> reply.add(nameOf(step)));
         } else {
             view.look(fields);
             Optional<Method> target = find("target", View.class)
@@ -99,21 +119,46 @@ public final class Runner {
         return reply;
     }
 
-    private Optional<Method> find(String name, Class<?>... parameters) {
-        return Stream.of(program.getDeclaredMethods())
-                .filter(method -> method.getName().equals(name)
-                        && List.of(method.getParameterTypes()).equals(List.of(parameters)))
-                .findFirst();
+    private static Iterable<?> stepsOf(@Nullable Object path) {
+        if (path instanceof Object[] steps) {
+            return Arrays.asList(steps);
+        }
+        if (path != null && !(path instanceof Iterable<?>)) {
+            throw new Misfit("search returned " + path + ", which is not a list of states");
+        }
+        return path == null ? List.of() : (Iterable<?>) path;
     }
 
-    private Method require(String name, String signature, Class<?>... parameters) throws NoSuchMethodException {
-        return find(name, parameters).orElseThrow(() -> new NoSuchMethodException("there is no method " + signature));
+    /** A step of a path is a state, or its coordinates or name. */
+    private static Object nameOf(Object step) {
+        if (step instanceof State state) {
+            return state.number;
+        }
+        if (step instanceof Place place) {
+            return "@" + place.x() + "," + place.y();
+        }
+        return step instanceof int[] pair && pair.length == 2 ? "@" + pair[0] + "," + pair[1] : "=" + step;
+    }
+
+    private Optional<Method> find(String name, Class<?>... parameters) {
+        return methods.computeIfAbsent(
+                name,
+                unknown -> classes.stream()
+                        .flatMap(type -> Stream.of(type.getDeclaredMethods()))
+                        .filter(method -> method.getName().equals(name)
+                                && !Modifier.isAbstract(method.getModifiers())
+                                && List.of(method.getParameterTypes()).equals(List.of(parameters)))
+                        .findFirst());
+    }
+
+    private Method require(String name, String signature, Class<?>... parameters) {
+        return find(name, parameters).orElseThrow(() -> new Misfit("there is no method " + signature));
     }
 
     /** A method that is not static is called on one object, which lasts as long as the game or the search. */
     private @Nullable Object call(Method method, Object... arguments) throws ReflectiveOperationException {
         if (instance == null && !Modifier.isStatic(method.getModifiers())) {
-            Constructor<?> constructor = program.getDeclaredConstructor();
+            Constructor<?> constructor = method.getDeclaringClass().getDeclaredConstructor();
             constructor.setAccessible(true);
             instance = constructor.newInstance();
         }

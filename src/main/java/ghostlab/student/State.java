@@ -7,7 +7,10 @@ import org.jspecify.annotations.Nullable;
 public final class State implements Place, Comparable<State> {
     final int number;
     final boolean isGoal;
+
+    /** Not a number, if it has to be asked for. */
     final double h;
+
     private final int x;
     private final int y;
     private final List<Spot> goalsLeft;
@@ -19,7 +22,7 @@ public final class State implements Place, Comparable<State> {
         x = Integer.parseInt(fields[1]);
         y = Integer.parseInt(fields[2]);
         isGoal = fields[3].equals("1");
-        h = Double.parseDouble(fields[4]);
+        h = fields[4].isEmpty() ? Double.NaN : Double.parseDouble(fields[4]);
         goalsLeft = Spot.parseAll(fields[5]);
         name = fields[6];
     }

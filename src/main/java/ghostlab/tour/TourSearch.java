@@ -100,4 +100,9 @@ public final class TourSearch implements ConfiguredSearch {
     public int hashCode() {
         return Objects.hash(tour, convention, estimate, strategy);
     }
+
+    /** Another heuristic for this very problem, whose states no other search numbers alike. */
+    public TourHeuristic heuristic(HeuristicKind kind) {
+        return new TourHeuristic(problem, tour.query(), kind);
+    }
 }

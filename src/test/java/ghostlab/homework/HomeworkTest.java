@@ -3,7 +3,6 @@ package ghostlab.homework;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import ghostlab.files.ProgramFile;
 import ghostlab.files.Progress;
 import ghostlab.files.TextFiles;
 import ghostlab.lesson.format.Lesson;
@@ -11,14 +10,9 @@ import ghostlab.lesson.format.Lessons;
 import ghostlab.lesson.progress.AnswerSheet;
 import ghostlab.lesson.progress.StudentProgress;
 import ghostlab.lesson.quiz.Verdict;
-import ghostlab.maze.io.MazeReader;
-import ghostlab.problem.Moves;
-import ghostlab.problem.SearchOptions;
-import ghostlab.program.Programs;
 import ghostlab.search.Algorithm;
 import ghostlab.search.loop.Searcher;
 import ghostlab.search.trace.Outcome;
-import ghostlab.view.LabScene;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -96,7 +90,7 @@ class HomeworkTest {
                 .rows();
         assertThat(rows)
                 .extracting(row -> row.get(3))
-                .containsExactly("pass", "unfinished", "unreadable", "pass", "missing", "missing", "unmatched");
+                .containsExactly("pass", "unfinished", "review", "pass", "review", "review", "unmatched");
         assertThat((Integer) rows.get(1).get(1)).isBetween(1, 99);
     }
 
@@ -148,22 +142,9 @@ class HomeworkTest {
                 AnswerSheet.of(List.of(lesson), StudentProgress.EMPTY, "", LocalDate.of(2027, 1, 4)));
         Files.writeString(in.resolve("s3.html"), "<p>Some other page</p>");
         List<List<Object>> rows = LessonCollector.collect(in, CLASS).rows();
-        assertThat(rows.get(2)).startsWith("s3", 0, CLASS.get(2).name(), "unreadable");
+        assertThat(rows.get(2)).startsWith("s3", null, CLASS.get(2).name(), "review");
         assertThat(rows.get(0)).startsWith("s1", 0).contains("collected");
         assertThat(rows.get(1)).contains("missing");
         assertThat(rows.get(3)).startsWith("s4", 100);
-    }
-
-    @Test
-    void oneBadProgramFailsAlone() throws IOException {
-        Programs.starter(folder.resolve("a.py"), ProgramFile.Kind.HEURISTIC);
-        Files.writeString(folder.resolve("b.py"), "def heuristic(state, problem):\n    raise SystemExit\n");
-        Files.writeString(folder.resolve("c.py"), "def heuristic(state, problem):\n    return 500\n");
-        Files.writeString(folder.resolve("d.docx"), "not a program");
-        LabScene scene = LabScene.of(MazeReader.bundled("courtyard"), Moves.FOUR)
-                .withOptions(List.of(SearchOptions.of(Algorithm.ASTAR)));
-        Sheet grades = new Grader(new Rubric(ProgramFile.Kind.HEURISTIC, List.of(scene), true, List.of(), 1, null))
-                .grade(List.of(folder), Progress.UNWATCHED);
-        assertThat(grades.rows()).extracting(row -> row.get(1)).containsExactly("pass", "error", "fail", "unreadable");
     }
 }

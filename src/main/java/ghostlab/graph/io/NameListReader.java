@@ -53,13 +53,17 @@ public final class NameListReader {
     }
 
     /** A name that the graph lacks stays in the list as it was written, to be marked as a wrong step. */
-    public static LabelledLists.Chosen<String> read(Path file, Graph graph, int most) {
-        NameListReader reader = new NameListReader(file.toString(), graph, most);
-        Normalizer.normalize(TextFiles.read(file), Normalizer.Form.NFC)
+    public static LabelledLists.Chosen<String> read(String source, String written, Graph graph, int most) {
+        NameListReader reader = new NameListReader(source, graph, most);
+        Normalizer.normalize(written, Normalizer.Form.NFC)
                 .replace('\u00A0', ' ')
                 .lines()
                 .forEachOrdered(text -> reader.readLine(text.strip()));
         return reader.lists.order("write their names in the order they were expanded, as in S, A, G");
+    }
+
+    public static LabelledLists.Chosen<String> read(Path file, Graph graph, int most) {
+        return read(file.toString(), TextFiles.read(file), graph, most);
     }
 
     private static String key(List<MatchResult> words) {

@@ -3,9 +3,7 @@ package ghostlab.maze.io;
 import ghostlab.files.BadInputException;
 import ghostlab.files.LabelledLists;
 import ghostlab.files.Names;
-import ghostlab.files.TextFiles;
 import ghostlab.maze.Tile;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -57,10 +55,9 @@ public final class TileListReader {
     }
 
     /** Only the first so many tiles are kept, since a program that never stopped prints millions. */
-    public static TileList read(Path file, int most) {
-        TileListReader reader = new TileListReader(file.toString(), most);
-        TextFiles.read(file)
-                .lines()
+    public static TileList read(String source, String written, int most) {
+        TileListReader reader = new TileListReader(source, most);
+        written.lines()
                 .forEachOrdered(
                         text -> reader.readLine(text.replace('\u00A0', ' ').strip()));
         return reader.result();

@@ -114,7 +114,10 @@ public final class ExperimentsWorkspace implements Workspace {
         Experiment experiment = design.experiment();
         if ((unsaved != null && unsaved.experiment().equals(experiment)) || document.mayDiscard(view)) {
             Job.run(view, Words.of("job.playing"), progress -> experiment.run(Parallel.cores(), progress))
-                    .ifPresent(done -> show(experiment, done));
+                    .ifPresent(done -> {
+                        done.forEach(detail::allow);
+                        show(experiment, done);
+                    });
         }
     }
 

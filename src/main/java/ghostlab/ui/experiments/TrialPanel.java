@@ -4,6 +4,7 @@ import ghostlab.experiment.GameResult;
 import ghostlab.experiment.Measure;
 import ghostlab.experiment.Trial;
 import ghostlab.explain.Words;
+import ghostlab.files.ProgramFile;
 import ghostlab.render.board.DeathMap;
 import ghostlab.render.draw.CachedLayer;
 import ghostlab.render.draw.Images;
@@ -20,8 +21,10 @@ import java.awt.Rectangle;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.awt.image.BufferedImage;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
@@ -35,6 +38,10 @@ final class TrialPanel {
     private final JLabel title = Widgets.styled(Widgets.label(""), "strong");
     private final JTable games = Tables.table("experiment.game-list");
     private final CachedLayer layer = new CachedLayer();
+
+    /** Those that the user has chosen to run in this window. A recovered experiment names others. */
+    private final Set<ProgramFile> allowed = new HashSet<>();
+
     private @Nullable Trial trial;
     private int[] deaths = new int[0];
 
@@ -107,10 +114,30 @@ final class TrialPanel {
 
     private void open(int row) {
         Trial shown = trial;
-        if (shown != null && row >= 0) {
+        if (shown != null && row >= 0 && mayRun(shown.batch().cast().programs())) {
             GameResult game = shown.games().get(games.convertRowIndexToModel(row));
             Job.run(card, Words.of("job.opening"), progress -> shown.record(game, progress))
                     .ifPresent(host::debug);
         }
+    }
+
+    void allow(Trial played) {
+        allowed.addAll(played.batch().cast().programs());
+    }
+
+    private boolean mayRun(List<ProgramFile> programs) {
+        String files = Words.list(
+                programs.stream().map(program -> program.path().toString()).toList());
+        if (!allowed.containsAll(programs)
+                && Dialogs.ask(
+                                card,
+                                "experiment.run-again.title",
+                                Dialogs.text(Words.of("experiment.run-again.text", files)),
+                                "experiment.run-again",
+                                "cancel")
+                        .equals("experiment.run-again")) {
+            allowed.addAll(programs);
+        }
+        return allowed.containsAll(programs);
     }
 }

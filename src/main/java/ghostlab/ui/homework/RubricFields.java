@@ -5,7 +5,7 @@ import ghostlab.explain.Words;
 import ghostlab.files.Names;
 import ghostlab.files.ProgramFile;
 import ghostlab.homework.Homework;
-import ghostlab.homework.Rubric;
+import ghostlab.homework.grading.Rubric;
 import ghostlab.maze.io.MazeReader;
 import ghostlab.problem.Moves;
 import ghostlab.problem.SearchOptions;

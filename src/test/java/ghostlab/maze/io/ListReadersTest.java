@@ -24,7 +24,8 @@ class ListReadersTest {
     private Path folder;
 
     private List<Tile> tiles(String text) {
-        return TileListReader.read(file("order.txt", text), 100).tiles();
+        return TileListReader.read("order.txt", TextFiles.read(file("order.txt", text)), 100)
+                .tiles();
     }
 
     private Path file(String name, String text) {

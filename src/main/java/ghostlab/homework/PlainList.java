@@ -1,0 +1,129 @@
+package ghostlab.homework;
+
+import ghostlab.marking.TakenColumn;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+
+/**
+ * Finds a homework's answer where it cannot be misread: one list, or the sheet's table, with no other tile or node near it.
+ * Only such an answer may lose marks without a person looking at it.
+ */
+final class PlainList {
+    /** A homework's nodes are these letters. */
+    private static final String LETTER = "[A-HKS]";
+
+    private static final String ALONE = "(?<![\\p{L}'’])%s(?![\\p{L}*'’])";
+    private static final Pattern NODE = Pattern.compile(ALONE.formatted("(?i:" + LETTER + ")"));
+    private static final Pattern NODES_RUN_TOGETHER =
+            Pattern.compile(ALONE.formatted("(?:" + LETTER + "{4,}+|s[a-hk]{5,}+)"));
+    private static final Pattern NODE_IN_PROSE = Pattern.compile(ALONE.formatted("(?:" + LETTER + "|[b-hks])"));
+    private static final Pattern TILE = Pattern.compile("(?<![\\d.])(\\d++)\\s*[,; ]\\s*+(\\d++)");
+    private static final Pattern NUMBER = Pattern.compile("\\d++");
+
+    private static final Pattern NUMBERING =
+            Pattern.compile("(?i)^(?:step\\s*+\\d++[.):]?|\\d++[.):](?!\\d)|\\d++\\s++(?=\\())");
+    private static final Pattern VALUE = Pattern.compile("\\b[fgh](?:\\(n\\))?\\s*+[=:]\\s*+\\d++|=\\s*+\\d++");
+    private static final Pattern FILLING = Pattern.compile(
+            "(?i)\\b(?:answer|order|of|expan\\w++|taken?|visit\\w*+|pop\\w*+|nodes?|tiles?|then|and|start|goal|my)\\b|[\\s,;:.()\\[\\]\"'>=→•*–-]");
+
+    /** What students and course sites write above and below an answer. */
+    private static final Pattern SUMMARY = Pattern.compile(
+            "(?i)(?:(?:final|best|shortest|total|student|current|original) )?(?:path|route|cost|path cost|name|id|number|date(?: submitted)?|assignment|grade|filename)\\s*+[:=].*");
+
+    private final boolean isGraph;
+
+    PlainList(Homework.Kind kind) {
+        isGraph = kind == Homework.Kind.GRAPH;
+    }
+
+    /** The answer's steps, one to a line. */
+    Optional<String> in(String text) {
+        Optional<TakenColumn> table =
+                TakenColumn.in(text).filter(column -> !column.cells().isEmpty());
+        List<String> lines = table.map(TakenColumn::cells).orElseGet(() -> lines(text));
+        List<List<String>> steps = lines.stream().map(this::stepsIn).toList();
+        int first = (int) steps.stream().takeWhile(List::isEmpty).count();
+        int end = first
+                + (int) steps.stream()
+                        .skip(first)
+                        .takeWhile(some -> !some.isEmpty())
+                        .count();
+        List<String> list =
+                steps.subList(first, end).stream().flatMap(List::stream).toList();
+        List<String> after = table.map(TakenColumn::otherLines).orElse(lines.subList(end, lines.size()));
+
+        // Several to a line, on several lines, may be columns or a frontier. A second start may begin the path.
+        boolean isOneList = !list.isEmpty()
+                && (list.size() == end - first
+                        ? list.lastIndexOf(list.get(0)) == 0
+                        : end - first == 1 && Set.copyOf(list).size() == list.size());
+        boolean standsAlone = (table.isEmpty() || end - first == lines.size())
+                && lines.subList(0, first).stream().allMatch(line -> isAside(line, list.size(), isGraph ? 0 : 1))
+                && after.stream().allMatch(line -> isAside(line, list.size(), 0));
+        return isOneList && standsAlone ? Optional.of(String.join("\n", list)) : Optional.empty();
+    }
+
+    /** Whether a text is a note, a receipt or a blank sheet, in which no answer can be hidden. */
+    boolean isNoAnswer(String text) {
+        List<String> lines = TakenColumn.in(text)
+                .filter(column -> column.cells().isEmpty())
+                .map(TakenColumn::otherLines)
+                .orElseGet(() -> lines(text));
+        int mentions = lines.stream()
+                .filter(line -> !SUMMARY.matcher(line).matches() || line.matches("(?i).*(path|route).*"))
+                .mapToInt(this::mentions)
+                .sum();
+        return !text.isBlank() && mentions < (isGraph ? 3 : 6);
+    }
+
+    private static List<String> lines(String text) {
+        return text.lines()
+                .map(line -> line.replace('\u00A0', ' ').strip())
+                .filter(line -> !line.isEmpty())
+                .toList();
+    }
+
+    /** A summary may name the path, which is shorter than the order. */
+    private boolean isAside(String line, int steps, int mentionsAllowed) {
+        return SUMMARY.matcher(line).matches()
+                ? mentions(line) < (isGraph ? steps : 2 * steps)
+                : mentions(line) <= mentionsAllowed && !(isGraph && line.matches("\\P{L}*\\p{L}\\P{L}*"));
+    }
+
+    /** The nodes in a line or, on a maze, its numbers. */
+    private int mentions(String line) {
+        return (int) (isGraph ? NODE_IN_PROSE.matcher(spacedOut(line)) : NUMBER.matcher(line))
+                .results()
+                .count();
+    }
+
+    private static String spacedOut(String line) {
+        return NODES_RUN_TOGETHER
+                .matcher(line)
+                .replaceAll(run -> String.join(" ", run.group().split("")));
+    }
+
+    /** None, unless the line holds nothing but steps and what goes with them. */
+    private List<String> stepsIn(String line) {
+        String bare = VALUE.matcher(
+                        NUMBERING.matcher(isGraph ? spacedOut(line) : line).replaceFirst(""))
+                .replaceAll(" ");
+        Pattern step = isGraph ? NODE : TILE;
+        String rest = FILLING.matcher(step.matcher(bare).replaceAll(" ")).replaceAll("");
+        // Among small letters, "f=7" may be the node F.
+        boolean isClear = isGraph
+                ? rest.matches("\\d*") && !(VALUE.matcher(line).find() && !line.matches(".*" + LETTER + ".*"))
+                : rest.isEmpty();
+        return !isClear
+                ? List.of()
+                : step.matcher(bare)
+                        .results()
+                        .map(found -> isGraph
+                                ? found.group().toUpperCase(Locale.ROOT)
+                                : found.group(1) + "," + found.group(2))
+                        .toList();
+    }
+}

@@ -1,0 +1,116 @@
+package ghostlab.homework.grading;
+
+import ghostlab.explain.ProgramWords;
+import ghostlab.explain.Words;
+import ghostlab.files.ProgramFile;
+import ghostlab.marking.MarkedOrder;
+import ghostlab.marking.Order;
+import ghostlab.problem.ConfiguredSearch;
+import ghostlab.program.ProgramRun;
+import ghostlab.search.Algorithm;
+import ghostlab.search.Cost;
+import ghostlab.search.loop.Searcher;
+import ghostlab.search.trace.Outcome;
+import ghostlab.search.trace.Trace;
+import ghostlab.view.LabScene;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** A search earns half of each problem for its path, and half for its order of expansions. */
+final class SearchScale implements Scale {
+    private final Rubric rubric;
+    private final List<Long> cheapest;
+    private final List<Integer> fewestMoves;
+
+    /** Whether the algorithm finds a cheapest path on each problem, which a graph's own h can prevent. */
+    private final List<Boolean> isOptimal = new ArrayList<>();
+
+    SearchScale(Rubric rubric) {
+        this.rubric = rubric;
+        cheapest = rubric.problems().stream().map(Rubric::cheapest).toList();
+        fewestMoves = rubric.problems().stream()
+                .map(problem -> problem.options().get(0).algorithm() == Algorithm.BFS
+                        ? Rubric.solved(problem, Algorithm.BFS).steps()
+                        : Integer.MAX_VALUE)
+                .toList();
+        for (LabScene problem : rubric.problems()) {
+            ConfiguredSearch asked = problem.search(0);
+            isOptimal.add(asked.strategy().isOptimalFor(asked.problem())
+                    && new Searcher().run(asked).cost() == cheapest.get(isOptimal.size()));
+        }
+    }
+
+    @Override
+    public Grade grade(ProgramFile program) {
+        List<String> reasons = new ArrayList<>();
+        List<String> doubts = new ArrayList<>();
+        long expanded = 0;
+        double earned = 0;
+        for (int at = 0; at < cheapest.size(); at++) {
+            LabScene problem = rubric.problems().get(at);
+            ProgramRun run = rubric.run(program, problem);
+            expanded += run.trace().outcome().expanded();
+            earned += share(run, at, reason -> reasons.add(rubric.about(problem, reason)));
+            doubtAbout(run, at).ifPresent(key -> doubts.add(Words.of(key)));
+        }
+        Grade grade = Grade.of(earned / cheapest.size() * rubric.shareWithin(expanded, reasons), reasons, expanded);
+        return doubts.isEmpty() ? grade : grade.doubted(doubts.get(0));
+    }
+
+    private double share(ProgramRun run, int at, Consumer<String> reasons) {
+        Outcome outcome = run.trace().outcome();
+        if (!outcome.found() && cheapest.get(at) >= 0) {
+            reasons.accept(Words.of("program.misses-path", Cost.format(cheapest.get(at))));
+            return 0;
+        }
+        if (!outcome.found() && outcome.expanded() == 0) {
+            reasons.accept(Words.of("grade.no-search"));
+            return 0;
+        }
+        boolean follows = !rubric.holdsToAlgorithm() || !ProgramWords.isFaulty(run);
+        if (!follows) {
+            reasons.accept(ProgramWords.verdict(run));
+        }
+        boolean costsTooMuch = rubric.holdsToAlgorithm() && isOptimal.get(at) && costsMore(run, at);
+        if (costsMore(run, at)) {
+            reasons.accept(Words.of("grade.dearer", Cost.format(outcome.cost()), Cost.format(cheapest.get(at))));
+        }
+        boolean isTooLong = outcome.steps() > fewestMoves.get(at);
+        if (isTooLong) {
+            reasons.accept(Words.of("grade.longer", outcome.steps(), fewestMoves.get(at)));
+        }
+        return (follows ? 0.5 : 0) + (costsTooMuch || isTooLong ? 0 : 0.5);
+    }
+
+    private boolean costsMore(ProgramRun run, int at) {
+        return run.trace().outcome().cost() - cheapest.get(at)
+                > run.trace().problem().rounding();
+    }
+
+    private Optional<String> doubtAbout(ProgramRun run, int at) {
+        Trace trace = run.trace();
+        Set<Integer> expanded = IntStream.of(trace.order()).boxed().collect(Collectors.toSet());
+        if (run.hasBorrowed()) {
+            return Optional.of("grade.borrowed.search");
+        }
+        if (IntStream.of(trace.path())
+                .limit(Math.max(0, trace.path().length - 1))
+                .anyMatch(state -> !expanded.contains(state))) {
+            return Optional.of("grade.unseen");
+        }
+        if (!rubric.holdsToAlgorithm()) {
+            return Optional.of("grade.which-algorithm").filter(key -> costsMore(run, at));
+        }
+        return Optional.of("grade.repeats")
+                .filter(key -> ProgramWords.isFaulty(run)
+                        && MarkedOrder.best(
+                                        Order.ofFirstVisits(trace),
+                                        rubric.problems().get(at).formsToMark())
+                                .passes());
+    }
+}
