@@ -283,7 +283,8 @@ def report(error: BaseException, link: Link, own: tuple[str, ...]) -> None:
     if isinstance(error, SyntaxError):
         places.append((error.filename or "", error.lineno or 0))
         words = f"{type(error).__name__}: {error.msg}"
-    file, line = next((place for place in reversed(places) if place[0].startswith(own) and place[0] != __file__), ("", 0))
+    own_places = [(file, line) for file, line in places if file.startswith(own) and file != __file__]
+    file, line = own_places[-1] if own_places else ("", 0)
     # A library or a file that is missing here may be there on the student's computer.
     doubtful = isinstance(error, (Misfit, ImportError, OSError, EOFError, KeyboardInterrupt))
     link.send("doubt" if doubtful else "error", os.path.basename(file), line, words)
