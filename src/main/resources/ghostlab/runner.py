@@ -50,6 +50,9 @@ class State:
     def __lt__(self, other: State) -> bool:
         return self._number < other._number
 
+    def __getitem__(self, axis: int) -> int:
+        return (self.x, self.y)[axis]
+
     def __hash__(self) -> int:
         return self._number
 
@@ -125,6 +128,8 @@ def place_of(thing: Any) -> tuple[int, int]:
 
 
 class Problem(Board):
+    _has_asked_for_h = False
+
     def _pose(self, states: list[str]) -> None:
         self.start, *self.goals = map(State, states)
         self.goal = self.goals[0] if self.goals else None
@@ -133,7 +138,9 @@ class Problem(Board):
         return checked(state)._goal
 
     def heuristic(self, state: State) -> float:
-        if not checked(state)._h:
+        # The first is always asked for, so that GhostLab knows whose h is in use.
+        if not checked(state)._h or not self._has_asked_for_h:
+            self._has_asked_for_h = True
             self._link.send("estimate", state._number)
             state._h = self._link.receive()[0]
         return number_in(state._h)

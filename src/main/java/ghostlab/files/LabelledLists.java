@@ -36,8 +36,9 @@ public final class LabelledLists<T> {
      * @param items up to the number that was asked for
      * @param count all that there were
      * @param notes what was passed over
+     * @param hasRival whether another list could be the order too, such as a second try
      */
-    public record Chosen<T>(List<T> items, int count, List<String> notes) {}
+    public record Chosen<T>(List<T> items, int count, List<String> notes, boolean hasRival) {}
 
     private static final class Group<T> {
         final List<T> items = new ArrayList<>();
@@ -111,7 +112,11 @@ public final class LabelledLists<T> {
                 skipped.isEmpty()
                         ? List.of()
                         : List.of("the " + noun + "s " + describe(order.getKey())
-                                + " are taken as the order, and not those " + skipped));
+                                + " are taken as the order, and not those " + skipped),
+                groups.entrySet().stream()
+                        .anyMatch(other -> other.getValue().count > 2
+                                && rank(other.getKey(), other.getValue().count) < 10
+                                && !other.getValue().items.equals(order.getValue().items)));
     }
 
     private static String describe(String label) {

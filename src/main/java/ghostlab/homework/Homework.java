@@ -131,10 +131,10 @@ public record Homework(int format, Kind kind, Algorithm algorithm, long seed, Li
         return scene.withOptions(List.of(options()));
     }
 
-    /** The forms that earn marks: the sheet's own first, and then those with ties broken in any way. */
+    /** The forms that earn marks: the sheet's own first, and then those that break a tie in priority in any way. */
     List<ConfiguredSearch> formsOf(Pupil student, Path folder) {
         LabScene problem = problemOf(student, folder);
-        return Stream.of(options(), SearchOptions.of(algorithm))
+        return Stream.of(options(), algorithm.isBestFirst() ? SearchOptions.of(algorithm) : options())
                 .distinct()
                 .flatMap(each -> each.forms(problem.instance(), problem.convention()).stream())
                 .toList();

@@ -6,6 +6,9 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 
 /**
  * Finds a homework's answer where it cannot be misread: one list, or the sheet's table, with no other tile or node near it.
@@ -26,6 +29,7 @@ final class PlainList {
     private static final Pattern NUMBERING =
             Pattern.compile("(?i)^(?:step\\s*+\\d++[.):]?|\\d++[.):](?!\\d)|\\d++\\s++(?=\\())");
     private static final Pattern VALUE = Pattern.compile("\\b[fgh](?:\\(n\\))?\\s*+[=:]\\s*+\\d++|=\\s*+\\d++");
+    private static final Pattern REMARK = Pattern.compile("\\([a-z][a-z ]{3,40}\\)");
     private static final Pattern FILLING = Pattern.compile(
             "(?i)\\b(?:answer|order|of|expan\\w++|taken?|visit\\w*+|pop\\w*+|nodes?|tiles?|then|and|start|goal|my)\\b|[\\s,;:.()\\[\\]\"'>=→•*–-]");
 
@@ -63,7 +67,35 @@ final class PlainList {
         boolean standsAlone = (table.isEmpty() || end - first == lines.size())
                 && lines.subList(0, first).stream().allMatch(line -> isAside(line, list.size(), isGraph ? 0 : 1))
                 && after.stream().allMatch(line -> isAside(line, list.size(), 0));
-        return isOneList && standsAlone ? Optional.of(String.join("\n", list)) : Optional.empty();
+        return isOneList && standsAlone && isNumberedInOrder(lines.subList(first, end))
+                ? Optional.of(String.join("\n", list))
+                : Optional.empty();
+    }
+
+    private static boolean isNumberedInOrder(List<String> lines) {
+        List<String> numbers = lines.stream()
+                .flatMap(line -> NUMBERING.matcher(line).results())
+                .map(number -> StringUtils.leftPad(StringUtils.getDigits(number.group()), 4))
+                .toList();
+        return numbers.equals(numbers.stream().sorted().toList());
+    }
+
+    /** The one run of three steps or more, whatever headings and remarks stand round it. It may earn marks, and never lose any. */
+    Optional<String> onlyListIn(String text) {
+        String steps = text.lines()
+                .map(line -> REMARK.matcher(line.replace('\u00A0', ' ').strip()).replaceAll(""))
+                .filter(line -> !line.isEmpty())
+                .map(line -> line.matches("[a-h]\\)") ? List.<String>of() : stepsIn(line))
+                .map(found -> found.isEmpty() ? "|" : String.join("\n", found) + "\n")
+                .collect(Collectors.joining());
+        List<String> lists = Stream.of(steps.split("\\|"))
+                .filter(list -> list.lines().count() > 2)
+                .toList();
+        boolean isAllThere = lines(text).stream()
+                .noneMatch(line -> stepsIn(line).isEmpty()
+                        && !SUMMARY.matcher(line).matches()
+                        && mentions(line) > (isGraph ? 2 : 5));
+        return lists.size() == 1 && isAllThere ? Optional.of(lists.get(0)) : Optional.empty();
     }
 
     /** Whether a text is a note, a receipt or a blank sheet, in which no answer can be hidden. */
@@ -76,7 +108,7 @@ final class PlainList {
                 .filter(line -> !SUMMARY.matcher(line).matches() || line.matches("(?i).*(path|route).*"))
                 .mapToInt(this::mentions)
                 .sum();
-        return !text.isBlank() && mentions < (isGraph ? 3 : 6);
+        return mentions < (isGraph ? 3 : 6);
     }
 
     private static List<String> lines(String text) {

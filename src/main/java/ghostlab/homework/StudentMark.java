@@ -3,13 +3,12 @@ package ghostlab.homework;
 import ghostlab.experiment.Marking;
 import ghostlab.explain.Words;
 import ghostlab.files.Names;
+import ghostlab.marking.MarkedOrder;
 import ghostlab.marking.Order;
 import ghostlab.problem.ConfiguredSearch;
 import ghostlab.problem.Instance;
 import ghostlab.search.loop.Searcher;
-import ghostlab.search.trace.Trace;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
@@ -72,10 +71,13 @@ record StudentMark(
 
     /** Empty for a file that is no answer at all. Each step before the first wrong one earns its share. */
     private static Optional<StudentMark> of(HandedFile file, List<ConfiguredSearch> forms, Submissions submissions) {
-        Trace key = new Searcher().trace(forms.get(0));
+
         Optional<Order> correct = file.correctFor(forms);
         if (correct.isPresent()) {
-            return Optional.of(new StudentMark(100, "pass", remarkOnOrder(key, correct.get()), file.path()));
+            // Another correct order gets a remark, for the teacher who holds the class to the sheet's own.
+            int step = HandedFile.departure(correct.get(), forms.get(0));
+            return Optional.of(new StudentMark(
+                    100, "pass", step < 0 ? "" : Words.of("homework.other-order", step + 1), file.path()));
         }
         if (!file.isPlain()) {
             return Optional.of(review(file.doubt(), file.path()))
@@ -84,12 +86,20 @@ record StudentMark(
         Instance problem = forms.get(0).instance();
         Order order = file.readings().get(0).in(problem);
         Marking marking = Marking.of(file.path(), order, forms);
+        if (marking.result() == Marking.Result.PASS) {
+            int step = HandedFile.departure(Marking.completed(order, forms), forms.get(0));
+            return Optional.of(review(
+                    Words.of("homework.other-neighbours", submissions.nameOf(file.path()), step + 1), file.path()));
+        }
+        if (MarkedOrder.best(Marking.completed(order, forms), forms).marker().isOver()) {
+            return Optional.of(review(Words.of("homework.goes-on", submissions.nameOf(file.path())), file.path()));
+        }
         String mistake = Words.of("exercise.step", marking.wrongStep(), marking.reason() + " " + marking.mistake())
                 .strip();
         boolean fitsProblem = marking.wrongStep() > 1
                 && IntStream.of(order.places()).allMatch(place -> place >= 0 && problem.canStandOn(place))
                 && !Marking.fitsOtherCoordinates(order, forms);
-        int steps = key.outcome().expanded() + 1;
+        int steps = new Searcher().run(forms.get(0)).expanded() + 1;
         return Optional.of(
                 fitsProblem
                         ? new StudentMark(
@@ -100,16 +110,6 @@ record StudentMark(
                         : review(
                                 Words.of("homework.other-problem", submissions.nameOf(file.path()), mistake),
                                 file.path()));
-    }
-
-    /** Another correct order gets full marks, with a remark for the teacher who holds the class to the sheet's own. */
-    private static String remarkOnOrder(Trace key, Order order) {
-        int[] wanted = IntStream.rangeClosed(0, key.expansions())
-                .map(key::stateTakenBy)
-                .map(key.problem()::place)
-                .toArray();
-        int step = Arrays.mismatch(order.places(), wanted);
-        return step < 0 ? "" : Words.of("homework.other-order", step + 1);
     }
 
     /** A score that is held back, and is still told to the teacher. */

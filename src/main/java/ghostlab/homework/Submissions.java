@@ -28,7 +28,7 @@ public final class Submissions {
         owners = new Owners(roster);
     }
 
-    /** At any depth, since some sites make a folder for each student. A link to a folder is listed, and not followed. */
+    /** At any depth, since some sites make a folder for each student. An empty folder and a link to a folder count as files. */
     public static List<Path> filesIn(Path folder) {
         if (!Files.isDirectory(folder)) {
             throw new BadInputException(folder
@@ -47,8 +47,10 @@ public final class Submissions {
                     .sorted()
                     .toList()) {
                 if (Files.isDirectory(entry, LinkOption.NOFOLLOW_LINKS)) {
+                    int before = files.size();
                     gather(entry, files);
-                } else if (files.size() == MOST_FILES) {
+                    files.addAll(files.size() == before ? List.of(entry) : List.of());
+                } else if (files.size() >= MOST_FILES) {
                     throw new BadInputException(folder + ": past the limit of 10,000 files");
                 } else if (Files.isRegularFile(entry) || Files.isSymbolicLink(entry)) {
                     files.add(entry);

@@ -19,8 +19,7 @@ import org.jsoup.nodes.TextNode;
 public final class DocumentText {
     private static final Pattern NOT_TEXT = Pattern.compile(
             "(?is).*\\.(pdf|docx?|odt|pages|xlsx?|ods|numbers|pptx?|png|jpe?g|gif|heic|webp|tiff?|bmp|zip|rar|7z)");
-    private static final Pattern PAGE =
-            Pattern.compile("(?i)\\s*+<(?:!doctype|\\?xml|html|head|body|meta|div|p|pre|table|ol|ul|h\\d)\\b");
+    private static final Pattern PAGE = Pattern.compile("(?i)</(?:html|body|div|p|pre|table|ol|ul)>|<br ?/?>");
 
     private DocumentText() {}
 
@@ -34,7 +33,7 @@ public final class DocumentText {
         if (text.startsWith("{\\rtf")) {
             return Rtf.text(file, text);
         }
-        return file.toString().matches("(?is).*\\.html?") || PAGE.matcher(text).lookingAt() ? pageText(text) : text;
+        return file.toString().matches("(?is).*\\.html?") || PAGE.matcher(text).find() ? pageText(text) : text;
     }
 
     private static String pageText(String html) {

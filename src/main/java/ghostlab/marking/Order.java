@@ -44,17 +44,21 @@ public record Order(
         int most = Math.max(
                 search instanceof TourSearch ? 10 * FEWEST_KEPT : FEWEST_KEPT,
                 2 * search.instance().places());
-        return parse(file.toString(), DocumentText.read(file), search, most);
+        return parse(file.toString(), DocumentText.read(file), search, most, () -> {});
     }
 
-    /** Of a trace table, only the column of what was taken is read. At most so many steps are kept. */
-    public static Order parse(String source, String whole, ConfiguredSearch search, int most) {
+    /** Of a trace table, only the column of what was taken is read. At most so many steps are kept.
+     * {@code onRival} is run if another list in the text could be the order too. */
+    public static Order parse(String source, String whole, ConfiguredSearch search, int most, Runnable onRival) {
         String text = TakenColumn.in(whole)
                 .filter(column -> !column.cells().isEmpty())
                 .map(column -> String.join("\n", column.cells()))
                 .orElse(whole);
         if (search.instance() instanceof GraphQuery query) {
             LabelledLists.Chosen<String> names = NameListReader.read(source, text, query.graph(), most);
+            if (names.hasRival()) {
+                onRival.run();
+            }
             return new Order(
                     names.items().size(),
                     names.count(),
@@ -64,6 +68,9 @@ public record Order(
                     at -> query.graph().numberOf(names.items().get(at)));
         }
         TileList list = TileListReader.read(source, text, most);
+        if (list.hasRival()) {
+            onRival.run();
+        }
         Grid grid = Objects.requireNonNull(search.onMaze()).grid();
         // A row and then a column is how CS50 writes a tile already.
         boolean swap = list.rowFirst() && search.convention() != Convention.CS50;

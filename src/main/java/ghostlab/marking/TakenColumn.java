@@ -18,7 +18,7 @@ public record TakenColumn(List<String> cells, List<String> otherLines) {
 
     private static final String GAP = "[\\s|,;\"]*+";
     private static final Pattern ROW = Pattern.compile(GAP + "(?<step>\\d{1,4})(?!\\d)[.):]?" + GAP
-            + "(?<cell>\\([^()]*+\\)|\\d++, ?\\d++|[^\\s|,;\"=]++)?(?<value>\\s*+=)?");
+            + "(?<cell>\\([^()]*+\\)|\\d++, ?\\d++|[^\\s|,;\"=(]++)?(?<value>\\s*+=)?");
 
     /** Empty unless the text has the table's header, or begins with its row 0. */
     public static Optional<TakenColumn> in(String text) {

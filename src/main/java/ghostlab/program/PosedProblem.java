@@ -32,6 +32,7 @@ final class PosedProblem implements AutoCloseable {
     private final ChildProcess child;
     private final List<List<String>> untold = new ArrayList<>();
     private boolean hasBorrowed;
+    private boolean hasAskedForH;
 
     /** {@code offered} is what the program gets if it asks for a heuristic. */
     PosedProblem(ProgramFile program, ConfiguredSearch search, Heuristic offered, Consumer<String> console) {
@@ -93,6 +94,7 @@ final class PosedProblem implements AutoCloseable {
             int state = stateIn(request.get(request.size() - 1));
             hasBorrowed |= isHeuristic();
             if (request.get(0).equals("estimate")) {
+                hasAskedForH = true;
                 return List.of(MazeFacts.number(offered.from(state)));
             }
             return Stream.concat(
@@ -109,12 +111,24 @@ final class PosedProblem implements AutoCloseable {
         return hasBorrowed;
     }
 
+    boolean hasAskedForH() {
+        return hasAskedForH;
+    }
+
     Duration processorTime() {
         return child.processorTime();
     }
 
-    /** The states of a path. A step may also be {@code @x,y} or {@code =name}, which means a successor of the step before. */
-    int[] pathIn(List<String> fields) {
+    /** The states of a path, which may leave out the start. A step may also be {@code @x,y} or {@code =name}. */
+    int[] pathIn(List<String> given) {
+        boolean lacksStart = !given.isEmpty()
+                && !names(given.get(0), problem.start())
+                && Stream.of(problem.moves(problem.start()))
+                        .anyMatch(move -> names(given.get(0), move.from(problem.start())));
+        List<String> fields = lacksStart
+                ? Stream.concat(Stream.of(Integer.toString(problem.start())), given.stream())
+                        .toList()
+                : given;
         int[] path = new int[fields.size()];
         for (int at = 0; at < path.length; at++) {
             String field = fields.get(at);
@@ -124,9 +138,7 @@ final class PosedProblem implements AutoCloseable {
                     : Stream.of(problem.moves(from)).mapToInt(move -> move.from(from));
             path[at] = !field.startsWith("@") && !field.startsWith("=")
                     ? stateIn(field)
-                    : next.filter(state -> field.equals("=" + problem.name(state))
-                                    || field.equals("@" + tileOf(state).x() + ","
-                                            + tileOf(state).y()))
+                    : next.filter(state -> names(field, state))
                             .findFirst()
                             .orElseThrow(() -> ProgramFailure.doubtful(
                                     program,
@@ -137,6 +149,12 @@ final class PosedProblem implements AutoCloseable {
                                             + ". Return the states themselves"));
         }
         return path;
+    }
+
+    private boolean names(String field, int state) {
+        return field.equals(Integer.toString(state))
+                || field.equals("=" + problem.name(state))
+                || field.equals("@" + tileOf(state).x() + "," + tileOf(state).y());
     }
 
     private int stateIn(String field) {

@@ -41,12 +41,14 @@ import org.jspecify.annotations.Nullable;
  * @param report for a heuristic, its check
  * @param marked for a search, how it follows the algorithm that it claims to be
  * @param hasBorrowed whether it asked GhostLab for what it was meant to work out
+ * @param hasAskedForH whether it used our heuristic
  */
 public record ProgramRun(
         Trace trace,
         @Nullable HeuristicReport report,
         @Nullable MarkedOrder marked,
-        boolean hasBorrowed) {
+        boolean hasBorrowed,
+        boolean hasAskedForH) {
     private static final int SECONDS_FOR_A_SEARCH = 10;
     private static final int MOST_EXPANSIONS = 200_000;
 
@@ -88,7 +90,7 @@ public record ProgramRun(
                             Math.min(maxNodes, search.nodeCap()));
             report = report != null ? report : HeuristicReport.of(posed.problem, heuristic, trace.path());
             heuristic.letGo();
-            return new ProgramRun(trace, report, null, posed.hasBorrowed());
+            return new ProgramRun(trace, report, null, posed.hasBorrowed(), posed.hasAskedForH());
         } catch (LimitReached tooMany) {
             throw ProgramFailure.doubtful(program, "this tour has too many states to check it on");
         }
@@ -130,7 +132,8 @@ public record ProgramRun(
                         trace,
                         null,
                         MarkedOrder.best(Order.of(trace), options.forms(search.instance(), search.convention())),
-                        posed.hasBorrowed());
+                        posed.hasBorrowed(),
+                        posed.hasAskedForH());
             };
             ProgramRun whole = run.apply(order);
             int end = endOfSearch(order, path, Objects.requireNonNull(whole.marked()));

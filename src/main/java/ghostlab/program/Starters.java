@@ -6,6 +6,9 @@ import ghostlab.files.Names;
 import ghostlab.files.ProgramFile;
 import ghostlab.files.TextFiles;
 import java.nio.file.Files;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.regex.Pattern;
 
 /** Short programs that run as they are, for a student to begin from. */
 public final class Starters {
@@ -27,13 +30,18 @@ public final class Starters {
                 .replace("MyProgram", fitsAClass ? stem : "MyProgram");
     }
 
-    /** Whether a program is still its starter, apart from comments, spacing, printing and its class's name. */
+    /** Whether a program is still its starter, apart from comments, spacing, printing, quoted text and the choice of names. */
     public static boolean isUntouched(ProgramFile program) {
         return code(Launch.source(program, program.path())).equals(code(text(program)));
     }
 
     private static String code(String source) {
-        return source.replaceAll("(?m)(#|//).*|^\\s*(print\\(|System\\.out\\.|package ).*|\\bclass \\w+", "")
+        String bare = source.replaceAll(
+                "(?m)\"[^\"\\n]*+\"|'[^'\\n]*+'|(#|//).*|^\\s*(print\\(|System\\.out\\.|view\\.say\\(|package ).*", "");
+        Map<String, Integer> names = new HashMap<>();
+        return Pattern.compile("(?<![.\\w])[A-Za-z_]\\w*+")
+                .matcher(bare)
+                .replaceAll(name -> "@" + names.computeIfAbsent(name.group(), unseen -> names.size()))
                 .replaceAll("\\s", "");
     }
 }

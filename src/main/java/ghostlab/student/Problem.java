@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 /** What a search or a heuristic is asked about. */
 public final class Problem extends Board {
     private List<State> ends = List.of();
+    private boolean hasAskedForH;
 
     Problem(Channel channel) {
         super(channel);
@@ -35,9 +36,11 @@ public final class Problem extends Board {
 
     /** GhostLab's own estimate. */
     public double heuristic(State state) {
-        if (!Double.isNaN(state.h)) {
+        // The first is always asked for, so that GhostLab knows whose h is in use.
+        if (hasAskedForH && !Double.isNaN(state.h)) {
             return state.h;
         }
+        hasAskedForH = true;
         channel.send(List.of("estimate", state.number));
         return Double.parseDouble(channel.receive().get(0));
     }

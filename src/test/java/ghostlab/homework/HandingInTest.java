@@ -252,6 +252,15 @@ class HandingInTest {
     }
 
     @Test
+    void aSecondTryOrAHedgeGoesToReviewButAHeadingDoesNot() throws IOException {
+        hand("1.txt", "First try: " + String.join(", ", key(1)) + "\nFinal answer: " + String.join(", ", key(2)));
+        hand("2.txt", answer(2).replaceFirst("\n", "\nA or B\n"));
+        hand("3.txt", "Section B\na)\n" + answer(3).replaceFirst("\n(.)", "\n$1 (dead end)"));
+        hand("4.txt", answer(4) + "\n\n- A");
+        assertThat(scores()).startsWith(null, null, 100, null);
+    }
+
+    @Test
     void rightWorkInOtherCoordinatesGoesToReview() throws IOException {
         kind = Homework.Kind.MAZE;
         hand("1.txt", answer(1).replaceAll("(\\d), (\\d)", "$2, $1"));

@@ -13,6 +13,7 @@ import ghostlab.lesson.quiz.Verdict;
 import ghostlab.search.Algorithm;
 import ghostlab.search.loop.Searcher;
 import ghostlab.search.trace.Outcome;
+import ghostlab.search.trace.Trace;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -25,6 +26,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class HomeworkTest {
@@ -95,16 +97,31 @@ class HomeworkTest {
     }
 
     @Test
-    void aCorrectOrderThatIsNotTheKeysPassesWithARemark() throws IOException {
+    void anOrderMayLeaveOutTheGoal() throws IOException {
         set(Homework.Kind.MAZE, Algorithm.ASTAR);
         Path in = Files.createDirectory(folder.resolve("in"));
         Files.write(in.resolve("s1.txt"), key("s1").lines().limit(12).toList());
         assertThat(HomeworkMarker.mark(folder.resolve("set"), in, Progress.UNWATCHED)
                         .rows()
                         .get(0))
-                .contains(
-                        100,
-                        "Correct for the algorithm, but from step 13 it is not the order that the sheet’s rules give.");
+                .startsWith("s1", 100, "", "pass", null);
+    }
+
+    @ParameterizedTest
+    @EnumSource(Homework.Kind.class)
+    void aRouteToTheGoalIsNoDepthFirstSearch(Homework.Kind kind) throws IOException {
+        Homework homework = set(kind, Algorithm.DFS);
+        Path in = Files.createDirectory(folder.resolve("in"));
+        for (Pupil student : CLASS) {
+            Trace trace = new Searcher()
+                    .trace(homework.problemOf(student, folder.resolve("set")).search(0));
+            Files.write(
+                    in.resolve(student.id() + ".txt"),
+                    IntStream.of(trace.path()).mapToObj(trace.problem()::name).toList());
+        }
+        assertThat(HomeworkMarker.mark(folder.resolve("set"), in, Progress.UNWATCHED)
+                        .rows())
+                .noneMatch(row -> row.contains(100));
     }
 
     @Test

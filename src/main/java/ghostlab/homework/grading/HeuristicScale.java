@@ -4,6 +4,7 @@ import ghostlab.explain.ProgramWords;
 import ghostlab.explain.Words;
 import ghostlab.files.BadInputException;
 import ghostlab.files.ProgramFile;
+import ghostlab.maze.Wrap;
 import ghostlab.problem.ConfiguredSearch;
 import ghostlab.problem.HeuristicKind;
 import ghostlab.program.ProgramRun;
@@ -59,6 +60,11 @@ final class HeuristicScale implements Scale {
             ProgramRun run = rubric.run(program, problem);
             expanded += run.trace().outcome().expanded();
             admissible += isRight(run, cheapest.get(at), reason -> reasons.add(rubric.about(problem, reason))) ? 1 : 0;
+            if (ProgramWords.isFaulty(run)
+                    && !problem.isGraph()
+                    && problem.query().grid().wrap() != Wrap.NONE) {
+                reasons.add(Words.of("grade.tunnels"));
+            }
             hasBorrowed |= run.hasBorrowed();
         }
         Grade grade = Grade.of(admissible * worth(expanded, reasons) / cheapest.size(), reasons, expanded);

@@ -5,7 +5,11 @@ import ghostlab.explain.Words;
 import ghostlab.files.ProgramFile;
 import ghostlab.marking.MarkedOrder;
 import ghostlab.marking.Order;
+import ghostlab.maze.io.MazeReader;
 import ghostlab.problem.ConfiguredSearch;
+import ghostlab.problem.Moves;
+import ghostlab.problem.SearchOptions;
+import ghostlab.program.ProgramFailure;
 import ghostlab.program.ProgramRun;
 import ghostlab.search.Algorithm;
 import ghostlab.search.Cost;
@@ -15,17 +19,25 @@ import ghostlab.search.trace.Trace;
 import ghostlab.view.LabScene;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** A search earns half of each problem for its path, and half for its order of expansions. */
 final class SearchScale implements Scale {
+    private static final List<Algorithm> USUAL =
+            List.of(Algorithm.BFS, Algorithm.DFS, Algorithm.DIJKSTRA, Algorithm.GREEDY, Algorithm.ASTAR);
+
     private final Rubric rubric;
     private final List<Long> cheapest;
     private final List<Integer> fewestMoves;
+
+    /** The usual algorithms differ on these. On the teacher's they may not, as BFS and Dijkstra's do not with no costs. */
+    private final List<LabScene> tieBreakers;
 
     /** Whether the algorithm finds a cheapest path on each problem, which a graph's own h can prevent. */
     private final List<Boolean> isOptimal = new ArrayList<>();
@@ -43,6 +55,23 @@ final class SearchScale implements Scale {
             isOptimal.add(asked.strategy().isOptimalFor(asked.problem())
                     && new Searcher().run(asked).cost() == cheapest.get(isOptimal.size()));
         }
+        tieBreakers = Stream.of("greedy-trap", "mud")
+                .filter(name -> rubric.holdsToAlgorithm())
+                .map(name -> LabScene.of(MazeReader.bundled(name), Moves.FOUR)
+                        .withOptions(rubric.problems().get(0).options()))
+                .toList();
+    }
+
+    private boolean isConfirmedOn(LabScene problem, ProgramFile program) {
+        try {
+            return !ProgramWords.isFaulty(rubric.run(program, problem));
+        } catch (ProgramFailure failure) {
+            return false;
+        }
+    }
+
+    private static boolean follows(Order order, LabScene problem) {
+        return MarkedOrder.best(order, problem.formsToMark()).passes();
     }
 
     @Override
@@ -59,6 +88,11 @@ final class SearchScale implements Scale {
             doubtAbout(run, at).ifPresent(key -> doubts.add(Words.of(key)));
         }
         Grade grade = Grade.of(earned / cheapest.size() * rubric.shareWithin(expanded, reasons), reasons, expanded);
+        for (LabScene problem : doubts.isEmpty() && earned == cheapest.size() ? tieBreakers : List.<LabScene>of()) {
+            if (!isConfirmedOn(problem, program)) {
+                doubts.add(Words.of("grade.fails-elsewhere", problem.name()));
+            }
+        }
         return doubts.isEmpty() ? grade : grade.doubted(doubts.get(0));
     }
 
@@ -77,7 +111,7 @@ final class SearchScale implements Scale {
             reasons.accept(ProgramWords.verdict(run));
         }
         boolean costsTooMuch = rubric.holdsToAlgorithm() && isOptimal.get(at) && costsMore(run, at);
-        if (costsMore(run, at)) {
+        if (costsTooMuch || (!rubric.holdsToAlgorithm() && costsMore(run, at))) {
             reasons.accept(Words.of("grade.dearer", Cost.format(outcome.cost()), Cost.format(cheapest.get(at))));
         }
         boolean isTooLong = outcome.steps() > fewestMoves.get(at);
@@ -106,11 +140,21 @@ final class SearchScale implements Scale {
         if (!rubric.holdsToAlgorithm()) {
             return Optional.of("grade.which-algorithm").filter(key -> costsMore(run, at));
         }
-        return Optional.of("grade.repeats")
-                .filter(key -> ProgramWords.isFaulty(run)
-                        && MarkedOrder.best(
-                                        Order.ofFirstVisits(trace),
-                                        rubric.problems().get(at).formsToMark())
-                                .passes());
+        LabScene problem = rubric.problems().get(at);
+        MarkedOrder marked = Objects.requireNonNull(run.marked());
+        if (marked.passes()) {
+            return Optional.empty();
+        }
+        if (follows(Order.ofFirstVisits(trace), problem)) {
+            return Optional.of("grade.repeats");
+        }
+        if (marked.marker().isOver()) {
+            return Optional.of("grade.goes-on");
+        }
+        boolean isUninformed = USUAL.stream()
+                .filter(other -> !other.usesH)
+                .anyMatch(other -> follows(Order.of(trace), problem.withOptions(List.of(SearchOptions.of(other)))));
+        return Optional.of("grade.own-h")
+                .filter(key -> problem.options().get(0).algorithm().usesH && !run.hasAskedForH() && !isUninformed);
     }
 }

@@ -10,5 +10,6 @@ import java.util.List;
  * @param count all that there were
  * @param rowFirst whether the file itself says that each is a row and then a column
  * @param notes what was passed over
+ * @param hasRival whether another list could be the order too
  */
-public record TileList(List<Tile> tiles, int count, boolean rowFirst, List<String> notes) {}
+public record TileList(List<Tile> tiles, int count, boolean rowFirst, List<String> notes, boolean hasRival) {}

@@ -153,6 +153,6 @@ public final class TileListReader {
         if (rowFirst) {
             notes.add("each tile is taken as a row and then a column, as the file says");
         }
-        return new TileList(order.items(), order.count(), rowFirst, notes);
+        return new TileList(order.items(), order.count(), rowFirst, notes, order.hasRival());
     }
 }

@@ -9,10 +9,12 @@ import ghostlab.ui.widget.Dialogs;
 import ghostlab.ui.widget.Tables;
 import ghostlab.ui.widget.Widgets;
 import java.awt.Component;
+import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javax.swing.JPanel;
 import javax.swing.JTable;
 import javax.swing.JTextArea;
@@ -23,13 +25,21 @@ final class SheetDialog {
 
     static void show(Host host, Sheet sheet) {
         Component parent = host.frame();
+        List<Integer> waiting = sheet.waiting();
+        List<Integer> order = Stream.concat(
+                        waiting.stream(),
+                        IntStream.range(0, sheet.rows().size()).boxed())
+                .distinct()
+                .toList();
         JTable table = Tables.table("class.rows");
         table.setModel(Tables.model(
                 sheet.columns().stream()
-                        .map(name -> Words.capitalised(name.replace('_', ' ')))
+                        .map(name -> Words.capitalised(
+                                name.replace("first_mistake", "remark").replace('_', ' ')))
                         .toList(),
                 sheet.rows().size(),
-                (row, column) -> Objects.toString(sheet.rows().get(row).get(column), "")));
+                (row, column) ->
+                        Objects.toString(sheet.rows().get(order.get(row)).get(column), "")));
         Tables.fitColumns(table);
         JTextArea whole = Dialogs.text(Words.of("class.pick-row"));
         Tables.onSelect(
@@ -39,7 +49,11 @@ final class SheetDialog {
                         .mapToObj(column -> table.getColumnName(column) + ": " + table.getValueAt(row, column))
                         .collect(Collectors.joining(" · "))));
         JPanel content = Widgets.panel("insets 0, wrap", "[grow,fill]");
-        content.add(Widgets.scrolling(table), "w 300:860, h 120:320, pushy, growy");
+        content.add(Widgets.styled(Widgets.label(Words.of("class.waiting", waiting.size())), "strong"), "w 0");
+        if (!waiting.isEmpty()) {
+            table.setRowSelectionInterval(0, 0);
+        }
+        content.add(Widgets.scrolling(table), "w 300:1100, h 120:420, pushy, growy");
         content.add(whole, "w 0, h 64!");
         boolean saved = false;
         while (!saved

@@ -10,6 +10,7 @@ import ghostlab.maze.io.MazeReader;
 import ghostlab.problem.Moves;
 import ghostlab.problem.SearchOptions;
 import ghostlab.program.Programs;
+import ghostlab.program.Starters;
 import ghostlab.search.Algorithm;
 import ghostlab.view.LabScene;
 import java.io.IOException;
@@ -93,7 +94,20 @@ class GraderTest {
         hand("c.py", ASTAR.replace("    while heap:", "    print(problem.successors(problem.start))\n    while heap:"));
         hand("d/src/main.py", ASTAR.replace("import heapq", "from queue import heapq_of_mine as heapq"));
         hand("d/src/queue.py", "import heapq as heapq_of_mine\n");
-        assertScores(graded(ProgramFile.Kind.SEARCH, "courtyard"), 100, 100, 100, 100);
+        hand("e.py", ASTAR.replace("return path", "return path[1:]"));
+        assertScores(graded(ProgramFile.Kind.SEARCH, "courtyard"), 100, 100, 100, 100, 100);
+    }
+
+    @Test
+    void aSearchThatCannotBeConfirmedGoesToReview() throws IOException {
+        hand("greedy.py", ASTAR.replace("g[near] + problem.heuristic", "problem.heuristic"));
+        hand("own-h.py", ASTAR.replace("problem.heuristic(near)", "abs(near[0] - problem.goal[0])"));
+        hand(
+                "renamed.py",
+                Starters.text(ProgramFile.of(Path.of("a.py"), ProgramFile.Kind.SEARCH))
+                        .replace("untried", "left"));
+        Files.createDirectory(folder.resolve("z"));
+        assertScores(graded(ProgramFile.Kind.SEARCH, "courtyard"), null, null, 0, null);
     }
 
     @Test
@@ -122,7 +136,7 @@ class GraderTest {
         assertScores(rows.subList(0, 4), 0, 0, null, null);
         assertThat(rows.get(3).get(3).toString())
                 .as("problem.heuristic is ours")
-                .contains("its score is 100");
+                .contains("would score 100");
         assertThat((Integer) rows.get(4).get(2)).isBetween(1, 99);
     }
 
