@@ -1,11 +1,13 @@
 package ghostlab.explain;
 
+import ghostlab.problem.ConfiguredSearch;
 import ghostlab.problem.GridSearch;
 import ghostlab.problem.JumpPoints;
 import ghostlab.search.BothWays;
 import ghostlab.search.Cost;
 import ghostlab.search.Heuristic;
 import ghostlab.search.Move;
+import ghostlab.search.Problem;
 import ghostlab.search.trace.Meeting;
 import ghostlab.search.trace.Node;
 import ghostlab.search.trace.SearchStep;
@@ -60,13 +62,14 @@ final class MethodWords {
 
     private static String bothWays(SearchStep step, Supplier<String> usual) {
         Trace trace = step.trace();
-        GridSearch search = GridSearch.of(trace);
+        Problem problem = trace.problem();
         return switch (step.stage()) {
             case STARTED ->
                 Words.of(
+                        problem.noun(),
                         "step.started.bidirectional",
-                        search.placeName(search.query().start()),
-                        search.placeName(search.query().goal()));
+                        ConfiguredSearch.of(trace).placeName(problem.start()),
+                        problem.goalName());
             case TOOK_NODE -> took(step);
             case PUSHED_NEIGHBOURS -> usual.get() + " " + stoppingRule(step);
             case FOUND_GOAL -> stoppingRule(step) + " " + found(trace);
@@ -96,7 +99,7 @@ final class MethodWords {
         }
         String met = Words.of(
                 "step.met",
-                GridSearch.of(step.trace())
+                ConfiguredSearch.of(step.trace())
                         .placeName(step.trace().node(best.forward()).state()),
                 Cost.format(best.cost()));
         Optional<Node> forward = step.firstOpen(state -> !problem.isBackward(state));

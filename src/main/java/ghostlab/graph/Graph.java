@@ -29,6 +29,9 @@ public final class Graph {
     public static final int MOST_VERTICES_DRAWN = 1000;
     public static final int MOST_EDGES_DRAWN = 3000;
 
+    public static final String TOO_LARGE = "past the limit of 200,000 nodes and 1,000,000 edges for a graph";
+
+    private static final Pattern THOUSANDS = Pattern.compile("[1-9]\\d{0,2},\\d{3}");
     private static final BigDecimal MAX_COST = BigDecimal.valueOf(10_000_000);
 
     /** No path can then overflow a long. */
@@ -45,6 +48,7 @@ public final class Graph {
     final long[] estimates;
     final Move[][] moves;
     private int @Nullable [] nameRanks;
+    private Move @Nullable [][] movesBack;
 
     public Graph(List<Vertex> vertices, List<Edge> edges, boolean directed, boolean hasH) {
         this.vertices = List.copyOf(vertices);
@@ -66,7 +70,7 @@ public final class Graph {
 
     public static void requireSize(int vertices, int edges) {
         if (vertices > MAX_VERTICES || edges > MAX_EDGES) {
-            throw new BadInputException("past the limit of 200,000 nodes and 1,000,000 edges for a graph");
+            throw new BadInputException(TOO_LARGE);
         }
     }
 
@@ -100,7 +104,7 @@ public final class Graph {
         if (!isNumber(text)) {
             throw new BadInputException(what + " " + Names.quote(text) + " is not a number");
         }
-        if (text.strip().matches("[1-9]\\d{0,2},\\d{3}")) {
+        if (THOUSANDS.matcher(text.strip()).matches()) {
             throw new BadInputException(what + " " + Names.quote(text)
                     + " could be read in two ways; write thousands with no comma, and decimals with a point");
         }
@@ -186,6 +190,14 @@ public final class Graph {
             from = to;
         }
         return List.copyOf(found);
+    }
+
+    /** For each vertex, the moves against the edges that lead to it. */
+    synchronized Move[][] movesBack() {
+        if (movesBack == null) {
+            movesBack = directed ? Adjacency.of(size(), edges, false, true) : moves;
+        }
+        return movesBack;
     }
 
     /** For each vertex, its place in alphabetical order. Names that are whole numbers come first, by their value. */

@@ -27,7 +27,7 @@ public record GraphQuery(String name, String teaches, Graph graph, int start, Li
 
     @Override
     public List<Algorithm> algorithms() {
-        return Algorithm.GENERAL;
+        return Algorithm.ON_A_GRAPH;
     }
 
     @Override
@@ -56,8 +56,7 @@ public record GraphQuery(String name, String teaches, Graph graph, int start, Li
     public long[] trueCosts(Searcher searcher) {
         // One more vertex leads to every goal for nothing, so a single search backwards covers them all.
         int beyond = graph.size();
-        Move[][] back = Arrays.copyOf(
-                graph.isDirected() ? Adjacency.of(beyond, graph.edges(), false, true) : graph.moves, beyond + 1);
+        Move[][] back = Arrays.copyOf(graph.movesBack(), beyond + 1);
         back[beyond] = goals.stream().map(goal -> new Move(goal - beyond, 0)).toArray(Move[]::new);
         return Arrays.copyOf(
                 searcher.costs(Search.outward(new GraphProblem(between(beyond, List.of()), back))), beyond);

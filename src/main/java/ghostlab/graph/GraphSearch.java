@@ -3,6 +3,8 @@ package ghostlab.graph;
 import ghostlab.problem.ConfiguredSearch;
 import ghostlab.problem.Convention;
 import ghostlab.problem.HeuristicKind;
+import ghostlab.search.Algorithm;
+import ghostlab.search.BothWays;
 import ghostlab.search.Heuristic;
 import ghostlab.search.Problem;
 import ghostlab.search.Strategy;
@@ -12,7 +14,11 @@ public record GraphSearch(GraphQuery instance, Convention convention, HeuristicK
         implements ConfiguredSearch {
     @Override
     public Problem problem() {
-        return new GraphProblem(instance, instance.graph().moves);
+        Problem forwards = new GraphProblem(instance, instance.graph().moves);
+        return strategy.algorithm() == Algorithm.BIDIRECTIONAL
+                ? new BothWays(
+                        forwards, new GraphProblem(instance, instance.graph().movesBack()), instance.goals())
+                : forwards;
     }
 
     @Override

@@ -31,6 +31,10 @@ public enum Algorithm {
     public static final List<Algorithm> GENERAL =
             List.of(BFS, DFS, DIJKSTRA, GREEDY, ASTAR, WEIGHTED_ASTAR, ITERATIVE_DEEPENING, IDA_STAR);
 
+    /** A graph can also be searched backwards. */
+    public static final List<Algorithm> ON_A_GRAPH =
+            Stream.concat(GENERAL.stream(), Stream.of(BIDIRECTIONAL)).toList();
+
     /** Those for a way to one goal in a maze. */
     public static final List<Algorithm> ON_A_MAZE =
             Stream.of(values()).filter(algorithm -> algorithm != NEAREST_FIRST).toList();

@@ -1,21 +1,30 @@
 package ghostlab.search;
 
+import java.util.List;
+
 /**
  * A problem and its reverse, side by side. Each state has a twin, half the size higher, for the search that comes back from
  * the goal.
  */
 public final class BothWays extends ForwardingProblem {
     private final Problem backwards;
+    private final List<Integer> goals;
     private final int half;
 
     public BothWays(Problem forwards, Problem backwards) {
+        this(forwards, backwards, List.of(backwards.start()));
+    }
+
+    public BothWays(Problem forwards, Problem backwards, List<Integer> goals) {
         super(forwards);
         this.backwards = backwards;
+        this.goals = goals;
         half = forwards.size();
     }
 
-    public int backwardStart() {
-        return twinOf(backwards.start());
+    /** The search that comes back starts from every goal at once. */
+    public List<Integer> backwardStarts() {
+        return goals.stream().map(this::twinOf).toList();
     }
 
     public boolean isBackward(int state) {

@@ -14,6 +14,7 @@ import ghostlab.problem.SearchOptions;
 import ghostlab.search.Algorithm;
 import ghostlab.search.Cost;
 import ghostlab.search.GoalTest;
+import ghostlab.search.Move;
 import ghostlab.search.Ties;
 import ghostlab.search.Variant;
 import ghostlab.search.loop.Searcher;
@@ -89,6 +90,31 @@ class GraphPropertiesTest {
 
     private Outcome run(GraphQuery query, SearchOptions options) {
         return searcher.run(query.search(options, Convention.GHOSTLAB));
+    }
+
+    @Test
+    void bidirectionalSearchFindsACheapestPathAlongTheArrowsToAnyGoal() {
+        for (int seed = 0; seed < 1500; seed++) {
+            GraphQuery query = seeded(seed, 100);
+            for (Ties ties : Ties.values()) {
+                long cost = run(query, SearchOptions.of(Algorithm.BIDIRECTIONAL).with(ties))
+                        .cost();
+                assertThat(cost).as("seed " + seed).isEqualTo(cheapest(query, false));
+                if (cost >= 0) {
+                    int[] path = searcher.lastPath();
+                    assertThat(path[0]).isEqualTo(query.start());
+                    assertThat(query.goals()).contains(path[path.length - 1]);
+                    assertThat(IntStream.range(1, path.length)
+                                    .mapToLong(at -> Stream.of(query.graph().moves[path[at - 1]])
+                                            .filter(move -> move.from(path[at - 1]) == path[at])
+                                            .mapToLong(Move::cost)
+                                            .min()
+                                            .orElseThrow())
+                                    .sum())
+                            .isEqualTo(cost);
+                }
+            }
+        }
     }
 
     @Test

@@ -13,6 +13,8 @@ import ghostlab.render.draw.Fonts;
 import ghostlab.render.draw.Look;
 import ghostlab.render.draw.Palette;
 import ghostlab.render.layer.BoardLegend;
+import ghostlab.search.Algorithm;
+import ghostlab.search.BothWays;
 import ghostlab.search.Cost;
 import ghostlab.search.Move;
 import ghostlab.search.Strategy;
@@ -96,12 +98,22 @@ public final class GraphPainter {
     /** The edge by which a node was reached. Of several between the same vertices, it is one that costs what g rose by. */
     private Edge edgeTo(Node node) {
         Node parent = step.trace().node(node.parentId());
-        return new Edge(parent.state(), node.state(), node.g() - parent.g());
+        Edge edge = new Edge(step.trace().place(parent), step.trace().place(node), node.g() - parent.g());
+        return isFromGoal(node) ? edge.reversed() : edge;
+    }
+
+    private boolean isFromGoal(Node node) {
+        return step.trace().problem() instanceof BothWays problem && problem.isBackward(node.state());
+    }
+
+    /** The side of the search that a vertex is shown for. Where two sides have reached it, that is the start's. */
+    private SearchStep sideAt(int vertex) {
+        return step.trace().problem() instanceof BothWays && step.nodeAt(vertex) == null ? step.backwardSide() : step;
     }
 
     private Set<Edge> treeEdges() {
         return IntStream.range(0, showsSets ? graph.size() : 0)
-                .mapToObj(step::nodeAt)
+                .mapToObj(vertex -> sideAt(vertex).nodeAt(vertex))
                 .filter(node -> node != null && !node.isRoot())
                 .map(this::edgeTo)
                 .collect(Collectors.toCollection(HashSet::new));
@@ -113,7 +125,7 @@ public final class GraphPainter {
         if (!step.isFinished() || !frame.scene().overlays().contains(Overlay.PATH)) {
             return path;
         }
-        if (trace.ran().isForeign()) {
+        if (trace.ran().isForeign() || trace.problem() instanceof BothWays) {
             int[] states = trace.path();
             IntStream.range(1, states.length)
                     .forEach(at -> Stream.of(trace.problem().moves(states[at - 1]))
@@ -168,10 +180,13 @@ public final class GraphPainter {
     private void paintVertex(int vertex) {
         RoundRectangle2D shape = drawing.shape(vertex);
         Node current = step.current();
-        boolean inHand = showsSets && current != null && current.state() == vertex;
-        SearchStep.Status status = showsSets ? step.status(vertex) : SearchStep.Status.UNSEEN;
+        boolean inHand = showsSets && current != null && step.trace().place(current) == vertex;
+        SearchStep.Status status = showsSets ? sideAt(vertex).status(vertex) : SearchStep.Status.UNSEEN;
+        Node reached = sideAt(vertex).nodeAt(vertex);
+        Color side = reached != null && isFromGoal(reached) ? palette.goal : palette.accent;
+        Color outline = step.trace().problem() instanceof BothWays ? side : palette.text;
         boolean open = status == SearchStep.Status.OPEN;
-        Color fill = status == SearchStep.Status.CLOSED ? palette.muted(palette.accent) : palette.panel;
+        Color fill = status == SearchStep.Status.CLOSED ? palette.muted(side) : palette.panel;
         Color ink = status == SearchStep.Status.CLOSED
                 ? Palette.inkOn(fill)
                 : open || inHand || !showsSets ? palette.text : palette.quiet;
@@ -179,7 +194,7 @@ public final class GraphPainter {
         if (inHand || status != SearchStep.Status.CLOSED) {
             Draw.draw(
                     g,
-                    inHand ? palette.taken : open ? palette.text : palette.block,
+                    inHand ? palette.taken : open ? outline : palette.block,
                     Draw.solid(type * (inHand ? 0.22 : open ? 0.15 : 0.09)),
                     shape);
         }
@@ -190,6 +205,12 @@ public final class GraphPainter {
                     Palette.fade(palette.warning, 0.6),
                     Draw.solid(type * 0.36),
                     drawing.around(vertex, type * 0.34));
+        }
+        if (showsSets
+                && step.meeting()
+                        .filter(best -> step.trace().node(best.forward()).state() == vertex)
+                        .isPresent()) {
+            Draw.draw(g, palette.good, Draw.solid(type * 0.18), drawing.around(vertex, type * 0.3));
         }
         writeName(vertex, ink);
     }
@@ -233,8 +254,9 @@ public final class GraphPainter {
             String value = valueOf(vertex);
             if (!value.isEmpty()) {
                 String text = frame.withholds(vertex) ? "?" : value;
-                boolean closed =
-                        showsSets && (step.status(vertex) == SearchStep.Status.CLOSED || step.nodeAt(vertex) == null);
+                boolean closed = showsSets
+                        && (sideAt(vertex).status(vertex) == SearchStep.Status.CLOSED
+                                || sideAt(vertex).nodeAt(vertex) == null);
                 write(
                         place(vertex, (0.56 * text.length() + 0.6) * type, 1.3 * type),
                         text,
@@ -255,13 +277,13 @@ public final class GraphPainter {
                     ? "∞"
                     : Cost.format(frame.results().trueCost(vertex));
         }
-        Node node = step.nodeAt(vertex);
+        Node node = sideAt(vertex).nodeAt(vertex);
         boolean everywhere = frame.scene().overlays().contains(Overlay.VALUES);
         if (node == null && everywhere && graph.hasH() && !drawing.showsH()) {
             return Words.of(
                     "graph.h-label", Cost.format(graph.vertices().get(vertex).h()));
         }
-        if (node == null || !(everywhere || (showsSets && step.status(vertex) != SearchStep.Status.CLOSED))) {
+        if (node == null || !(everywhere || (showsSets && sideAt(vertex).status(vertex) != SearchStep.Status.CLOSED))) {
             return "";
         }
         List<String> values = SearchWords.values(step.trace().strategy().algorithm(), node);
@@ -293,6 +315,9 @@ public final class GraphPainter {
             key.addSearch(frame.step().trace().strategy(), palette.accent, scene.overlays())
                     .addTaken()
                     .addLine(Words.of("key.reached-by"), palette.accent);
+            if (frame.step().trace().problem() instanceof BothWays) {
+                key.addMethod(Algorithm.BIDIRECTIONAL, false, palette.accent, palette);
+            }
         }
         HeuristicAudit audit = frame.audit();
         return audit == null || audit.isConsistent()

@@ -27,8 +27,12 @@ final class Bidirectional {
     @Nullable
     Meeting search(SearchLoop fromStart, SearchLoop fromGoal) {
         int forward = tree.root(problem.start());
-        int backward = tree.root(problem.backwardStart());
-        lookForTwin(backward);
+        for (int goal : problem.backwardStarts()) {
+            int root = tree.root(goal);
+            fromGoal.frontier().add(root);
+            lookForTwin(root);
+        }
+        int backward = takeLowest(fromGoal);
         while (forward != SearchTree.NONE
                 && backward != SearchTree.NONE
                 && tree.g(forward) + tree.g(backward) < bestCost()) {
@@ -56,6 +60,10 @@ final class Bidirectional {
         for (int child = firstChild; child < tree.size(); child++) {
             lookForTwin(child);
         }
+        return takeLowest(side);
+    }
+
+    private int takeLowest(SearchLoop side) {
         while (!side.frontier().isEmpty()) {
             int next = side.frontier().take();
             if (!tree.isSuperseded(next)) {
