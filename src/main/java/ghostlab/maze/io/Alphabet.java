@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 
 /** Works out from a grid's cells which alphabet it is in. What could be read in two ways is left for a legend to say. */
 final class Alphabet {
@@ -118,10 +119,19 @@ final class Alphabet {
                 && 10L * Collections.frequency(border, digit) >= 8L * border.size();
     }
 
+    /** A whole outer row of dashes is the side of a frame, and no ghost's door. */
+    private boolean isRuled(int y) {
+        return IntStream.range(1, Math.max(2, cells.width - 1))
+                .allMatch(x -> x < cells.width && cells.code(cells.at(x, y)).equals("-"));
+    }
+
     /** Elsewhere a dash is often floor, and where there is no other wall, an O is often one. */
     private void dropDoubtful() {
         boolean walled = countOf(meaning -> meaning == Meaning.WALL) > 0;
-        if (!walled || count("-") > countOf(meaning -> meaning != Meaning.WALL && meaning != Meaning.DOOR)) {
+        if (!walled
+                || isRuled(0)
+                || isRuled(cells.rows.size() - 1)
+                || count("-") > countOf(meaning -> meaning != Meaning.WALL && meaning != Meaning.DOOR)) {
             meanings.remove("-");
         }
         if (!walled) {

@@ -16,6 +16,10 @@ final class GridLines {
     private static final Pattern NUMBERS = Pattern.compile("\\s*+\\d++(?:[\\s,xX\u00D7]++\\d++){0,5}");
     private static final Pattern OPENS_STRING =
             Pattern.compile("(?:[A-Za-z_][\\w .:]{0,80}=\\s*)?r?(\"\"\"|'''|`(?!`))\\\\?(.*)");
+    private static final Pattern RULE = Pattern.compile("[-=_~\u00AF\u203E\u2500-\u257F]");
+    private static final Pattern CORNERS =
+            Pattern.compile("\\s*+[+*/\\\\\u250C-\u254B\u2552-\u2570].*[+*/\\\\\u250C-\u254B\u2552-\u2570]");
+    private static final Pattern BARS = Pattern.compile("\\s*+[|\u2502\u2503\u2551].*|.*[|\u2502\u2503\u2551]");
     private static final int MOST_NOTED = 2;
 
     private final List<Line> lines;
@@ -63,6 +67,8 @@ final class GridLines {
         while (last + 1 < lines.size() && grid.isOpenRow(lines.get(last + 1), fullLength)) {
             last++;
         }
+        first -= first > 0 && grid.isFrame(lines.get(first - 1), lines.get(first)) ? 1 : 0;
+        last += last + 1 < lines.size() && grid.isFrame(lines.get(last + 1), lines.get(last)) ? 1 : 0;
         noteSkipped(lines.subList(0, first), lines.subList(last + 1, lines.size()), notes);
         return lines.subList(first, last + 1);
     }
@@ -123,6 +129,15 @@ final class GridLines {
                 .count();
         return 2 * tiles
                 >= line.text().chars().filter(character -> character != ' ').count();
+    }
+
+    /** The top or bottom of a frame: a rule as wide as the grid, which has corners or meets the bars of the frame's sides. */
+    private boolean isFrame(Line line, Line neighbour) {
+        return !readsAsWords(line, legend)
+                && (line.length() == width || line.length() == width - 1)
+                && RULE.matcher(line.text()).find()
+                && (CORNERS.matcher(line.text()).matches()
+                        || BARS.matcher(neighbour.text()).matches());
     }
 
     /** A line beside the grid that has only tiles, and may have lost its trailing floor. */
