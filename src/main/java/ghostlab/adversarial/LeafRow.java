@@ -35,7 +35,10 @@ public final class LeafRow {
         }
         Group root = nest(tokens);
         root = root.children().size() == 1 ? root.children().get(0) : root;
-        return named(leaves == tokens.size() ? evenly(root.children()) : root);
+        // One pair of brackets round the whole row is how a program writes a list, and groups nothing.
+        boolean flat =
+                root.children().stream().allMatch(child -> child.children().isEmpty());
+        return named(flat ? evenly(root.children()) : root);
     }
 
     private static Group nest(List<String> tokens) {
@@ -67,7 +70,7 @@ public final class LeafRow {
         return Double.parseDouble(token);
     }
 
-    /** With no brackets, every node has the fewest children that come out even: 2 for 8 or 16 leaves, 3 for 9 or 27. */
+    /** In a flat row, every node has the fewest children that come out even: 2 for 8 or 16 leaves, 3 for 9 or 27. */
     private static Group evenly(List<Group> leaves) {
         for (int children = 2; children <= 5; children++) {
             List<Group> level = leaves;

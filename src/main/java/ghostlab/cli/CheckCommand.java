@@ -14,6 +14,7 @@ import ghostlab.graph.Graph;
 import ghostlab.graph.GraphQuery;
 import ghostlab.graph.HeuristicAudit;
 import ghostlab.graph.io.GraphFile;
+import ghostlab.graph.io.TreeReader;
 import ghostlab.lesson.format.Lesson;
 import ghostlab.lesson.format.Lessons;
 import ghostlab.lesson.quiz.LessonChecker;
@@ -37,7 +38,8 @@ import picocli.CommandLine.Spec;
 
 @picocli.CommandLine.Command(
         name = "check",
-        description = "Validates mazes, graphs, scenarios, lineups, replays and lessons, and says what it understood.")
+        description =
+                "Validates mazes, graphs, trees, scenarios, lineups, replays and lessons, and says what it understood.")
 final class CheckCommand implements Callable<Integer> {
     @Spec
     private CommandSpec spec;
@@ -74,7 +76,14 @@ final class CheckCommand implements Callable<Integer> {
 
     /** Adds the file's row, and returns what there is to say about it. */
     private List<String> check(String file, Table table) {
-        return switch (mazes.legend.equals(Legend.EMPTY) ? Lessons.kindOf(file) : FileKind.of(file)) {
+        boolean byContent = mazes.legend.equals(Legend.EMPTY);
+        FileKind kind = byContent ? Lessons.kindOf(file) : FileKind.of(file);
+        if (byContent && kind.mayBeTree() && TreeReader.isTree(file, false)) {
+            int nodes = TreeReader.read(TextFiles.path(file)).nodes().size();
+            table.add(file, null, null, null, null, null, "tree");
+            return List.of("a game tree of " + nodes + " nodes");
+        }
+        return switch (kind) {
             case GRAPH -> checkGraph(file, table);
             case MAZE -> {
                 MazeFile read = mazes.open(file, spec);

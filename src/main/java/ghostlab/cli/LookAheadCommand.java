@@ -12,9 +12,11 @@ import ghostlab.files.TextFiles;
 import ghostlab.graph.io.GraphReader;
 import ghostlab.graph.io.TreeReader;
 import ghostlab.maze.Maze;
+import ghostlab.maze.io.Legend;
 import ghostlab.problem.Convention;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
+import java.nio.file.Files;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.function.Function;
@@ -35,7 +37,7 @@ final class LookAheadCommand implements Callable<Integer> {
     @Spec
     private CommandSpec spec;
 
-    @Parameters(paramLabel = "TREE.dot|MAZE", arity = "0..1")
+    @Parameters(paramLabel = "TREE|MAZE", arity = "0..1")
     private String problem = "";
 
     @Option(
@@ -71,8 +73,11 @@ final class LookAheadCommand implements Callable<Integer> {
         if (problem.isEmpty() == (leaves == null)) {
             throw new BadInputException("name a tree or a maze, or else give --leaves");
         }
+        if (GraphReader.bundledNames().contains(problem) && !Files.exists(TextFiles.path(problem))) {
+            throw new BadInputException(problem + " is a graph, and look-ahead takes a game tree or a maze");
+        }
         boolean isBundled = TreeReader.bundledNames().contains(problem);
-        if (leaves != null || isBundled || GraphReader.isGraph(problem)) {
+        if (leaves != null || isBundled || (mazes.legend.equals(Legend.EMPTY) && TreeReader.isTree(problem, true))) {
             GameTree tree = leaves != null
                     ? LeafRow.parse(leaves)
                     : isBundled ? TreeReader.bundled(problem) : TreeReader.read(TextFiles.path(problem));

@@ -69,7 +69,13 @@ final class ProblemOptions {
     MazeOptions mazes = new MazeOptions();
 
     boolean isGraph(String pathOrName) {
-        return mazes.legend.equals(Legend.EMPTY) && GraphReader.isGraph(pathOrName);
+        boolean wanted =
+                namesANode(from) || (from == null && namesANode(to)) || graphs.directed || graphs.estimates != null;
+        return mazes.legend.equals(Legend.EMPTY) && GraphReader.isGraph(pathOrName, wanted);
+    }
+
+    private static boolean namesANode(@Nullable String end) {
+        return end != null && !Tile.isWrittenIn(end);
     }
 
     /** The question that a file and the options describe. It must have a goal, since an answer depends on it. */

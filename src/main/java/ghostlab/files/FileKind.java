@@ -18,6 +18,11 @@ public enum FileKind {
         this.extension = extension;
     }
 
+    /** A game tree has no extension of its own. */
+    public boolean mayBeTree() {
+        return this == GRAPH || this == MAZE;
+    }
+
     /** Notepad adds ".txt" to whatever name it is given, so "mine.lineup.txt" is a lineup too. */
     public static FileKind of(String name) {
         String lowerCase = name.toLowerCase(Locale.ROOT).replaceFirst("\\.txt$", "");

@@ -1,31 +1,40 @@
 package ghostlab.graph;
 
 import ghostlab.search.Move;
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
 
 /** A graph's edges as the moves out of each vertex, in the order of the edges. */
 final class Adjacency {
     private Adjacency() {}
 
     static Move[][] of(int vertices, List<Edge> edges, boolean forwards, boolean backwards) {
-        List<List<Move>> out = Stream.<List<Move>>generate(() -> new ArrayList<>(4))
-                .limit(vertices)
-                .toList();
+        int[] degrees = new int[vertices];
+        forEachWay(edges, forwards, backwards, edge -> degrees[edge.from()]++);
+        Move[][] moves = IntStream.of(degrees).mapToObj(Move[]::new).toArray(Move[][]::new);
+        int[] filled = new int[vertices];
+        forEachWay(
+                edges,
+                forwards,
+                backwards,
+                edge -> moves[edge.from()][filled[edge.from()]++] = new Move(edge.to() - edge.from(), edge.cost()));
+        // Made afresh, so that a vertex's moves lie together in memory.
+        for (Move[] out : moves) {
+            Arrays.setAll(out, at -> new Move(out[at].stride(), out[at].cost()));
+        }
+        return moves;
+    }
+
+    private static void forEachWay(List<Edge> edges, boolean forwards, boolean backwards, Consumer<Edge> way) {
         for (Edge edge : edges) {
             if (forwards) {
-                out.get(edge.from()).add(new Move(edge.to() - edge.from(), edge.cost()));
+                way.accept(edge);
             }
             if (backwards && !(forwards && edge.from() == edge.to())) {
-                out.get(edge.to()).add(new Move(edge.from() - edge.to(), edge.cost()));
+                way.accept(edge.reversed());
             }
         }
-        // Made afresh, so that a vertex's moves lie together in memory.
-        return out.stream()
-                .map(moves -> moves.stream()
-                        .map(move -> new Move(move.stride(), move.cost()))
-                        .toArray(Move[]::new))
-                .toArray(Move[][]::new);
     }
 }

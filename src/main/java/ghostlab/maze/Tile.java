@@ -21,6 +21,11 @@ public record Tile(int x, int y) {
         return new Tile(Integer.parseInt(parts.group(1)), Integer.parseInt(parts.group(2)));
     }
 
+    /** Whether {@link #parse} would take some text. */
+    public static boolean isWrittenIn(String text) {
+        return WRITTEN.matcher(text.strip()).matches();
+    }
+
     /** Reads tiles with spaces between them, or the word {@code none}. */
     public static List<Tile> parseAll(String text, int most) {
         List<Tile> tiles = new ArrayList<>();

@@ -52,11 +52,12 @@ public final class FileOpener {
                     host.frame(),
                     Words.of("job.opening"),
                     progress -> legend.equals(Legend.EMPTY) ? Lessons.kindOf(pathOrName) : FileKind.of(pathOrName));
-            if (kind.isEmpty()) {
+            if (kind.isEmpty()
+                    || (kind.get().mayBeTree() && legend.equals(Legend.EMPTY) && mazes.openIfTree(pathOrName))) {
                 return;
             }
             switch (kind.get()) {
-                case GRAPH -> mazes.openGraphOrTree(pathOrName);
+                case GRAPH -> mazes.openGraph(pathOrName);
                 case REPLAY ->
                     Job.run(host.frame(), Words.of("job.opening"), progress -> Playback.open(file, true, progress))
                             .ifPresent(host::debug);

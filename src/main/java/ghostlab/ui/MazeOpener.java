@@ -1,6 +1,5 @@
 package ghostlab.ui;
 
-import ghostlab.adversarial.LeafRow;
 import ghostlab.experiment.QuerySets;
 import ghostlab.explain.Words;
 import ghostlab.files.FileVersion;
@@ -120,21 +119,23 @@ final class MazeOpener {
         return opened;
     }
 
-    /** DOT is a game tree if it has values. Among the trees it is one also if its leaves have only numbers for labels. */
-    void openGraphOrTree(String pathOrName) {
-        Path file = TextFiles.path(pathOrName);
+    /** Among the trees, all is taken for a tree that is no maze and no list of edges. Says whether the file is dealt with. */
+    boolean openIfTree(String pathOrName) {
         boolean amongTrees = workspaces.tab() == Workspaces.Tab.TREES;
-        load(() -> Files.isRegularFile(file)
-                        && GraphReader.isDot(TextFiles.read(file))
-                        && (amongTrees || TreeReader.isTreeText(TextFiles.read(file))))
-                .ifPresent(isTree -> {
-                    if (isTree) {
-                        load(() -> TreeScene.of(TextFiles.stem(pathOrName), TreeReader.read(file)))
-                                .ifPresent(scene -> workspaces.trees().openBoard(scene));
-                    } else {
-                        openGraph(() -> GraphReader.open(pathOrName, null, false));
-                    }
-                });
+        Path file = TextFiles.path(pathOrName);
+        Optional<Boolean> isTree = load(() -> TreeReader.isTree(pathOrName, false)
+                || (amongTrees
+                        && TreeReader.isTree(pathOrName, true)
+                        && !TreeReader.isOnlyAGraph(TextFiles.read(file))));
+        if (isTree.orElse(false)) {
+            load(() -> TreeScene.of(TextFiles.stem(pathOrName), TreeReader.read(file)))
+                    .ifPresent(scene -> workspaces.trees().openBoard(scene));
+        }
+        return isTree.orElse(true);
+    }
+
+    void openGraph(String pathOrName) {
+        openGraph(() -> GraphReader.open(pathOrName, null, false));
     }
 
     /** Says whether the lab took it. */
@@ -155,8 +156,8 @@ final class MazeOpener {
 
     /** No file holds what is pasted, so it is unsaved from the start. */
     void paste(String text) {
-        if (workspaces.tab() == Workspaces.Tab.TREES || TreeReader.isTreeText(text)) {
-            load(() -> GraphReader.isDot(text) ? TreeReader.parse(Words.of("trees.typed"), text) : LeafRow.parse(text))
+        if (workspaces.tab() == Workspaces.Tab.TREES || TreeReader.isTreeText(Words.of("trees.typed"), text)) {
+            load(() -> TreeReader.parseTyped(Words.of("trees.typed"), text))
                     .ifPresent(tree -> workspaces.trees().paste(tree));
             return;
         }

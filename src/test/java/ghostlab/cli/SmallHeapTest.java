@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import ghostlab.ChildJvm;
 import ghostlab.Main;
+import ghostlab.graph.Graph;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -66,6 +67,57 @@ class SmallHeapTest {
                 .out();
         assertThat(json.lines().filter(row -> row.endsWith("},")).count()).isEqualTo(499_999);
         assertThat(json.startsWith("[\n {") && json.endsWith("}\n]\n")).isTrue();
+    }
+
+    /** Three letters, so that a million edges fit in 16 MB. */
+    private static String name(int node) {
+        String letters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_";
+        return "" + letters.charAt(node % 52) + letters.charAt(node / 52 % 63) + letters.charAt(node / 52 / 63);
+    }
+
+    /** Each of 200,000 nodes in a ring leads to the next five, and a step of k costs k + 1. In a pattern, &lt; is the node, ^ its neighbour and $ the cost. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            ring.txt  | ''              | ''     | < ^ $~          | ''  | ''
+            ring.txt  | ''              | '<:'| ' ^ $'             | ~   | ''
+            ring.json | {               | '<:{' | '^:$,'           | '},~' | }
+            ring.dot  | 'strict graph{' | ''     | <--^~              | ''  | }
+            """)
+    void aGraphAtTheLimitsIsSearched(String name, String top, String before, String edge, String after, String bottom)
+            throws IOException, InterruptedException {
+        StringBuilder text = new StringBuilder(top);
+        for (int node = 0; node < Graph.MAX_VERTICES; node++) {
+            text.append(before.replace("<", name(node)));
+            for (int step = 1; step <= 5; step++) {
+                text.append(edge.replace("$", "" + (step + 1))
+                        .replace("<", name(node))
+                        .replace("^", name((node + step) % Graph.MAX_VERTICES)));
+            }
+            text.append(after);
+        }
+        String ring = file(name, text.append(bottom).toString().replace('~', '\n'));
+        Run run = run(
+                "solve",
+                ring,
+                "--from=" + name(0),
+                "--to=" + name(100_000),
+                "--algorithm=ucs,bidirectional",
+                "--format=csv");
+        String cost = edge.contains("$") ? "120000" : "20000";
+        assertThat(run.out().lines().skip(1))
+                .as(run.err())
+                .extracting(row -> row.split(",")[3])
+                .containsExactly(cost, cost);
+    }
+
+    @Test
+    void aTreeOfAlmostTwoHundredThousandNodesIsSearched() throws IOException, InterruptedException {
+        StringBuilder dot = new StringBuilder("digraph {\n");
+        for (int node = 1; node < 190_000; node++) {
+            dot.append("n" + (node - 1) / 3 + " -> n" + node + " [label=move]; n" + node + " [value=7]\n");
+        }
+        Run run = run("look-ahead", file("wide.dot", dot + "}"), "--algorithm=minimax", "--format=csv");
+        assertThat(run.out()).as(run.err()).contains("minimax,7,move,189999");
     }
 
     @ParameterizedTest

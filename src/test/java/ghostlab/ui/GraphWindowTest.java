@@ -2,6 +2,7 @@ package ghostlab.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import ghostlab.files.TextFiles;
 import ghostlab.graph.Graph;
 import ghostlab.session.Lab;
 import ghostlab.ui.lab.GraphBoard;
@@ -79,6 +80,26 @@ class GraphWindowTest extends WindowTest {
         screen.click(board, at(board, "Arad"), 1);
         screen.click(board, at(board, "Fagaras"), 1);
         screen.awaitText("exercise.feedback", "Fagaras is not on the frontier");
+    }
+
+    @Test
+    void aDictionaryIsSearchedFromBothEndsAndNestedListsOpenAsATree() {
+        Path roads = folder.resolve("roads.py");
+        TextFiles.save(roads, "roads = {'S': {'A': 4, 'G': 12}, 'A': {'B': 1}, 'B': {'G': 5}}");
+        screen.open(roads);
+        screen.await(() -> lab.scene().name().equals("roads"));
+        screen.click("lab.algorithm");
+        screen.choose("Bidirectional");
+        screen.press("HOME", "E", "E", "E", "END");
+        screen.awaitText("lab.counters", "Path cost 10");
+
+        Path tree = folder.resolve("exam.txt");
+        TextFiles.save(tree, "[[3, 12, 8],\n [2, 4, 6],\n [14, 5, 2]]\n");
+        screen.open(tree);
+        screen.await(() -> screen.window.workspaces().tab() == Workspaces.Tab.TREES);
+        assertThat(screen.read(
+                        () -> screen.window.workspaces().trees().lab().scene().name()))
+                .isEqualTo("exam");
     }
 
     @Test

@@ -3,21 +3,30 @@ package ghostlab.graph.io;
 import ghostlab.files.Names;
 import ghostlab.graph.Graph;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Reads a graph from Graphviz DOT. */
-final class DotReader implements DotParser.Reader {
+final class DotReader implements DotDrawing.Reader {
+    private static final Pattern OPENING = Pattern.compile(
+            "(?is)(?:[\\s\\h]++|//[^\\n]*+|#[^\\n]*+|/\\*(?:[^*]++|\\*(?!/))*+\\*/)*+(?:strict\\s++)?(?:di)?graph\\b(?!\\h*+[=:])[^{\\n]*+\\s*+\\{");
     private static final Pattern H_IN_LABEL =
             Pattern.compile("(?:(?:\\\\n|\\b)h\\s*(?:\\([^()]*\\))?\\s*[=:]\\s*|\\((?=[\\d.]+\\)$))(-?[\\d.]+)");
 
     /** A number, perhaps with what it is in front or a unit behind. */
     private static final Pattern COST_IN_LABEL =
-            Pattern.compile("(?i)^\\s*(?:(?:c|w|d|cost|weight)\\s*[=:]\\s*)?(\\S*\\d)(?:\\s+\\p{L}+|k?m|min|s)?\\s*$");
+            Pattern.compile("(?i)(?:(?:c|w|d|cost|weight)\\s*[=:]\\s*)?(\\S*\\d)(?:\\s+\\p{L}+|k?m|min|s)?");
+
+    private static final Pattern NUMBER_IN_TEXT = Pattern.compile("(?<![\\p{L}\\d_])\\d");
+
+    /** Graphviz has a {@code start} of its own, which seeds the layout. */
+    private static final Pattern LAYOUT_SEED = Pattern.compile("\\d+|(regular|self|random)\\d*");
+
+    private static final List<String> COSTS = List.of("weight", "label", "cost", "xlabel", "taillabel", "headlabel");
+    private static final List<String> PERHAPS_COSTS = List.of("w", "len", "length", "dist", "distance", "value");
+    private static final String EXAMPLE = "\n  A -> B [label=5]\n  B -> C [label=2]";
 
     private final GraphBuilder graph;
 
@@ -25,8 +34,21 @@ final class DotReader implements DotParser.Reader {
         this.graph = graph;
     }
 
+    static boolean recognises(String text) {
+        return OPENING.matcher(text).lookingAt();
+    }
+
     static void read(String text, GraphBuilder graph) {
-        DotParser.read(text, graph, new DotReader(graph));
+        graph.example = EXAMPLE;
+        graph.leftOut.or(DotDrawing.read(text, graph, new DotReader(graph)));
+        GraphBuilder.Text start = graph.start;
+        if (start != null && isLayoutSeed(start, graph)) {
+            graph.start = null;
+        }
+    }
+
+    static boolean isLayoutSeed(GraphBuilder.Text start, GraphBuilder graph) {
+        return LAYOUT_SEED.matcher(start.value()).matches() && !graph.has(start.value());
     }
 
     @Override
@@ -43,44 +65,90 @@ final class DotReader implements DotParser.Reader {
     }
 
     @Override
-    public void addEdge(int from, int to, Map<String, GraphBuilder.Text> attributes) {
-        GraphBuilder.Text cost = attributes.containsKey("weight")
-                ? attributes.get("weight")
-                : Stream.of("label", "cost", "xlabel", "taillabel", "headlabel")
-                        .map(attributes::get)
-                        .filter(Objects::nonNull)
-                        .map(text -> new GraphBuilder.Text(
-                                COST_IN_LABEL.matcher(text.value()).replaceFirst("$1"), text.line()))
-                        .filter(text -> Graph.isNumber(text.value()))
-                        .findFirst()
-                        .orElse(null);
-        GraphBuilder.Text arrows = attributes.get("dir");
-        String way = arrows == null || !graph.directed ? "forward" : arrows.value();
+    public void addEdge(int from, int to, DotAttributes attributes) {
+        GraphBuilder.Text cost = costIn(attributes);
+        if (cost == null) {
+            refuseOtherNumbers(attributes);
+        }
+        String way = attributes
+                .get("dir")
+                .filter(any -> graph.directed)
+                .map(GraphBuilder.Text::value)
+                .orElse("forward");
         if (!way.equals("back")) {
             graph.edge(from, to, cost);
         }
-        if (way.matches("back|both|none")) {
+        if (way.equals("back") || way.equals("both") || way.equals("none")) {
             graph.edge(to, from, cost);
         }
     }
 
-    @Override
-    public void describe(int vertex, Map<String, GraphBuilder.Text> attributes) {
-        for (String name : List.of("label", "xlabel")) {
-            GraphBuilder.Text label = attributes.get(name);
-            Matcher h = H_IN_LABEL.matcher(label == null ? "" : label.value());
-            if (label != null && h.find()) {
-                boolean used = attributes.putIfAbsent("h", new GraphBuilder.Text(h.group(1), label.line())) == null;
-                if (used && h.group().startsWith("(")) {
-                    graph.notes.add("a number in brackets in a node's label is taken as its h");
+    /** To Graphviz a weight is how straight to draw an edge, so one that differs from the label settles nothing. */
+    private GraphBuilder.@Nullable Text costIn(DotAttributes attributes) {
+        GraphBuilder.Text cost = null;
+        String costName = "";
+        for (String name : COSTS) {
+            GraphBuilder.Text found = (name.equals("weight")
+                            ? attributes.get(name)
+                            : attributes.drawn(name).flatMap(DotReader::numberIn))
+                    .orElse(null);
+            if (found != null && cost == null) {
+                cost = found;
+                costName = name;
+            } else if (found != null && cost != null && graph.cost(found) != graph.cost(cost)) {
+                throw graph.refuseWithExample(
+                        found.line(),
+                        "this edge's " + costName + " is " + cost.value() + " and its " + name + " is " + found.value()
+                                + ", and either could be its cost");
+            }
+        }
+        return cost;
+    }
+
+    private static Optional<GraphBuilder.Text> numberIn(GraphBuilder.Text label) {
+        Matcher cost = COST_IN_LABEL.matcher(label.value());
+        return cost.matches() && Graph.isNumber(cost.group(1))
+                ? Optional.of(new GraphBuilder.Text(cost.group(1), label.line()))
+                : Optional.empty();
+    }
+
+    /** An edge with a number on it is unlikely to be meant to cost 1. */
+    private void refuseOtherNumbers(DotAttributes attributes) {
+        for (List<String> names : List.of(COSTS, PERHAPS_COSTS)) {
+            for (String name : names) {
+                GraphBuilder.Text text = attributes.drawn(name).orElse(null);
+                if (text != null && NUMBER_IN_TEXT.matcher(text.value()).find()) {
+                    throw graph.refuseWithExample(
+                            text.line(),
+                            "this edge has no cost, but its " + name + " " + Names.quote(text.value())
+                                    + " may be meant as one");
                 }
             }
         }
-        Optional.ofNullable(attributes.get("label")).ifPresent(label -> graph.labels.put(vertex, label.value()));
-        Optional.ofNullable(attributes.get("h")).ifPresent(h -> graph.h(vertex, h));
-        Optional.ofNullable(attributes.get("pos")).ifPresent(pos -> {
+    }
+
+    @Override
+    public void describe(int vertex, DotAttributes attributes) {
+        attributes.get("label").ifPresent(label -> graph.labels.put(vertex, label.value()));
+        attributes
+                .get("h")
+                .or(() -> attributes.get("label").flatMap(this::estimateIn))
+                .or(() -> attributes.get("xlabel").flatMap(this::estimateIn))
+                .ifPresent(h -> graph.h(vertex, h));
+        attributes.get("pos").ifPresent(pos -> {
             String[] parts = (pos.value().replace("!", "") + ",").split(",", -1);
             graph.place(vertex, parts[0], parts[1], true, pos.line());
         });
+    }
+
+    private Optional<GraphBuilder.Text> estimateIn(GraphBuilder.Text label) {
+        Matcher h = H_IN_LABEL.matcher(label.value());
+        if (!h.find()) {
+            return Optional.empty();
+        }
+        if (h.group().startsWith("(")) {
+            graph.notes.add("a number in brackets in a node's label is taken as its h");
+        }
+        return Optional.of(new GraphBuilder.Text(h.group(1), label.line()));
     }
 }

@@ -10,18 +10,21 @@ import ghostlab.search.Cost;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Gathers what a reader finds, and refuses what is wrong with it by its line. */
 final class GraphBuilder {
     private static final long NO_H = -1;
+    private static final Pattern TOO_FINE = Pattern.compile("[.,]\\d{6}0*[1-9]|[eE]-(0?[7-9]|[1-9]\\d)");
 
     /** Some text of a file, with its line. */
     record Text(String value, int line) {}
@@ -38,6 +41,13 @@ final class GraphBuilder {
 
     final List<Edge> edges = new ArrayList<>();
     final List<Text> goals = new ArrayList<>();
+
+    /** Vertices that the file has only for the sake of its drawing. They have no edges. */
+    final BitSet leftOut = new BitSet();
+
+    /** Two lines of the form that is being read, for a refusal. */
+    String example = "\n  A B 5\n  B C 2";
+
     boolean directed;
     String teaches = "";
 
@@ -52,7 +62,7 @@ final class GraphBuilder {
     private final List<Integer> lines = new ArrayList<>();
     private final BitSet placed = new BitSet();
     private int uncosted;
-    private String firstUncosted = "";
+    private Text firstUncosted = new Text("", 1);
     private boolean rounded;
 
     GraphBuilder(String source) {
@@ -71,38 +81,87 @@ final class GraphBuilder {
         return BadInputException.atLine(source, line, problem);
     }
 
+    BadInputException refuseWithExample(int line, String problem) {
+        return refuse(line, withExample(problem));
+    }
+
+    String withExample(String problem) {
+        return problem + ". Write the graph as in" + example;
+    }
+
+    /** One number for the two ends of an edge. */
+    static long ends(int from, int to) {
+        return (long) from * Graph.MAX_VERTICES + to;
+    }
+
+    boolean has(String name) {
+        return numbers.containsKey(name);
+    }
+
+    String name(int vertex) {
+        return vertices.get(vertex).name();
+    }
+
+    /** The line that first names a vertex. */
+    int lineOf(int vertex) {
+        return lines.get(vertex);
+    }
+
     /** The number of the vertex with this name, which is added if it is new. */
     int vertex(String name, int line) {
         Integer known = numbers.get(name);
         return known != null
                 ? known
                 : numbers.computeIfAbsent(at(line, () -> Graph.parseName(name)), kept -> {
-                    requireRoom(line);
+                    requireRoom(size(), Graph.MAX_VERTICES, line);
                     vertices.add(new Vertex(kept, NO_H, 0, 0));
                     lines.add(line);
                     return vertices.size() - 1;
                 });
     }
 
-    private void requireRoom(int line) {
-        at(line, () -> {
-            Graph.requireSize(vertices.size(), edges.size());
-            return line;
-        });
+    /** Refuses one more of so many. */
+    private void requireRoom(int count, int most, int line) {
+        if (count == most) {
+            throw refuse(line, Graph.TOO_LARGE);
+        }
     }
 
     int size() {
         return vertices.size();
     }
 
-    /** An edge with no cost costs 1. */
     void edge(int from, int to, @Nullable Text cost) {
+        edge(from, to, cost, cost == null ? Math.max(lineOf(from), lineOf(to)) : cost.line());
+    }
+
+    /** Edges cost 1 if none of them has a cost. */
+    void edge(int from, int to, @Nullable Text cost, int line) {
         if (cost == null && uncosted++ == 0) {
-            firstUncosted =
-                    vertices.get(from).name() + " to " + vertices.get(to).name();
+            firstUncosted = new Text("from " + Names.quote(name(from)) + " to " + Names.quote(name(to)), line);
         }
-        edges.add(new Edge(from, to, cost == null ? Cost.STEP : number(cost, "the cost")));
-        requireRoom(cost == null ? lines.get(to) : cost.line());
+        requireRoom(edges.size(), Graph.MAX_EDGES, line);
+        edges.add(new Edge(from, to, cost == null ? Cost.STEP : cost(cost)));
+        if (uncosted > 0 && uncosted < edges.size()) {
+            throw refuseWithExample(
+                    firstUncosted.line(),
+                    "the edge " + firstUncosted.value() + " has no cost, though other edges have one");
+        }
+    }
+
+    long cost(Text text) {
+        return number(text, "the cost");
+    }
+
+    boolean hasEveryOpposite() {
+        Set<Edge> all = new HashSet<>(edges);
+        return edges.stream().allMatch(edge -> all.contains(edge.reversed()));
+    }
+
+    /** Keeps one of two edges that differ only in their direction. */
+    void removeOpposites() {
+        Set<Edge> seen = new HashSet<>();
+        edges.removeIf(edge -> seen.contains(edge.reversed()) || (!seen.add(edge) && edge.from() == edge.to()));
     }
 
     void h(int vertex, Text value) {
@@ -111,7 +170,7 @@ final class GraphBuilder {
 
     private long number(Text text, String what) {
         long cost = at(text.line(), () -> Graph.parseCost(text.value(), what));
-        rounded |= text.value().length() > 4 && text.value().matches(".*([.,]\\d{6}0*[1-9]|[eE]-(0?[7-9]|[1-9]\\d)).*");
+        rounded |= text.value().length() > 3 && TOO_FINE.matcher(text.value()).find();
         return cost;
     }
 
@@ -130,7 +189,30 @@ final class GraphBuilder {
         return new Graph(vertices, List.of(), directed, false);
     }
 
+    private void dropWhatIsLeftOut() {
+        int[] renumbered = new int[size()];
+        int kept = 0;
+        for (int vertex = leftOut.nextClearBit(0); vertex < size(); vertex = leftOut.nextClearBit(vertex + 1)) {
+            vertices.set(kept, vertices.get(vertex));
+            lines.set(kept, lines.get(vertex));
+            placed.set(kept, placed.get(vertex));
+            String label = labels.remove(vertex);
+            labels.remove(kept);
+            if (label != null) {
+                labels.put(kept, label);
+            }
+            renumbered[vertex] = kept++;
+        }
+        placed.clear(kept, size());
+        IntStream.range(kept, size()).forEach(labels::remove);
+        vertices.subList(kept, size()).clear();
+        edges.replaceAll(edge -> new Edge(renumbered[edge.from()], renumbered[edge.to()], edge.cost()));
+    }
+
     GraphFile build() {
+        if (!leftOut.isEmpty()) {
+            dropWhatIsLeftOut();
+        }
         if (vertices.isEmpty()) {
             throw new BadInputException(source + ": there are no nodes in this graph");
         }
@@ -191,11 +273,7 @@ final class GraphBuilder {
             vertices.replaceAll(vertex -> vertex.at(0, 0));
         }
         if (uncosted > 0) {
-            notes.add(
-                    uncosted == edges.size()
-                            ? "no edge has a cost, so each costs 1"
-                            : "edges with no cost are taken to cost 1: " + uncosted + " of " + edges.size()
-                                    + ", the first from " + firstUncosted);
+            notes.add("no edge has a cost, so each costs 1");
         }
         if (rounded) {
             notes.add("numbers are rounded to " + Cost.DECIMALS + " decimals");

@@ -12,17 +12,15 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Opens a graph in any format that we know, from a file, from text or from the jar. */
 public final class GraphReader {
     private static final Pattern EXTENSION = Pattern.compile("(?i).*\\.(dot|gv|xml|edges|edgelist)(\\.txt)?");
-    private static final Pattern DOT = Pattern.compile(
-            "(?is)(?:[\\s\\h]++|//[^\\n]*+|#[^\\n]*+|/\\*(?:[^*]++|\\*(?!/))*+\\*/)*+(?:strict\\s++)?(?:di)?graph\\b[^{\\n]*+\\s*+\\{");
-    private static final int LINES_LOOKED_AT = 60;
+    private static final Pattern WALLS = Pattern.compile("\\A\\s*+(format|size):|([#%@\u2588])([\"', ]*+\\2){2}");
 
     private GraphReader() {}
 
@@ -39,27 +37,58 @@ public final class GraphReader {
                 && bundledNames().contains(pathOrName.toLowerCase(Locale.ROOT));
     }
 
+    /** The text of a file, unless there is no such file or it is a picture. */
+    static Optional<String> textAt(String pathOrName) {
+        return Optional.of(TextFiles.path(pathOrName))
+                .filter(file -> Files.isRegularFile(file) && !OutputKind.PNG.isKindOf(file))
+                .map(TextFiles::read);
+    }
+
     /** Whether a name stands for a graph, and not a maze. */
     public static boolean isGraph(String pathOrName) {
-        Path file = TextFiles.path(pathOrName);
+        return isGraph(pathOrName, false);
+    }
+
+    /** If the user asked for something that only a graph has, all but a plain maze is one. */
+    public static boolean isGraph(String pathOrName, boolean wanted) {
         return isBundled(pathOrName)
                 || EXTENSION.matcher(pathOrName).matches()
-                || (Files.isRegularFile(file) && !OutputKind.PNG.isKindOf(file) && isGraphText(TextFiles.read(file)));
+                || textAt(pathOrName)
+                        .filter(text -> (wanted && !showsWalls(text)) || isGraphText(text))
+                        .isPresent();
+    }
+
+    static boolean showsWalls(String text) {
+        return WALLS.matcher(text).find();
     }
 
     public static boolean isGraphText(String text) {
-        return isDot(text)
-                || (isXml(text) && text.contains("<NODE>"))
-                || EdgeListReader.looksLikeOne(
-                        text.lines().limit(LINES_LOOKED_AT).collect(Collectors.joining("\n")));
+        return !text.startsWith("format:") && formOf(withPlainLineEnds(text)).isPresent();
+    }
+
+    private static Optional<GraphForm> formOf(String text) {
+        return GraphForm.ALL.stream()
+                .filter(form -> form.recogniser().test(text))
+                .findFirst();
+    }
+
+    /** The form to try when none is plain, whose refusal will say the most. */
+    private static GraphForm likeliestForm(String source, String text) {
+        if (text.stripLeading().startsWith("<")) {
+            return GraphForm.XML;
+        }
+        if (source.matches("(?i).*\\.(dot|gv)") && text.matches("(?s).*[{}\\[].*")) {
+            return GraphForm.DOT;
+        }
+        return DictionaryReader.mayHoldOne(text) ? GraphForm.DICTIONARY : GraphForm.TABLE;
     }
 
     public static boolean isDot(String text) {
-        return DOT.matcher(text).lookingAt();
+        return DotReader.recognises(text);
     }
 
-    private static boolean isXml(String text) {
-        return text.stripLeading().startsWith("<");
+    static String withPlainLineEnds(String text) {
+        return text.replace("\r\n", "\n").replace('\r', '\n');
     }
 
     /**
@@ -84,7 +113,7 @@ public final class GraphReader {
         GraphBuilder builder = new GraphBuilder(estimates.toString());
         query.graph().vertices().forEach(vertex -> builder.vertex(vertex.name(), 1));
         query.goals().forEach(goal -> builder.h(goal, new GraphBuilder.Text("0", 1)));
-        EdgeListReader.readEstimates(estimates.toString(), TextFiles.read(estimates), builder);
+        EstimatesReader.read(estimates.toString(), TextFiles.read(estimates), builder);
         List<Vertex> given = builder.names().vertices();
         List<Vertex> vertices = IntStream.range(0, given.size())
                 .mapToObj(vertex -> {
@@ -103,23 +132,17 @@ public final class GraphReader {
     }
 
     private static GraphFile read(String source, String raw, @Nullable Path estimates, boolean directed) {
-        String text = raw.replace("\r\n", "\n").replace('\r', '\n');
+        String text = withPlainLineEnds(raw);
         if (text.isBlank()) {
             throw new BadInputException(source + ": the file is empty");
         }
         GraphBuilder graph = new GraphBuilder(source);
         graph.directed = directed;
-        if (isXml(text)) {
-            AiSpaceReader.read(text, graph);
-        } else if (isDot(text) || (source.matches("(?i).*\\.(dot|gv)") && text.matches("(?s).*[{}\\[].*"))) {
-            DotReader.read(text, graph);
-        } else {
-            EdgeListReader.read(text, graph);
-        }
+        graph.sourceOfH = estimates == null ? null : estimates.toString();
+        formOf(text).orElseGet(() -> likeliestForm(source, text)).reader().accept(text, graph);
         graph.directed |= directed;
         if (estimates != null) {
-            graph.sourceOfH = estimates.toString();
-            EdgeListReader.readEstimates(estimates.toString(), TextFiles.read(estimates), graph);
+            EstimatesReader.read(estimates.toString(), TextFiles.read(estimates), graph);
         }
         return graph.build();
     }

@@ -1,40 +1,30 @@
 package ghostlab.graph.io;
 
 import ghostlab.adversarial.GameTree;
-import ghostlab.adversarial.LookAhead;
+import ghostlab.adversarial.LeafRow;
 import ghostlab.files.BadInputException;
 import ghostlab.files.Bundled;
-import ghostlab.files.Names;
 import ghostlab.files.TextFiles;
-import ghostlab.graph.Graph;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.BitSet;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
-/** Reads a game tree from Graphviz DOT. */
-public final class TreeReader implements DotParser.Reader {
+/** Opens a game tree, which is Graphviz DOT or its leaves' values in nested lists. */
+public final class TreeReader {
     private static final Pattern VALUE = Pattern.compile("[\\[,;\\s]value\\s*=");
+    private static final Pattern COMMENT = Pattern.compile("(?m)(?:^|(?<=\\s))(?:#|//).*+");
+    private static final Pattern ASSIGNMENT = Pattern.compile("^\\w++\\s*+=\\s*+");
 
-    private static final Pattern FRACTION = Pattern.compile("0?\\.\\d{1,12}|\\d{1,6}/[1-9]\\d{0,5}");
+    /** Numbers in brackets, or a single line of them. */
+    private static final Pattern LEAVES =
+            Pattern.compile("[(\\[{][-+\u2212\\d.,;()\\[\\]{}\\s\\h]*+|[-+\u2212\\d][-+\u2212\\d.,;()\\[\\]{}\\h]*+");
 
-    private final GraphBuilder graph;
-    private final Map<Integer, List<GameTree.Branch>> branches = new HashMap<>();
-    private final Map<Integer, Double> values = new HashMap<>();
-    private final Map<String, GraphBuilder.Text> settings = new HashMap<>();
-    private final BitSet hasParent = new BitSet();
-    private int secondParent = -1;
+    private static final Pattern NUMBER = Pattern.compile("[-\u2212]?[\\d.]++");
+    private static final Pattern ROW_OF_A_MAZE = Pattern.compile("[(\\[{](?:[^()\\[\\]{},]++,){3}");
+    private static final Pattern STRUCTURE = Pattern.compile("[(\\[{=:]");
 
-    private TreeReader(String source) {
-        graph = new GraphBuilder(source);
-    }
+    private TreeReader() {}
 
     public static List<String> bundledNames() {
         return Bundled.read("bundled-trees.txt").lines().toList();
@@ -44,111 +34,94 @@ public final class TreeReader implements DotParser.Reader {
         return parse(name + ".dot", Bundled.read("mazes/trees/" + name + ".dot"));
     }
 
-    /** Whether some DOT gives its nodes values, as only a game tree does. */
-    public static boolean isTreeText(String text) {
-        return GraphReader.isDot(text) && VALUE.matcher(text).find();
+    /**
+     * Whether a file is to be read as a tree.
+     *
+     * @param wanted whether the user asked for a look-ahead, so that all but a maze is
+     */
+    public static boolean isTree(String pathOrName, boolean wanted) {
+        return GraphReader.textAt(pathOrName)
+                .filter(text -> wanted ? mayBeTree(text) : isTreeText(pathOrName, text))
+                .isPresent();
+    }
+
+    /** Whether some text could be nothing but a tree: DOT with values, or lists of numbers that mostly differ. */
+    public static boolean isTreeText(String source, String text) {
+        if (GraphReader.isDot(text)) {
+            return VALUE.matcher(text).find() && DotTreeReader.hasValues(source, GraphReader.withPlainLineEnds(text));
+        }
+        String lists = leavesIn(text);
+        return LEAVES.matcher(lists).matches()
+                && STRUCTURE.matcher(lists).lookingAt()
+                && !repeats(lists, 2)
+                && !GraphReader.isGraphText(text);
+    }
+
+    /** Whether some text is a graph in a form that no tree has. */
+    public static boolean isOnlyAGraph(String text) {
+        return !GraphReader.isDot(text) && !LEAVES.matcher(leavesIn(text)).matches() && GraphReader.isGraphText(text);
+    }
+
+    private static boolean mayBeTree(String text) {
+        String lists = leavesIn(text);
+        if (LEAVES.matcher(lists).matches()) {
+            return ROW_OF_A_MAZE.matcher(lists).results().limit(4).count() < 4 || !repeats(lists, 4);
+        }
+        return GraphReader.isGraphText(text)
+                || (!GraphReader.showsWalls(text) && STRUCTURE.matcher(text).find());
+    }
+
+    /** Whether each number comes so many times on average, as the codes of a maze's cells do. */
+    private static boolean repeats(String lists, int times) {
+        List<String> numbers = NUMBER.matcher(lists)
+                .results()
+                .limit(LeafRow.MOST_LEAVES)
+                .map(MatchResult::group)
+                .toList();
+        return numbers.stream().distinct().count() * times <= numbers.size();
+    }
+
+    private static String leavesIn(String text) {
+        return ASSIGNMENT.matcher(COMMENT.matcher(text).replaceAll("").strip()).replaceFirst("");
     }
 
     public static GameTree read(Path file) {
         return parse(file.toString(), TextFiles.read(file));
     }
 
+    /** The same for what is pasted, where leaves may be on several lines with no brackets. */
+    public static GameTree parseTyped(String source, String text) {
+        return STRUCTURE.matcher(text).find() ? parse(source, text) : LeafRow.parse(text);
+    }
+
     public static GameTree parse(String source, String text) {
-        TreeReader reader = new TreeReader(source);
         if (text.isBlank()) {
             throw new BadInputException(source + ": the file is empty");
         }
-        DotParser.read(text.lines().collect(Collectors.joining("\n")), reader.graph, reader);
-        return reader.build();
-    }
-
-    @Override
-    public void describeGraph(String name, GraphBuilder.Text text) {
-        settings.put(name, text);
-    }
-
-    @Override
-    public void addEdge(int from, int to, Map<String, GraphBuilder.Text> attributes) {
-        GraphBuilder.Text label = attributes.get("label");
-        branches.computeIfAbsent(from, none -> new ArrayList<>())
-                .add(new GameTree.Branch(label == null ? "" : label.value(), to));
-        secondParent = hasParent.get(to) ? to : secondParent;
-        hasParent.set(to);
-    }
-
-    @Override
-    public void describe(int vertex, Map<String, GraphBuilder.Text> attributes) {
-        GraphBuilder.Text value = attributes.get("value");
-        if (value != null && !Graph.isNumber(value.value())) {
-            throw graph.refuse(value.line(), Names.quote(value.value()) + " is not a number");
+        if (GraphReader.isDot(text)) {
+            return DotTreeReader.read(source, GraphReader.withPlainLineEnds(text));
         }
-        Optional.ofNullable(value == null ? attributes.get("label") : value)
-                .map(GraphBuilder.Text::value)
-                .filter(Graph::isNumber)
-                .ifPresent(number -> values.put(vertex, Graph.parseNumber(number)));
-    }
-
-    private GameTree build() {
-        Graph names = graph.names();
-        List<Integer> roots = IntStream.range(0, graph.size())
-                .filter(node -> !hasParent.get(node))
-                .boxed()
-                .toList();
-        GraphBuilder.Text start = settings.get("start");
-        if (secondParent >= 0) {
-            throw new BadInputException(graph.source + ": two edges lead to " + Names.quote(names.name(secondParent))
-                    + "; in a tree each node has a name of its own");
+        String lists = leavesIn(text);
+        if (!LEAVES.matcher(lists).matches()) {
+            throw new BadInputException(source
+                    + ": this is neither DOT nor nested lists of numbers. Write a game tree in one of those ways, as in"
+                    + "\n  [[3, 12, 8], [2, 4, 6]]\n  digraph { A -> {b c}; b [value=3]; c [value=5] }");
         }
-        if (start == null && roots.size() != 1) {
+        if (hasATreeToALine(lists)) {
             throw new BadInputException(
-                    graph.source + ": a tree has one root, and this has " + roots.size() + "; name it, as in start=A");
+                    source + ": each line here could be a tree of its own. Keep one, or if they are"
+                            + " parts of one tree put brackets round them all, as in\n  [[[3, 5], [2, 9]],\n   [[12, 5], [23, 23]]]");
         }
-        List<GameTree.Node> nodes = IntStream.range(0, graph.size())
-                .mapToObj(node -> new GameTree.Node(
-                        names.name(node),
-                        Stream.ofNullable(values.get(node))
-                                .mapToDouble(Double::doubleValue)
-                                .findFirst(),
-                        withProbabilities(names.name(node), branches.getOrDefault(node, List.of())).stream()
-                                .map(branch -> branch.label().isEmpty()
-                                        ? new GameTree.Branch(names.name(branch.to()), branch.to())
-                                        : branch)
-                                .toList()))
-                .toList();
-        int root = start == null ? roots.get(0) : graph.at(start.line(), () -> names.require(start.value()));
-        int agents = setting("agents", 2);
-        return new GameTree(nodes, root, agents, setting("depth", LookAhead.MOST_PLIES / agents));
+        return BadInputException.naming(source, () -> LeafRow.parse(lists));
     }
 
-    /** Edges that are all labelled with fractions, such as 0.9 or 1/3, have those as their probabilities. */
-    private List<GameTree.Branch> withProbabilities(String node, List<GameTree.Branch> edges) {
-        if (edges.size() < 2
-                || !edges.stream()
-                        .allMatch(edge -> FRACTION.matcher(edge.label()).matches())) {
-            return edges;
-        }
-        List<GameTree.Branch> weighted = edges.stream()
-                .map(edge -> {
-                    String[] parts = edge.label().split("/", -1);
-                    return new GameTree.Branch(
-                            edge.label(),
-                            edge.to(),
-                            Double.parseDouble(parts[0]) / (parts.length == 1 ? 1 : Double.parseDouble(parts[1])));
-                })
-                .toList();
-        if (Math.abs(weighted.stream().mapToDouble(GameTree.Branch::weight).sum() - 1) > 0.011) {
-            throw new BadInputException(
-                    graph.source + ": the probabilities below " + Names.quote(node) + " do not add up to 1");
-        }
-        return weighted;
-    }
-
-    private int setting(String name, int usual) {
-        GraphBuilder.Text text = settings.get(name);
-        return text == null
-                ? usual
-                : graph.at(
-                        text.line(),
-                        () -> Names.requireBetween(Names.parseWhole(text.value()), 1, LookAhead.MOST_PLIES, name));
+    /** Whether the first line is a whole list of lists, and no comma joins it to the next. */
+    private static boolean hasATreeToALine(String lists) {
+        List<String> lines = lists.lines().limit(2).map(String::strip).toList();
+        String brackets = lines.get(0).replaceAll("[(\\[{]", "(").replaceAll("[)\\]}]", ")");
+        return lines.size() > 1
+                && brackets.matches("\\(.*\\)\\s*+\\)")
+                && brackets.replace("(", "").length()
+                        == brackets.replace(")", "").length();
     }
 }

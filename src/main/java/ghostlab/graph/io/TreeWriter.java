@@ -14,16 +14,23 @@ public final class TreeWriter {
         dot.append(tree.depth() == LookAhead.MOST_PLIES / tree.agents() ? "" : "  depth=" + tree.depth() + "\n");
         for (GameTree.Node node : tree.nodes()) {
             String name = DotWriter.quoted(node.name());
-            node.value()
-                    .ifPresent(value -> dot.append("  " + name + " [value="
-                            + BigDecimal.valueOf(value).stripTrailingZeros().toPlainString() + "]\n"));
+            node.value().ifPresent(value -> dot.append("  " + name + " [value=" + plain(value) + "]\n"));
+            boolean needsP = node.branches().stream().anyMatch(branch -> branch.weight() != 1)
+                    && !node.branches().stream()
+                            .allMatch(branch -> Probabilities.isInLabel(branch)
+                                    && !branch.label().equals(tree.name(branch.to())));
             for (GameTree.Branch branch : node.branches()) {
                 String child = tree.name(branch.to());
                 dot.append("  " + name + " -> " + DotWriter.quoted(child)
                         + (branch.label().equals(child) ? "" : " [label=" + DotWriter.quoted(branch.label()) + "]")
+                        + (needsP ? " [p=" + plain(branch.weight()) + "]" : "")
                         + "\n");
             }
         }
         return dot + "}\n";
+    }
+
+    private static String plain(double number) {
+        return BigDecimal.valueOf(number).stripTrailingZeros().toPlainString();
     }
 }

@@ -1,0 +1,162 @@
+package ghostlab.graph.io;
+
+import ghostlab.adversarial.GameTree;
+import ghostlab.adversarial.LookAhead;
+import ghostlab.files.BadInputException;
+import ghostlab.files.Names;
+import ghostlab.graph.Graph;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Reads a game tree from Graphviz DOT. */
+final class DotTreeReader implements DotDrawing.Reader {
+    /** {@code chance} is the text that may hold its probability. */
+    private record Child(int node, String label, String chance) {}
+
+    private final GraphBuilder graph;
+    private final Map<Integer, List<Child>> children = new HashMap<>();
+    private final Map<Integer, Double> values = new HashMap<>();
+    private final Map<String, GraphBuilder.Text> settings = new HashMap<>();
+    private final BitSet hasParent = new BitSet();
+
+    private DotTreeReader(String source) {
+        graph = new GraphBuilder(source);
+    }
+
+    static GameTree read(String source, String text) {
+        DotTreeReader reader = new DotTreeReader(source);
+        return reader.build(DotDrawing.read(text, reader.graph, reader));
+    }
+
+    /** Whether a node has a value, as only a game tree's do. */
+    static boolean hasValues(String source, String text) {
+        BitSet valued = new BitSet();
+        DotParser.parse(text, new GraphBuilder(source), new DotParser.Listener() {
+            @Override
+            public void vertex(int vertex, DotAttributes attributes) {
+                attributes.get("value").ifPresent(any -> valued.set(vertex));
+            }
+
+            @Override
+            public void edge(int from, int to, DotAttributes defaults, DotAttributes own) {}
+        });
+        return !valued.isEmpty();
+    }
+
+    @Override
+    public void describeGraph(String name, GraphBuilder.Text text) {
+        if (List.of("start", "agents", "depth").contains(name)) {
+            settings.put(name, text);
+        }
+    }
+
+    @Override
+    public void addEdge(int from, int to, DotAttributes attributes) {
+        if (hasParent.get(to)) {
+            throw new BadInputException(graph.source + ": two edges lead to " + Names.quote(graph.name(to))
+                    + "; in a tree each node has a name of its own");
+        }
+        hasParent.set(to);
+        String label = attributes.get("label").map(GraphBuilder.Text::value).orElse("");
+        String chance = Stream.of("p", "prob", "probability")
+                .flatMap(name -> attributes.get(name).stream())
+                .map(given -> "p=" + given.value())
+                .findFirst()
+                .or(() -> Stream.of("label", "xlabel", "taillabel", "headlabel", "weight")
+                        .flatMap(name -> attributes.drawn(name).stream())
+                        .map(GraphBuilder.Text::value)
+                        .filter(Probabilities::isShownIn)
+                        .findFirst())
+                .orElse(label);
+        children.computeIfAbsent(from, none -> new ArrayList<>(2)).add(new Child(to, label, chance));
+    }
+
+    @Override
+    public void describe(int vertex, DotAttributes attributes) {
+        Optional<GraphBuilder.Text> value = attributes.get("value");
+        if (value.isPresent() && !Graph.isNumber(value.get().value())) {
+            throw graph.refuse(value.get().line(), Names.quote(value.get().value()) + " is not a number");
+        }
+        value.or(() -> attributes.drawn("label"))
+                .map(GraphBuilder.Text::value)
+                .filter(Graph::isNumber)
+                .ifPresent(number -> values.put(vertex, Graph.parseNumber(number)));
+    }
+
+    private GameTree build(BitSet spacers) {
+        int root = root(spacers);
+        int agents = setting("agents", 2);
+        BitSet maximising = maximising(root, agents);
+        List<GameTree.Node> nodes = IntStream.range(0, graph.size())
+                .mapToObj(node -> BadInputException.naming(graph.source, () -> node(node, maximising.get(node))))
+                .toList();
+        return new GameTree(nodes, root, agents, setting("depth", LookAhead.MOST_PLIES / agents));
+    }
+
+    private int root(BitSet spacers) {
+        GraphBuilder.Text start = settings.get("start");
+        if (start != null && !DotReader.isLayoutSeed(start, graph)) {
+            return graph.at(start.line(), () -> graph.names().require(start.value()));
+        }
+        int[] roots = IntStream.range(0, graph.size())
+                .filter(node -> !hasParent.get(node) && !spacers.get(node))
+                .toArray();
+        if (roots.length != 1) {
+            throw new BadInputException(
+                    graph.source + ": a tree has one root, and this has " + roots.length + "; name it, as in start=A");
+        }
+        return roots[0];
+    }
+
+    private BitSet maximising(int root, int agents) {
+        BitSet maximising = new BitSet();
+        int[] levels = new int[graph.size()];
+        for (Deque<Integer> waiting = new ArrayDeque<>(List.of(root)); !waiting.isEmpty(); ) {
+            int node = waiting.pop();
+            maximising.set(node, levels[node] % agents == 0);
+            for (Child child : children.getOrDefault(node, List.of())) {
+                levels[child.node()] = levels[node] + 1;
+                // With one parent to a node, only an edge to the root can close a circle.
+                if (child.node() != root) {
+                    waiting.push(child.node());
+                }
+            }
+        }
+        return maximising;
+    }
+
+    private GameTree.Node node(int node, boolean maximises) {
+        List<Child> below = children.getOrDefault(node, List.of());
+        List<GameTree.Branch> branches = below.stream()
+                .map(child -> new GameTree.Branch(
+                        child.label().isEmpty() ? graph.name(child.node()) : child.label(), child.node()))
+                .toList();
+        Double value = values.get(node);
+        return new GameTree.Node(
+                graph.name(node),
+                value == null ? OptionalDouble.empty() : OptionalDouble.of(value),
+                Probabilities.weigh(
+                        graph.name(node),
+                        maximises,
+                        branches,
+                        below.stream().map(Child::chance).toList()));
+    }
+
+    private int setting(String name, int usual) {
+        GraphBuilder.Text text = settings.get(name);
+        return text == null
+                ? usual
+                : graph.at(
+                        text.line(),
+                        () -> Names.requireBetween(Names.parseWhole(text.value()), 1, LookAhead.MOST_PLIES, name));
+    }
+}
