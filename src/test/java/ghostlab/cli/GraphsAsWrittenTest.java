@@ -34,6 +34,8 @@ class GraphsAsWrittenTest {
             S | G | 7  | S: New York 4, G 9~New York: G 3
             0 | 2 | 7  | 0: (1, 4) (2, 9)~1: (2, 3)~2:
             0 | 3 | 2  | 0: 1 2~1: 3~2: 3~3:
+            0 | 3 | 2  | 0 -> 1 2~1 -> 0 2 3~2 -> 0~3 -> 1
+            S | G | 7  | g = Graph({'S': {'A': 4}, 'A': {'G': 3}})~def go(start):~  parent = {start: None}
             Start | Goal | 7 | Start: A 4~A: Goal 3
             S | G | 7  | import heapq~g = {  # roads (km)~'S': [('A', 4), ('G', 9)],~'A': [(3, 'G')],~}~print(g['S'])
             S | G | 7  | at = {'S': (0, 1), 'G': (4, 4)}~g = {'S': {'A': 4, 'G': 9}, 'A': {'G': 3}}
@@ -105,7 +107,7 @@ class GraphsAsWrittenTest {
         Run run = Run.of("solve --from S --to G", file(text));
         assertThat(run.exit()).isEqualTo(CommandLineApp.BAD_INPUT);
         assertThat(run.err()).contains(where, cause).doesNotContain("maze", "tile");
-        assertThat(run.err().lines()).hasSize(cause.equals("not a number") ? 1 : 3);
+        assertThat(run.err().lines()).hasSize(3);
     }
 
     @ParameterizedTest

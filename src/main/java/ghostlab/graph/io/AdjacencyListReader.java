@@ -22,7 +22,7 @@ final class AdjacencyListReader {
     /** Among nodes that have numbers, these show a pair: {@code (1, 4)}, {@code 1(4)}, {@code 1:4} or {@code 1,4 2,9}. */
     private static final Pattern PAIR = Pattern.compile("[(:=]|\\d\\s++\\d.*,\\s*+\\d|\\d,.*\\d\\s++\\d");
 
-    private static final Pattern SECOND_NAME = Pattern.compile("[,)]\\s*+[(\"']*+\\p{L}");
+    private static final Pattern SECOND_NAME = Pattern.compile("[,)]\\s*+[(\"']*+\\p{L}|^(\\s*+\\d++,?){3}");
     private static final String EXAMPLE = "\n  A: B 5, C 9\n  B: C 2";
 
     private final GraphBuilder graph;

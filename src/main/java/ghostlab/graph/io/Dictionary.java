@@ -27,7 +27,10 @@ record Dictionary(String name, int line, String json) {
 
     /** Long strings are passed over, since an example in one is no part of the program. */
     private static final Pattern OPENING = Pattern.compile(
-            "(?s:\"\"\".*?\"\"\"|'''.*?''')|(?:\\A(?:\\s++|#.*+)*+|(?m:^)\\h*+(?:(?:const|let|var) )?(?<name>[\\w.]++)\\h*+(?::[^=\\n]*+)?=[\\s\\\\]*+)(?<brace>\\{)");
+            "(?s:\"\"\".*?\"\"\"|'''.*?''')|(?:\\A(?:\\s++|#.*+)*+|(?m:^)\\h*+(?<script>(?:const|let|var) )?(?<name>[\\w.]++)\\h*+(?::[^=\\n]*+)?=[\\s\\\\]*+(?:\\w++\\(\\s*+)?)(?<brace>\\{)");
+
+    /** In Python, a key with no quotation marks is a variable, as in a search's own {@code {start: 0}}. */
+    private static final Pattern VARIABLE = Pattern.compile("[\\s(]*+[\\p{L}_]");
 
     private static final Pattern PIECE =
             Pattern.compile("\"(?:[^\"\\\\\\n]++|\\\\.)*+\"|'(?:[^'\\\\\\n]++|\\\\.)*+'|(?:#|//).*+|[(){}]|\\bNone\\b");
@@ -39,7 +42,12 @@ record Dictionary(String name, int line, String json) {
         for (int from = text.indexOf('{') < 0 ? text.length() : 0;
                 from < text.length() && found.size() < MOST_IN_A_FILE && opening.find(from); ) {
             from = opening.end();
-            if (opening.start("brace") >= 0) {
+            boolean isPython = opening.start("name") >= 0 && opening.start("script") < 0;
+            if (opening.start("brace") >= 0
+                    && !(isPython
+                            && VARIABLE.matcher(text)
+                                    .region(from, text.length())
+                                    .lookingAt())) {
                 StringBuilder json = new StringBuilder();
                 int line = 1
                         + (int) text.chars()

@@ -150,6 +150,9 @@ final class GraphBuilder {
     }
 
     long cost(Text text) {
+        if (!Graph.isNumber(text.value())) {
+            throw refuseWithExample(text.line(), "the cost " + Names.quote(text.value()) + " is not a number");
+        }
         return number(text, "the cost");
     }
 
