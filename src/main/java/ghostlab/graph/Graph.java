@@ -52,7 +52,7 @@ public final class Graph {
 
     public Graph(List<Vertex> vertices, List<Edge> edges, boolean directed, boolean hasH) {
         this.vertices = List.copyOf(vertices);
-        this.edges = List.copyOf(edges);
+        this.edges = edges instanceof PackedEdges ? edges : new PackedEdges(edges);
         this.directed = directed;
         this.hasH = hasH;
         requireSize(vertices.size(), edges.size());

@@ -39,11 +39,11 @@ public final class HeuristicAudit {
                 .boxed()
                 .sorted(Comparator.comparingLong(vertex -> -check.excess(vertex, trueCosts[vertex])))
                 .toList();
-        inconsistencies = graph.edges().stream()
+        inconsistencies = new PackedEdges(graph.edges().stream()
                 .flatMap(edge -> graph.isDirected() ? Stream.of(edge) : Stream.of(edge, edge.reversed()))
                 .filter(edge -> check.dropsTooFast(edge.from(), edge.to(), edge.cost()))
                 .sorted(Comparator.comparingLong(edge -> edge.cost() + check.at(edge.to()) - check.at(edge.from())))
-                .toList();
+                .toList());
     }
 
     /** The least cost from a vertex to a goal, or -1 if there is no way. */

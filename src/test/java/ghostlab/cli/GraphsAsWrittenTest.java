@@ -36,6 +36,7 @@ class GraphsAsWrittenTest {
             0 | 3 | 2  | 0: 1 2~1: 3~2: 3~3:
             0 | 3 | 2  | 0 -> 1 2~1 -> 0 2 3~2 -> 0~3 -> 1
             S | G | 7  | g = Graph({'S': {'A': 4}, 'A': {'G': 3}})~def go(start):~  parent = {start: None}
+            S | G | 1  | // roads~{"S": ["G"], "G": []}
             Start | Goal | 7 | Start: A 4~A: Goal 3
             S | G | 7  | import heapq~g = {  # roads (km)~'S': [('A', 4), ('G', 9)],~'A': [(3, 'G')],~}~print(g['S'])
             S | G | 7  | at = {'S': (0, 1), 'G': (4, 4)}~g = {'S': {'A': 4, 'G': 9}, 'A': {'G': 3}}

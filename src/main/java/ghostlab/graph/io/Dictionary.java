@@ -27,7 +27,7 @@ record Dictionary(String name, int line, String json) {
 
     /** Long strings are passed over, since an example in one is no part of the program. */
     private static final Pattern OPENING = Pattern.compile(
-            "(?s:\"\"\".*?\"\"\"|'''.*?''')|(?:\\A(?:\\s++|#.*+)*+|(?m:^)\\h*+(?<script>(?:const|let|var) )?(?<name>[\\w.]++)\\h*+(?::[^=\\n]*+)?=[\\s\\\\]*+(?:\\w++\\(\\s*+)?)(?<brace>\\{)");
+            "(?s:\"\"\".*?\"\"\"|'''.*?''')|(?:\\A(?:\\s++|(?:#|//|```).*+)*+|(?m:^)\\h*+(?<script>(?:const|let|var) )?(?<name>[\\w.]++)\\h*+(?::[^=\\n]*+)?=[\\s\\\\]*+(?:\\w++\\(\\s*+)?)(?<brace>\\{)");
 
     /** In Python, a key with no quotation marks is a variable, as in a search's own {@code {start: 0}}. */
     private static final Pattern VARIABLE = Pattern.compile("[\\s(]*+[\\p{L}_]");
