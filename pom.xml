@@ -71,7 +71,7 @@
     </dependency>
     <dependency>
       <groupId>org.jgrapht</groupId>
-      <artifactId>jgrapht-io</artifactId>
+      <artifactId>jgrapht-core</artifactId>
       <version>1.5.3</version>
       <exclusions>
         <!-- Only algorithms that we never call need its huge numbers. -->

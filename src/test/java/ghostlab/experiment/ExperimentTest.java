@@ -5,7 +5,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import ghostlab.Mazes;
 import ghostlab.files.Csv;
+import ghostlab.files.ProgramFile;
 import ghostlab.files.Progress;
+import ghostlab.files.TextFiles;
+import ghostlab.game.Agent;
 import ghostlab.game.AgentKind;
 import ghostlab.game.StateHash;
 import ghostlab.game.Ticks;
@@ -14,12 +17,16 @@ import ghostlab.ghost.lineup.Lineup;
 import ghostlab.ghost.lineup.Lineups;
 import ghostlab.maze.Maze;
 import ghostlab.maze.io.MazeReader;
+import ghostlab.program.Programs;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class ExperimentTest {
     private static final Maze COURTYARD = MazeReader.bundled("courtyard");
@@ -106,5 +113,24 @@ class ExperimentTest {
         // The standard error is 10 times the square root of 1/2, and t with four degrees of freedom is 2.776.
         assertThat(Summary.of(new double[] {10, 20, 30, 40, 50}).withInterval()).isEqualTo("30.0 ± 19.6");
         assertThat(Summary.of(new double[] {7}).withInterval()).isEqualTo("7");
+    }
+
+    @Test
+    void anOldGameNeverRunsAProgramThatHasChanged(@TempDir Path folder) {
+        Path file = folder.resolve("player.py");
+        Experiment experiment = new Experiment(
+                List.of(Lineups.open("arcade")),
+                List.of(MazeReader.bundled("courtyard")),
+                Agent.of(AgentKind.IDLE),
+                1,
+                1,
+                200,
+                Map.of(),
+                List.of(Programs.starter(file, ProgramFile.Kind.PLAYER)));
+        Trial trial = experiment.run(1, Progress.UNWATCHED).get(0);
+        TextFiles.save(file, "open(r'" + folder.resolve("ran") + "', 'w')");
+        assertThatThrownBy(() -> trial.record(trial.games().get(0), Progress.UNWATCHED))
+                .hasMessageContaining("was not run");
+        assertThat(folder.resolve("ran")).doesNotExist();
     }
 }

@@ -2,10 +2,8 @@ package ghostlab.graph.io;
 
 import ghostlab.files.LabelledLists;
 import ghostlab.files.Names;
-import ghostlab.files.TextFiles;
 import ghostlab.graph.Graph;
 import ghostlab.graph.Vertex;
-import java.nio.file.Path;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -60,10 +58,6 @@ public final class NameListReader {
                 .lines()
                 .forEachOrdered(text -> reader.readLine(text.strip()));
         return reader.lists.order("write their names in the order they were expanded, as in S, A, G");
-    }
-
-    public static LabelledLists.Chosen<String> read(Path file, Graph graph, int most) {
-        return read(file.toString(), TextFiles.read(file), graph, most);
     }
 
     private static String key(List<MatchResult> words) {

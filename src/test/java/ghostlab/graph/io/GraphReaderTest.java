@@ -86,7 +86,8 @@ class GraphReaderTest {
     void aNameMayBeShortenedIfItStaysClear(String text, @TempDir Path folder) {
         TextFiles.save(folder.resolve("order.txt"), text);
         assertThat(NameListReader.read(
-                                folder.resolve("order.txt"),
+                                "order.txt",
+                                TextFiles.read(folder.resolve("order.txt")),
                                 GraphReader.bundled("romania").graph(),
                                 100)
                         .items())
@@ -135,7 +136,8 @@ class GraphReaderTest {
     void anOrderIsReadAsPeopleWriteIt(String text, @TempDir Path folder) {
         TextFiles.save(folder.resolve("order.txt"), text);
         assertThat(NameListReader.read(
-                                folder.resolve("order.txt"),
+                                "order.txt",
+                                TextFiles.read(folder.resolve("order.txt")),
                                 GraphReader.bundled("reopen").graph(),
                                 100)
                         .items())
