@@ -1,9 +1,9 @@
 package ghostlab;
 
-import ghostlab.cli.CommandLineApp;
-import ghostlab.cli.ConsoleEncoding;
+import ghostlab.app.command.CommandLineApp;
+import ghostlab.app.command.ConsoleEncoding;
+import ghostlab.app.window.Launcher;
 import ghostlab.maze.io.Legend;
-import ghostlab.ui.Launcher;
 
 /** Starts the window or the command line. */
 public final class Main {

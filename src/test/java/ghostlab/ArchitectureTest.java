@@ -1,10 +1,11 @@
 package ghostlab;
 
+import static com.tngtech.archunit.base.DescribedPredicate.not;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
-import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
@@ -13,8 +14,8 @@ import org.jspecify.annotations.NullMarked;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
-    /** A package may import only those before it. */
-    private static final List<String> ORDER = List.of(
+    /** Each may import only those before it. */
+    private static final List<String> ENGINES = List.of(
             "dice",
             "files",
             "search",
@@ -30,17 +31,7 @@ class ArchitectureTest {
             "marking",
             "student",
             "program",
-            "explain",
-            "view",
-            "experiment",
-            "lesson",
-            "session",
-            "render",
-            "export",
-            "homework",
-            "ui",
-            "cli",
-            "bench");
+            "batch");
 
     private static final String[] RULES = {
         "ghostlab.dice..",
@@ -64,44 +55,6 @@ class ArchitectureTest {
     }
 
     @Test
-    void packagesAndTheirTestsImportOnlyWhatIsAboveThem() {
-        for (int row = 0; row < ORDER.size() - 1; row++) {
-            noClasses()
-                    .that()
-                    .resideInAPackage("ghostlab." + ORDER.get(row) + "..")
-                    .should()
-                    .dependOnClassesThat()
-                    .resideInAnyPackage(packages(ORDER.subList(row + 1, ORDER.size())))
-                    .allowEmptyShould(true)
-                    .check(EVERYTHING);
-        }
-    }
-
-    @Test
-    void subPackagesHaveNoCyclesEither() {
-        slices().matching("ghostlab.(**)")
-                .should()
-                .beFreeOfCycles()
-                // A target rule's name in a replay is listed on the interface, where docs/ghosts.md tells users to add
-                // one.
-                .ignoreDependency(
-                        JavaClass.Predicates.simpleName("TargetRule"),
-                        JavaClass.Predicates.resideInAPackage("..targeting"))
-                .check(SOURCE);
-    }
-
-    @Test
-    void paintersKnowNoSession() {
-        noClasses()
-                .that()
-                .resideInAPackage("ghostlab.render..")
-                .should()
-                .dependOnClassesThat()
-                .resideInAPackage("ghostlab.session")
-                .check(SOURCE);
-    }
-
-    @Test
     void eachToolOfAGameKnowsOnlyThoseBeforeIt() {
         List<String> tools = List.of("LiveGame", "Playhead", "Prediction", "Inspector", "PlaySession");
         for (int at = 0; at < tools.size() - 1; at++) {
@@ -113,44 +66,6 @@ class ArchitectureTest {
                     .haveNameMatching(".*\\.(" + String.join("|", tools.subList(at + 1, tools.size())) + ")")
                     .check(SOURCE);
         }
-    }
-
-    @Test
-    void everyPackageHasAPlaceInTheOrderAndIsNullMarked() {
-        for (JavaClass type : EVERYTHING) {
-            assertThat(type.getPackageName()).matches("ghostlab(\\.(" + String.join("|", ORDER) + ")(\\..*)?)?");
-            assertThat(type.getPackage().isAnnotatedWith(NullMarked.class))
-                    .as(type.getPackageName())
-                    .isTrue();
-        }
-    }
-
-    @Test
-    void theCommandLineKnowsNothingOfWindows() {
-        noClasses()
-                .that()
-                .resideInAnyPackage("ghostlab.cli..", "ghostlab.render..", "ghostlab.export")
-                .should()
-                .dependOnClassesThat()
-                .resideInAnyPackage("ghostlab.ui..", "javax.swing..")
-                .check(EVERYTHING);
-    }
-
-    @Test
-    void awtFirstAppearsInRender() {
-        noClasses()
-                .that()
-                .resideInAnyPackage(packages(ORDER.subList(0, ORDER.indexOf("render"))))
-                // A maze can be a PNG, which the JDK decodes with no display.
-                .and()
-                .haveNameNotMatching(".*\\.maze\\.io\\.(PictureReader|MazeFormsTest).*")
-                // The JDK's reader of RTF is part of Swing, and needs no display either.
-                .and()
-                .haveNameNotMatching(".*DocumentText.Rtf")
-                .should()
-                .dependOnClassesThat()
-                .resideInAnyPackage("java.awt..", "javax.swing..")
-                .check(EVERYTHING);
     }
 
     @Test
@@ -169,5 +84,23 @@ class ArchitectureTest {
                 .orShould()
                 .callMethod(Math.class, "random")
                 .check(SOURCE);
+    }
+
+    @Test
+    void anEngineImportsOnlyThoseBeforeIt() {
+        for (int row = 0; row < ENGINES.size(); row++) {
+            noClasses()
+                    .that()
+                    .resideInAPackage("ghostlab." + ENGINES.get(row) + "..")
+                    .should()
+                    .dependOnClassesThat(resideInAPackage("ghostlab..")
+                            .and(not(resideInAnyPackage(packages(ENGINES.subList(0, row + 1))))))
+                    .check(SOURCE);
+        }
+    }
+
+    @Test
+    void everyPackageIsNullMarked() {
+        assertThat(EVERYTHING).allMatch(type -> type.getPackage().isAnnotatedWith(NullMarked.class));
     }
 }

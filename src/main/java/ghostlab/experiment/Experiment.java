@@ -1,7 +1,6 @@
 package ghostlab.experiment;
 
-import ghostlab.explain.ThoughtWords;
-import ghostlab.explain.Words;
+import ghostlab.batch.GameBatch;
 import ghostlab.files.Names;
 import ghostlab.files.ProgramFile;
 import ghostlab.files.Progress;
@@ -10,9 +9,11 @@ import ghostlab.game.AgentKind;
 import ghostlab.game.Setup;
 import ghostlab.game.Ticks;
 import ghostlab.ghost.lineup.Lineup;
+import ghostlab.kit.words.Words;
 import ghostlab.maze.Defaults;
 import ghostlab.maze.Maze;
 import ghostlab.maze.Playfield;
+import ghostlab.play.model.ThoughtWords;
 import ghostlab.program.Cast;
 import java.util.ArrayList;
 import java.util.List;

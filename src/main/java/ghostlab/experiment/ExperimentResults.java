@@ -1,5 +1,7 @@
 package ghostlab.experiment;
 
+import ghostlab.batch.GameBatch;
+import ghostlab.batch.GameResult;
 import ghostlab.files.ProgramFile;
 import ghostlab.game.Agent;
 import ghostlab.ghost.lineup.Lineup;

@@ -1,5 +1,6 @@
 package ghostlab.experiment;
 
+import ghostlab.batch.GameResult;
 import ghostlab.game.Ticks;
 
 /** What is measured of each game in an experiment. */

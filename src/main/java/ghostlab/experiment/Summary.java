@@ -1,6 +1,6 @@
 package ghostlab.experiment;
 
-import ghostlab.explain.Words;
+import ghostlab.kit.words.Words;
 import org.hipparchus.distribution.continuous.TDistribution;
 import org.hipparchus.stat.descriptive.DescriptiveStatistics;
 

@@ -1,4 +1,4 @@
-/** Batches of games and of queries, and their statistics. */
+/** Lineups played against one another on many seeds, with their statistics and charts. */
 @NullMarked
 package ghostlab.experiment;
 

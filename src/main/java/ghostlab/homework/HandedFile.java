@@ -1,8 +1,8 @@
 package ghostlab.homework;
 
-import ghostlab.explain.Words;
 import ghostlab.files.BadInputException;
 import ghostlab.files.ProgramFile;
+import ghostlab.kit.words.Words;
 import ghostlab.marking.DocumentText;
 import ghostlab.marking.MarkedOrder;
 import ghostlab.marking.Order;

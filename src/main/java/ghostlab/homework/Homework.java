@@ -1,16 +1,17 @@
 package ghostlab.homework;
 
-import ghostlab.experiment.Parallel;
-import ghostlab.explain.Words;
-import ghostlab.export.Printouts;
 import ghostlab.files.BadInputException;
 import ghostlab.files.FileKind;
 import ghostlab.files.Json;
 import ghostlab.files.Names;
+import ghostlab.files.Parallel;
 import ghostlab.files.Progress;
 import ghostlab.files.TextFiles;
 import ghostlab.graph.io.DotWriter;
 import ghostlab.graph.io.GraphReader;
+import ghostlab.kit.words.Words;
+import ghostlab.lab.paths.model.LabScene;
+import ghostlab.lab.paths.paint.Printouts;
 import ghostlab.maze.io.Legend;
 import ghostlab.maze.io.MazeReader;
 import ghostlab.maze.io.MazeWriter;
@@ -21,7 +22,6 @@ import ghostlab.search.Algorithm;
 import ghostlab.search.Ties;
 import ghostlab.search.loop.Searcher;
 import ghostlab.search.trace.Trace;
-import ghostlab.view.LabScene;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,7 +1,8 @@
 package ghostlab.homework;
 
-import ghostlab.explain.Words;
 import ghostlab.files.Progress;
+import ghostlab.files.Sheet;
+import ghostlab.kit.words.Words;
 import ghostlab.problem.ConfiguredSearch;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -1,9 +1,10 @@
 package ghostlab.homework;
 
-import ghostlab.explain.Words;
 import ghostlab.files.BadInputException;
 import ghostlab.files.Names;
+import ghostlab.files.Sheet;
 import ghostlab.files.TextFiles;
+import ghostlab.kit.words.Words;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;

@@ -1,8 +1,8 @@
 package ghostlab.homework;
 
-import ghostlab.experiment.Marking;
-import ghostlab.explain.Words;
 import ghostlab.files.Names;
+import ghostlab.kit.words.Words;
+import ghostlab.lab.paths.model.Marking;
 import ghostlab.marking.MarkedOrder;
 import ghostlab.marking.Order;
 import ghostlab.problem.ConfiguredSearch;

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.formdev.flatlaf.FlatDarkLaf;
 import ghostlab.experiment.Summary;
-import ghostlab.render.draw.Fonts;
+import ghostlab.kit.draw.Fonts;
 import java.awt.Dimension;
 import java.awt.FlowLayout;
 import java.awt.Font;

@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import ghostlab.Mazes;
+import ghostlab.batch.GameBatch;
+import ghostlab.batch.GameResult;
 import ghostlab.files.Csv;
 import ghostlab.files.ProgramFile;
 import ghostlab.files.Progress;

@@ -2,9 +2,9 @@ package ghostlab.homework;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import ghostlab.explain.TraceTable;
 import ghostlab.files.Progress;
 import ghostlab.files.TextFiles;
+import ghostlab.lab.paths.model.TraceTable;
 import ghostlab.search.Algorithm;
 import ghostlab.search.trace.Trace;
 import java.io.IOException;

@@ -1,8 +1,7 @@
 package ghostlab.homework.grading;
 
-import ghostlab.experiment.GameBatch;
-import ghostlab.experiment.GameResult;
-import ghostlab.explain.Words;
+import ghostlab.batch.GameBatch;
+import ghostlab.batch.GameResult;
 import ghostlab.files.BadInputException;
 import ghostlab.files.ProgramFile;
 import ghostlab.files.Progress;
@@ -12,9 +11,10 @@ import ghostlab.game.Ticks;
 import ghostlab.ghost.Steering;
 import ghostlab.ghost.lineup.Lineup;
 import ghostlab.ghost.lineup.LineupFile;
+import ghostlab.kit.words.Words;
+import ghostlab.lab.paths.model.LabScene;
 import ghostlab.maze.Defaults;
 import ghostlab.program.Cast;
-import ghostlab.view.LabScene;
 import java.util.List;
 
 /** A player or a ghost is graded by Pac-Man's mean score: 0 for that of random moves, and 100 for that of the built-in one. */

@@ -1,6 +1,6 @@
 package ghostlab.homework.grading;
 
-import ghostlab.explain.Words;
+import ghostlab.kit.words.Words;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

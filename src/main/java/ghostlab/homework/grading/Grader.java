@@ -1,10 +1,10 @@
 package ghostlab.homework.grading;
 
-import ghostlab.experiment.Parallel;
-import ghostlab.explain.Words;
+import ghostlab.files.Parallel;
 import ghostlab.files.ProgramFile;
 import ghostlab.files.Progress;
-import ghostlab.homework.Sheet;
+import ghostlab.files.Sheet;
+import ghostlab.kit.words.Words;
 import ghostlab.program.ProgramFailure;
 import ghostlab.program.Starters;
 import java.nio.file.Files;

@@ -1,9 +1,10 @@
 package ghostlab.homework.grading;
 
-import ghostlab.explain.ProgramWords;
-import ghostlab.explain.Words;
 import ghostlab.files.BadInputException;
 import ghostlab.files.ProgramFile;
+import ghostlab.kit.words.ProgramWords;
+import ghostlab.kit.words.Words;
+import ghostlab.lab.paths.model.LabScene;
 import ghostlab.maze.Wrap;
 import ghostlab.problem.ConfiguredSearch;
 import ghostlab.problem.HeuristicKind;
@@ -11,7 +12,6 @@ import ghostlab.program.ProgramRun;
 import ghostlab.search.Cost;
 import ghostlab.search.loop.Searcher;
 import ghostlab.search.trace.Trace;
-import ghostlab.view.LabScene;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;

@@ -1,10 +1,11 @@
 package ghostlab.homework.grading;
 
-import ghostlab.experiment.Parallel;
-import ghostlab.explain.Words;
 import ghostlab.files.BadInputException;
 import ghostlab.files.Names;
+import ghostlab.files.Parallel;
 import ghostlab.files.ProgramFile;
+import ghostlab.kit.words.Words;
+import ghostlab.lab.paths.model.LabScene;
 import ghostlab.problem.Convention;
 import ghostlab.problem.SearchOptions;
 import ghostlab.program.ProgramRun;
@@ -12,7 +13,6 @@ import ghostlab.search.Algorithm;
 import ghostlab.search.NodeLimit;
 import ghostlab.search.loop.Searcher;
 import ghostlab.search.trace.Outcome;
-import ghostlab.view.LabScene;
 import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -1,8 +1,9 @@
 package ghostlab.homework.grading;
 
-import ghostlab.explain.ProgramWords;
-import ghostlab.explain.Words;
 import ghostlab.files.ProgramFile;
+import ghostlab.kit.words.ProgramWords;
+import ghostlab.kit.words.Words;
+import ghostlab.lab.paths.model.LabScene;
 import ghostlab.marking.MarkedOrder;
 import ghostlab.marking.Order;
 import ghostlab.maze.io.MazeReader;
@@ -16,7 +17,6 @@ import ghostlab.search.Cost;
 import ghostlab.search.loop.Searcher;
 import ghostlab.search.trace.Outcome;
 import ghostlab.search.trace.Trace;
-import ghostlab.view.LabScene;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;

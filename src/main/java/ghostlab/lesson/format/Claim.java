@@ -3,6 +3,7 @@ package ghostlab.lesson.format;
 import ghostlab.files.BadInputException;
 import ghostlab.files.KeyedLine;
 import ghostlab.files.Names;
+import ghostlab.kit.scene.FigureValue;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.UnaryOperator;

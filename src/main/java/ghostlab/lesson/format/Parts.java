@@ -1,6 +1,7 @@
 package ghostlab.lesson.format;
 
 import ghostlab.files.BadInputException;
+import ghostlab.kit.scene.LessonAssets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;

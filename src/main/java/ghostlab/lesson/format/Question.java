@@ -2,6 +2,7 @@ package ghostlab.lesson.format;
 
 import ghostlab.files.BadInputException;
 import ghostlab.files.Names;
+import ghostlab.kit.scene.Script;
 import java.util.List;
 import java.util.Optional;
 

@@ -1,7 +1,7 @@
 package ghostlab.lesson.progress;
 
-import ghostlab.explain.Words;
 import ghostlab.files.Markdown;
+import ghostlab.kit.words.Words;
 import ghostlab.lesson.format.Lesson;
 import java.time.LocalDate;
 import java.util.List;

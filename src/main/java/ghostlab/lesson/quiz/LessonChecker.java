@@ -1,13 +1,13 @@
 package ghostlab.lesson.quiz;
 
-import ghostlab.explain.Words;
 import ghostlab.files.BadInputException;
 import ghostlab.files.Progress;
+import ghostlab.kit.scene.Script;
+import ghostlab.kit.scene.Stage;
+import ghostlab.kit.words.Words;
 import ghostlab.lesson.format.Lesson;
 import ghostlab.lesson.format.Question;
-import ghostlab.lesson.format.Script;
 import ghostlab.lesson.format.Step;
-import ghostlab.lesson.stage.Stage;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -1,6 +1,6 @@
 package ghostlab.lesson.quiz;
 
-import ghostlab.explain.Words;
+import ghostlab.kit.words.Words;
 
 /**
  * How an answer did. Its texts are Markdown.

@@ -3,8 +3,9 @@ package ghostlab.bench.peers;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import ghostlab.Mazes;
-import ghostlab.experiment.QuerySets;
 import ghostlab.files.Names;
+import ghostlab.lab.paths.model.LabScene;
+import ghostlab.lab.paths.study.QuerySets;
 import ghostlab.maze.Grid;
 import ghostlab.maze.Maze;
 import ghostlab.maze.Wrap;
@@ -19,7 +20,6 @@ import ghostlab.search.Algorithm;
 import ghostlab.search.GoalTest;
 import ghostlab.search.Variant;
 import ghostlab.search.loop.Searcher;
-import ghostlab.view.LabScene;
 import java.util.List;
 import java.util.function.ToIntFunction;
 import java.util.stream.Stream;

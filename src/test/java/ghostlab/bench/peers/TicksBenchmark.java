@@ -1,9 +1,9 @@
 package ghostlab.bench.peers;
 
 import ghostlab.Mazes;
+import ghostlab.batch.GameBatch;
+import ghostlab.batch.GameResult;
 import ghostlab.bench.Benchmarks;
-import ghostlab.experiment.GameBatch;
-import ghostlab.experiment.GameResult;
 import ghostlab.experiment.Summary;
 import ghostlab.files.Progress;
 import ghostlab.game.AgentKind;

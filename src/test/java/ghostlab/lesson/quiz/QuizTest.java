@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import ghostlab.files.BadInputException;
 import ghostlab.files.Progress;
+import ghostlab.kit.scene.Stage;
 import ghostlab.lesson.format.Lesson;
 import ghostlab.lesson.format.Step;
-import ghostlab.lesson.stage.Stage;
 import ghostlab.maze.Direction;
 import ghostlab.maze.Tile;
 import java.util.List;

@@ -1,0 +1,119 @@
+package ghostlab.app.window;
+
+import ghostlab.files.BadInputException;
+import ghostlab.files.FileKind;
+import ghostlab.files.TextFiles;
+import ghostlab.kit.shell.Host;
+import ghostlab.kit.task.FileDialogs;
+import ghostlab.kit.task.Job;
+import ghostlab.kit.widget.Dialogs;
+import ghostlab.kit.words.Words;
+import ghostlab.lesson.format.Lessons;
+import ghostlab.maze.Wrap;
+import ghostlab.maze.io.Legend;
+import ghostlab.replay.Playback;
+import java.awt.Toolkit;
+import java.awt.datatransfer.DataFlavor;
+import java.awt.datatransfer.UnsupportedFlavorException;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import javax.swing.SwingUtilities;
+import javax.swing.TransferHandler;
+import org.jspecify.annotations.Nullable;
+
+/** Opens a file in the workspace that it belongs to, whether it came from the menu, a drop or the command line. */
+public final class FileOpener {
+    private final Host host;
+    private final Workspaces workspaces;
+
+    private final MazeOpener mazes;
+
+    FileOpener(Host host, Workspaces workspaces) {
+        mazes = new MazeOpener(host, workspaces);
+        this.host = host;
+        this.workspaces = workspaces;
+    }
+
+    void choose() {
+        FileDialogs.chooseToOpen(host.frame(), "action.open", false).forEach(file -> open(file.toString()));
+    }
+
+    public void open(String pathOrName) {
+        open(pathOrName, Legend.EMPTY, null);
+    }
+
+    /** A refusal is shown in a dialog, and leaves what was open as it was. */
+    void open(String pathOrName, Legend legend, @Nullable Wrap wrap) {
+        Dialogs.guard(() -> {
+            Path file = TextFiles.path(pathOrName);
+            Optional<FileKind> kind = Job.run(
+                    host.frame(),
+                    Words.of("job.opening"),
+                    progress -> legend.equals(Legend.EMPTY) ? Lessons.kindOf(pathOrName) : FileKind.of(pathOrName));
+            if (kind.isEmpty()
+                    || (kind.get().mayBeTree() && legend.equals(Legend.EMPTY) && mazes.openIfTree(pathOrName))) {
+                return;
+            }
+            switch (kind.get()) {
+                case GRAPH -> mazes.openGraph(pathOrName);
+                case REPLAY ->
+                    Job.run(host.frame(), Words.of("job.opening"), progress -> Playback.open(file, true, progress))
+                            .ifPresent(host::debug);
+                case SCENARIOS -> mazes.openScenarios(file, legend, wrap);
+                case MAZE -> mazes.open(pathOrName, legend, wrap);
+                case LINEUP -> {
+                    if (workspaces.tab() == Workspaces.Tab.EXPERIMENTS) {
+                        workspaces.experiments().addLineup(file);
+                    } else {
+                        workspaces.play().files().openLineup(file);
+                    }
+                }
+                case LESSON -> workspaces.lessons().open(pathOrName);
+            }
+        });
+    }
+
+    /** Reads the clipboard's text as a maze. Another program may be slow to hand it over. */
+    void paste() {
+        Job.run(host.frame(), Words.of("job.opening"), progress -> clipboardText())
+                .ifPresent(mazes::paste);
+    }
+
+    private static String clipboardText() {
+        try {
+            String text =
+                    (String) Toolkit.getDefaultToolkit().getSystemClipboard().getData(DataFlavor.stringFlavor);
+            if (text.isBlank() || text.length() > TextFiles.MAX_BYTES) {
+                throw new BadInputException(Words.of(text.isBlank() ? "paste.nothing" : "paste.too-long"));
+            }
+            return text;
+        } catch (IOException | UnsupportedFlavorException noText) {
+            throw new BadInputException(Words.of("paste.nothing"), noText);
+        } catch (IllegalStateException busy) {
+            throw new BadInputException(Words.of("export.clipboard-busy"), busy);
+        }
+    }
+
+    TransferHandler dropTarget() {
+        return new TransferHandler() {
+            @Override
+            public boolean canImport(TransferSupport drop) {
+                return drop.isDataFlavorSupported(DataFlavor.javaFileListFlavor);
+            }
+
+            @Override
+            public boolean importData(TransferSupport drop) {
+                try {
+                    List<?> files = (List<?>) drop.getTransferable().getTransferData(DataFlavor.javaFileListFlavor);
+                    // Later, so that the program being dragged from is not kept waiting on our dialogs.
+                    SwingUtilities.invokeLater(() -> files.forEach(file -> open(file.toString())));
+                    return true;
+                } catch (IOException | UnsupportedFlavorException unreadable) {
+                    return false;
+                }
+            }
+        };
+    }
+}

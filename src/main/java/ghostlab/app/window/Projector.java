@@ -1,0 +1,93 @@
+package ghostlab.app.window;
+
+import com.formdev.flatlaf.util.SystemInfo;
+import ghostlab.kit.widget.Menu;
+import ghostlab.kit.words.Words;
+import java.awt.Frame;
+import java.awt.GraphicsDevice;
+import java.awt.GraphicsEnvironment;
+import java.awt.Rectangle;
+import java.awt.Window;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javax.swing.JFrame;
+import org.jspecify.annotations.Nullable;
+
+/** Makes the frame fill a screen, and puts it back. */
+final class Projector {
+    private final JFrame frame;
+    private final Runnable changed;
+
+    /** While projecting, the bounds to go back to. */
+    private @Nullable Rectangle windowed;
+
+    private Optional<GraphicsDevice> chosen = Optional.empty();
+
+    Projector(JFrame frame, Runnable changed) {
+        this.frame = frame;
+        this.changed = changed;
+    }
+
+    boolean isOn() {
+        return windowed != null;
+    }
+
+    void set(boolean on) {
+        Rectangle screen = chosen.filter(screens()::contains)
+                .map(GraphicsDevice::getDefaultConfiguration)
+                .orElse(frame.getGraphicsConfiguration())
+                .getBounds();
+        Rectangle bounds = on ? screen : Objects.requireNonNull(windowed);
+        windowed = on ? frame.getBounds() : null;
+        if (SystemInfo.isMacOS && toggleMacFullScreen(on ? screen : null)) {
+            changed.run();
+            return;
+        }
+        // A frame can lose its decorations only while it is off the screen.
+        frame.dispose();
+        frame.setUndecorated(on);
+        frame.setExtendedState(Frame.NORMAL);
+        frame.setBounds(bounds);
+        changed.run();
+        frame.setVisible(true);
+    }
+
+    /** On a Mac only the system's own full screen hides its menu bar. The jar's manifest exports the class for it. */
+    private boolean toggleMacFullScreen(@Nullable Rectangle screen) {
+        try {
+            Class<?> type = Class.forName("com.apple.eawt.Application");
+            Object application = type.getMethod("getApplication").invoke(null);
+            if (screen != null) {
+                frame.setLocation(screen.getLocation());
+            }
+            frame.getRootPane().putClientProperty("apple.awt.fullscreenable", true);
+            type.getMethod("requestToggleFullScreen", Window.class).invoke(application, frame);
+            return true;
+        } catch (ReflectiveOperationException notExported) {
+            return false;
+        }
+    }
+
+    private static List<GraphicsDevice> screens() {
+        return List.of(GraphicsEnvironment.getLocalGraphicsEnvironment().getScreenDevices());
+    }
+
+    Menu screenMenu() {
+        return Menu.choice(
+                Words.of("menu.project-on"),
+                () -> Stream.concat(
+                                Stream.of(Optional.<GraphicsDevice>empty()),
+                                screens().stream().map(Optional::of))
+                        .toList(),
+                screen -> screen.map(Projector::describe).orElse(Words.of("screen.own")),
+                screen -> screen.equals(chosen),
+                screen -> chosen = screen);
+    }
+
+    private static String describe(GraphicsDevice screen) {
+        Rectangle bounds = screen.getDefaultConfiguration().getBounds();
+        return Words.of("screen.numbered", screens().indexOf(screen) + 1, bounds.width, bounds.height);
+    }
+}

@@ -1,0 +1,119 @@
+package ghostlab.editor;
+
+import ghostlab.ghost.GhostId;
+import ghostlab.kit.board.CoordinatesLayer;
+import ghostlab.kit.board.FoodLayer;
+import ghostlab.kit.board.MudLayer;
+import ghostlab.kit.board.PathLayer;
+import ghostlab.kit.board.TilesLayer;
+import ghostlab.kit.draw.Art;
+import ghostlab.kit.draw.Draw;
+import ghostlab.kit.draw.PaintContext;
+import ghostlab.kit.draw.Sprite;
+import ghostlab.kit.draw.Viewport;
+import ghostlab.kit.words.Words;
+import ghostlab.lab.paths.paint.LabPainter;
+import ghostlab.maze.Cell;
+import ghostlab.maze.Direction;
+import ghostlab.maze.Marks;
+import ghostlab.maze.Tile;
+import ghostlab.problem.Convention;
+import ghostlab.problem.GridSearch;
+import ghostlab.search.trace.Trace;
+import java.awt.AlphaComposite;
+import java.awt.Color;
+import java.awt.Graphics2D;
+import java.awt.geom.Line2D;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Objects;
+
+/** A maze as it is drawn, not played: its food, its marks, and any faults and path that are known. */
+public final class PlanPainter {
+    private PlanPainter() {}
+
+    public static void paint(PaintContext context, Marks marks) {
+        TilesLayer.paint(context);
+        MudLayer.paintCosts(context, tile -> false);
+        FoodLayer.paint(context, Cell.DOT, tile -> true);
+        FoodLayer.paint(context, Cell.PELLET, tile -> true);
+        paintMarks(context, marks);
+    }
+
+    /** With the starts that would be assumed shown faintly, the live path, and a cross on each fault. */
+    public static void paint(PaintContext context, Marks marks, MazeReview review) {
+        TilesLayer.paint(context);
+        MudLayer.paintCosts(context, tile -> false);
+        if (!context.view().isCoarse()) {
+            CoordinatesLayer.paint(context, Convention.GHOSTLAB);
+        }
+        FoodLayer.paint(context, Cell.DOT, tile -> true);
+        FoodLayer.paint(context, Cell.PELLET, tile -> true);
+        Trace path = review.path();
+        if (path != null
+                && GridSearch.of(path).query().grid().width() == context.grid().width()) {
+            PathLayer.paint(context, path.path(), context.palette().good, 0);
+        }
+        BitSet faults = review.survey().faults();
+        Graphics2D faint = (Graphics2D) context.g().create();
+        faint.setComposite(AlphaComposite.SrcOver.derive(0.4f));
+        paintMarks(context.on(faint), review.resolved());
+        faint.dispose();
+        paintMarks(context, marks);
+        if (context.view().isCoarse()) {
+            context.blocks(tile -> faults.get(tile) ? context.palette().warning.getRGB() : 0);
+            return;
+        }
+        Sprite cross = new Sprite(context, 1, on -> paintFault(on, 0, 0));
+        context.eachVisibleTile((tile, x, y) -> {
+            if (faults.get(tile)) {
+                cross.press(context.g(), x, y);
+            }
+        });
+    }
+
+    public static void paintFault(PaintContext context, double x, double y) {
+        double reach = context.size(0.3);
+        Draw.draw(
+                context.g(),
+                context.palette().warning,
+                Draw.solid(context.lineWidth(0.12)),
+                new Line2D.Double(x - reach, y - reach, x + reach, y + reach));
+        Draw.draw(
+                context.g(),
+                context.palette().warning,
+                Draw.solid(context.lineWidth(0.12)),
+                new Line2D.Double(x - reach, y + reach, x + reach, y - reach));
+    }
+
+    private static void paintMarks(PaintContext context, Marks marks) {
+        Viewport view = context.view();
+        double radius = context.atLeast(0.5, 4);
+        List<Tile> ghosts = Objects.requireNonNullElse(marks.ghosts(), List.of());
+        for (int at = 0; at < ghosts.size(); at++) {
+            Color colour = ghosts.size() > GhostId.ALL.size()
+                    ? context.palette().quiet
+                    : context.palette().of(GhostId.ALL.get(at));
+            Art.ghost(
+                    context.g(),
+                    colour,
+                    view.centreX(ghosts.get(at)),
+                    view.centreY(ghosts.get(at)),
+                    radius,
+                    Direction.LEFT);
+        }
+        if (marks.player() != null) {
+            Art.player(
+                    context.g(),
+                    context.palette(),
+                    view.centreX(marks.player()),
+                    view.centreY(marks.player()),
+                    radius,
+                    Direction.LEFT,
+                    70);
+        }
+        if (marks.goal() != null) {
+            LabPainter.paintEnd(context, marks.goal(), Words.of("lab.goal-letter"), context.palette().goal, false);
+        }
+    }
+}

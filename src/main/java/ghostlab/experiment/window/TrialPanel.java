@@ -1,0 +1,143 @@
+package ghostlab.experiment.window;
+
+import ghostlab.batch.GameResult;
+import ghostlab.experiment.DeathMap;
+import ghostlab.experiment.Measure;
+import ghostlab.experiment.Trial;
+import ghostlab.files.ProgramFile;
+import ghostlab.kit.draw.CachedLayer;
+import ghostlab.kit.draw.Images;
+import ghostlab.kit.draw.Look;
+import ghostlab.kit.shell.Host;
+import ghostlab.kit.task.Job;
+import ghostlab.kit.widget.Dialogs;
+import ghostlab.kit.widget.Tables;
+import ghostlab.kit.widget.Theme;
+import ghostlab.kit.widget.Widgets;
+import ghostlab.kit.words.Words;
+import java.awt.Graphics;
+import java.awt.Graphics2D;
+import java.awt.Rectangle;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
+import java.awt.image.BufferedImage;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import javax.swing.JComponent;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.JTable;
+import org.jspecify.annotations.Nullable;
+
+/** One trial close up: where its lives were lost, and its games, any of which opens in the debugger. */
+final class TrialPanel {
+    private final Host host;
+    private final JPanel card = Widgets.card("insets 8, wrap, gap 4", "[grow,fill]", "");
+    private final JLabel title = Widgets.styled(Widgets.label(""), "strong");
+    private final JTable games = Tables.table("experiment.game-list");
+    private final CachedLayer layer = new CachedLayer();
+
+    /** Those that the user has chosen to run in this window. A recovered experiment names others. */
+    private final Set<ProgramFile> allowed = new HashSet<>();
+
+    private @Nullable Trial trial;
+    private int[] deaths = new int[0];
+
+    TrialPanel(Host host) {
+        this.host = host;
+        JPanel map = new JPanel() {
+            @Override
+            protected void paintComponent(Graphics g) {
+                Rectangle area = new Rectangle(getSize());
+                layer.draw((Graphics2D) g, area, canvas -> paintMap(canvas, area, Theme.look()), deaths, Theme.look());
+            }
+        };
+        card.add(title, "w 0");
+        card.add(Widgets.named(map, "deaths.map"), "h 0, pushy 3, growy");
+        card.add(Widgets.quiet("experiment.click"), "w 0, gaptop 4");
+        card.add(Widgets.scrolling(games), "h 0, pushy 2, growy, w 0");
+        games.setAutoCreateRowSorter(true);
+        games.addMouseListener(new MouseAdapter() {
+            @Override
+            public void mouseClicked(MouseEvent event) {
+                Dialogs.guard(() -> open(games.rowAtPoint(event.getPoint())));
+            }
+        });
+    }
+
+    JComponent component() {
+        return card;
+    }
+
+    private void paintMap(Graphics2D g, Rectangle area, Look look) {
+        DeathMap.paint(
+                g, area, Objects.requireNonNull(trial).batch().setup().field().grid(), deaths, look);
+    }
+
+    BufferedImage picture() {
+        Rectangle area = new Rectangle(1000, 1100);
+        return Images.draw(area.width, area.height, g -> paintMap(g, area, new Look(Theme.palette(), 2, false)));
+    }
+
+    void show(Trial shown) {
+        trial = shown;
+        deaths = shown.deaths();
+        title.setText(Words.of("deaths.title", shown.lineup(), shown.maze()));
+        games.setModel(Tables.model(
+                List.of(Words.of("experiment.game-columns").split(",")),
+                shown.games().size(),
+                (row, column) -> {
+                    GameResult game = shown.games().get(row);
+                    return List.<Object>of(
+                                    game.seed(),
+                                    Math.round(Measure.SURVIVAL.of(game)),
+                                    game.score(),
+                                    Words.name(game.ended()))
+                            .get(column);
+                }));
+        Tables.fitColumns(games);
+        games.setRowSelectionInterval(0, 0);
+        card.repaint();
+    }
+
+    /** Moves the selection, for those who work by keyboard. */
+    void select(int rows) {
+        int row = Math.max(0, Math.min(games.getRowCount() - 1, games.getSelectedRow() + rows));
+        games.changeSelection(row, 0, false, false);
+    }
+
+    void openSelected() {
+        open(games.getSelectedRow());
+    }
+
+    private void open(int row) {
+        Trial shown = trial;
+        if (shown != null && row >= 0 && mayRun(shown.batch().cast().programs())) {
+            GameResult game = shown.games().get(games.convertRowIndexToModel(row));
+            Job.run(card, Words.of("job.opening"), progress -> shown.record(game, progress))
+                    .ifPresent(host::debug);
+        }
+    }
+
+    void allow(Trial played) {
+        allowed.addAll(played.batch().cast().programs());
+    }
+
+    private boolean mayRun(List<ProgramFile> programs) {
+        String files = Words.list(
+                programs.stream().map(program -> program.path().toString()).toList());
+        if (!allowed.containsAll(programs)
+                && Dialogs.ask(
+                                card,
+                                "experiment.run-again.title",
+                                Dialogs.text(Words.of("experiment.run-again.text", files)),
+                                "experiment.run-again",
+                                "cancel")
+                        .equals("experiment.run-again")) {
+            allowed.addAll(programs);
+        }
+        return allowed.containsAll(programs);
+    }
+}

@@ -1,0 +1,87 @@
+package ghostlab.homework.window;
+
+import com.formdev.flatlaf.FlatClientProperties;
+import ghostlab.files.Names;
+import ghostlab.files.ProgramFile;
+import ghostlab.homework.Homework;
+import ghostlab.homework.grading.Rubric;
+import ghostlab.kit.widget.Theme;
+import ghostlab.kit.widget.Widgets;
+import ghostlab.kit.words.Words;
+import ghostlab.lab.paths.model.LabScene;
+import ghostlab.maze.io.MazeReader;
+import ghostlab.problem.Moves;
+import ghostlab.problem.SearchOptions;
+import ghostlab.search.Algorithm;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import javax.swing.JComboBox;
+import javax.swing.JPanel;
+import javax.swing.JSpinner;
+import javax.swing.JTextField;
+
+/** The rows of a form that say what programs are graded on. Those that the kind of program has no use for are disabled. */
+final class RubricFields {
+    private final LabScene inLab;
+    private final JComboBox<ProgramFile.Kind> kind;
+    private final JComboBox<String> problem;
+    private final JComboBox<Algorithm> algorithm;
+    private final JTextField thresholds;
+    private final JSpinner games;
+    private final JTextField score;
+
+    RubricFields(JPanel form, LabScene inLab) {
+        this.inLab = inLab;
+        kind = Widgets.row(
+                form,
+                Widgets.combo(
+                        "class.kind",
+                        List.of(ProgramFile.Kind.values()),
+                        each -> Words.of("program.kind." + Names.of(each))));
+        problem = Widgets.row(
+                form,
+                Widgets.combo(
+                        "class.problem",
+                        Stream.concat(Stream.of(""), MazeReader.bundledNames().stream())
+                                .toList(),
+                        name -> name.isEmpty() ? Words.of("class.in-lab", Names.shortened(inLab.name(), 30)) : name));
+        algorithm = Widgets.row(form, Widgets.combo("lab.algorithm", Homework.ALGORITHMS, Words::name));
+        thresholds = Widgets.row(form, Widgets.named(new JTextField(), "class.thresholds"));
+        games = Widgets.row(form, Widgets.spinner("class.games", Rubric.USUAL_GAMES, 1, 1000));
+        score = Widgets.row(form, Widgets.named(new JTextField(), "class.score"));
+        thresholds.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, Words.of("class.thresholds-hint"));
+        score.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, Words.of("class.score-hint"));
+        Stream.of(thresholds, score)
+                .forEach(field -> field.putClientProperty(
+                        FlatClientProperties.STYLE, Map.of("placeholderForeground", Theme.palette().quiet)));
+        kind.addActionListener(change -> enable());
+        enable();
+    }
+
+    private void enable() {
+        boolean plays = Widgets.chosen(kind).plays();
+        Stream.of(algorithm, thresholds).forEach(field -> field.setEnabled(!plays));
+        Stream.of(games, score).forEach(field -> field.setEnabled(plays));
+    }
+
+    Rubric rubric() {
+        String name = Widgets.chosen(problem);
+        LabScene scene = name.isEmpty() ? inLab : LabScene.of(MazeReader.bundled(name), Moves.FOUR);
+        boolean plays = Widgets.chosen(kind).plays();
+        return new Rubric(
+                Widgets.chosen(kind),
+                List.of(scene.withOptions(List.of(SearchOptions.of(Widgets.chosen(algorithm))))),
+                true,
+                plays
+                        ? List.of()
+                        : Stream.of(thresholds.getText().split("[,;\\s]+"))
+                                .filter(word -> !word.isEmpty())
+                                .map(Names::parseWhole)
+                                .toList(),
+                Widgets.number(games),
+                !plays || score.getText().isBlank()
+                        ? null
+                        : Names.parseWhole(score.getText().strip()));
+    }
+}

@@ -1,0 +1,249 @@
+package ghostlab.kit.board;
+
+import ghostlab.game.Ghost;
+import ghostlab.ghost.GhostId;
+import ghostlab.ghost.Steering;
+import ghostlab.kit.draw.Art;
+import ghostlab.kit.draw.Draw;
+import ghostlab.kit.draw.Fonts;
+import ghostlab.kit.draw.Look;
+import ghostlab.kit.draw.PaintContext;
+import ghostlab.kit.draw.Palette;
+import ghostlab.kit.draw.Viewport;
+import ghostlab.kit.words.Words;
+import ghostlab.maze.Cell;
+import ghostlab.maze.Grid;
+import ghostlab.maze.Tile;
+import ghostlab.maze.Wrap;
+import ghostlab.play.model.GameFrame;
+import ghostlab.play.paint.ThoughtLayer;
+import ghostlab.search.Algorithm;
+import ghostlab.search.Strategy;
+import ghostlab.search.trace.SearchStep;
+import java.awt.Color;
+import java.awt.Font;
+import java.awt.Graphics2D;
+import java.awt.Rectangle;
+import java.awt.geom.Line2D;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The legend under a board: rows of swatches, each with what it means. */
+public final class BoardLegend {
+    /** Draws a swatch the size of one tile, centred on a pixel. */
+    public interface Swatch {
+        void paint(PaintContext context, double x, double y);
+    }
+
+    private record Entry(String label, @Nullable Swatch swatch) {}
+
+    private static final int ROW_HEIGHT = 16;
+    private static final Grid ONE_TILE = new Grid(1, 1, Wrap.NONE, tile -> Cell.FLOOR);
+
+    private final List<Entry> entries = new ArrayList<>();
+
+    public BoardLegend add(String label, @Nullable Swatch swatch) {
+        entries.add(new Entry(label, swatch));
+        return this;
+    }
+
+    /** Closed, open and path, as far as they are drawn, with the number on the tiles named. */
+    public BoardLegend addSearch(Strategy strategy, Color colour, Set<Overlay> overlays) {
+        Algorithm algorithm = strategy.algorithm();
+        if (overlays.contains(Overlay.SETS)) {
+            add(
+                    Words.of(
+                            algorithm == Algorithm.IDA_STAR
+                                    ? "key.expanded-round"
+                                    : algorithm == Algorithm.BIDIRECTIONAL
+                                            ? "key.from-start"
+                                            : strategy.repeats().keepsClosedSet() ? "key.closed" : "key.expanded"),
+                    (context, x, y) -> SetsLayer.closedTile(
+                            context, x, y, context.palette().muted(colour)));
+            add(
+                    Words.about("key.open", algorithm),
+                    (context, x, y) -> SetsLayer.openTile(
+                            context, x, y, algorithm == Algorithm.BIDIRECTIONAL ? colour : context.palette().text));
+        }
+        return overlays.contains(Overlay.PATH) ? addLine(Words.of("key.path"), null) : this;
+    }
+
+    /** The marks that come and go with the maze, the overlays and the step. */
+    public BoardLegend addExtras(Grid grid, Set<Overlay> overlays, boolean stepping) {
+        if (stepping) {
+            addTaken();
+        }
+        if (overlays.contains(Overlay.PARENTS)) {
+            add(
+                    Words.of("key.parent"),
+                    (context, x, y) -> Draw.fill(
+                            context.g(),
+                            context.palette().text,
+                            Draw.arrowhead(x - context.size(0.3), y, -1, 0, context.size(0.6))));
+        }
+        return grid.hasMud() ? add(Words.of("key.mud"), MudLayer::swatch) : this;
+    }
+
+    /** The marks of a method that goes beyond A*. */
+    public BoardLegend addMethod(Algorithm algorithm, boolean landmarks, Color colour, Palette palette) {
+        switch (algorithm) {
+            case JUMP_POINT -> JumpsLayer.key(addLine(Words.of("key.jumps"), colour), palette);
+            case JUNCTIONS ->
+                addLine(Words.of("key.corridors"), colour).add(Words.of("key.junction"), LinksLayer::junctionMark);
+            case BIDIRECTIONAL ->
+                add(
+                                Words.of("key.from-goal"),
+                                (context, x, y) -> SetsLayer.closedTile(
+                                        context, x, y, palette.muted(MeetingLayer.colour(palette))))
+                        .add(
+                                Words.of("key.open-from-goal"),
+                                (context, x, y) -> SetsLayer.openTile(context, x, y, MeetingLayer.colour(palette)))
+                        .add(Words.of("key.meeting"), MeetingLayer::mark);
+            case FLOW_FIELD ->
+                add(Words.of("key.flow"), (context, x, y) -> FlowLayer.arrow(context, x, y, new Tile(1, 0), 1));
+            case IDA_STAR -> addLine(Words.of("key.remembered"), palette.taken);
+            default -> {}
+        }
+        return landmarks
+                ? add(
+                        Words.of("key.landmark"),
+                        (context, x, y) -> LandmarksLayer.mark(context, x, y, context.size(0.6), true))
+                : this;
+    }
+
+    public BoardLegend addTaken() {
+        return add(
+                Words.of("key.taken"),
+                (context, x, y) -> Draw.draw(
+                        context.g(),
+                        context.palette().taken,
+                        Draw.solid(context.size(0.16)),
+                        context.square(x, y, 0.9)));
+    }
+
+    /** The same where every ghost's search is on the board, each in its own colour and corner of a tile. */
+    private void addSharedSearch(Color colour) {
+        add(
+                Words.of("key.closed"),
+                (context, x, y) -> Draw.fill(context.g(), context.palette().muted(colour), context.square(x, y, 0.6)));
+        add(Words.of("key.open"), (context, x, y) -> SetsLayer.openQuarter(context, x, y, colour));
+        addLine(Words.of("key.path"), colour);
+    }
+
+    /** With no colour, the line is drawn in the text's. */
+    public BoardLegend addLine(String label, @Nullable Color colour) {
+        return add(
+                label,
+                (context, x, y) -> Draw.draw(
+                        context.g(),
+                        colour == null ? context.palette().text : colour,
+                        Draw.solid(context.size(0.18)),
+                        new Line2D.Double(x - context.size(0.5), y, x + context.size(0.5), y)));
+    }
+
+    public static BoardLegend of(GameFrame frame, Palette palette) {
+        if (frame.viewOptions().player()) {
+            return ThoughtLayer.key(frame.state().agent(), palette);
+        }
+        BoardLegend key = new BoardLegend();
+        GhostId selected = frame.viewOptions().selected();
+        if (!frame.state().has(selected)) {
+            return key.add(Words.of("key.no-ghosts"), null);
+        }
+        Ghost ghost = frame.state().ghost(selected);
+        Steering inState = ghost.plan().steeringIn(ghost.mode().state());
+        Steering steering = inState.needsTarget() ? inState : ghost.plan().steering();
+        if (frame.viewOptions().allGhosts()
+                && frame.viewOptions().shows(Overlay.SETS)
+                && !frame.viewOptions().shows(Overlay.VALUES)) {
+            key.addSharedSearch(palette.of(selected));
+        } else if (steering.algorithm != null) {
+            Set<Overlay> overlays = frame.viewOptions().overlays();
+            key.addSearch(
+                            Strategy.of(steering.algorithm),
+                            palette.of(selected),
+                            steering == Steering.FLOW_FIELD
+                                    ? Overlay.switched(overlays, Overlay.PATH, false)
+                                    : overlays)
+                    .addMethod(steering.algorithm, steering == Steering.LANDMARKS, palette.of(selected), palette);
+        } else {
+            key.add(Words.of("key.no-search"), null);
+            if ((steering == Steering.ARCADE || steering == Steering.FLEE)
+                    && frame.viewOptions().shows(Overlay.PATH)) {
+                key.addLine(Words.of("key.distance"), null);
+            }
+        }
+        key.add(
+                Words.of("key.target"),
+                (context, x, y) -> Art.markerIcon(context.g(), palette, selected, x, y, context.size(0.4)));
+        if (frame.viewOptions().shows(Overlay.BFS)) {
+            key.add(Words.of("key.bfs-closed"), SetsLayer::rivalClosedTile)
+                    .add(Words.of("key.bfs-open"), SetsLayer::rivalOpenTile);
+        }
+        SearchStep step = frame.searches().get(selected);
+        return key.addExtras(
+                frame.state().field().grid(), frame.viewOptions().overlays(), step != null && !step.isFinished());
+    }
+
+    /** The height that it needs at a width. */
+    public int height(int width, Look look) {
+        return rows(width, fontOf(look)).size() * look.px(ROW_HEIGHT) + look.px(5);
+    }
+
+    private static Font fontOf(Look look) {
+        return Fonts.plain(11.5 * look.scale());
+    }
+
+    private List<List<Entry>> rows(int width, Font font) {
+        List<List<Entry>> rows = new ArrayList<>(List.of(new ArrayList<>()));
+        for (Entry entry : entries) {
+            List<Entry> last = rows.get(rows.size() - 1);
+            if (!last.isEmpty()
+                    && width(last, font) + font.getSize2D() + width(List.of(entry), font) > width - font.getSize2D()) {
+                rows.add(new ArrayList<>());
+            }
+            rows.get(rows.size() - 1).add(entry);
+        }
+        return rows;
+    }
+
+    /** Centres the rows in an area, in smaller type if they would not fit. */
+    public void paint(Graphics2D g, Rectangle area, Look look) {
+        Font font = fontOf(look);
+        while (font.getSize() > 7
+                && (rows(area.width, font).size() * font.getSize2D() * 1.25 > area.height
+                        || isTooWide(area.width, font))) {
+            font = Fonts.plain(font.getSize2D() * 0.92);
+        }
+        double size = font.getSize2D();
+        PaintContext swatches = new PaintContext(g, ONE_TILE, new Viewport(area, 0, 0, size * 1.1), look);
+        List<List<Entry>> rows = rows(area.width, font);
+        double pitch = Math.min(look.px(ROW_HEIGHT), (double) area.height / rows.size());
+        for (int row = 0; row < rows.size(); row++) {
+            double x = area.getCenterX() - width(rows.get(row), font) / 2;
+            double y = area.getCenterY() + (row - (rows.size() - 1) / 2.0) * pitch;
+            for (Entry entry : rows.get(row)) {
+                if (entry.swatch() != null) {
+                    entry.swatch().paint(swatches, x + size * 0.55, y);
+                    x += size * 1.5;
+                }
+                x += Draw.write(g, entry.label(), font, look.palette().quiet, x, y, 0) + size;
+            }
+        }
+    }
+
+    private boolean isTooWide(int width, Font font) {
+        return entries.stream().anyMatch(entry -> width(List.of(entry), font) > width);
+    }
+
+    private static double width(List<Entry> row, Font font) {
+        double size = font.getSize2D();
+        return row.stream()
+                        .mapToDouble(
+                                entry -> Draw.width(entry.label(), font) + size * (entry.swatch() == null ? 1 : 2.5))
+                        .sum()
+                - size;
+    }
+}

@@ -1,0 +1,56 @@
+package ghostlab.kit.board;
+
+import ghostlab.kit.draw.Draw;
+import ghostlab.kit.draw.PaintContext;
+import ghostlab.kit.draw.Palette;
+import ghostlab.maze.Cell;
+import java.awt.BasicStroke;
+import java.awt.Color;
+import java.awt.Graphics2D;
+import java.awt.Rectangle;
+import java.awt.geom.Rectangle2D;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** A maze for counting tiles on: each wall fills its tile, and the floor has grid lines. */
+public final class TilesLayer {
+    private TilesLayer() {}
+
+    public static void paint(PaintContext context) {
+        Palette palette = context.palette();
+        Graphics2D g = context.g();
+        Rectangle area = context.view().area();
+        Rectangle covered = context.view().covered(context.grid());
+        Draw.block(g, palette.floor, area.x, area.y, area.width, area.height);
+        int[] colours = Stream.of(Cell.values())
+                .mapToInt(cell -> colour(palette, cell).getRGB())
+                .toArray();
+        context.blocks(tile -> colours[context.grid().cell(tile).ordinal()]);
+        Color line = Palette.mix(palette.floor, palette.block, 0.6f);
+        int thickness = (int) Math.max(1, context.look().threshold(1));
+        if (!context.view().isCoarse()) {
+            Rectangle visible = context.view().visible(context.grid());
+            IntStream.range(visible.x + 1, visible.x + visible.width)
+                    .forEach(x -> Draw.block(g, line, (int) context.view().x(x), covered.y, thickness, covered.height));
+            IntStream.range(visible.y + 1, visible.y + visible.height)
+                    .forEach(y ->
+                            Draw.block(g, line, covered.x, (int) context.view().y(y), covered.width, thickness));
+        }
+        Draw.draw(
+                g,
+                palette.block,
+                new BasicStroke(1),
+                new Rectangle2D.Double(covered.x - 0.5, covered.y - 0.5, covered.width + 1, covered.height + 1));
+    }
+
+    private static Color colour(Palette palette, Cell cell) {
+        if (!cell.isOpen()) {
+            return cell == Cell.DOOR ? Palette.mix(palette.block, palette.door, 0.5f) : palette.block;
+        }
+        return cell.cost == 1 ? palette.floor : MudLayer.colour(palette, cell);
+    }
+
+    public static void wallSwatch(PaintContext context, double x, double y) {
+        context.fillTile(x, y, context.palette().block);
+    }
+}

@@ -1,0 +1,40 @@
+package ghostlab.kit.draw;
+
+import java.awt.Graphics2D;
+import java.awt.geom.AffineTransform;
+import java.awt.image.BufferedImage;
+import java.util.function.Consumer;
+
+/** A small drawing made once and copied to many tiles, which is far quicker than drawing each. */
+public final class Sprite {
+    private final BufferedImage image;
+    private final double density;
+
+    /** The painter draws around the origin, within a square of the given side. */
+    public Sprite(PaintContext context, double tiles, Consumer<PaintContext> painter) {
+        density = context.g().getTransform().getScaleX();
+        // Even and odd tile sizes have their centres on and between pixels, and the stamp must match.
+        int side = (int) Math.ceil(context.size(tiles) * density) + 2;
+        side += (side + (int) Math.round(context.size(1) * density)) % 2;
+        image = new BufferedImage(side, side, BufferedImage.TYPE_INT_ARGB_PRE);
+        Graphics2D g = Draw.smooth(image.createGraphics());
+        g.translate(side / 2.0, side / 2.0);
+        g.scale(density, density);
+        painter.accept(context.on(g));
+        g.dispose();
+    }
+
+    public void press(Graphics2D g, double x, double y) {
+        double half = image.getWidth() / 2.0;
+        g.drawImage(
+                image,
+                new AffineTransform(
+                        1 / density,
+                        0,
+                        0,
+                        1 / density,
+                        Math.round(x * density - half) / density,
+                        Math.round(y * density - half) / density),
+                null);
+    }
+}

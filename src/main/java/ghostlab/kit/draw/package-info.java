@@ -1,0 +1,5 @@
+/** Colours, fonts, shapes and cameras. */
+@NullMarked
+package ghostlab.kit.draw;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,75 @@
+package ghostlab.kit.shell;
+
+import ghostlab.files.BadInputException;
+import ghostlab.kit.draw.Images;
+import ghostlab.kit.export.GifAnimation;
+import ghostlab.kit.task.FileDialogs;
+import ghostlab.kit.widget.UiAction;
+import ghostlab.kit.words.Words;
+import java.awt.Toolkit;
+import java.awt.datatransfer.DataFlavor;
+import java.awt.datatransfer.StringSelection;
+import java.awt.datatransfer.Transferable;
+import java.awt.datatransfer.UnsupportedFlavorException;
+import java.awt.image.BufferedImage;
+import java.util.List;
+import java.util.function.Supplier;
+import javax.swing.JComponent;
+
+/** Things to take away: pictures, animations and text. */
+public final class Exports {
+    private Exports() {}
+
+    /** Saving the board as PNG, and copying it. */
+    public static List<UiAction> actions(JComponent parent, Supplier<String> name, Supplier<BufferedImage> board) {
+        return List.of(
+                new UiAction("export-png", () -> {
+                            BufferedImage image = board.get();
+                            FileDialogs.save(
+                                    parent,
+                                    "action.export-png",
+                                    name.get(),
+                                    ".png",
+                                    (file, progress) -> Images.savePng(file, image));
+                        })
+                        .keys("menu E"),
+                new UiAction("copy-board", () -> put(new Snapshot(board.get()))).keys("menu shift C"));
+    }
+
+    public static void saveGif(JComponent parent, String name, GifAnimation animation) {
+        FileDialogs.save(parent, "export.gif", name, ".gif", animation::saveGif);
+    }
+
+    public static void copy(Host host, String text) {
+        put(new StringSelection(text));
+        host.say(Words.of("export.copied"));
+    }
+
+    private static void put(Transferable contents) {
+        try {
+            Toolkit.getDefaultToolkit().getSystemClipboard().setContents(contents, null);
+        } catch (IllegalStateException busy) {
+            throw new BadInputException(Words.of("export.clipboard-busy"), busy);
+        }
+    }
+
+    private record Snapshot(BufferedImage image) implements Transferable {
+        @Override
+        public DataFlavor[] getTransferDataFlavors() {
+            return new DataFlavor[] {DataFlavor.imageFlavor};
+        }
+
+        @Override
+        public boolean isDataFlavorSupported(DataFlavor flavor) {
+            return DataFlavor.imageFlavor.equals(flavor);
+        }
+
+        @Override
+        public Object getTransferData(DataFlavor flavor) throws UnsupportedFlavorException {
+            if (!isDataFlavorSupported(flavor)) {
+                throw new UnsupportedFlavorException(flavor);
+            }
+            return image;
+        }
+    }
+}

@@ -1,0 +1,60 @@
+package ghostlab.kit.widget;
+
+import com.formdev.flatlaf.util.SystemInfo;
+import ghostlab.kit.draw.Draw;
+import java.awt.Dimension;
+import java.awt.Graphics;
+import java.awt.Graphics2D;
+import java.awt.datatransfer.StringSelection;
+import java.util.function.Consumer;
+import javax.swing.KeyStroke;
+import javax.swing.SwingUtilities;
+
+/** A component that is written with a {@link TextWriter}, and is as tall as what was written. Its text is never HTML. */
+public final class TextPanel extends Column {
+    private final Consumer<TextWriter> content;
+    private int written;
+    private Runnable rewrapped = () -> {};
+
+    public TextPanel(String key, Consumer<TextWriter> content) {
+        this.content = content;
+        Widgets.named(this, key);
+        registerKeyboardAction(
+                copy -> getToolkit()
+                        .getSystemClipboard()
+                        .setContents(new StringSelection(getAccessibleContext().getAccessibleDescription()), null),
+                KeyStroke.getKeyStroke(SystemInfo.isMacOS ? "meta C" : "ctrl C"),
+                WHEN_FOCUSED);
+        setFocusable(false);
+    }
+
+    /** The listener is told when the text has come to need another height. */
+    public void whenRewrapped(Runnable listener) {
+        rewrapped = listener;
+    }
+
+    @Override
+    protected void paintComponent(Graphics graphics) {
+        super.paintComponent(graphics);
+        Graphics2D g = Draw.smooth(graphics.create());
+        TextWriter writer = new TextWriter(g, getWidth());
+        content.accept(writer);
+        g.dispose();
+        getAccessibleContext().setAccessibleDescription(writer.spoken());
+        if (writer.y() != written) {
+            written = writer.y();
+            revalidate();
+            SwingUtilities.invokeLater(rewrapped);
+        }
+    }
+
+    @Override
+    public Dimension getPreferredSize() {
+        return new Dimension(0, Math.max(1, written));
+    }
+
+    @Override
+    public Dimension getMinimumSize() {
+        return getPreferredSize();
+    }
+}

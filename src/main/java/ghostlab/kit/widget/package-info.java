@@ -1,0 +1,5 @@
+/** Actions, menus and controls in our theme. */
+@NullMarked
+package ghostlab.kit.widget;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,26 @@
+package ghostlab.kit.words;
+
+import ghostlab.ghost.Steering;
+import ghostlab.ghost.lineup.Lineup;
+import ghostlab.ghost.lineup.Lineups;
+import ghostlab.search.Algorithm;
+
+/** Lineups in words. */
+public final class LineupWords {
+    private LineupWords() {}
+
+    /** What to call a lineup. One whose steering was changed in play is called by what it has become. */
+    public static String title(Lineup lineup) {
+        for (Steering steering : Steering.CHOICES) {
+            if (Lineup.classic(steering).playsLike(lineup)) {
+                return steering == Steering.ARCADE
+                        ? Words.of("lineup.arcade")
+                        : Words.of("lineup.not-arcade", steering == Steering.ASTAR ? Algorithm.ASTAR : steering);
+            }
+        }
+        if (Lineups.isBundled(lineup)) {
+            return Words.of("lineup." + lineup.name());
+        }
+        return Lineups.NAMES.contains(lineup.name()) ? Words.of("lineup.mixed") : lineup.name();
+    }
+}

@@ -1,0 +1,99 @@
+package ghostlab.kit.words;
+
+import ghostlab.files.Names;
+import ghostlab.game.Ticks;
+import ghostlab.ghost.Phrase;
+import ghostlab.search.Problem;
+import java.text.MessageFormat;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.ResourceBundle;
+import org.jspecify.annotations.Nullable;
+
+/** All the words on screen come from one resource bundle, through here. */
+public final class Words {
+    private static final ResourceBundle BUNDLE = ResourceBundle.getBundle("ghostlab.words", Locale.ROOT);
+
+    private Words() {}
+
+    /** A sentence with its values filled in. Phrases and enum constants among them are put into words too. */
+    public static String of(String key, @Nullable Object... values) {
+        return of(Problem.Noun.TILE, key, values);
+    }
+
+    /** The same for a search, whose sentences have {@code <state>} where they would say tile, node or state. */
+    public static String of(Problem.Noun noun, String key, @Nullable Object... values) {
+        return fill(BUNDLE.getString(key).replace("<state>", Names.of(noun)), values);
+    }
+
+    public static String about(Problem.Noun noun, String prefix, Enum<?> constant, @Nullable Object... values) {
+        return of(noun, prefix + "." + Names.of(constant), values);
+    }
+
+    private static String fill(String pattern, @Nullable Object[] values) {
+        return values.length == 0
+                ? pattern
+                : new MessageFormat(pattern, Locale.ENGLISH)
+                        .format(Arrays.stream(values).map(Words::spell).toArray());
+    }
+
+    /** A key that the bundle lacks is the sentence itself, so that a student's target rule can be one file. */
+    public static String of(Phrase phrase) {
+        return fill(
+                has(phrase.key()) ? BUNDLE.getString(phrase.key()) : phrase.key(),
+                phrase.values().toArray());
+    }
+
+    /** The entry for one constant of an enum, under a prefix. */
+    public static String about(String prefix, Enum<?> constant, @Nullable Object... values) {
+        return of(prefix + "." + Names.of(constant), values);
+    }
+
+    public static boolean has(String key) {
+        return BUNDLE.containsKey(key);
+    }
+
+    /** What to call a value: its entry under its type's name if it has one, and otherwise the value itself. */
+    public static String name(Object value) {
+        return String.valueOf(spell(value));
+    }
+
+    private static Object spell(@Nullable Object value) {
+        if (value instanceof Enum<?> constant) {
+            String key = constant.getDeclaringClass().getSimpleName() + "." + Names.of(constant);
+            return has(key) ? BUNDLE.getString(key) : constant.toString();
+        }
+        return value instanceof Phrase phrase ? of(phrase) : Objects.requireNonNullElse(value, "");
+    }
+
+    public static String number(long value) {
+        return String.format(Locale.ENGLISH, "%,d", value);
+    }
+
+    /** Ticks as seconds, to a tenth. */
+    public static String seconds(int ticks) {
+        return of("time.seconds", (double) ticks / Ticks.PER_SECOND);
+    }
+
+    /** Ticks as minutes and seconds. */
+    public static String clock(int ticks) {
+        int seconds = ticks / Ticks.PER_SECOND;
+        return seconds / 60 + (seconds % 60 < 10 ? ":0" : ":") + seconds % 60;
+    }
+
+    /** For our own words only. A user's stay as they were typed, since the capital of i depends on their language. */
+    public static String capitalised(Object value) {
+        String text = name(value);
+        return text.isEmpty() ? text : Character.toUpperCase(text.charAt(0)) + text.substring(1);
+    }
+
+    public static String list(Collection<?> values) {
+        List<String> names = values.stream().map(Words::name).toList();
+        return names.size() < 2
+                ? String.join("", names)
+                : of("list.and", String.join(", ", names.subList(0, names.size() - 1)), names.get(names.size() - 1));
+    }
+}

@@ -1,0 +1,5 @@
+/** Sentences, and those about a search. */
+@NullMarked
+package ghostlab.kit.words;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,101 @@
+package ghostlab.lab.paths.model;
+
+import ghostlab.files.KeyedLine;
+import ghostlab.files.Names;
+import ghostlab.graph.GraphLayout;
+import ghostlab.graph.GraphQuery;
+import ghostlab.graph.io.GraphFile;
+import ghostlab.kit.scene.Script;
+import ghostlab.kit.scene.Stage;
+import ghostlab.maze.Direction;
+import ghostlab.maze.Grid;
+import ghostlab.maze.Maze;
+import ghostlab.maze.Tile;
+import ghostlab.problem.Convention;
+import ghostlab.problem.Instance;
+import ghostlab.problem.Landmarks;
+import ghostlab.problem.Moves;
+import ghostlab.problem.Query;
+import ghostlab.problem.SearchOptions;
+import ghostlab.search.loop.Searcher;
+import ghostlab.tour.Visit;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Carries out a scene of the Search lab. */
+public final class LabScript {
+    private static final List<String> KEYS =
+            List.of("pane", "from", "to", "convention", "overlays", "lens", "details", "expansions");
+
+    private final Script script;
+
+    public LabScript(Script script) {
+        this.script = script;
+    }
+
+    public LabStage run() {
+        GraphFile graph = script.setting(
+                        "graph", name -> Optional.of(script.assets().graph(name)), Optional.<GraphFile>empty())
+                .orElse(null);
+        script.allowOnly(Stream.concat(
+                        graph == null
+                                ? Stream.of("maze", "graph", "visit", "barred", "moves", "landmarks")
+                                : Stream.of("graph"),
+                        KEYS.stream())
+                .toList());
+        LabScene usual = graph == null ? onMaze() : onGraph(graph);
+        Instance instance = usual.instance();
+        LabScene scene = usual.with(
+                        script.setting("convention", text -> Names.parse(text, Convention.class), Convention.GHOSTLAB))
+                .withOptions(options(instance))
+                .withOverlays(script.names("overlays", LabScene.OVERLAYS, usual.overlays()))
+                .with(script.setting("lens", text -> Names.parse(text, LabScene.lensesFor(instance)), Lens.NONE));
+        return new LabStage(
+                script.naming(() -> new LabResults(scene, null, new Searcher())),
+                script.setting("details", text -> Names.parse(text, Details.class), Details.NONE),
+                script.expansions(Stage.WHOLE_SEARCH));
+    }
+
+    private LabScene onGraph(GraphFile file) {
+        GraphQuery usual = file.query(null, null, true, note -> {});
+        return LabScene.of(GraphLayout.ifNeeded(usual.between(
+                script.setting("from", file.graph()::require, usual.start()),
+                script.setting("to", file.graph()::requireAll, usual.goals()))));
+    }
+
+    private LabScene onMaze() {
+        Maze maze = script.maze();
+        Grid grid = maze.grid();
+        Moves moves = script.setting("moves", Moves::parse, Moves.FOUR);
+        Query usual = script.naming(() -> LabScene.of(maze, moves)).query();
+        LabScene scene = LabScene.of(
+                maze,
+                new Query(
+                        grid,
+                        script.setting("from", text -> grid.requireOpen(Tile.parse(text), "start"), usual.start()),
+                        script.setting("to", text -> grid.requireOpen(Tile.parse(text), "goal"), usual.goal()),
+                        moves,
+                        script.names("barred", Direction.ALL, Set.of()).stream()
+                                .mapToInt(Direction::bit)
+                                .sum()));
+        LabScene placed = script.setting(
+                "landmarks",
+                text -> scene.with(scene.query().withLandmarks(Tile.parseAll(text, Landmarks.MOST))),
+                scene);
+        return script.setting("visit", text -> placed.visiting(Names.parse(text, Visit.class)), placed);
+    }
+
+    private List<SearchOptions> options(Instance instance) {
+        List<KeyedLine> panes = script.lines().stream()
+                .filter(line -> line.key().equals("pane"))
+                .toList();
+        if (panes.size() > LabScene.MAX_PANES) {
+            throw panes.get(LabScene.MAX_PANES).refuse("the lab has room for " + LabScene.MAX_PANES + " panes");
+        }
+        return panes.stream()
+                .map(line -> line.read(text -> PaneText.parse(text).requireFitFor(instance)))
+                .toList();
+    }
+}

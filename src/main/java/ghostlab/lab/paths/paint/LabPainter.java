@@ -1,0 +1,244 @@
+package ghostlab.lab.paths.paint;
+
+import ghostlab.kit.board.BoardLegend;
+import ghostlab.kit.board.CoordinatesLayer;
+import ghostlab.kit.board.Crowd;
+import ghostlab.kit.board.FlowLayer;
+import ghostlab.kit.board.JumpsLayer;
+import ghostlab.kit.board.LandmarksLayer;
+import ghostlab.kit.board.MudLayer;
+import ghostlab.kit.board.Overlay;
+import ghostlab.kit.board.ScanRecord;
+import ghostlab.kit.board.SearchLayers;
+import ghostlab.kit.board.SetsLayer;
+import ghostlab.kit.board.TilesLayer;
+import ghostlab.kit.board.ValuesLayer;
+import ghostlab.kit.draw.CachedLayer;
+import ghostlab.kit.draw.Camera;
+import ghostlab.kit.draw.Draw;
+import ghostlab.kit.draw.Fonts;
+import ghostlab.kit.draw.Look;
+import ghostlab.kit.draw.PaintContext;
+import ghostlab.kit.draw.Palette;
+import ghostlab.kit.draw.Viewport;
+import ghostlab.kit.words.Words;
+import ghostlab.lab.paths.model.LabFrame;
+import ghostlab.lab.paths.model.LabScene;
+import ghostlab.lab.paths.model.Lens;
+import ghostlab.maze.Tile;
+import ghostlab.problem.ConfiguredSearch;
+import ghostlab.problem.GridSearch;
+import ghostlab.problem.HeuristicKind;
+import ghostlab.problem.Query;
+import ghostlab.search.Algorithm;
+import ghostlab.search.BothWays;
+import ghostlab.search.trace.Node;
+import ghostlab.search.trace.SearchStep;
+import java.awt.Color;
+import java.awt.Graphics2D;
+import java.awt.Rectangle;
+import java.util.Set;
+import java.util.function.Consumer;
+
+/** Stacks the layers of a maze in one pane of the Search lab. */
+public final class LabPainter {
+    /** The start's and goal's discs are never smaller than this, in points, however small the tiles are. */
+    public static final int END_RADIUS = 7;
+
+    private final CachedLayer maze = new CachedLayer();
+    private final CachedLayer search = new CachedLayer();
+
+    public void paint(Graphics2D graphics, LabFrame frame, Viewport view, Look look) {
+        LabScene scene = frame.scene();
+        Query query = scene.query();
+        Graphics2D g = (Graphics2D) graphics.create();
+        PaintContext context = new PaintContext(g, query.grid(), view, look);
+        Object drawn = scene.lens().hidesSearch() ? frame.step().trace() : frame.step();
+        search.draw(
+                g,
+                view.area(),
+                layer -> {
+                    paintMaze(context.on(layer), scene);
+                    paintSearch(context.on(layer), frame);
+                },
+                frame.results(),
+                frame.secret(),
+                scene.visit() == null ? -1 : frame.walked(),
+                drawn,
+                view,
+                look);
+        g.clip(view.area());
+        paintOverSearch(context, frame);
+        paintEnd(
+                context,
+                query.startTile(),
+                Words.of("lab.start-letter"),
+                look.palette().good,
+                isNumbered(context, frame, query.start()));
+        if (scene.visit() == null) {
+            paintEnd(
+                    context,
+                    query.goalTile(),
+                    Words.of("lab.goal-letter"),
+                    look.palette().goal,
+                    isNumbered(context, frame, query.goal()));
+        }
+        if (frame.fault() >= 0) {
+            paintMistake(context, query.grid().tile(frame.fault()));
+        }
+        if (frame.highlight() >= 0) {
+            context.ring(query.grid().tile(frame.highlight()), look.palette().accent);
+        }
+        g.dispose();
+    }
+
+    /** What follows the pointer or the clock, and so is not worth caching. */
+    private static void paintOverSearch(PaintContext context, LabFrame frame) {
+        SearchStep step = frame.step();
+        if (step.trace().search() instanceof GridSearch search && search.estimate() == HeuristicKind.LANDMARKS) {
+            Node inHand = step.isFinished() ? null : step.current();
+            int tile = frame.highlight() >= 0
+                    ? frame.highlight()
+                    : inHand != null ? inHand.state() : search.query().start();
+            LandmarksLayer.paint(context, search.query(), frame.secret().counts() ? -1 : tile);
+        }
+        Crowd crowd = frame.results().crowd(step.trace());
+        if (crowd != null && frame.walked() >= 0) {
+            FlowLayer.paintCrowd(context, crowd, frame.walked());
+        }
+    }
+
+    private static void paintMistake(PaintContext context, Tile tile) {
+        Palette palette = context.palette();
+        double offset = context.atLeast(0.4, 8);
+        context.ring(tile, palette.warning);
+        Draw.tag(
+                context.g(),
+                "✕",
+                context.look().strong(),
+                palette.floor,
+                palette.warning,
+                context.view().centreX(tile) + offset,
+                context.view().centreY(tile) - offset);
+    }
+
+    private static boolean isNumbered(PaintContext context, LabFrame frame, int tile) {
+        LabScene scene = frame.results().scene();
+        return ValuesLayer.fits(context)
+                && (scene.lens().hidesSearch()
+                        || scene.visit() != null
+                        || SearchLayers.covers(context, frame.step(), scene.overlays(), tile));
+    }
+
+    /** The view of a board in an area, with room for its axes if it has them. */
+    public static Viewport viewport(Camera camera, LabFrame frame, Rectangle area, Look look) {
+        boolean axes = frame.results().scene().overlays().contains(Overlay.COORDINATES);
+        return camera.viewport(frame.scene().query().grid(), area, axes ? CoordinatesLayer.margin(look) : look.px(4));
+    }
+
+    private void paintMaze(PaintContext context, LabScene scene) {
+        boolean coordinates = scene.overlays().contains(Overlay.COORDINATES);
+        Consumer<Graphics2D> painter = base -> {
+            TilesLayer.paint(context.on(base));
+            if (coordinates) {
+                CoordinatesLayer.paint(context.on(base), scene.convention());
+            }
+        };
+        maze.draw(
+                context.g(),
+                context.view().area(),
+                painter,
+                context.grid(),
+                context.view(),
+                context.look(),
+                coordinates,
+                scene.convention());
+    }
+
+    private static void paintSearch(PaintContext context, LabFrame frame) {
+        LabScene scene = frame.results().scene();
+        SearchStep step = frame.step();
+        if (scene.visit() != null) {
+            TourLayer.paint(context, frame);
+            return;
+        }
+        if (scene.lens().hidesSearch()) {
+            LensLayer.paint(context, frame);
+            MudLayer.paintCosts(context, tile -> true);
+            return;
+        }
+        Color closed = context.palette().muted(context.palette().accent);
+        ScanRecord scans = frame.results().scans(step.trace());
+        if (scans != null && scene.overlays().contains(Overlay.SETS)) {
+            JumpsLayer.paintScanned(context, scans, step);
+        }
+        boolean heat = scene.lens() == Lens.HEAT;
+        if (heat) {
+            SetsLayer.paintHeat(context, step);
+            if (step.trace().problem() instanceof BothWays) {
+                SetsLayer.paintHeat(context, step.backwardSide());
+            }
+        } else if (scene.overlays().contains(Overlay.SETS)) {
+            SetsLayer.paint(context, step, context.palette().accent);
+        }
+        SearchLayers.paintDetail(
+                context,
+                step,
+                scene.overlays(),
+                tile -> heat
+                        ? context.palette()
+                                .heat((double) (step.orderOf(tile) - 1)
+                                        / Math.max(1, step.trace().expansions() - 1))
+                        : closed,
+                frame::withholds);
+    }
+
+    /** A lettered disc. It fills its tile, or keeps to a corner where there is a number or mud's cost to leave clear. */
+    public static void paintEnd(PaintContext context, Tile tile, String letter, Color colour, boolean inCorner) {
+        boolean inMud = context.grid().cell(tile).cost > 1;
+        double radius = inCorner ? context.atLeast(0.14, 4.5) : context.atLeast(inMud ? 0.29 : 0.36, END_RADIUS);
+        double shift = inCorner ? context.size(0.5) - radius * 0.8 : context.size(inMud ? 0.16 : 0);
+        double x = context.view().centreX(tile) - shift;
+        double y = context.view().centreY(tile) - shift;
+        Draw.fill(context.g(), colour, Draw.disc(x, y, radius));
+        Draw.write(context.g(), letter, Fonts.bold(radius * 1.35), Palette.inkOn(colour), x, y, 0.5);
+    }
+
+    /** The legend for any board of the lab. */
+    public static BoardLegend key(LabFrame frame, Palette palette) {
+        LabScene scene = frame.scene();
+        if (scene.isGraph()) {
+            return GraphPainter.key(frame, palette);
+        }
+        Algorithm algorithm = frame.step().trace().strategy().algorithm();
+        BoardLegend key = new BoardLegend().add(Words.of("key.wall"), TilesLayer::wallSwatch);
+        if (scene.visit() != null) {
+            return TourLayer.key(key, algorithm, palette)
+                    .addExtras(scene.query().grid(), Set.of(), false);
+        }
+        if (scene.lens() == Lens.NONE) {
+            return key.addSearch(frame.step().trace().strategy(), palette.accent, scene.overlays())
+                    .addMethod(
+                            algorithm,
+                            ConfiguredSearch.of(frame.step().trace()).estimate() == HeuristicKind.LANDMARKS,
+                            palette.accent,
+                            palette)
+                    .addExtras(scene.query().grid(), scene.overlays(), true);
+        }
+        if (scene.lens() == Lens.HEAT) {
+            return key.add(
+                            Words.of("key.early"),
+                            (context, x, y) -> SetsLayer.closedTile(context, x, y, palette.heat(0)))
+                    .add(Words.of("key.late"), (context, x, y) -> SetsLayer.closedTile(context, x, y, palette.heat(1)))
+                    .add(Words.about("key.open", algorithm), SetsLayer::openTile)
+                    .addExtras(scene.query().grid(), scene.overlays(), true);
+        }
+        boolean aboutH =
+                scene.lens() == Lens.H || scene.lens() == Lens.OVERESTIMATES || scene.lens() == Lens.INCONSISTENT;
+        return key.add(
+                aboutH && !algorithm.usesH
+                        ? Words.of("key.no-estimate", algorithm)
+                        : Words.about("key.lens", scene.lens(), algorithm == Algorithm.WEIGHTED_ASTAR ? "w·h" : "h"),
+                null);
+    }
+}

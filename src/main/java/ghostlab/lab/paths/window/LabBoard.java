@@ -1,0 +1,194 @@
+package ghostlab.lab.paths.window;
+
+import ghostlab.kit.canvas.BoardCanvas;
+import ghostlab.kit.draw.Camera;
+import ghostlab.kit.draw.Viewport;
+import ghostlab.kit.widget.MenuEntry;
+import ghostlab.kit.widget.Theme;
+import ghostlab.kit.widget.UiAction;
+import ghostlab.lab.paths.model.Lab;
+import ghostlab.lab.paths.paint.LabPainter;
+import ghostlab.maze.Cell;
+import ghostlab.maze.Grid;
+import ghostlab.maze.Shapes;
+import ghostlab.maze.Tile;
+import ghostlab.problem.Landmarks;
+import ghostlab.problem.Query;
+import ghostlab.tour.Visit;
+import java.awt.Graphics2D;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** One pane's maze. Its start and goal can be dragged, and its walls painted. */
+final class LabBoard extends BoardCanvas {
+
+    private final Lab lab;
+    private final int pane;
+    private final Runnable repaintAll;
+    private final IntPredicate claimClick;
+    private final LabPainter painter = new LabPainter();
+    private Consumer<Tile> dragging = tile -> {};
+    private Tile last = new Tile(0, 0);
+
+    LabBoard(Lab lab, int pane, Camera shared, Runnable repaintAll, IntPredicate claimClick) {
+        super(shared);
+        this.lab = lab;
+        this.pane = pane;
+        this.repaintAll = repaintAll;
+        this.claimClick = claimClick;
+        listen("lab.board");
+    }
+
+    @Override
+    protected Grid grid() {
+        return lab.results().scene().query().grid();
+    }
+
+    @Override
+    public Viewport viewport() {
+        return LabPainter.viewport(camera, lab.frame(pane), LegendStrip.areaAbove(lab, this), Theme.look());
+    }
+
+    @Override
+    protected void paint(Graphics2D g, Viewport view) {
+        painter.paint(g, lab.frame(pane), view, Theme.look());
+        LegendStrip.paint(g, lab.frame(pane), this, view.area());
+    }
+
+    @Override
+    protected void cameraMoved(boolean byPanning) {
+        repaintAll.run();
+    }
+
+    /** Where tiles are too small to aim at, the ends have a wider reach and dragging elsewhere pans. */
+    @Override
+    protected boolean grab(Tile tile) {
+        if (lab.exercise() != null || lab.isLocked() || !isOnTheMaze(tile)) {
+            return false;
+        }
+        Query query = lab.scene().query();
+        double tiles = Theme.look().px(LabPainter.END_RADIUS) / viewport().tile();
+        double reach = tiles > 0.6 ? Math.pow(tiles + 0.75, 2) : 0;
+        boolean start = tile.squaredDistanceTo(query.startTile()) <= reach;
+        if (start || (lab.scene().visit() == null && tile.squaredDistanceTo(query.goalTile()) <= reach)) {
+            lab.edits().beginStroke();
+            dragging = to -> lab.edits().moveEnd(start, to);
+            return true;
+        }
+        if (grabLandmark(tile, reach)) {
+            return true;
+        }
+        if (viewport().isCoarse()) {
+            return false;
+        }
+        Cell cell = query.grid().cell(tile).isOpen() ? Cell.WALL : Cell.FLOOR;
+        lab.edits().beginStroke();
+        last = tile;
+        dragging = to -> {
+            lab.edits().paint(Shapes.line(last, to), cell);
+            last = to;
+        };
+        dragging.accept(tile);
+        return true;
+    }
+
+    private boolean grabLandmark(Tile tile, double reach) {
+        List<Tile> landmarks = new ArrayList<>(lab.edits().landmarks());
+        int held = IntStream.range(0, landmarks.size())
+                .filter(at -> landmarks.get(at).squaredDistanceTo(tile) <= reach)
+                .findFirst()
+                .orElse(-1);
+        if (held >= 0) {
+            lab.edits().beginStroke();
+            dragging = to -> {
+                landmarks.set(held, to);
+                lab.edits().placeLandmarks(landmarks);
+            };
+        }
+        return held >= 0;
+    }
+
+    private List<MenuEntry> landmarkEntries(Tile tile) {
+        List<Tile> now = lab.edits().landmarks();
+        return now.isEmpty()
+                ? List.of()
+                : List.of(
+                        MenuEntry.RULE,
+                        UiAction.toggle(
+                                "landmark-here",
+                                () -> now.contains(tile),
+                                on -> lab.edits()
+                                        .placeLandmarks(Stream.concat(now.stream(), Stream.of(tile))
+                                                .filter(each -> on || !each.equals(tile))
+                                                // When all are in use, the oldest makes way.
+                                                .skip(on && now.size() == Landmarks.MOST ? 1 : 0)
+                                                .toList())),
+                        new UiAction("only-landmark", () -> lab.edits().placeLandmarks(List.of(tile))),
+                        new UiAction("spread-landmarks", () -> lab.edits().placeLandmarks(List.of())));
+    }
+
+    @Override
+    protected void dragTo(Tile tile) {
+        if (isOnTheMaze(tile) && isOnTheMaze(last)) {
+            dragging.accept(tile);
+        }
+    }
+
+    /** The board can be a moment behind what the lab is set to. */
+    private boolean isOnTheMaze(Tile tile) {
+        return !lab.scene().isGraph() && lab.scene().query().grid().contains(tile);
+    }
+
+    @Override
+    protected void release() {
+        lab.edits().endStroke();
+        last = new Tile(0, 0);
+    }
+
+    @Override
+    protected void clicked(Tile tile) {
+        if (!claimClick.test(grid().index(tile))) {
+            lab.attempt(grid().index(tile));
+        }
+    }
+
+    @Override
+    protected void hovered(@Nullable Tile tile) {
+        lab.highlight(tile != null && grid().cell(tile).isOpen() ? grid().index(tile) : -1);
+    }
+
+    @Override
+    protected List<? extends MenuEntry> menuAt(Tile tile) {
+        if (lab.isLocked() || !isOnTheMaze(tile)) {
+            return List.of();
+        }
+        UiAction start = new UiAction("start-here", () -> lab.edits().moveEnd(true, tile));
+        if (lab.scene().visit() == Visit.DOTS) {
+            return List.of(
+                    start,
+                    UiAction.toggle(
+                            "toggle-dot",
+                            () -> grid().cell(tile) == Cell.DOT,
+                            on -> lab.edits().toggleDot(tile)));
+        }
+        return lab.scene().visit() != null
+                ? List.of(start)
+                : Stream.concat(
+                                Stream.of(
+                                        start,
+                                        new UiAction(
+                                                "goal-here", () -> lab.edits().moveEnd(false, tile))),
+                                landmarkEntries(tile).stream())
+                        .toList();
+    }
+
+    @Override
+    protected String describe(Tile tile) {
+        return lab.frame(pane).about(grid().index(tile));
+    }
+}

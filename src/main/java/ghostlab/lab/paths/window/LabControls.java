@@ -1,0 +1,187 @@
+package ghostlab.lab.paths.window;
+
+import ghostlab.files.Names;
+import ghostlab.kit.board.Overlay;
+import ghostlab.kit.shell.MazeMenu;
+import ghostlab.kit.state.ChangeDetector;
+import ghostlab.kit.widget.Menu;
+import ghostlab.kit.widget.MenuEntry;
+import ghostlab.kit.widget.TextPanel;
+import ghostlab.kit.widget.UiAction;
+import ghostlab.kit.widget.Widgets;
+import ghostlab.kit.words.SearchWords;
+import ghostlab.kit.words.Words;
+import ghostlab.lab.paths.model.Details;
+import ghostlab.lab.paths.model.Lab;
+import ghostlab.lab.paths.model.LabScene;
+import ghostlab.problem.Convention;
+import ghostlab.problem.Moves;
+import ghostlab.tour.Visit;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import javax.swing.JButton;
+import javax.swing.JCheckBox;
+import javax.swing.JComponent;
+import javax.swing.JPanel;
+
+/** The lab's settings, as menus and as the column at its side. */
+final class LabControls {
+    private final Lab lab;
+    private final LabPanes panes;
+    private final List<UiAction> overlays;
+    private final Menu mazes;
+    private final Menu visits;
+    private final Menu tunnels;
+    private final Menu moves;
+    private final Menu conventions;
+    private final Menu lenses;
+    private final Menu details;
+    private final UiAction addPane;
+
+    LabControls(Lab lab, LabPanes panes, Menu bundled) {
+        this.lab = lab;
+        this.panes = panes;
+        overlays = LabScene.OVERLAYS.stream()
+                .map(overlay -> UiAction.toggle(
+                                "overlay-" + Names.of(overlay),
+                                () -> lab.scene().overlays().contains(overlay),
+                                on -> lab.set(lab.scene()
+                                        .withOverlays(
+                                                Overlay.switched(lab.scene().overlays(), overlay, on))))
+                        .keys("shift " + (overlay.ordinal() + 1), "menu shift " + (overlay.ordinal() + 1))
+                        .when(() -> lab.scene().offers(overlay)))
+                .toList();
+        mazes = bundled;
+        visits = Menu.choice(
+                Words.of("lab.visit"),
+                () -> List.of(Optional.<Visit>empty(), Optional.of(Visit.CORNERS), Optional.of(Visit.DOTS)),
+                LabControls::nameOf,
+                each -> each.equals(Optional.ofNullable(lab.scene().visit())),
+                each -> lab.set(lab.scene().visiting(each.orElse(null))));
+        tunnels = MazeMenu.tunnels(() -> lab.scene().maze(), lab.edits()::setTunnels);
+        moves = choice(
+                "lab.moves",
+                Moves.values(),
+                () -> lab.scene().query().moves(),
+                each -> lab.set(lab.scene().with(each)));
+        conventions = choice(
+                "lab.convention",
+                Convention.values(),
+                () -> lab.scene().convention(),
+                each -> lab.set(lab.scene().with(each)));
+        lenses = Menu.choice(
+                Words.of("lab.lens"),
+                () -> LabScene.lensesFor(lab.scene().instance()),
+                Words::capitalised,
+                each -> each == lab.scene().lens(),
+                each -> lab.set(lab.scene().with(each)));
+        details = choice("lab.details", Details.values(), panes::details, each -> {
+            panes.setDetails(each);
+            lab.set(lab.scene());
+        });
+        addPane = new UiAction("add-pane", lab::addPane)
+                .keys("A")
+                .when(() -> lab.scene().options().size() < LabScene.MAX_PANES);
+    }
+
+    private static <E extends Enum<E>> Menu choice(String key, E[] values, Supplier<E> current, Consumer<E> choose) {
+        return Menu.choice(
+                Words.of(key), () -> List.of(values), Words::capitalised, each -> each == current.get(), choose);
+    }
+
+    private static String nameOf(Optional<Visit> visit) {
+        return visit.map(Words::name).orElse(Words.of("lab.one-goal"));
+    }
+
+    List<MenuEntry> searchEntries() {
+        List<MenuEntry> entries =
+                new ArrayList<>(lab.scene().isGraph() ? List.of(mazes) : List.of(mazes, visits, tunnels, moves));
+        entries.addAll(List.of(conventions, MenuEntry.RULE, addPane));
+        for (int pane = 0; pane < lab.scene().options().size(); pane++) {
+            PaneMenus menus = new PaneMenus(lab, pane);
+            entries.add(new Menu(
+                    Words.of(
+                            "lab.pane",
+                            pane + 1,
+                            SearchWords.name(
+                                    lab.scene().options().get(pane).algorithm(),
+                                    lab.scene().search(pane))),
+                    () -> Stream.<MenuEntry>concat(
+                                    Stream.of(menus.algorithms()), menus.settings().entries().get().stream())
+                            .toList()));
+        }
+        return entries;
+    }
+
+    List<MenuEntry> viewEntries() {
+        return List.of(new Menu(Words.of("overlays"), () -> overlays), lenses, details);
+    }
+
+    JComponent column(JComponent halves, List<UiAction> activities) {
+        JPanel column = Widgets.panel("insets 0 0 0 4, wrap, gap 3", "[grow,fill]");
+        column.add(halves, "w 0, gapbottom 4");
+        List<Runnable> refreshers = new ArrayList<>();
+        BiConsumer<Menu, Supplier<Optional<?>>> chooser =
+                (menu, value) -> refreshers.add(addChooser(column, menu, value));
+        Supplier<Optional<LabScene>> maze = () -> Optional.of(lab.scene()).filter(scene -> !scene.isGraph());
+        chooser.accept(mazes, () -> Optional.of(lab.scene().name()));
+        chooser.accept(visits, () -> maze.get().map(scene -> nameOf(Optional.ofNullable(scene.visit()))));
+        chooser.accept(
+                tunnels, () -> maze.get().map(scene -> scene.query().grid().wrap()));
+        chooser.accept(moves, () -> maze.get().map(LabScene::moves));
+        chooser.accept(conventions, () -> Optional.of(lab.scene().convention()));
+        column.add(Widgets.heading("lab.show"), "gaptop 8");
+        for (UiAction overlay : overlays) {
+            JCheckBox box = Widgets.checkBox(overlay);
+            refreshers.add(() -> box.setVisible(overlay.refresh().isEnabled()));
+            column.add(box, "h 19!, w 0");
+        }
+        chooser.accept(
+                lenses,
+                () -> Optional.of(lab.scene().lens()).filter(any -> lab.scene().visit() == null));
+        chooser.accept(details, () -> Optional.of(panes.details()));
+        column.add(Widgets.button(addPane), "gaptop 10, w 0");
+        activities.forEach(
+                action -> column.add(action.isSwitch() ? Widgets.toggle(action) : Widgets.button(action), "w 0"));
+        TextPanel hint = new TextPanel(
+                "lab.hint",
+                writer -> writer.skip(6).aside(lab.scene().teaches()).skip(6).aside(hint()));
+        column.add(hint);
+        refreshers.add(
+                () -> Stream.concat(activities.stream(), Stream.of(addPane)).forEach(UiAction::refresh));
+        refreshers.add(ChangeDetector.whenChanged(() -> List.of(lab.scene().teaches(), hint()), hint::repaint));
+        refreshers.forEach(lab::observe);
+        refreshers.forEach(Runnable::run);
+        JPanel card = Widgets.card("insets 8 10 6 4, fill", "", "");
+        card.add(Widgets.scrolling(Widgets.narrow(column)), "grow, h 0, w 0");
+        return card;
+    }
+
+    /** Returns what brings its text up to date, and hides it while it has no value. */
+    private static Runnable addChooser(JPanel column, Menu menu, Supplier<Optional<?>> value) {
+        JButton button = Widgets.dropDown("menu.maze", menu);
+        button.setName(menu.title());
+        button.getAccessibleContext().setAccessibleName(menu.title());
+        button.setToolTipText(menu.title());
+        column.add(button, "w 0");
+        return () -> {
+            button.setVisible(value.get().isPresent());
+            value.get().ifPresent(now -> button.setText(now instanceof String typed ? typed : Words.capitalised(now)));
+        };
+    }
+
+    private String hint() {
+        LabScene scene = lab.scene();
+        return Words.of(
+                scene.isGraph()
+                        ? "graph.hint"
+                        : scene.visit() != null
+                                ? "tour.hint"
+                                : scene.query().barred() != 0 ? "lab.barred" : "lab.hint");
+    }
+}

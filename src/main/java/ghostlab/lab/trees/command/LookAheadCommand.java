@@ -1,0 +1,120 @@
+package ghostlab.lab.trees.command;
+
+import ghostlab.adversarial.GameTree;
+import ghostlab.adversarial.LeafRow;
+import ghostlab.adversarial.LookAhead;
+import ghostlab.adversarial.Method;
+import ghostlab.adversarial.TurnGame;
+import ghostlab.adversarial.TurnMaze;
+import ghostlab.app.command.CommandLineApp;
+import ghostlab.files.BadInputException;
+import ghostlab.files.Names;
+import ghostlab.files.TextFiles;
+import ghostlab.graph.io.GraphReader;
+import ghostlab.graph.io.TreeReader;
+import ghostlab.kit.command.MazeOptions;
+import ghostlab.kit.command.Notes;
+import ghostlab.kit.command.Table;
+import ghostlab.maze.Maze;
+import ghostlab.maze.io.Legend;
+import ghostlab.problem.Convention;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.nio.file.Files;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@picocli.CommandLine.Command(
+        name = "look-ahead",
+        sortOptions = false,
+        description = "Runs minimax, alpha-beta and expectimax on a game tree, or on a maze that is played in turns.")
+public final class LookAheadCommand implements Callable<Integer> {
+    private static final int USUAL_DEPTH = 2;
+
+    @Spec
+    private CommandSpec spec;
+
+    @Parameters(paramLabel = "TREE|MAZE", arity = "0..1")
+    private String problem = "";
+
+    @Option(
+            names = "--leaves",
+            paramLabel = "VALUES",
+            description = "In place of a file: \"3 5 2 9\" or \"(3 12 8) (2 4 6)\".")
+    private @Nullable String leaves;
+
+    @Option(
+            names = "--depth",
+            paramLabel = "N",
+            description = "Rounds of one move by every agent (default: 2 on a maze; a tree's own, or all of it).")
+    private @Nullable Integer depth;
+
+    @Option(
+            names = "--algorithm",
+            split = ",",
+            paramLabel = "NAME",
+            description = "minimax, alpha-beta or expectimax (default: all three).")
+    private List<Method> methods = List.of(Method.values());
+
+    @Option(names = "--convention", paramLabel = "berkeley", description = "Alpha-beta then does not cut on equality.")
+    private Convention convention = Convention.GHOSTLAB;
+
+    @Mixin
+    private MazeOptions mazes = new MazeOptions();
+
+    @Mixin
+    private Table.FormatOption format = new Table.FormatOption();
+
+    @Override
+    public Integer call() {
+        if (problem.isEmpty() == (leaves == null)) {
+            throw new BadInputException("name a tree or a maze, or else give --leaves");
+        }
+        if (GraphReader.bundledNames().contains(problem) && !Files.exists(TextFiles.path(problem))) {
+            throw new BadInputException(problem + " is a graph, and look-ahead takes a game tree or a maze");
+        }
+        boolean isBundled = TreeReader.bundledNames().contains(problem);
+        if (leaves != null || isBundled || (mazes.legend.equals(Legend.EMPTY) && TreeReader.isTree(problem, true))) {
+            GameTree tree = leaves != null
+                    ? LeafRow.parse(leaves)
+                    : isBundled ? TreeReader.bundled(problem) : TreeReader.read(TextFiles.path(problem));
+            print(tree, tree.depth(), GameTree.Branch::label);
+        } else {
+            print(inTurns(mazes.open(problem, spec).maze()), USUAL_DEPTH, Names::of);
+        }
+        return CommandLineApp.OK;
+    }
+
+    private TurnMaze inTurns(Maze maze) {
+        if (TurnMaze.simplifies(maze.grid())) {
+            Notes.about(problem, spec).accept("in turns, tunnels and doors are shut, and mud is floor");
+        }
+        return TurnMaze.of(maze);
+    }
+
+    private <S, A> void print(TurnGame<S, A> game, int usualDepth, Function<A, String> name) {
+        LookAhead<S, A> lookAhead =
+                new LookAhead<>(game, depth == null ? usualDepth : depth, convention != Convention.BERKELEY);
+        Table table = format.table(spec, List.of("algorithm", "value", "action", "generated"));
+        for (Method method : methods) {
+            LookAhead.Result<A> result =
+                    BadInputException.naming(leaves == null ? problem : "--leaves", () -> lookAhead.run(method));
+            BigDecimal value = BigDecimal.valueOf(result.value())
+                    .setScale(10, RoundingMode.HALF_EVEN)
+                    .stripTrailingZeros();
+            table.add(
+                    method,
+                    value.setScale(Math.max(0, value.scale()), RoundingMode.UNNECESSARY),
+                    result.action() == null ? null : name.apply(result.action()),
+                    result.generated());
+        }
+        table.finish();
+    }
+}

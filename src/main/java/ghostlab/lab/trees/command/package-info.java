@@ -1,0 +1,5 @@
+/** The command that looks ahead. */
+@NullMarked
+package ghostlab.lab.trees.command;
+
+import org.jspecify.annotations.NullMarked;

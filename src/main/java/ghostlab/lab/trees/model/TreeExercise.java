@@ -1,0 +1,148 @@
+package ghostlab.lab.trees.model;
+
+import ghostlab.adversarial.Method;
+import ghostlab.adversarial.TreeTrace;
+import ghostlab.adversarial.UnfoldedTree;
+import ghostlab.files.BadInputException;
+import ghostlab.kit.scene.FigureValue;
+import ghostlab.kit.words.Words;
+
+/** "You be the algorithm" on a game tree: the student picks each leaf that is read, and gives each node's value when it is known. */
+public final class TreeExercise {
+    public static final int MOST_POSITIONS = 200;
+
+    private final TreeTrace trace;
+    private int position;
+    private int mistakes;
+    private int wrong = -1;
+    private boolean asksValue;
+    private String feedback = "";
+
+    public TreeExercise(TreeTrace trace) {
+        requireSmall(trace.tree());
+        this.trace = trace;
+    }
+
+    /** Refuses a tree that is too large to do by hand. */
+    public static void requireSmall(UnfoldedTree tree) {
+        if (tree.size() - 1 > MOST_POSITIONS) {
+            throw new BadInputException(Words.of("trees.exercise.too-large", tree.size() - 1, MOST_POSITIONS));
+        }
+    }
+
+    /** The next step that takes thought. A node with one child only passes a value on. */
+    private int due() {
+        int next = position + 1;
+        while (next < trace.end()
+                && (trace.step(next).kind() != TreeTrace.Kind.UP
+                        || trace.tree().children(trace.step(next).node()).size() == 1)) {
+            next++;
+        }
+        return next;
+    }
+
+    /** Picks a leaf to read, or an inner node as being finished. */
+    public void pick(int node) {
+        if (isFinished()) {
+            return;
+        }
+        boolean right = node == trace.step(due()).node();
+        asksValue = right && !trace.tree().isLeaf(node);
+        wrong = right ? -1 : node;
+        if (!right) {
+            mistakes++;
+            feedback = objection(node, trace.step(due()).node());
+        } else if (asksValue) {
+            feedback = Words.of("trees.exercise.value", TreeWords.name(trace.tree(), node));
+        } else {
+            advance();
+        }
+    }
+
+    private String objection(int node, int wanted) {
+        UnfoldedTree tree = trace.tree();
+        String name = TreeWords.name(tree, node);
+        if (trace.cutOffAt(node) >= 0 && trace.cutOffAt(node) <= due()) {
+            return Words.of("trees.exercise.cut") + " " + TreeWords.about(trace, node, due());
+        }
+        if (trace.hasReturned(node, due() - 1)) {
+            return Words.of("trees.exercise.done", name);
+        }
+        if (!tree.isWithin(wanted, node)) {
+            return Words.of(tree.isLeaf(wanted) ? "trees.exercise.order" : "trees.exercise.value-first", name);
+        }
+        if (!tree.isLeaf(wanted)) {
+            return Words.of("trees.exercise.value-first", name);
+        }
+        if (trace.method() != Method.ALPHA_BETA || !trace.isEntered(node, position)) {
+            return Words.of("trees.exercise.unfinished", name);
+        }
+        TreeTrace.Bounds bounds = trace.bounds(node, due() - 1);
+        return Words.of(
+                "trees.exercise.no-cut", name, TreeWords.number(bounds.alpha()), TreeWords.number(bounds.beta()));
+    }
+
+    /** Gives the value of the node that was picked. What is not a number is refused, not marked wrong. */
+    public void answer(String typed) {
+        if (!asksValue) {
+            return;
+        }
+        int node = trace.step(due()).node();
+        FigureValue given = FigureValue.typed(typed.replaceFirst("^\\s*([≤≥]|[<>]=)", ""));
+        if (FigureValue.of(trace.value(node)).accepts(given)) {
+            asksValue = false;
+            wrong = -1;
+            advance();
+        } else {
+            mistakes++;
+            wrong = node;
+            feedback = Words.of(
+                    trace.isChance(node)
+                            ? "trees.exercise.not-mean"
+                            : trace.tree().isMax(node) ? "trees.exercise.not-max" : "trees.exercise.not-min",
+                    given.shown());
+        }
+    }
+
+    private void advance() {
+        position = due();
+        int node = trace.step(position).node();
+        feedback = isFinished()
+                ? Words.of("trees.exercise.finished", TreeWords.result(trace), mistakes)
+                : Words.of(
+                        "trees.exercise.right",
+                        trace.hasCut(node, position)
+                                ? TreeWords.cut(trace, node)
+                                : TreeWords.about(trace, node, position));
+    }
+
+    public boolean isFinished() {
+        return position == trace.end();
+    }
+
+    public boolean asksValue() {
+        return asksValue;
+    }
+
+    public String feedback() {
+        return feedback;
+    }
+
+    public boolean wentWrong() {
+        return wrong >= 0;
+    }
+
+    public TreeTrace trace() {
+        return trace;
+    }
+
+    TreeFrame frame(TreeScene scene, int lit) {
+        return new TreeFrame(
+                scene,
+                trace,
+                position,
+                TreeFrame.Shown.EXERCISE,
+                asksValue ? trace.step(due()).node() : lit,
+                wrong);
+    }
+}

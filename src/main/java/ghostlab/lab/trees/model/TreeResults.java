@@ -1,0 +1,79 @@
+package ghostlab.lab.trees.model;
+
+import ghostlab.adversarial.Method;
+import ghostlab.adversarial.Position;
+import ghostlab.adversarial.TreeTrace;
+import ghostlab.adversarial.TurnMaze;
+import ghostlab.adversarial.UnfoldedTree;
+import ghostlab.autopilot.Model;
+import ghostlab.files.BadInputException;
+import ghostlab.kit.words.Words;
+import ghostlab.maze.Maze;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** A scene's tree, and each pane's search of it. */
+public record TreeResults(TreeScene scene, UnfoldedTree tree, List<TreeTrace> traces) {
+    /** A maze whose tree is too large to draw is searched less deep, which the tree's own depth then shows. */
+    public static TreeResults of(TreeScene scene) {
+        for (int depth = scene.depth(); depth > 0; depth = scene.board() == null ? 0 : depth - 1) {
+            UnfoldedTree tree =
+                    UnfoldedTree.of(scene.game(), depth, scene.movers()).orElse(null);
+            if (tree != null) {
+                return new TreeResults(
+                        scene,
+                        tree,
+                        scene.methods().stream()
+                                .map(method -> new TreeTrace(tree, method, scene.cutsOnEquality()))
+                                .toList());
+            }
+        }
+        throw new BadInputException(Words.of("trees.too-large", UnfoldedTree.MOST_POSITIONS));
+    }
+
+    /** The position at which the last pane finishes. */
+    public int end() {
+        return traces.stream().mapToInt(TreeTrace::end).max().orElseThrow();
+    }
+
+    /** A search of the tree, whether a pane has it or not. */
+    public TreeTrace traceOf(Method method) {
+        return new TreeTrace(tree, method, scene.cutsOnEquality());
+    }
+
+    /** A node's position on the board, if there is a board. */
+    public @Nullable Position position(int node) {
+        return tree.state(node) instanceof Position position ? position : null;
+    }
+
+    /** What a position would be worth if the search stopped there, and why. */
+    public String worth(Position position) {
+        if (position.outcome() != Position.Outcome.OPEN || !(scene.game() instanceof Model model)) {
+            return Words.about("trees.position", position.outcome(), TreeWords.number(position.score()));
+        }
+        Model.Terms terms = model.terms(position);
+        return Words.of(
+                "trees.terms",
+                IntStream.of(terms.score(), terms.hunger(), terms.fear(), terms.hunting(), terms.total())
+                        .mapToObj(TreeWords::number)
+                        .toArray());
+    }
+
+    /** What the rules are, and where they or the depth are not what was asked for. */
+    public String rules() {
+        Maze maze = scene.maze();
+        return ((tree.depth() < scene.depth()
+                                ? Words.of("trees.shallower", tree.depth(), UnfoldedTree.MOST_POSITIONS) + " "
+                                : "")
+                        + (scene.game() instanceof Model
+                                ? Words.of("trees.rules.model")
+                                : maze == null
+                                        ? ""
+                                        : Words.of(
+                                                TurnMaze.simplifies(maze.grid())
+                                                        ? "trees.rules.simplified"
+                                                        : "trees.rules.turns")))
+                .strip();
+    }
+}

@@ -1,0 +1,106 @@
+package ghostlab.lab.trees.model;
+
+import ghostlab.adversarial.GameTree;
+import ghostlab.adversarial.Method;
+import ghostlab.adversarial.TurnGame;
+import ghostlab.adversarial.TurnMaze;
+import ghostlab.autopilot.Model;
+import ghostlab.autopilot.Thought;
+import ghostlab.files.Names;
+import ghostlab.game.GameState;
+import ghostlab.ghost.GhostId;
+import ghostlab.graph.io.TreeReader;
+import ghostlab.kit.words.Words;
+import ghostlab.maze.Maze;
+import ghostlab.maze.io.MazeReader;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the lab looks ahead on, and with which methods.
+ *
+ * @param maze the maze that the game was made from, unless it is a written tree or a moment of play
+ * @param cutsOnEquality as the textbook's alpha-beta does, and Berkeley's does not
+ */
+public record TreeScene(
+        String name,
+        TurnGame<?, ?> game,
+        @Nullable Maze maze,
+        int depth,
+        List<Method> methods,
+        boolean cutsOnEquality) {
+    public static final int MAX_PANES = 3;
+    public static final int DEEPEST_ON_A_MAZE = 12;
+    private static final List<Method> RACE = List.of(Method.MINIMAX, Method.ALPHA_BETA);
+
+    public TreeScene {
+        Names.requireBetween(methods.size(), 1, MAX_PANES, "the number of panes");
+    }
+
+    public static TreeScene of(String name, GameTree tree) {
+        return new TreeScene(name, tree, null, tree.depth(), RACE, true);
+    }
+
+    public static TreeScene bundled(String name) {
+        return of(Words.capitalised(name.replace('-', ' ')), TreeReader.bundled(name));
+    }
+
+    public static TreeScene of(Maze maze) {
+        return new TreeScene(maze.name(), TurnMaze.of(maze), maze, 2, RACE, true);
+    }
+
+    /** The search behind a thought, in the state that he saw. */
+    public static TreeScene of(Thought thought, GameState then) {
+        return new TreeScene(
+                Words.of("trees.from-play", thought.tile()),
+                Model.of(then, thought.agent()),
+                null,
+                Objects.requireNonNull(thought.search()).depth(),
+                List.of(Objects.requireNonNull(thought.agent().kind().method)),
+                true);
+    }
+
+    /** Where minimax rushes to its death, and expectimax gambles. */
+    public static TreeScene trap() {
+        return of(MazeReader.bundled("trapped")).with(List.of(Method.MINIMAX, Method.EXPECTIMAX));
+    }
+
+    public TreeScene with(List<Method> panes) {
+        return new TreeScene(name, game, maze, depth, panes, cutsOnEquality);
+    }
+
+    public TreeScene withDepth(int rounds) {
+        return new TreeScene(name, game, maze, rounds, methods, cutsOnEquality);
+    }
+
+    public TreeScene cuttingOnEquality(boolean cuts) {
+        return new TreeScene(name, game, maze, depth, methods, cuts);
+    }
+
+    /** The board that is played on, unless the tree is written. */
+    public @Nullable TurnMaze board() {
+        return game instanceof Model model ? model.maze() : game instanceof TurnMaze turns ? turns : null;
+    }
+
+    /** Whose colour each opponent has. */
+    public List<GhostId> ghosts() {
+        return game instanceof Model model
+                ? model.ghosts()
+                : IntStream.range(0, game.agents() - 1)
+                        .mapToObj(ghost -> GhostId.ALL.get(ghost % GhostId.ALL.size()))
+                        .toList();
+    }
+
+    List<String> movers() {
+        return IntStream.range(0, game.agents())
+                .mapToObj(agent -> board() != null
+                        ? (agent == 0
+                                ? Words.of("pac-man")
+                                : ghosts().get(agent - 1).toString())
+                        : Words.capitalised(Words.of(agent == 0 ? "trees.max" : "trees.min"))
+                                + (agent > 0 && game.agents() > 2 ? " " + agent : ""))
+                .toList();
+    }
+}

@@ -1,0 +1,180 @@
+package ghostlab.lab.trees.model;
+
+import ghostlab.adversarial.GameTree;
+import ghostlab.adversarial.LeafRow;
+import ghostlab.adversarial.Method;
+import ghostlab.adversarial.TreeTrace;
+import ghostlab.adversarial.UnfoldedTree;
+import ghostlab.dice.Dice;
+import ghostlab.files.BadInputException;
+import ghostlab.files.Names;
+import ghostlab.kit.scene.FigureName;
+import ghostlab.kit.scene.FigureValue;
+import ghostlab.kit.scene.Script;
+import ghostlab.kit.scene.Stage;
+import ghostlab.kit.words.Words;
+import ghostlab.problem.Convention;
+import ghostlab.search.trace.SearchStep;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** A scene of a game tree, with its searches run. Its figures are about their results. */
+public record TreeStage(TreeResults results, int steps, boolean showsCode) implements Stage {
+    private static final List<String> KEYS =
+            List.of("pane", "tree", "leaves", "maze", "depth", "convention", "steps", "details");
+
+    private enum Quantity {
+        VALUE,
+        ACTION,
+        GENERATED,
+        LEAVES,
+        CUT
+    }
+
+    private enum Detail {
+        NONE,
+        CODE
+    }
+
+    public static boolean isOne(Script script) {
+        return script.lines().stream()
+                .anyMatch(line ->
+                        line.key().equals("pane") && line.value().matches("(?i)minimax|alpha.?beta|expectimax"));
+    }
+
+    public static TreeStage of(Script script) {
+        script.allowOnly(KEYS);
+        TreeScene usual = script.setting(
+                        "tree",
+                        name -> Optional.of(TreeScene.of(name, script.assets().tree(name))),
+                        Optional.<TreeScene>empty())
+                .or(() -> script.setting(
+                        "leaves",
+                        text -> Optional.of(TreeScene.of(Words.of("trees.typed"), LeafRow.parse(text))),
+                        Optional.empty()))
+                .orElseGet(() -> script.naming(() -> TreeScene.of(script.maze())));
+        List<Method> methods = script.lines().stream()
+                .filter(line -> line.key().equals("pane"))
+                .map(line -> line.read(text -> Names.parse(text, Method.class)))
+                .toList();
+        int depth = script.setting(
+                "depth",
+                text -> Names.requireBetween(Names.parseWhole(text), 1, TreeScene.DEEPEST_ON_A_MAZE, "the depth"),
+                usual.depth());
+        boolean cutsOnEquality =
+                script.setting("convention", text -> Names.parse(text, Convention.class) != Convention.BERKELEY, true);
+        return new TreeStage(
+                script.naming(() -> {
+                    TreeResults results =
+                            TreeResults.of(usual.with(methods).withDepth(depth).cuttingOnEquality(cutsOnEquality));
+                    if (results.tree().depth() < depth) {
+                        throw new BadInputException(Words.of("trees.too-large", UnfoldedTree.MOST_POSITIONS));
+                    }
+                    return results;
+                }),
+                script.setting(
+                        "steps",
+                        text -> Names.requireBetween(Names.parseWhole(text), 0, Integer.MAX_VALUE, "steps"),
+                        Integer.MAX_VALUE),
+                script.setting("details", text -> Names.parse(text, Detail.class), Detail.NONE) == Detail.CODE);
+    }
+
+    @Override
+    public String figure(String name) {
+        FigureName figure = FigureName.parse(name);
+        UnfoldedTree tree = results.tree();
+        if (figure.subject().isEmpty() && figure.quantity().equals("positions")) {
+            return Integer.toString(tree.size() - 1);
+        }
+        TreeTrace trace = pane(figure);
+        int node = node(figure);
+        int best = trace.bestChild(node, trace.end());
+        long leaves = IntStream.range(0, tree.size())
+                .filter(tree::isLeaf)
+                .filter(leaf -> trace.cutOffAt(leaf) < 0)
+                .count();
+        return switch (Names.parse(figure.quantity(), Quantity.class)) {
+            case VALUE ->
+                trace.cutOffAt(node) >= 0
+                        ? "none"
+                        : FigureValue.of(trace.value(node)).exact().toPlainString();
+            case ACTION -> best < 0 ? "none" : tree.label(best);
+            case GENERATED -> Integer.toString(trace.step(trace.end()).generated());
+            case LEAVES -> Long.toString(leaves);
+            case CUT ->
+                Long.toString(
+                        IntStream.range(0, tree.size()).filter(tree::isLeaf).count() - leaves);
+        };
+    }
+
+    private TreeTrace pane(FigureName figure) {
+        if (!figure.subject().matches("\\d")) {
+            throw new BadInputException("a tree's figure is 'positions', or a pane's, as in 1.value");
+        }
+        return results.traces()
+                .get(Names.requireBetween(
+                                Integer.parseInt(figure.subject()),
+                                1,
+                                results.traces().size(),
+                                "the pane")
+                        - 1);
+    }
+
+    /** The root, or what is named after the @: a node, or one of the first moves. */
+    private int node(FigureName figure) {
+        UnfoldedTree tree = results.tree();
+        return figure.at().isEmpty()
+                ? 0
+                : IntStream.range(0, tree.size())
+                        .filter(node -> tree.name(node).equals(figure.at())
+                                || (tree.parent(node) == 0 && tree.label(node).equals(figure.at())))
+                        .findFirst()
+                        .orElseThrow(() -> new BadInputException(
+                                Names.quote(figure.at()) + " is no node of this tree, and no first move"));
+    }
+
+    @Override
+    public String explain(String name) {
+        FigureName figure = FigureName.parse(name);
+        if (figure.subject().isEmpty()) {
+            return "";
+        }
+        TreeTrace trace = pane(figure);
+        if (figure.quantity().equals("value")) {
+            return node(figure) == 0 ? TreeWords.result(trace) : TreeWords.about(trace, node(figure), trace.end());
+        }
+        return TreeWords.cuts(trace).limit(2).collect(Collectors.joining(" "));
+    }
+
+    @Override
+    public @Nullable SearchStep search() {
+        return null;
+    }
+
+    /** A written tree's leaves get other digits. A maze stays as it is. */
+    @Override
+    public TreeStage redrawn(Dice dice) {
+        TreeScene scene = results.scene();
+        if (!(scene.game() instanceof GameTree tree)) {
+            throw new BadInputException("a maze in turns has no other situation; add 'another: no' to its question");
+        }
+        GameTree other = new GameTree(
+                tree.nodes().stream()
+                        .map(node -> node.value().isEmpty()
+                                ? node
+                                : new GameTree.Node(node.name(), OptionalDouble.of(dice.roll(20)), node.branches()))
+                        .toList(),
+                tree.root(),
+                tree.agents(),
+                tree.depth());
+        return new TreeStage(
+                TreeResults.of(new TreeScene(
+                        scene.name(), other, null, scene.depth(), scene.methods(), scene.cutsOnEquality())),
+                steps,
+                showsCode);
+    }
+}

@@ -1,0 +1,115 @@
+package ghostlab.lab.trees.paint;
+
+import ghostlab.adversarial.Method;
+import ghostlab.adversarial.TreeTrace;
+import ghostlab.files.Markdown;
+import ghostlab.kit.draw.Draw;
+import ghostlab.kit.draw.Fonts;
+import ghostlab.kit.draw.Images;
+import ghostlab.kit.draw.Palette;
+import ghostlab.kit.words.Words;
+import ghostlab.lab.paths.paint.Printouts;
+import ghostlab.lab.trees.model.TreeFrame;
+import ghostlab.lab.trees.model.TreeResults;
+import ghostlab.lab.trees.model.TreeWords;
+import java.awt.Rectangle;
+import java.awt.image.BufferedImage;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Game trees as pictures and as pages to print. */
+public final class TreeSheets {
+    /** In the diagram's units. A wider tree is folded. */
+    private static final int WIDEST = 1500;
+
+    private static final int HEADING = 34;
+    private static final double SCALE = 2;
+
+    /** A folded tree can still be very deep, or have a node with very many children. */
+    private static final double MOST_PIXELS = 24e6;
+
+    private TreeSheets() {}
+
+    /** The panes one above another, each under its name and its count. */
+    public static BufferedImage picture(List<TreeFrame> panes, Palette palette) {
+        List<GameTreeDiagram> diagrams = panes.stream()
+                .map(frame -> new GameTreeDiagram(frame, Map.of(), WIDEST))
+                .toList();
+        int width = Math.max(
+                360,
+                diagrams.stream()
+                        .mapToInt(diagram -> diagram.size().width)
+                        .max()
+                        .orElseThrow());
+        int height = diagrams.stream()
+                .mapToInt(diagram -> HEADING + diagram.size().height)
+                .sum();
+        double scale = Math.min(SCALE, Math.sqrt(MOST_PIXELS / width / height));
+        return Images.draw((int) Math.ceil(width * scale), (int) Math.ceil(height * scale), g -> {
+            g.scale(scale, scale);
+            Draw.block(g, palette.floor, 0, 0, width + 1, height + 1);
+            for (int pane = 0; pane < panes.size(); pane++) {
+                TreeFrame frame = panes.get(pane);
+                int left = 16 + Draw.write(g, frame.title(), Fonts.bold(15), palette.text, 6, HEADING / 2.0, 0);
+                Draw.write(
+                        g,
+                        frame.position() == 0 ? "" : TreeWords.counts(frame.trace(), frame.position()),
+                        Fonts.plain(13),
+                        palette.quiet,
+                        left,
+                        HEADING / 2.0,
+                        0);
+                g.translate(0, HEADING);
+                diagrams.get(pane).paint(g, palette, 0);
+                g.translate(0, diagrams.get(pane).size().height);
+            }
+        });
+    }
+
+    /** A tree with only its leaves filled in, or its key with the reason for each cut. */
+    public static String worksheet(TreeResults results, Method method, boolean key) {
+        TreeTrace trace = results.traceOf(method);
+        TreeFrame frame =
+                new TreeFrame(results.scene(), trace, key ? trace.end() : 0, TreeFrame.Shown.EXERCISE, -1, -1);
+        String title = Words.of(
+                key ? "trees.sheet.key" : "trees.sheet.title",
+                frame.title(),
+                results.scene().name());
+        Stream<String> below = !key
+                ? Stream.of(Words.of("trees.sheet.blanks"))
+                : Stream.concat(
+                        Stream.of(TreeWords.result(trace) + " "
+                                + Words.capitalised(TreeWords.counts(trace, trace.end())) + "."),
+                        TreeWords.cuts(trace));
+        return Markdown.page(
+                title,
+                Markdown.toHtml("# "
+                                + paragraphs(Stream.of(
+                                        title,
+                                        key ? "" : Words.of("worksheet.name"),
+                                        task(results, method),
+                                        results.rules())))
+                        + (results.scene().board() == null ? "" : Printouts.picture(board(results)))
+                        + Printouts.picture(picture(List.of(frame), Printouts.PAPER.palette()))
+                        + Markdown.toHtml(paragraphs(below)));
+    }
+
+    private static BufferedImage board(TreeResults results) {
+        Rectangle area = new Rectangle(600, 300);
+        return Images.draw(area.width, area.height, g -> PositionPainter.paint(g, area, results, 0, Printouts.PAPER));
+    }
+
+    private static String task(TreeResults results, Method method) {
+        return Words.about("trees.task", method)
+                + (method == Method.ALPHA_BETA
+                        ? " " + Words.of(results.scene().cutsOnEquality() ? "trees.rule.equal" : "trees.rule.strict")
+                                + " " + Words.of("trees.sheet.cross-out")
+                        : "");
+    }
+
+    private static String paragraphs(Stream<String> texts) {
+        return texts.map(Markdown::literal).collect(Collectors.joining("\n\n"));
+    }
+}

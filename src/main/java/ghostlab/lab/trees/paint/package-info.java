@@ -1,0 +1,5 @@
+/** Draws game trees, on screen and on paper. */
+@NullMarked
+package ghostlab.lab.trees.paint;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,71 @@
+package ghostlab.lab.trees.window;
+
+import ghostlab.adversarial.Position;
+import ghostlab.kit.draw.Draw;
+import ghostlab.kit.widget.TextPanel;
+import ghostlab.kit.widget.TextWriter;
+import ghostlab.kit.widget.Theme;
+import ghostlab.kit.widget.Widgets;
+import ghostlab.kit.words.Words;
+import ghostlab.lab.trees.model.TreeLab;
+import ghostlab.lab.trees.model.TreeResults;
+import ghostlab.lab.trees.model.TreeWords;
+import ghostlab.lab.trees.paint.PositionPainter;
+import java.awt.Graphics;
+import java.awt.Graphics2D;
+import java.awt.Rectangle;
+import javax.swing.JComponent;
+import javax.swing.JPanel;
+
+/** Beside the trees: the position that is pointed at or in hand. */
+final class PositionPanel {
+    private final TreeLab lab;
+    private final JPanel card = Widgets.card("insets 8, wrap, gap 6", "[grow,fill]", "");
+
+    private final TextPanel notes = new TextPanel("trees.notes", this::write);
+
+    PositionPanel(TreeLab lab) {
+        this.lab = lab;
+        card.add(Widgets.named(new Board(), "trees.board"), "w 0, h 50%");
+        card.add(Widgets.scrolling(notes), "w 0, h 0, pushy, growy");
+    }
+
+    JComponent component() {
+        return card;
+    }
+
+    void refresh() {
+        card.setVisible(lab.results().scene().board() != null);
+        card.repaint();
+    }
+
+    private int node() {
+        return lab.lit() >= 0 ? lab.lit() : lab.frame(0).current();
+    }
+
+    private void write(TextWriter writer) {
+        TreeResults results = lab.results();
+        Position position = results.position(node());
+        if (position != null) {
+            writer.write(
+                    Words.capitalised(TreeWords.name(results.tree(), node())),
+                    writer.look.strong(),
+                    writer.look.palette().text);
+            writer.paragraph(results.worth(position)).skip(6);
+        }
+
+        writer.skip(4).aside(results.rules());
+    }
+
+    private final class Board extends JPanel {
+        @Override
+        protected void paintComponent(Graphics graphics) {
+            super.paintComponent(graphics);
+            if (lab.results().scene().board() != null) {
+                Graphics2D g = Draw.smooth(graphics.create());
+                PositionPainter.paint(g, new Rectangle(getSize()), lab.results(), node(), Theme.look());
+                g.dispose();
+            }
+        }
+    }
+}

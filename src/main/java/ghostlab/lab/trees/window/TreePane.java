@@ -1,0 +1,114 @@
+package ghostlab.lab.trees.window;
+
+import ghostlab.adversarial.Method;
+import ghostlab.kit.canvas.StepNotes;
+import ghostlab.kit.draw.Draw;
+import ghostlab.kit.widget.Menu;
+import ghostlab.kit.widget.MenuEntry;
+import ghostlab.kit.widget.TextPanel;
+import ghostlab.kit.widget.TextWriter;
+import ghostlab.kit.widget.UiAction;
+import ghostlab.kit.widget.Widgets;
+import ghostlab.kit.words.Words;
+import ghostlab.lab.trees.model.TreeFrame;
+import ghostlab.lab.trees.model.TreeLab;
+import ghostlab.lab.trees.model.TreeWords;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import javax.swing.JButton;
+import javax.swing.JComponent;
+import javax.swing.JPanel;
+
+/** One method's corner: its chooser, its count, its tree and the step in a sentence. */
+final class TreePane {
+    private final TreeLab lab;
+    private final int index;
+    private final JPanel card = Widgets.card("insets 3 6 6 6, wrap, gap 3", "[grow,fill]", "");
+    private final JButton chooser;
+    private final TextPanel counts = new TextPanel("trees.counter", this::writeCounts);
+    private final TextPanel sentence = new TextPanel("trees.sentence", this::writeSentence);
+    private final TextPanel code = new TextPanel("action.show-code", this::writeCode);
+    private final GameTreeView view;
+
+    TreePane(TreeLab lab, int index) {
+        this.lab = lab;
+        this.index = index;
+        view = new GameTreeView(lab, index);
+        chooser = Widgets.styled(Widgets.dropDown("trees.method", methods(lab, index)), "chooser");
+        card.add(chooser, "growx 0, wmin 0");
+        card.add(counts, "w 0, gapleft 6");
+        card.add(view, "w 0, h 0, pushy, growy");
+        card.add(sentence, "w 0, gapleft 6");
+        card.add(code, "w 0");
+    }
+
+    static Menu methods(TreeLab lab, int pane) {
+        Menu choice = Menu.choice(
+                Words.of("trees.pane", pane + 1),
+                () -> List.of(Method.values()),
+                method -> Words.about("trees.method", method),
+                method -> lab.frame(pane).trace().method() == method,
+                method -> {
+                    if (lab.exercise() == null) {
+                        change(lab, pane, panes -> panes.set(pane, method));
+                    } else {
+                        lab.setExercise(method);
+                    }
+                });
+        UiAction remove = new UiAction("remove-pane", () -> change(lab, pane, panes -> panes.remove(pane)))
+                .when(() -> lab.scene().methods().size() > 1);
+        return new Menu(
+                choice.title(),
+                () -> Stream.concat(choice.entries().get().stream(), Stream.of(MenuEntry.RULE, remove))
+                        .toList());
+    }
+
+    private static void change(TreeLab lab, int pane, Consumer<List<Method>> edit) {
+        List<Method> panes = new ArrayList<>(lab.scene().methods());
+        if (pane < panes.size()) {
+            edit.accept(panes);
+            lab.set(lab.scene().with(panes));
+        }
+    }
+
+    JComponent component() {
+        return card;
+    }
+
+    GameTreeView view() {
+        return view;
+    }
+
+    void refresh(boolean showsCode) {
+        card.setVisible(index < lab.panes());
+        if (card.isVisible()) {
+            chooser.setText(lab.frame(index).title());
+            chooser.setEnabled(!lab.isLocked());
+            sentence.setVisible(lab.exercise() == null && !lab.isLocked());
+            code.setVisible(showsCode && sentence.isVisible());
+            view.refresh();
+            card.repaint();
+        }
+    }
+
+    private void writeCode(TextWriter writer) {
+        StepNotes.code(writer, TreeWords.code(lab.frame(index).trace(), lab.position()), true);
+    }
+
+    private void writeCounts(TextWriter writer) {
+        TreeFrame frame = lab.frame(index);
+        writer.paragraph(Words.capitalised(TreeWords.counts(frame.trace(), frame.position())));
+    }
+
+    /** It keeps room for a long sentence, so that the tree does not jump from step to step. */
+    private void writeSentence(TextWriter writer) {
+        TreeFrame frame = lab.frame(index);
+        String pointedAt = frame.lit() < 0 ? "" : TreeWords.about(frame.trace(), frame.lit(), frame.position());
+        writer.paragraph(pointedAt.isEmpty() ? TreeWords.sentence(frame.trace(), frame.position()) : pointedAt);
+        int lines = Draw.wrap(Words.of("trees.long-sentence"), writer.look.body(), writer.width)
+                .size();
+        writer.take(Math.max(0, lines * TextWriter.lineHeight(writer.look.body()) - writer.y()));
+    }
+}

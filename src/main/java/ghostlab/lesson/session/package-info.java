@@ -1,0 +1,5 @@
+/** A lesson as it is given or printed. */
+@NullMarked
+package ghostlab.lesson.session;
+
+import org.jspecify.annotations.NullMarked;

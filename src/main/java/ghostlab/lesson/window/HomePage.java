@@ -1,0 +1,98 @@
+package ghostlab.lesson.window;
+
+import ghostlab.files.Names;
+import ghostlab.kit.draw.Images;
+import ghostlab.kit.draw.Look;
+import ghostlab.kit.state.ChangeDetector;
+import ghostlab.kit.task.LatestTaskRunner;
+import ghostlab.kit.widget.TextPanel;
+import ghostlab.kit.widget.Theme;
+import ghostlab.kit.widget.UiAction;
+import ghostlab.kit.widget.Widgets;
+import ghostlab.kit.words.Words;
+import ghostlab.lesson.format.Lesson;
+import ghostlab.lesson.format.Lessons;
+import ghostlab.lesson.progress.LessonProgress;
+import ghostlab.lesson.progress.StudentProgress;
+import ghostlab.lesson.session.Thumbnails;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import javax.swing.JButton;
+import javax.swing.JComponent;
+import javax.swing.JPanel;
+
+/** The bundled lessons in their tracks, with the student's progress. */
+final class HomePage {
+    /** A little wider than a card shows it. */
+    private static final int THUMBNAIL_WIDTH = 140;
+
+    private final JPanel page =
+            Widgets.desk("insets 8 14 12 14, wrap 3, gap 12 6", "[grow,fill,sg][grow,fill,sg][grow,fill,sg]", "");
+    private final Map<String, LessonCard> cards = new LinkedHashMap<>();
+    private final JButton onward;
+    private final LatestTaskRunner painter = new LatestTaskRunner("preview");
+    private final ChangeDetector drawnIn = new ChangeDetector();
+
+    /** {@code open} is given a bundled lesson's name. */
+    HomePage(Consumer<String> open, UiAction saveAnswers, UiAction resume) {
+        Widgets.named(page, "lesson.choose");
+        onward = Widgets.styled(Widgets.button(resume), "primary");
+        JPanel header = Widgets.panel("insets 0, gap 8", "[grow,fill][][]");
+        header.add(
+                Widgets.styled(
+                        new TextPanel(
+                                "lesson.choose",
+                                writer -> writer.heading(Words.of("action.workspace-lessons"))
+                                        .aside(Words.of("lesson.welcome"))),
+                        "desk"),
+                "w 0");
+        header.add(Widgets.button(saveAnswers));
+        header.add(onward);
+        page.add(header, "span, w 0");
+        Lessons.TRACKS.forEach(
+                track -> page.add(Widgets.styled(Widgets.label(track.title()), "strong"), "w 0, gaptop 2"));
+        for (int row = 0; row < Lessons.TRACKS.get(0).names().size(); row++) {
+            for (Lessons.Track track : Lessons.TRACKS) {
+                String name = track.names().get(row);
+                LessonCard card = new LessonCard(name, Lessons.bundled(name), () -> open.accept(name));
+                cards.put(name, card);
+                page.add(card, "w 0, h 0, pushy, growy");
+            }
+        }
+    }
+
+    JComponent component() {
+        return page;
+    }
+
+    /** {@code current} is the lesson that is open behind the page. */
+    void refresh(StudentProgress progress, Lesson current) {
+        cards.values()
+                .forEach(card ->
+                        card.show(progress.of(card.lesson()), card.lesson().id().equals(current.id())));
+        LessonProgress reached = progress.of(current);
+        onward.setText(Words.of(
+                reached.step() == 0 && reached.tried(current) == 0 ? "lesson.begin" : "lesson.continue",
+                Names.shortened(current.title(), 26)));
+        if (drawnIn.changed(Theme.look())) {
+            drawFrom(List.copyOf(cards.values()), Theme.look());
+        }
+    }
+
+    /** One at a time, so that each shows as soon as it is ready. */
+    private void drawFrom(List<LessonCard> left, Look look) {
+        if (!left.isEmpty()) {
+            painter.submit(
+                    () -> Images.scaled(
+                            Thumbnails.of(left.get(0).lesson(), look.palette()),
+                            look.px(THUMBNAIL_WIDTH),
+                            look.palette().floor),
+                    image -> {
+                        left.get(0).setThumbnail(image);
+                        drawFrom(left.subList(1, left.size()), look);
+                    });
+        }
+    }
+}

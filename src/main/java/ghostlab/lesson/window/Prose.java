@@ -1,0 +1,84 @@
+package ghostlab.lesson.window;
+
+import ghostlab.files.Bundled;
+import ghostlab.files.Markdown;
+import ghostlab.kit.draw.Look;
+import ghostlab.kit.widget.Theme;
+import ghostlab.kit.widget.Widgets;
+import java.awt.Dimension;
+import java.awt.RenderingHints;
+import java.awt.event.ComponentAdapter;
+import java.awt.event.ComponentEvent;
+import java.util.Locale;
+import javax.swing.BorderFactory;
+import javax.swing.JEditorPane;
+import javax.swing.text.DefaultCaret;
+import javax.swing.text.html.HTMLEditorKit;
+import javax.swing.text.html.StyleSheet;
+import org.jspecify.annotations.Nullable;
+
+/** Shows Markdown in the window's type and colours. Raw HTML in it stays text, and nothing is ever loaded. */
+final class Prose extends JEditorPane {
+    private String markdown = "";
+    private @Nullable Look styledFor;
+
+    Prose(String key) {
+        Widgets.named(this, key);
+        setEditable(false);
+        setFocusable(false);
+        setOpaque(false);
+        // An italic f reaches to the left of where it begins.
+        setBorder(BorderFactory.createEmptyBorder(0, 2, 0, 0));
+        // Its height is known only once it has been given a width.
+        addComponentListener(new ComponentAdapter() {
+            @Override
+            public void componentResized(ComponentEvent event) {
+                revalidate();
+            }
+        });
+    }
+
+    @Override
+    public Dimension getMinimumSize() {
+        return new Dimension(0, getPreferredSize().height);
+    }
+
+    void show(String text) {
+        Look look = Theme.look();
+        if (text.equals(markdown) && look.equals(styledFor)) {
+            return;
+        }
+        markdown = text;
+        if (!look.equals(styledFor)) {
+            styledFor = look;
+            putClientProperty(RenderingHints.KEY_FRACTIONALMETRICS, RenderingHints.VALUE_FRACTIONALMETRICS_ON);
+            setEditorKit(kit(look));
+        }
+        // A caret that followed the new text would scroll the page to its end.
+        ((DefaultCaret) getCaret()).setUpdatePolicy(DefaultCaret.NEVER_UPDATE);
+        String tilesKeptWhole = Markdown.toHtml(text).replaceAll("(?<=\\d), (?=-?\\d+\\))", ",&nbsp;");
+        setText("<html><body>" + tilesKeptWhole + "</body></html>");
+        setVisible(!text.isEmpty());
+    }
+
+    private static HTMLEditorKit kit(Look look) {
+        int size = look.px(look.projector() ? 14.5 : 16);
+        StyleSheet styles = new StyleSheet();
+        styles.addRule(String.format(
+                Locale.ROOT,
+                Bundled.read("prose.css"),
+                look.body().getFamily(),
+                look.digits().getFamily(),
+                size,
+                size * 6 / 10,
+                size * 3 / 2,
+                look.palette().text.getRGB() & 0xFFFFFF,
+                look.palette().raised.getRGB() & 0xFFFFFF));
+        return new HTMLEditorKit() {
+            @Override
+            public StyleSheet getStyleSheet() {
+                return styles;
+            }
+        };
+    }
+}

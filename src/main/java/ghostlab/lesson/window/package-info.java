@@ -1,0 +1,5 @@
+/** The Lessons workspace. */
+@NullMarked
+package ghostlab.lesson.window;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,35 @@
+package ghostlab.play.model;
+
+import ghostlab.files.Names;
+import ghostlab.game.Event;
+import ghostlab.kit.words.Words;
+import ghostlab.replay.Breakpoint;
+import ghostlab.replay.DecisionNote;
+import java.util.Objects;
+
+/** The history of a game in words. */
+public final class EventWords {
+    private EventWords() {}
+
+    public static String of(Event event) {
+        String specific = "event." + Names.of(event.kind()) + "." + event.value();
+        boolean fixedValues = event.kind() != Event.Kind.MODE && event.kind() != Event.Kind.MESSAGE;
+        String key = fixedValues && Words.has(specific) ? specific : "event." + Names.of(event.kind());
+        return Words.of(key, event.ghost(), event.tile(), event.value());
+    }
+
+    public static String of(DecisionNote note) {
+        return Words.of("why.goes", note.ghost(), note.choice(), note.tile());
+    }
+
+    public static String of(Breakpoint breakpoint) {
+        String anyone = Words.of(
+                breakpoint.player() ? "pac-man" : breakpoint.kind() == Breakpoint.Kind.TILE ? "anyone" : "any-ghost");
+        return Words.capitalised(Words.about(
+                "breakpoint",
+                breakpoint.kind(),
+                Objects.requireNonNullElse(breakpoint.ghost(), anyone),
+                breakpoint.tile(),
+                breakpoint.expansions()));
+    }
+}

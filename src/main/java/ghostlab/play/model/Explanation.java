@@ -1,0 +1,27 @@
+package ghostlab.play.model;
+
+import ghostlab.kit.words.Words;
+import ghostlab.maze.Direction;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * Why a ghost went the way it did.
+ *
+ * @param lead the reason in one sentence
+ * @param measure what the exits were judged by
+ */
+public record Explanation(String title, String lead, List<Fact> facts, String measure, List<Verdict> exits) {
+    public record Fact(String label, String text) {}
+
+    public record Verdict(Direction direction, String text, boolean chosen) {}
+
+    /** All of it as running text. */
+    public String text() {
+        Stream<String> lines = Stream.concat(
+                facts.stream().map(fact -> fact.label() + ": " + fact.text()),
+                exits.stream().map(exit -> Words.capitalised(exit.direction()) + ": " + exit.text()));
+        return title + ". " + lead + "\n" + lines.collect(Collectors.joining("\n"));
+    }
+}

@@ -1,0 +1,224 @@
+package ghostlab.play.paint;
+
+import ghostlab.game.GameState;
+import ghostlab.game.Phase;
+import ghostlab.ghost.GhostId;
+import ghostlab.ghost.steering.Decision;
+import ghostlab.kit.board.CoordinatesLayer;
+import ghostlab.kit.board.FoodLayer;
+import ghostlab.kit.board.LandmarksLayer;
+import ghostlab.kit.board.MazeLayer;
+import ghostlab.kit.board.MudLayer;
+import ghostlab.kit.board.Overlay;
+import ghostlab.kit.board.PathLayer;
+import ghostlab.kit.board.SearchLayers;
+import ghostlab.kit.board.SetsLayer;
+import ghostlab.kit.draw.CachedLayer;
+import ghostlab.kit.draw.Draw;
+import ghostlab.kit.draw.Look;
+import ghostlab.kit.draw.PaintContext;
+import ghostlab.kit.draw.Viewport;
+import ghostlab.maze.Cell;
+import ghostlab.play.model.GameFrame;
+import ghostlab.play.model.ViewOptions;
+import ghostlab.problem.Convention;
+import ghostlab.problem.GridSearch;
+import ghostlab.problem.HeuristicKind;
+import ghostlab.search.Algorithm;
+import ghostlab.search.trace.Node;
+import ghostlab.search.trace.SearchStep;
+import java.awt.Color;
+import java.awt.Graphics2D;
+import java.awt.Rectangle;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.function.IntPredicate;
+
+/** Stacks the layers of a game's board. Those that change less often than every frame are cached. */
+public final class BoardPainter {
+    private static final int WALL_FLASH_TICKS = 22;
+
+    private final CachedLayer maze = new CachedLayer();
+    private final CachedLayer searches = new CachedLayer();
+
+    public void paint(Graphics2D graphics, GameFrame frame, Viewport view, Look look) {
+        GameState state = frame.state();
+        ViewOptions viewOptions = frame.viewOptions();
+        Graphics2D g = (Graphics2D) graphics.create();
+        PaintContext context = new PaintContext(g, state.field().grid(), view, look);
+        boolean live = state.phase() == Phase.PLAYING
+                || state.phase() == Phase.READY
+                || (state.phase() == Phase.DYING && state.ticksInPhase() <= 40);
+
+        SearchStep selected = live ? frame.searches().get(viewOptions.selected()) : null;
+        IntPredicate uncovered =
+                tile -> selected == null || !SearchLayers.covers(context, selected, viewOptions.overlays(), tile);
+        paintStillLayers(context, frame, live, uncovered);
+        g.clip(view.covered(context.grid()));
+        FoodLayer.paintBlinkingPellets(context, state, uncovered);
+        EffectsLayer.paintFadingDots(context, frame);
+        if (live) {
+            paintReasoning(context, frame);
+        }
+        // He knows nothing of the ghosts' targets, and they would hide his numbers.
+        if (live && viewOptions.shows(Overlay.TARGETS) && frame.thought() == null) {
+            Graphics2D wider = (Graphics2D) graphics.create();
+            wider.clip(view.area());
+            TargetsLayer.paint(context.on(wider), frame);
+            wider.dispose();
+        }
+        if (selected != null && !selected.isFinished()) {
+            ActorsLayer.paintFaintly(context, state);
+        } else {
+            ActorsLayer.paint(context, state);
+        }
+        if (live) {
+            paintOverActors(context, frame);
+        }
+        EffectsLayer.paintLabels(context, frame);
+        if (frame.highlight() != null) {
+            context.ring(frame.highlight(), look.palette().accent);
+        }
+        g.dispose();
+    }
+
+    private void paintStillLayers(PaintContext context, GameFrame frame, boolean live, IntPredicate uncovered) {
+        GameState state = frame.state();
+        ViewOptions viewOptions = frame.viewOptions();
+        Rectangle area = context.view().area();
+        boolean flash = state.phase() == Phase.LEVEL_CLEAR && state.ticksInPhase() / WALL_FLASH_TICKS % 2 == 1;
+        List<Object> mazeFacts =
+                List.of(state.field(), context.view(), context.look(), flash, viewOptions.shows(Overlay.COORDINATES));
+        Consumer<Graphics2D> painter = layer -> {
+            maze.draw(layer, area, base -> paintMaze(context.on(base), viewOptions, flash), mazeFacts);
+            paintSearches(context.on(layer), frame, live, uncovered);
+        };
+        searches.draw(
+                context.g(),
+                area,
+                painter,
+                mazeFacts,
+                live,
+                viewOptions,
+                frame.searches(),
+                frame.bfs(),
+                state.food().snapshot());
+    }
+
+    private static void paintMaze(PaintContext context, ViewOptions viewOptions, boolean flash) {
+        MazeLayer.paint(context, flash ? context.palette().text : context.palette().wallEdge);
+        if (viewOptions.shows(Overlay.COORDINATES)) {
+            CoordinatesLayer.paintLines(context);
+            CoordinatesLayer.paint(context, Convention.GHOSTLAB);
+        }
+    }
+
+    private static void paintSearches(PaintContext context, GameFrame frame, boolean live, IntPredicate uncovered) {
+        ViewOptions viewOptions = frame.viewOptions();
+        Map<GhostId, SearchStep> steps = live ? frame.searches() : Map.of();
+        if (live && frame.bfs() != null) {
+            SetsLayer.paintRival(context, frame.bfs());
+        }
+        // Numbers need a whole tile, so with them the selected ghost's search is drawn in full over the others'.
+        boolean selectedInFull = !viewOptions.allGhosts() || viewOptions.shows(Overlay.VALUES);
+        SearchStep selected = steps.get(viewOptions.selected());
+        Color colour = context.palette().of(viewOptions.selected());
+        if (viewOptions.shows(Overlay.SETS)) {
+            steps.forEach((ghost, step) -> {
+                if (ghost != viewOptions.selected() || !selectedInFull) {
+                    SetsLayer.paintQuarter(context, step, ghost);
+                }
+            });
+            // A finished field has closed every tile, and its arrows say so.
+            if (selected != null
+                    && selectedInFull
+                    && !(isField(selected) && selected.isFinished() && !viewOptions.shows(Overlay.VALUES))) {
+                SetsLayer.paint(context, selected, colour);
+            }
+        }
+        FoodLayer.paint(context, Cell.DOT, tile -> frame.state().food().isAt(tile) && uncovered.test(tile));
+        steps.forEach((ghost, step) -> {
+            if (viewOptions.shows(Overlay.PATH)
+                    && step.isFinished()
+                    && !isField(step)
+                    && (ghost != viewOptions.selected() || !selectedInFull)) {
+                PathLayer.paint(
+                        context, step.trace().path(), context.palette().of(ghost), (ghost.ordinal() - 1.5) * 0.16);
+            }
+        });
+        if (selected != null) {
+            paintDetail(
+                    context,
+                    selected,
+                    selectedInFull
+                            ? viewOptions
+                            : viewOptions.with(Overlay.SETS, false).with(Overlay.PATH, false));
+        } else {
+            MudLayer.paintCosts(context, tile -> false);
+        }
+    }
+
+    private static void paintDetail(PaintContext context, SearchStep step, ViewOptions shown) {
+        Color closed = context.palette().muted(context.palette().of(shown.selected()));
+        SearchLayers.paintDetail(
+                context,
+                step,
+                (isField(step) ? shown.with(Overlay.PATH, false) : shown).overlays(),
+                tile -> closed,
+                tile -> false);
+        GridSearch search = GridSearch.of(step.trace());
+        if (search.estimate() == HeuristicKind.LANDMARKS && shown.shows(Overlay.SETS)) {
+            Node inHand =
+                    Objects.requireNonNullElse(step.current(), step.trace().node(0));
+            LandmarksLayer.paint(context, search.query(), step.isFinished() ? -1 : inHand.state());
+        }
+    }
+
+    /** A field's path from a ghost may begin with the turn that it cannot make. */
+    private static boolean isField(SearchStep step) {
+        return step.trace().strategy().algorithm() == Algorithm.FLOW_FIELD;
+    }
+
+    private static void paintReasoning(PaintContext context, GameFrame frame) {
+        if (frame.thought() != null) {
+            ThoughtLayer.paint(context, frame.thought(), frame.viewOptions());
+            return;
+        }
+        if (frame.viewOptions().shows(Overlay.WORKINGS)) {
+            WorkingsLayer.paint(context, frame);
+        }
+        for (Decision decision : frame.decisions()) {
+            if (frame.reveals(decision.ghost())
+                    && frame.viewOptions().shows(Overlay.PATH)
+                    && !decision.keptPath().isEmpty()) {
+                int[] path = decision.keptPath().stream()
+                        .mapToInt(context.grid()::index)
+                        .toArray();
+                Draw.draw(
+                        context.g(),
+                        context.palette().text,
+                        Draw.dashed(context.lineWidth(0.14)),
+                        PathLayer.line(context, path, 0, 0));
+            }
+        }
+    }
+
+    private static void paintOverActors(PaintContext context, GameFrame frame) {
+
+        for (Decision decision : frame.decisions()) {
+            if (frame.reveals(decision.ghost()) && frame.viewOptions().shows(Overlay.PATH)) {
+                ExitsLayer.paintDistances(context, decision);
+            }
+        }
+        if (frame.thought() != null
+                && frame.viewOptions().shows(Overlay.WORKINGS)
+                && frame.state().freezeLeft() == 0) {
+            ThoughtLayer.paintNumbers(context, frame.thought());
+        }
+        if (frame.question() != null) {
+            ExitsLayer.paintQuestion(context, frame.question());
+        }
+    }
+}

@@ -1,0 +1,99 @@
+package ghostlab.play.paint;
+
+import ghostlab.game.Event;
+import ghostlab.game.GameState;
+import ghostlab.game.Phase;
+import ghostlab.kit.board.FoodLayer;
+import ghostlab.kit.draw.Draw;
+import ghostlab.kit.draw.Fonts;
+import ghostlab.kit.draw.PaintContext;
+import ghostlab.kit.draw.Palette;
+import ghostlab.kit.words.Words;
+import ghostlab.maze.Cell;
+import ghostlab.maze.Tile;
+import ghostlab.play.model.GameFrame;
+import java.awt.Color;
+import java.awt.Font;
+import java.awt.Rectangle;
+
+/** What fades and floats: eaten dots, rising scores, ghosts' calls, and the banners between phases. */
+public final class EffectsLayer {
+    private static final int FADE_TICKS = 14;
+    private static final int LABEL_TICKS = 80;
+
+    private EffectsLayer() {}
+
+    public static void paintFadingDots(PaintContext context, GameFrame frame) {
+        for (Event event : frame.recent()) {
+            double age = (double) (frame.state().tick() - event.tick()) / FADE_TICKS;
+            if ((event.kind() == Event.Kind.DOT || event.kind() == Event.Kind.PELLET) && age < 1) {
+                double radius =
+                        FoodLayer.radius(context, event.kind() == Event.Kind.DOT ? Cell.DOT : Cell.PELLET) * (1 + age);
+                Draw.fill(
+                        context.g(),
+                        Palette.fade(context.palette().dot, 1 - age),
+                        Draw.disc(
+                                context.view().centreX(event.tile()),
+                                context.view().centreY(event.tile()),
+                                radius));
+            }
+        }
+    }
+
+    public static void paintLabels(PaintContext context, GameFrame frame) {
+        GameState state = frame.state();
+        Palette palette = context.palette();
+        Font font = Fonts.bold(Math.min(context.atLeast(0.7, 12), context.look().px(22)));
+        for (Event event : frame.recent()) {
+            double age = (double) (state.tick() - event.tick()) / LABEL_TICKS;
+            String label = switch (event.kind()) {
+                case GHOST_EATEN, FRUIT -> event.value();
+                case EXTRA_LIFE -> Words.of("label.extra-life");
+                case MESSAGE -> "“" + event.value() + "”";
+                default -> "";
+            };
+            if (!label.isEmpty() && age < 1) {
+                double opacity = Math.min(1, 3 * (1 - age));
+                Color ink = event.kind() == Event.Kind.MESSAGE && event.ghost() != null
+                        ? palette.of(event.ghost())
+                        : palette.text;
+                double rise = context.atLeast(1, 12) * (age + (event.kind() == Event.Kind.EXTRA_LIFE ? 2.2 : 1));
+                tagWithin(
+                        context,
+                        label,
+                        font,
+                        Palette.fade(ink, opacity),
+                        Palette.fade(palette.floor, 0.8 * opacity),
+                        context.view().centreX(event.tile()),
+                        context.view().centreY(event.tile()) - rise);
+            }
+        }
+        if (state.phase() != Phase.PLAYING && state.phase() != Phase.DYING) {
+            Tile spot = state.field().fruit();
+            tagWithin(
+                    context,
+                    Words.about("banner", state.phase()),
+                    Fonts.bold(
+                            Math.min(context.atLeast(0.95, 14), context.look().px(30))),
+                    palette.warning,
+                    palette.floor,
+                    context.view().x(spot.x() + (state.field().straddles(spot) ? 1 : 0.5)),
+                    context.view().centreY(spot));
+        }
+    }
+
+    /** A tag, moved if need be so that the edge of the board does not cut it. */
+    static void tagWithin(PaintContext context, String text, Font font, Color ink, Color patch, double x, double y) {
+        Rectangle board = context.view().covered(context.grid());
+        double halfWidth = Draw.width(text, font) / 2.0 + font.getSize() * 0.4;
+        double halfHeight = font.getSize() * 0.7;
+        Draw.tag(
+                context.g(),
+                text,
+                font,
+                ink,
+                patch,
+                Math.max(board.x + halfWidth, Math.min(board.getMaxX() - halfWidth, x)),
+                Math.max(board.y + halfHeight, Math.min(board.getMaxY() - halfHeight, y)));
+    }
+}

@@ -1,0 +1,92 @@
+package ghostlab.play.paint;
+
+import ghostlab.game.Ghost;
+import ghostlab.ghost.machine.Machine;
+import ghostlab.ghost.machine.Mode;
+import ghostlab.ghost.machine.State;
+import ghostlab.kit.draw.Draw;
+import ghostlab.kit.draw.Look;
+import ghostlab.kit.draw.Palette;
+import ghostlab.kit.words.Words;
+import ghostlab.replay.Band;
+import java.awt.Color;
+import java.awt.Graphics2D;
+import java.awt.Shape;
+import java.awt.geom.Rectangle2D;
+
+/** Paints a state machine. The transitions that the ghost can take now, and the one that it took last, stand out. */
+public final class MachineDiagram {
+    private MachineDiagram() {}
+
+    /** In the layout's own units, so the look must have a scale of 1. */
+    public static void paint(Graphics2D g, MachineLayout layout, Ghost ghost, Look look) {
+        layout.routes.forEach(route -> paintArrow(g, route, ghost.mode(), look));
+        layout.routes.forEach(route -> paintLabel(g, route, ghost.mode(), look));
+        layout.boxes.forEach(box -> paintState(g, box, ghost, look));
+    }
+
+    private static boolean isTaken(MachineLayout.Route route, Mode mode) {
+        return route.arrow().transitions().stream().anyMatch(each -> each.equals(mode.cause()));
+    }
+
+    private static Color colourOf(MachineLayout.Route route, Mode mode, Palette palette) {
+        boolean possible = route.arrow().transitions().stream()
+                .anyMatch(each -> each.from().equals(mode.state().name()));
+        return isTaken(route, mode) ? palette.accent : possible ? palette.text : palette.quiet;
+    }
+
+    private static void paintArrow(Graphics2D g, MachineLayout.Route route, Mode mode, Look look) {
+        Color colour = colourOf(route, mode, look.palette());
+        boolean idle = colour.equals(look.palette().quiet);
+        Color ink = idle ? Palette.mix(look.palette().panel, colour, 0.7f) : colour;
+        Draw.draw(g, ink, Draw.solid(isTaken(route, mode) ? 2.6 : idle ? 1 : 1.7), route.line());
+        Draw.fill(g, ink, route.head());
+    }
+
+    private static void paintLabel(Graphics2D g, MachineLayout.Route route, Mode mode, Look look) {
+        for (int at = 0; at < route.label().size(); at++) {
+            String line = route.label().get(at);
+            double x = route.labelCentre().getX();
+            double y = route.labelCentre().getY() + (at - (route.label().size() - 1) / 2.0) * MachineLayout.LINE_HEIGHT;
+            double width = Draw.width(line, look.small());
+            Draw.fill(
+                    g,
+                    look.palette().panel,
+                    new Rectangle2D.Double(
+                            x - width / 2, y - MachineLayout.LINE_HEIGHT / 2.0, width, MachineLayout.LINE_HEIGHT));
+            Draw.write(g, line, look.small(), colourOf(route, mode, look.palette()), x, y, 0.5);
+        }
+    }
+
+    private static void paintState(Graphics2D g, MachineLayout.Box box, Ghost ghost, Look look) {
+        Palette palette = look.palette();
+        Rectangle2D bounds = box.bounds();
+        Shape shape = Draw.rounded(bounds.getX(), bounds.getY(), bounds.getWidth(), bounds.getHeight(), 8);
+        if (box.state() == null) {
+            Draw.draw(g, palette.quiet, Draw.dashed(1.2), shape);
+            Draw.write(
+                    g,
+                    Words.of("arrow.any"),
+                    look.body(),
+                    palette.quiet,
+                    bounds.getCenterX(),
+                    bounds.getCenterY(),
+                    0.5);
+            return;
+        }
+        Machine machine = ghost.plan().machine();
+        State state = machine.state(box.state());
+        boolean current = state.equals(ghost.mode().state());
+        Color colour = palette.of(Band.of(0, ghost.id(), machine, state));
+        Draw.fill(g, current ? colour : Palette.mix(palette.panel, colour, 0.25f), shape);
+        Draw.draw(g, current ? palette.text : colour, Draw.solid(current ? 2.4 : 1.2), shape);
+        Draw.write(
+                g,
+                state.name(),
+                current ? look.strong() : look.body(),
+                current ? Color.WHITE : palette.text,
+                bounds.getCenterX(),
+                bounds.getCenterY(),
+                0.5);
+    }
+}

@@ -1,0 +1,107 @@
+package ghostlab.play.scene;
+
+import ghostlab.dice.Dice;
+import ghostlab.files.Names;
+import ghostlab.game.AgentKind;
+import ghostlab.game.Command;
+import ghostlab.game.GameState;
+import ghostlab.game.Ghost;
+import ghostlab.ghost.steering.Decision;
+import ghostlab.kit.scene.FigureName;
+import ghostlab.kit.scene.RandomTiles;
+import ghostlab.kit.scene.Stage;
+import ghostlab.maze.Grid;
+import ghostlab.maze.Tile;
+import ghostlab.play.model.DecisionExplainer;
+import ghostlab.play.model.Explanation;
+import ghostlab.play.model.ViewOptions;
+import ghostlab.replay.Timeline;
+import ghostlab.search.loop.Searcher;
+import ghostlab.search.trace.SearchStep;
+import ghostlab.search.trace.Trace;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A scene of the game.
+ *
+ * @param moment the state that the script ends in, which every figure is about
+ * @param outset the state as play first ran, from which work is counted
+ * @param opensAt the tick from which the record is played to the class; the last if there is nothing to watch
+ */
+public record PlayStage(
+        Timeline timeline,
+        GameState moment,
+        GameState outset,
+        int opensAt,
+        AgentKind player,
+        ViewOptions viewOptions,
+        Set<Panel> panels,
+        int expansions)
+        implements Stage {
+    /** What can stand beside the board. */
+    public enum Panel {
+        WHY,
+        CHART,
+        SEARCH,
+        STATES,
+        EVENTS,
+        TIMELINE
+    }
+
+    public boolean hasPlayToWatch() {
+        return opensAt < moment.tick();
+    }
+
+    /** The decision that the selected ghost is acting on. */
+    public @Nullable Decision decision() {
+        return moment.has(viewOptions.selected())
+                ? moment.ghost(viewOptions.selected()).decision()
+                : null;
+    }
+
+    @Override
+    public String figure(String name) {
+        return new PlayFigures(moment, outset, timeline).read(FigureName.parse(name));
+    }
+
+    @Override
+    public String explain(String figure) {
+        Decision decision = decision();
+        if (decision == null || !FigureName.parse(figure).subject().equals(Names.of(viewOptions.selected()))) {
+            return "";
+        }
+        Explanation why = DecisionExplainer.explain(decision, moment, new Searcher());
+        return FigureName.parse(figure).quantity().equals("score")
+                ? DecisionWords.exits(decision, why)
+                : why.title() + ". " + why.lead();
+    }
+
+    @Override
+    public @Nullable SearchStep search() {
+        Decision decision = decision();
+        Trace trace = decision == null ? null : decision.trace(new Searcher());
+        return trace == null ? null : Stage.after(trace, expansions);
+    }
+
+    /** The player and each ghost that is out of the house are put down afresh, in the modes that they had. */
+    @Override
+    public PlayStage redrawn(Dice dice) {
+        Timeline fresh = PlayScript.begin(
+                moment.setup().with(moment.field()).with(moment.lineup()).withSeed(dice.roll(Integer.MAX_VALUE)));
+        Grid grid = moment.field().grid();
+        RandomTiles places = new RandomTiles(grid, grid.index(moment.playerTile()), dice);
+        Tile playerTile = places.any();
+        fresh.record(new Command.MovePlayer(playerTile, places.wayOnTo(playerTile)));
+        for (Ghost ghost : moment.ghosts()) {
+            if (ghost.place() == Ghost.Place.MAZE) {
+                Tile tile = places.junction();
+                fresh.record(new Command.MoveGhost(ghost.id(), tile, places.wayOnTo(tile)));
+                fresh.record(
+                        new Command.ForceState(ghost.id(), ghost.mode().state().name()));
+            }
+        }
+        GameState placed = fresh.state().copy();
+        return new PlayStage(fresh, placed, placed, fresh.tick(), player, viewOptions, panels, expansions);
+    }
+}

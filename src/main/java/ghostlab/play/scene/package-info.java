@@ -1,0 +1,5 @@
+/** A game as a lesson's scene. */
+@NullMarked
+package ghostlab.play.scene;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,115 @@
+package ghostlab.play.session;
+
+import ghostlab.game.GameState;
+import ghostlab.game.Ghost;
+import ghostlab.game.Setup;
+import ghostlab.ghost.GhostId;
+import ghostlab.ghost.Wave;
+import ghostlab.ghost.steering.Decision;
+import ghostlab.kit.board.Overlay;
+import ghostlab.kit.words.Words;
+import ghostlab.play.model.ExitPrompt;
+import ghostlab.play.model.GameFrame;
+import ghostlab.play.model.ViewOptions;
+import ghostlab.replay.Timeline;
+import org.jspecify.annotations.Nullable;
+
+/** A game with the tools that work on it. Each tool knows only the game and the tools that are made before it. */
+public final class PlaySession {
+    private static final int LONG_SEARCH = 25;
+
+    private final LiveGame game;
+    private final Playhead playhead;
+    private final Prediction prediction;
+    private final Inspector inspector;
+    private @Nullable ExitPrompt posed;
+
+    /** Starts with the autopilot playing. */
+    public PlaySession(Setup setup) {
+        game = new LiveGame(setup);
+        playhead = new Playhead(game);
+        prediction = new Prediction(game, playhead);
+        inspector = new Inspector(game, playhead, prediction);
+    }
+
+    public void start(Setup setup, boolean byHand) {
+        playhead.stop("");
+        game.start(setup, byHand);
+        playhead.resume();
+    }
+
+    /** The game that the window opens on: far enough in for Blinky to be chasing from afar, with BFS drawn beside his A*. */
+    public static PlaySession opening() {
+        PlaySession session = new PlaySession(Setup.opening());
+        while (!isLongChase(session.state()) && session.timeline().canAdvance()) {
+            session.game.advance();
+        }
+        session.game.show(ViewOptions.OPENING.with(Overlay.BFS, true));
+        return session;
+    }
+
+    private static boolean isLongChase(GameState state) {
+        Ghost blinky = state.ghost(GhostId.BLINKY);
+        Decision decision = blinky.decision();
+        return state.wave() == Wave.CHASE
+                && state.frightLeft() == 0
+                && !blinky.willReverse()
+                && decision != null
+                && decision.expanded() >= LONG_SEARCH;
+    }
+
+    /** Takes over a recorded game, paused at a tick. */
+    public void open(Timeline recorded, int tick) {
+        game.open(recorded);
+        playhead.seek(tick);
+    }
+
+    /** Draws a lesson's decision as a question, with an arrow on each exit, or with null stops doing so. */
+    public void pose(@Nullable Decision decision) {
+        posed = decision == null ? null : ExitPrompt.of(decision);
+    }
+
+    public GameFrame frame() {
+        ExitPrompt guessed = prediction.question();
+        int tick = timeline().tick();
+        return new GameFrame(
+                state(),
+                game.viewOptions(),
+                inspector.searchesOnShow(),
+                inspector.bfsOnShow(),
+                inspector.thought(),
+                timeline().branch().events(tick - GameFrame.RECENT_TICKS, tick),
+                inspector.highlight(),
+                posed != null ? posed : guessed,
+                game.isLocked() ? "" : guessed != null ? Words.of("status.predict", guessed.who()) : playhead.status());
+    }
+
+    /** The observer is told of any change to the game or its tools. */
+    public void observe(Runnable observer) {
+        game.observe(observer);
+    }
+
+    public GameState state() {
+        return game.state();
+    }
+
+    public Timeline timeline() {
+        return game.timeline();
+    }
+
+    public LiveGame game() {
+        return game;
+    }
+
+    public Playhead playhead() {
+        return playhead;
+    }
+
+    public Inspector inspector() {
+        return inspector;
+    }
+
+    public Prediction prediction() {
+        return prediction;
+    }
+}

@@ -1,0 +1,395 @@
+package ghostlab.play.session;
+
+import ghostlab.files.Names;
+import ghostlab.files.ProgramFile;
+import ghostlab.game.AgentKind;
+import ghostlab.game.Event;
+import ghostlab.game.GameState;
+import ghostlab.game.Phase;
+import ghostlab.game.Ticks;
+import ghostlab.ghost.GhostId;
+import ghostlab.kit.words.Words;
+import ghostlab.maze.Tile;
+import ghostlab.play.model.EventWords;
+import ghostlab.program.Cast;
+import ghostlab.replay.Bookmark;
+import ghostlab.replay.Branch;
+import ghostlab.replay.Breakpoint;
+import ghostlab.replay.DecisionNote;
+import ghostlab.replay.Timeline;
+import ghostlab.search.loop.Searcher;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Moves a game through time: playing, pausing, stepping, seeking and stopping at breakpoints. */
+public final class Playhead {
+    public static final List<Double> SPEEDS = List.of(0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0);
+
+    /** A slow machine or a huge maze slows the game down rather than freezing the window. */
+    private static final long FRAME_BUDGET_NANOS = 10_000_000;
+
+    private final LiveGame game;
+    private final Stepper stepper;
+    private final List<Breakpoint> breakpoints = new ArrayList<>();
+    private final Searcher searcher = new Searcher();
+    private Consumer<Event> audience = event -> {};
+    private BooleanSupplier question = () -> false;
+    private @Nullable Skip skip;
+    /** The checks on a tick that has been played, which wait for the programs' answers. */
+    private @Nullable Runnable unchecked;
+
+    private boolean stoppedByProgram;
+    private boolean paused;
+    private double speed = 1;
+    private double ticksOwed;
+    private String pausedFor = "";
+
+    /** Where a skip ahead ends: at a tick, once the waves' clock has run so much further. */
+    private record Skip(int tick, int waveTicks) {}
+
+    Playhead(LiveGame game) {
+        this.game = game;
+        stepper = new Stepper(game);
+    }
+
+    /** Lets some sixtieths of a second pass. */
+    public void elapse(int frames) {
+        if (stepper.isUnfinished()) {
+            stepper.goOn(FRAME_BUDGET_NANOS);
+            game.announce();
+            return;
+        }
+        if (paused) {
+            showAnswers();
+            return;
+        }
+        if (speed < 1 && game.state().phase() == Phase.PLAYING) {
+            game.timeWasBent();
+        }
+        ticksOwed += skip == null ? frames * speed : Ticks.LIMIT;
+        long deadline = System.nanoTime() + FRAME_BUDGET_NANOS;
+        boolean played = ticksOwed >= 1;
+        while (ticksOwed >= 1 && !paused) {
+            ticksOwed = System.nanoTime() < deadline ? ticksOwed - 1 : 0;
+            playTick();
+        }
+        if (played) {
+            game.announce();
+        }
+    }
+
+    /** A program that is saved while the game is paused shows its answer there and then. */
+    private void showAnswers() {
+        if (game.programs().cast().equals(Cast.NONE)) {
+            return;
+        }
+        int replies = game.programs().replies();
+        game.isAnswered(false);
+        if (stoppedByProgram && game.programs().failure().isEmpty()) {
+            resume();
+        } else if (replies != game.programs().replies()) {
+            game.momentChanged();
+            game.announce();
+        }
+    }
+
+    private void playTick() {
+        if (unchecked == null && game.timeline().canAdvance() && !game.isReady(false)) {
+            waitForProgram();
+            return;
+        }
+        if (unchecked == null) {
+            beginTick();
+        }
+        Runnable checks = unchecked;
+        if (checks != null && game.isAnswered(false)) {
+            unchecked = null;
+            checks.run();
+        } else if (checks != null) {
+            waitForProgram();
+        }
+    }
+
+    private void waitForProgram() {
+        ticksOwed = 0;
+        if (!game.programs().failure().isEmpty()) {
+            stop("");
+            stoppedByProgram = true;
+        }
+    }
+
+    private void beginTick() {
+        Timeline timeline = game.timeline();
+        if (!timeline.canAdvance()) {
+            stop("");
+            return;
+        }
+        if (skip != null) {
+            skipTick(skip);
+            return;
+        }
+        boolean audible = isAudible();
+        boolean replaying = !timeline.isAtEnd();
+        List<Tile> before = breakpoints.isEmpty() ? List.of() : Breakpoint.tilesOfActors(game.state());
+        game.advance();
+        if (audible) {
+            timeline.freshEvents().forEach(audience);
+        }
+        unchecked = () -> checkTick(before, replaying);
+    }
+
+    private void checkTick(List<Tile> before, boolean replaying) {
+        Timeline timeline = game.timeline();
+        Optional<Breakpoint.Hit> hit = breakpoints.stream()
+                .flatMap(breakpoint -> breakpoint.check(timeline, before, searcher).stream())
+                .findFirst();
+        if (hit.isPresent()) {
+            Optional.ofNullable(hit.get().ghost()).ifPresent(game::focus);
+            if (hit.get().breakpoint().player()) {
+                game.focusOnPlayer();
+            }
+            stop(Words.of("status.breakpoint", EventWords.of(hit.get().breakpoint())));
+        } else if (question.getAsBoolean()) {
+            stop("");
+        } else if (replaying && timeline.isAtEnd()) {
+            stop(Words.of("status.end-of-record"));
+        }
+    }
+
+    /** Sound belongs to a game being played by hand, now. */
+    public boolean isAudible() {
+        return !paused && skip == null && game.isByHand() && game.timeline().isAtEnd();
+    }
+
+    public void onAudibleEvent(Consumer<Event> listener) {
+        audience = listener;
+    }
+
+    /** The test is made at each new moment that play or a step comes to, and pauses there if it holds. */
+    void pauseToAsk(BooleanSupplier asks) {
+        question = asks;
+    }
+
+    void stop(String reason) {
+        stepper.cancel();
+        paused = true;
+        unchecked = null;
+        stoppedByProgram = false;
+        skip = null;
+        ticksOwed = 0;
+        pausedFor = reason;
+    }
+
+    public void pause() {
+        stop("");
+        game.announce();
+    }
+
+    public void resume() {
+        stepper.cancel();
+        paused = false;
+        stoppedByProgram = false;
+        game.programs().forgive();
+        game.momentChanged();
+        game.announce();
+    }
+
+    public void stepTick(boolean forwards) {
+        if (forwards && game.timeline().canAdvance()) {
+            game.timeWasBent();
+            stepper.step();
+            pause();
+        } else {
+            seek(game.timeline().tick() + (forwards ? 0 : -1));
+        }
+    }
+
+    /** Goes to the next or last decision at a junction: the selected actor's, or any ghost's if all are on show. */
+    public void stepDecision(boolean forwards) {
+        stepDecision(forwards, () -> true);
+    }
+
+    /** The same, passing over those at which a test fails. */
+    void stepDecision(boolean forwards, BooleanSupplier test) {
+        boolean player = game.viewOptions().player();
+        if (player
+                && forwards
+                && game.timeline().isAtEnd()
+                && (game.isByHand()
+                        || game.style() == AgentKind.IDLE
+                        || game.programs().cast().player() != null)) {
+            stop(Words.of("status.no-agent"));
+            game.announce();
+            return;
+        }
+        Consumer<Boolean> then = found -> {
+            stop(Words.of(
+                    found ? "status.decision" : forwards ? "status.no-decision" : "status.no-earlier-decision",
+                    player ? Words.of("pac-man") : game.viewOptions().selected()));
+            if (found && question.getAsBoolean()) {
+                stop("");
+            }
+        };
+        stop(Words.of("status.stepping"));
+        if (player) {
+            stepper.toPlayersDecision(forwards, test, then);
+        } else {
+            stepper.toGhostsDecision(forwards, note -> note.atJunction() && test.getAsBoolean(), then);
+        }
+        game.announce();
+    }
+
+    /** Goes to a ghost's next or last search. {@code then} is told whether there was one. */
+    void stepSearch(boolean forwards, GhostId ghost, Consumer<Boolean> then) {
+        stop(Words.of("status.stepping"));
+        stepper.toGhostsDecision(forwards, note -> note.ghost() == ghost && note.searched(), then);
+        game.announce();
+    }
+
+    /** Whether a step has yet to arrive. It goes on as time elapses. */
+    public boolean isStepping() {
+        return stepper.isUnfinished();
+    }
+
+    public void seek(int tick) {
+        goTo(game.timeline().branch(), tick, null, "");
+    }
+
+    /** Goes to a tick, and turns the panels to a ghost if one is given. */
+    public void seek(int tick, @Nullable GhostId ghost) {
+        goTo(game.timeline().branch(), tick, ghost, "");
+    }
+
+    public void seek(DecisionNote note) {
+        goTo(game.timeline().branch(), note.tick(), note.ghost(), Words.of("status.decision", note.ghost()));
+    }
+
+    public void seek(Bookmark bookmark) {
+        Timeline timeline = game.timeline();
+        goTo(
+                timeline.shares(bookmark)
+                        ? timeline.branch()
+                        : timeline.branches().get(bookmark.branch()),
+                bookmark.tick(),
+                null,
+                bookmark.name());
+    }
+
+    /** Changes to another future, at the same tick if it runs that far. */
+    public void switchTo(Branch branch) {
+        goTo(branch, game.timeline().tick(), null, "");
+    }
+
+    private void goTo(Branch branch, int tick, @Nullable GhostId ghost, String reason) {
+        if (game.isLocked()) {
+            return;
+        }
+        Timeline timeline = game.timeline();
+        if (branch != timeline.branch() || tick != timeline.tick()) {
+            game.timeWasBent();
+        }
+        if (branch == timeline.branch()) {
+            timeline.seek(tick);
+        } else {
+            timeline.switchTo(branch, tick);
+        }
+        if (ghost != null) {
+            game.focus(ghost);
+        }
+        game.momentChanged();
+        stop(reason);
+        game.announce();
+    }
+
+    /** The latest death up to the cursor. */
+    public Optional<Event> lastDeath() {
+        return game.timeline().branch().events(0, game.timeline().tick()).stream()
+                .filter(event -> event.kind() == Event.Kind.DEATH)
+                .reduce((earlier, later) -> later);
+    }
+
+    /**
+     * Plays on quickly to a tick that is still to come. A pellet eaten on the way holds the waves up, so the ticks are
+     * counted by their clock, and it ends in the wave that the timeline showed there.
+     */
+    public void skipAhead(int tick) {
+        seek(Ticks.LIMIT);
+        GameState state = game.state();
+        int held = state.frightLeft()
+                + state.freezeLeft()
+                + (state.phase() == Phase.READY ? Phase.READY.ticks - state.ticksInPhase() : 0);
+        if (!game.isLocked()
+                && (state.phase() == Phase.READY || state.phase() == Phase.PLAYING)
+                && tick > state.tick()) {
+            game.timeWasBent();
+            skip = new Skip(tick, Math.max(0, tick - state.tick() - held));
+            resume();
+        }
+    }
+
+    private void skipTick(Skip rest) {
+        GameState state = game.state();
+        boolean counts = state.phase() == Phase.PLAYING && state.frightLeft() == 0 && state.freezeLeft() == 0;
+        game.advanceByAutopilot();
+        skip = new Skip(rest.tick(), rest.waveTicks() - (counts ? 1 : 0));
+        boolean arrived = state.tick() >= rest.tick() && rest.waveTicks() <= 1;
+        if (arrived
+                || !game.timeline().canAdvance()
+                || (state.phase() != Phase.PLAYING && state.phase() != Phase.READY)) {
+            stop(Words.of(arrived ? "status.skipped" : "status.skip-cut"));
+        }
+    }
+
+    public void setSpeed(double times) {
+        speed = times;
+        game.announce();
+    }
+
+    public double speed() {
+        return speed;
+    }
+
+    public boolean isPaused() {
+        return paused;
+    }
+
+    public List<Breakpoint> breakpoints() {
+        return List.copyOf(breakpoints);
+    }
+
+    public void set(Breakpoint breakpoint, boolean on) {
+        breakpoints.remove(breakpoint);
+        if (on) {
+            breakpoints.add(breakpoint);
+        }
+        game.announce();
+    }
+
+    String status() {
+        Timeline timeline = game.timeline();
+
+        if (!timeline.canAdvance()) {
+            return Words.of(game.state().phase() == Phase.GAME_OVER ? "status.game-over" : "status.limit");
+        }
+        if (timeline.isAtEnd() && !game.programs().failure().isEmpty()) {
+            return Words.of(
+                    "status.program-failed", Names.shortened(game.programs().failure(), 70));
+        }
+        if (game.programs().slow().isPresent()) {
+            return Words.of("status.program-slow", game.programs().slow().get());
+        }
+        ProgramFile player = game.programs().cast().player();
+        if (!paused && player != null && timeline.isAtEnd() && !game.isByHand()) {
+            return Words.of("status.program", player.name());
+        }
+        if (paused) {
+            return pausedFor.isEmpty() ? Words.of("status.paused") : pausedFor;
+        }
+        return Words.of(
+                !timeline.isAtEnd() ? "status.replaying" : game.isByHand() ? "status.by-hand" : "status.autopilot");
+    }
+}

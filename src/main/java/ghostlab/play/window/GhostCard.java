@@ -1,0 +1,116 @@
+package ghostlab.play.window;
+
+import ghostlab.files.Names;
+import ghostlab.game.GameState;
+import ghostlab.game.Ghost;
+import ghostlab.ghost.GhostId;
+import ghostlab.kit.draw.Art;
+import ghostlab.kit.draw.Draw;
+import ghostlab.kit.draw.Fonts;
+import ghostlab.kit.draw.Look;
+import ghostlab.kit.draw.Palette;
+import ghostlab.kit.state.ChangeDetector;
+import ghostlab.kit.words.Words;
+import ghostlab.play.model.MachineWords;
+import ghostlab.play.session.PlaySession;
+import ghostlab.replay.Band;
+import java.awt.Color;
+import java.awt.Font;
+import java.awt.Graphics2D;
+import java.awt.Shape;
+
+/** One ghost at a glance: its mode, what it aims at and how it steers. Clicking it selects the ghost. */
+final class GhostCard extends ActorCard {
+    private final PlaySession session;
+    private final GhostId id;
+
+    private final ChangeDetector shown = new ChangeDetector();
+
+    GhostCard(PlaySession session, GhostId id) {
+        super(
+                Names.of(id),
+                id.toString(),
+                "card.steering",
+                WhatIfs.steerings(session, id),
+                () -> session.game().show(session.game().viewOptions().selecting(id)));
+        this.session = session;
+        this.id = id;
+        session.observe(this::refresh);
+        refresh();
+    }
+
+    private void refresh() {
+        GameState state = session.state();
+        setVisible(state.has(id));
+        if (state.has(id)) {
+            Ghost ghost = state.ghost(id);
+            if (shown.changed(
+                    session.game().viewOptions(),
+                    ghost.mode(),
+                    ghost.place(),
+                    ghost.plan().steering(),
+                    ghost.facing(),
+                    session.inspector().targetOf(id),
+                    state.elroyStage(id),
+                    state.programOf(id),
+                    state.isBursting(ghost))) {
+                chooser.setText(Words.name(ghost.plan().steering()));
+                repaint();
+            }
+        }
+    }
+
+    @Override
+    void paintActor(Graphics2D g, Shape card, Look look) {
+        Palette palette = look.palette();
+        if (session.state().has(id)) {
+            if (session.game().viewOptions().reveals(id)) {
+                Draw.draw(
+                        g,
+                        palette.of(id),
+                        session.game().viewOptions().selected() == id ? Draw.solid(look.px(1.6)) : Draw.dashed(1),
+                        card);
+            }
+            paintGhost(g, session.state().ghost(id), look);
+        }
+    }
+
+    private void paintGhost(Graphics2D g, Ghost ghost, Look look) {
+        Palette palette = look.palette();
+        double first = getHeight() * 0.23;
+        double last = chooser.getY() + chooser.getHeight() / 2.0;
+        double left = look.px(44);
+        Art.ghost(g, palette.of(id), look.px(23), getHeight() * 0.34, look.px(12), ghost.facing());
+        int nameWidth = Draw.write(g, id.toString(), Fonts.bold(look.px(14.5)), palette.text, left, first, 0);
+        Band band = Band.of(0, ghost);
+        Font font = Fonts.bold(look.px(11));
+        String mode = Draw.fit(
+                band.role() == Band.Role.IN_HOUSE ? Words.of("band.in-house") : band.state(),
+                font,
+                getWidth() - left - nameWidth - look.px(34));
+        double width = Draw.width(mode, font) + look.px(16);
+        Draw.fill(
+                g,
+                palette.of(band),
+                Draw.rounded(getWidth() - look.px(9) - width, first - look.px(9), width, look.px(18), look.px(9)));
+        Draw.write(g, mode, font, Color.WHITE, getWidth() - look.px(9) - width / 2, first, 0.5);
+        Draw.write(
+                g,
+                Draw.fit(
+                        session.state().programOf(id).isEmpty()
+                                        || ghost.isBlue()
+                                        || ghost.isEyes()
+                                        || ghost.place() != Ghost.Place.MAZE
+                                ? MachineWords.activity(session.state(), ghost)
+                                : Words.of("card.program", session.state().programOf(id)),
+                        look.small(),
+                        getWidth() - left - look.px(8)),
+                look.small(),
+                palette.quiet,
+                left,
+                (first + last) / 2 + 1,
+                0);
+        Art.markerIcon(g, palette, id, look.px(23), last, look.px(4.6));
+        Draw.write(g, session.inspector().targetOf(id), look.digits(), palette.text, left, last, 0);
+    }
+}

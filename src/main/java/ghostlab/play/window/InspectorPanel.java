@@ -1,0 +1,270 @@
+package ghostlab.play.window;
+
+import ghostlab.files.Names;
+import ghostlab.game.GameState;
+import ghostlab.kit.draw.Look;
+import ghostlab.kit.shell.Host;
+import ghostlab.kit.state.ChangeDetector;
+import ghostlab.kit.task.Job;
+import ghostlab.kit.widget.Dialogs;
+import ghostlab.kit.widget.Theme;
+import ghostlab.kit.widget.UiAction;
+import ghostlab.kit.widget.Widgets;
+import ghostlab.kit.words.Words;
+import ghostlab.play.session.PlaySession;
+import ghostlab.replay.Escape;
+import java.awt.event.ComponentAdapter;
+import java.awt.event.ComponentEvent;
+import java.util.List;
+import java.util.stream.Stream;
+import javax.swing.JButton;
+import javax.swing.JComponent;
+import javax.swing.JPanel;
+import javax.swing.JTabbedPane;
+import javax.swing.JTextField;
+import javax.swing.JToggleButton;
+import javax.swing.SwingConstants;
+import net.miginfocom.swing.MigLayout;
+
+/** The debugger's tabs. The chart has whatever room the first of them leaves, or when it is asked for, that tab's own. */
+public final class InspectorPanel {
+    public enum Tab {
+        WHY,
+        SEARCH,
+        STATES,
+        EVENTS,
+        BREAKPOINTS
+    }
+
+    private static final int LEAST_CHART_HEIGHT = 190;
+
+    private final PlaySession session;
+    private final JPanel panel = Widgets.desk("insets 0, wrap, gap 6", "[grow,fill]", "");
+    private final JTabbedPane tabs =
+            Widgets.named(new JTabbedPane(SwingConstants.TOP, JTabbedPane.SCROLL_TAB_LAYOUT), "inspector");
+    private final EventsTab events;
+    private final ComparisonCard chart;
+    private final UiAction whyDeath = new UiAction("why-death", this::explainDeath).keys("K");
+    private final UiAction addBookmark = new UiAction("bookmark", this::addBookmark).keys("B");
+    private final UiAction toLab;
+    private final UiAction showMachine;
+    private final WhyTab why;
+    private final JPanel firstPage = Widgets.panel("insets 0, wrap, gap 0", "[grow,fill]");
+    private final ChangeDetector measuredFor = new ChangeDetector();
+
+    /** The most that the reasons have needed, so that the chart does not come and go with each decision. */
+    private int tallestWhy;
+
+    private boolean chartAsked;
+    private boolean chartRefused;
+
+    private boolean wasStepping;
+    private boolean wasPlayer;
+
+    public InspectorPanel(PlaySession session, Host host) {
+        this.session = session;
+        toLab = new UiAction("to-lab", () -> {
+                    session.inspector().labScene().ifPresent(host::search);
+                    session.inspector().treeScene().ifPresent(host::lookAhead);
+                })
+                .keys("L")
+                .when(() -> (session.inspector().decision() != null
+                                && session.inspector().decision().query() != null)
+                        || (session.inspector().thought() != null
+                                && session.inspector().thought().search() != null));
+        events = new EventsTab(session);
+        chart = new ComparisonCard(session);
+        why = new WhyTab(session, new PlayerControls(session, host, toLab));
+        showMachine = new UiAction("show-machine", () -> MachineView.showLarge(session, host.frame())).keys("V");
+        firstPage.add(why.component(), "h 0, w 0, pushy, growy");
+        firstPage.add(chart.component(), "h 0, w 0, pushy, growy");
+        why.whenResized(this::placeChart);
+        firstPage.addComponentListener(new ComponentAdapter() {
+            @Override
+            public void componentResized(ComponentEvent event) {
+                placeChart();
+            }
+        });
+        List<JComponent> pages = List.of(
+                firstPage,
+                new SearchTab(session).component(),
+                new StatesTab(session).component(),
+                events.component(),
+                new BreakpointsTab(session, addBookmark).component());
+        for (Tab tab : Tab.values()) {
+            tabs.addTab(Words.about("tab", tab), pages.get(tab.ordinal()));
+        }
+        whyDeath.when(() ->
+                !session.game().isLocked() && session.playhead().lastDeath().isPresent());
+        session.observe(this::followSession);
+        arrange();
+    }
+
+    private void arrange() {
+        UiAction stepSearch = new UiAction(
+                        "step-search", () -> session.inspector().goTo(0))
+                .when(() -> session.inspector().step() != null);
+        JButton stepButton = Widgets.styled(Widgets.button(stepSearch), "outlined");
+        JButton deathButton = Widgets.styled(Widgets.button(whyDeath), "outlined");
+        JButton labButton = Widgets.styled(Widgets.button(toLab), "outlined");
+        JButton machineButton = Widgets.styled(Widgets.button(showMachine), "outlined");
+        UiAction chartToggle = chartAction();
+        JToggleButton chartButton = Widgets.styled(Widgets.toggle(chartToggle), "outlined");
+        chartButton.setText(Words.of("action.chart-short"));
+        chart.component().addComponentListener(new ComponentAdapter() {
+            @Override
+            public void componentShown(ComponentEvent event) {
+                chartToggle.refresh();
+            }
+
+            @Override
+            public void componentHidden(ComponentEvent event) {
+                chartToggle.refresh();
+            }
+        });
+        JPanel footer = Widgets.panel("insets 0 10 6 8, gap 6", "");
+        Stream.of(stepButton, deathButton, labButton, machineButton, chartButton)
+                .forEach(button -> footer.add(button, "wmin 0"));
+        JPanel card = Widgets.card("insets 2 2 0 2, wrap, gap 0", "[grow,fill]", "[grow,fill][]");
+        card.add(tabs, "w 0, h 0");
+        card.add(footer, "w 0");
+        panel.add(card, "h 0, pushy, growy");
+
+        Runnable refresh = () -> {
+            stepSearch.refresh();
+            toLab.refresh();
+
+            labButton.setVisible(tab() == Tab.SEARCH);
+            deathButton.setVisible(whyDeath.refresh().isEnabled() && (tab() == Tab.WHY || tab() == Tab.EVENTS));
+            boolean crowded =
+                    deathButton.isVisible() && panel.getWidth() < Theme.look().px(420);
+            stepButton.setVisible(tab() == Tab.WHY && !crowded && session.game().hasSearchingGhost());
+            machineButton.setVisible(tab() == Tab.STATES);
+            chartButton.setVisible(
+                    tab() == Tab.WHY && !session.game().viewOptions().player());
+            placeChart();
+        };
+        tabs.addChangeListener(change -> refresh.run());
+        ThrottledRefresh.keep(session, panel, refresh);
+    }
+
+    public JComponent component() {
+        return panel;
+    }
+
+    private Tab tab() {
+        return Tab.values()[tabs.getSelectedIndex()];
+    }
+
+    public void show(Tab tab) {
+        tabs.setSelectedIndex(tab.ordinal());
+    }
+
+    /** Starting to step a search, or to guess, brings up the tab for it. */
+    private void followSession() {
+        boolean stepping = session.inspector().isStepping();
+        boolean player = session.game().viewOptions().player();
+        if (stepping && !wasStepping) {
+            show(Tab.SEARCH);
+        } else if (session.prediction().question() != null || (player && !wasPlayer)) {
+            show(Tab.WHY);
+        }
+        wasPlayer = player;
+        wasStepping = stepping;
+    }
+
+    List<UiAction> tabActions() {
+        return Stream.of(Tab.values())
+                .map(tab -> new UiAction("tab-" + Names.of(tab), Words.about("tab", tab), () -> show(tab))
+                        .tickedWhen(() -> tab() == tab)
+                        .keys("alt " + (tab.ordinal() + 1)))
+                .toList();
+    }
+
+    UiAction chartAction() {
+        return UiAction.toggle("chart", chart.component()::isVisible, this::showChart)
+                .keys("C");
+    }
+
+    public void showChart(boolean shown) {
+        chartAsked = shown;
+        chartRefused = !shown;
+        show(Tab.WHY);
+        placeChart();
+    }
+
+    private void placeChart() {
+        Look look = Theme.look();
+        tallestWhy = Math.max(
+                measuredFor.changed(
+                                firstPage.getWidth(),
+                                look,
+                                session.game().viewOptions().selected(),
+                                session.game().viewOptions().player())
+                        ? 0
+                        : tallestWhy,
+                why.heightNeeded());
+        int room = firstPage.getHeight() - tallestWhy;
+        boolean bothFit = room >= look.px(LEAST_CHART_HEIGHT);
+        boolean needsWhy =
+                session.prediction().question() != null || session.inspector().isTellingStory();
+        boolean shown = !session.game().viewOptions().player()
+                && (bothFit
+                        ? chartAsked || (!chartRefused && session.game().hasSearchingGhost())
+                        : chartAsked && !needsWhy);
+        chart.component().setVisible(shown);
+        why.component().setVisible(bothFit || !shown);
+        String constraints = bothFit && shown ? "w 0, h " + tallestWhy + "px!" : "h 0, w 0, pushy, growy";
+        if (!constraints.equals(((MigLayout) firstPage.getLayout()).getComponentConstraints(why.component()))) {
+            ((MigLayout) firstPage.getLayout()).setComponentConstraints(why.component(), constraints);
+            firstPage.revalidate();
+        }
+    }
+
+    UiAction showMachine() {
+        return showMachine;
+    }
+
+    UiAction toLab() {
+        return toLab;
+    }
+
+    UiAction whyDeath() {
+        return whyDeath;
+    }
+
+    UiAction addBookmarkAction() {
+        return addBookmark;
+    }
+
+    private void explainDeath() {
+        session.playhead().lastDeath().ifPresent(death -> {
+            session.playhead().pause();
+            List<GameState> steps = Escape.stepsBefore(session.timeline(), death);
+            session.playhead().seek(death.tick());
+            Job.run(panel, Words.of("job.escape"), progress -> Escape.latest(steps, death, progress))
+                    .ifPresent(escape -> {
+                        session.inspector().explain(death, escape);
+                        events.showDecisionsOf(death.ghost());
+                        show(Tab.WHY);
+                    });
+        });
+    }
+
+    private void addBookmark() {
+        session.playhead().pause();
+        JPanel form = Widgets.panel("insets 0, wrap 2", "[][320,fill]");
+        JTextField name = Widgets.row(form, Widgets.named(new JTextField(), "bookmark.name"));
+        JTextField note = Widgets.row(form, Widgets.named(new JTextField(), "bookmark.note"));
+        Dialogs.form(panel, "bookmark.title", form, "ok", () -> {
+            String typed = name.getText().strip();
+            session.game()
+                    .bookmark(
+                            typed.isEmpty()
+                                    ? Words.of(
+                                            "timeline.tick", session.timeline().tick())
+                                    : typed,
+                            note.getText().strip());
+        });
+    }
+}

@@ -1,0 +1,96 @@
+package ghostlab.play.window;
+
+import ghostlab.files.Names;
+import ghostlab.game.Agent;
+import ghostlab.game.AgentKind;
+import ghostlab.ghost.Answer;
+import ghostlab.kit.shell.Host;
+import ghostlab.kit.widget.AgentSliders;
+import ghostlab.kit.widget.Menu;
+import ghostlab.kit.widget.UiAction;
+import ghostlab.kit.widget.Widgets;
+import ghostlab.kit.words.Words;
+import ghostlab.lab.trees.model.TreeScene;
+import ghostlab.play.session.LiveGame;
+import ghostlab.play.session.PlaySession;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import javax.swing.JButton;
+import javax.swing.JComponent;
+import javax.swing.JPanel;
+
+/** Under Pac-Man's reasons: who plays him, the settings of a player that looks ahead, and the way to his tree. */
+final class PlayerControls {
+    private final PlaySession session;
+    private final JPanel panel = Widgets.panel("insets 4 0 0 6, wrap, gap 3", "[grow,fill]");
+    private final JButton chooser;
+    private final AgentSliders sliders;
+    private final JButton tree;
+
+    /** {@code showTree} opens the tree that he searched. */
+    PlayerControls(PlaySession session, Host host, UiAction showTree) {
+        this.session = session;
+        sliders = new AgentSliders(this::agent, session.game()::rethink);
+        chooser = Widgets.styled(Widgets.dropDown("card.player", agents(session)), "outlined");
+        tree = Widgets.styled(Widgets.button(showTree), "outlined");
+        tree.setText(Words.of("action.show-tree"));
+        JPanel buttons = Widgets.panel("insets 0, gap 6", "");
+        Stream.of(
+                        chooser,
+                        tree,
+                        Widgets.styled(
+                                Widgets.button(new UiAction("trap", () -> host.lookAhead(TreeScene.trap()))),
+                                "outlined"))
+                .forEach(button -> buttons.add(button, "wmin 0"));
+        panel.add(sliders.component(), "w 0");
+        panel.add(buttons, "w 0");
+        panel.setVisible(false);
+    }
+
+    /** Choosing one makes him think again at once. */
+    static Menu agents(PlaySession session) {
+        LiveGame game = session.game();
+        return Menu.choice(
+                Words.of("card.player"),
+                () -> List.of(AgentKind.values()),
+                Words::capitalised,
+                kind -> !game.isByHand()
+                        && session.state().agent() != null
+                        && session.state().agent().kind() == kind,
+                kind -> game.rethink(game.agent().with(kind)));
+    }
+
+    /** Who is steering at the cursor, in a word. */
+    static String who(PlaySession session) {
+        Agent agent = session.state().agent();
+        Answer answer = session.state().player().answer();
+        if (agent != null) {
+            return Words.capitalised(agent.kind());
+        }
+        return answer != null
+                ? Names.shortened(answer.program(), 14)
+                : !session.timeline().isAtEnd()
+                        ? Words.of("player.recorded")
+                        : session.game().isByHand()
+                                ? Words.of("player.you")
+                                : Words.capitalised(session.game().style());
+    }
+
+    private Agent agent() {
+        return Objects.requireNonNullElse(
+                session.state().agent(), session.game().agent());
+    }
+
+    JComponent component() {
+        return panel;
+    }
+
+    void refresh() {
+        panel.setVisible(
+                session.game().viewOptions().player() && !session.inspector().isAsking());
+        chooser.setText(who(session));
+        sliders.refresh();
+        tree.setVisible(agent().kind().method != null);
+    }
+}

@@ -1,5 +1,0 @@
-/** The Search lab: algorithms side by side on one query. */
-@NullMarked
-package ghostlab.ui.lab;
-
-import org.jspecify.annotations.NullMarked;

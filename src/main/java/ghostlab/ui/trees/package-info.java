@@ -1,4 +1,0 @@
-@NullMarked
-package ghostlab.ui.trees;
-
-import org.jspecify.annotations.NullMarked;

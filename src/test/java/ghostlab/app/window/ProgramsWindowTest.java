@@ -1,0 +1,111 @@
+package ghostlab.app.window;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import ghostlab.files.ProgramFile;
+import ghostlab.files.TextFiles;
+import ghostlab.ghost.GhostId;
+import ghostlab.lab.paths.model.Lab;
+import ghostlab.program.Programs;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import javax.swing.JTable;
+import javax.swing.JTextArea;
+import org.junit.jupiter.api.Test;
+
+class ProgramsWindowTest extends WindowTest {
+    private void awaitConsole(String text) {
+        JTextArea console = screen.find("program.console", JTextArea.class);
+        screen.await(() -> console.getText().contains(text)
+                && console.getVisibleRect().height >= console.getFont().getSize());
+    }
+
+    private void perform(String id) {
+        screen.later(() -> screen.window
+                .actions()
+                .filter(action -> action.id().equals(id))
+                .findFirst()
+                .orElseThrow()
+                .perform());
+    }
+
+    @Test
+    void aStudentWritesAGhostPlaysItBreaksItMendsItAndRewinds() {
+        Path file = folder.resolve("mine.py");
+        perform("new-ghost.py");
+        screen.answerChooser(file);
+        screen.later(session.playhead()::resume);
+        screen.awaitText("tab.why", "mine.py says: Pac-Man is");
+
+        TextFiles.save(file, "def target(view):\n    return view.nothing\n");
+        awaitConsole("mine.py, line 2: AttributeError");
+        screen.await(session.playhead()::isPaused);
+        int brokenAt = screen.read(() -> session.state().tick());
+
+        TextFiles.save(
+                file, "def target(view):\n    print('mended')\n    view.say('to the corner')\n    return 1, 1\n");
+        awaitConsole("mended");
+        screen.await(() -> session.state().tick() > brokenAt + 30);
+        screen.awaitText("tab.why", "to the corner");
+
+        screen.later(() -> session.playhead().seek(brokenAt - 1));
+        screen.awaitText("tab.why", "mine.py says: Pac-Man is");
+        screen.click("stop-programs");
+        screen.await(() -> Programs.processes() == 0);
+    }
+
+    @Test
+    void aSearchFillsAPaneAndFollowsItsFile() {
+        Path file = folder.resolve("mine.py");
+        screen.press("ctrl 2");
+        perform("new-search.py");
+        screen.answerChooser(file);
+        Lab lab = screen.read(() -> screen.window.workspaces().lab().lab());
+        screen.await(() -> lab.frame(1).remarks().contains("Every step is one that DFS could take"));
+
+        TextFiles.save(
+                file,
+                TextFiles.read(file)
+                        .replace("    ways_on = {}", "    ways_on = {}\n    problem.successors(problem.goal)"));
+        screen.await(() -> lab.frame(1).remarks().contains("It departs from DFS at step"));
+        assertThat(screen.read(lab::goToFirstDifference)).isTrue();
+    }
+
+    @Test
+    void aGhostRunsInAnExperimentAndItsGameOpens() {
+        Path file = Programs.starter(folder.resolve("mine.py"), ProgramFile.Kind.GHOST)
+                .path();
+        screen.press("ctrl 3");
+        perform("use-ghost");
+        screen.answerChooser(file);
+        screen.type("experiment.games", "1");
+        screen.type("experiment.minutes", "1");
+        screen.click("run-experiment");
+        JTable trials = screen.find("experiment.table", JTable.class);
+        assertThat(screen.read(() -> trials.getValueAt(3, 0))).isEqualTo("mine.py");
+        screen.later(() -> trials.setRowSelectionInterval(3, 3));
+        perform("open-game");
+        screen.await(() -> session.state().programOf(GhostId.BLINKY).equals("mine.py"));
+    }
+
+    @Test
+    void aTeacherSetsHomeworkAndMarksTheKeys() throws IOException {
+        Path roster = Files.writeString(folder.resolve("roster.csv"), "id\ns1\ns2\n");
+        Path homework = folder.resolve("week 3");
+        screen.press("ctrl 2");
+        perform("set-homework");
+        screen.type("class.roster", roster.toString());
+        screen.type("class.new-folder", homework.toString());
+        screen.answer("action.set-homework", "Set");
+        assertThat(screen.answer("class.done", "OK")).contains("2 problems are set");
+
+        Files.delete(homework.resolve("keys/s2.txt"));
+        perform("mark-homework");
+        screen.type("class.folder", homework.toString());
+        screen.type("class.submissions", homework.resolve("keys").toString());
+        screen.answer("action.mark-homework", "Mark");
+        screen.answer("class.table", "Save as CSV…");
+        assertThat(Files.readString(screen.saveAs(folder.resolve("marks.csv")))).contains("s1,100", "s2,0,,missing");
+    }
+}

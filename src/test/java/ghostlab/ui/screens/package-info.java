@@ -1,5 +1,0 @@
-/** The audit of every screen. */
-@NullMarked
-package ghostlab.ui.screens;
-
-import org.jspecify.annotations.NullMarked;
