@@ -51,7 +51,7 @@ public final class LookAhead<S, A> {
     }
 
     /** The search, unless it would generate more than so many positions. */
-    public Optional<Result<A>> runWithin(Method method, int positions) {
+    public Optional<Result<A>> runWithin(GameSearch method, int positions) {
         limit = positions;
         try {
             return Optional.of(search(method));
@@ -60,13 +60,13 @@ public final class LookAhead<S, A> {
         }
     }
 
-    public Result<A> run(Method method) {
+    public Result<A> run(GameSearch method) {
         return runWithin(method, MOST_POSITIONS)
                 .orElseThrow(
                         () -> new BadInputException("past the limit of 50,000,000 positions; choose a smaller depth"));
     }
 
-    private Result<A> search(Method method) {
+    private Result<A> search(GameSearch method) {
         generated = 0;
         Best<A> best = switch (method) {
             case MINIMAX -> minimax(game.start(), 0);

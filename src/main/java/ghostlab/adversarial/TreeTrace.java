@@ -31,7 +31,7 @@ public final class TreeTrace {
     }
 
     private final UnfoldedTree tree;
-    private final Method method;
+    private final GameSearch method;
     private final List<Step> steps = new ArrayList<>(List.of(new Step(Kind.START, 0, 0)));
     private final List<Integer> cuts = new ArrayList<>();
     private final int[] enteredAt;
@@ -42,7 +42,7 @@ public final class TreeTrace {
     /** For each node, its parent's bounds once it has returned. */
     private final @Nullable Bounds[] boundsAfter;
 
-    public TreeTrace(UnfoldedTree tree, Method method, boolean cutsOnEquality) {
+    public TreeTrace(UnfoldedTree tree, GameSearch method, boolean cutsOnEquality) {
         this.tree = tree;
         this.method = method;
         enteredAt = new int[tree.size()];
@@ -65,7 +65,7 @@ public final class TreeTrace {
         return tree;
     }
 
-    public Method method() {
+    public GameSearch method() {
         return method;
     }
 
@@ -112,7 +112,7 @@ public final class TreeTrace {
 
     /** Whether a node takes the mean of its children. */
     public boolean isChance(int node) {
-        return method == Method.EXPECTIMAX && !tree.isMax(node);
+        return method == GameSearch.EXPECTIMAX && !tree.isMax(node);
     }
 
     /** What a node returns in the end. */
@@ -143,7 +143,7 @@ public final class TreeTrace {
 
     /** How a returned value stands to the node's true one: below 0 if the truth may be lower, above 0 if it may be higher. */
     public int doubt(int node) {
-        if (method != Method.ALPHA_BETA) {
+        if (method != GameSearch.ALPHA_BETA) {
             return 0;
         }
         return limit(node, Double.NEGATIVE_INFINITY) < values[node]

@@ -1,47 +1,66 @@
 package ghostlab.autopilot;
 
+import ghostlab.dice.Dice;
 import ghostlab.game.Agent;
-import ghostlab.ghost.GhostId;
+import ghostlab.game.GameState;
 import ghostlab.maze.Direction;
 import ghostlab.maze.Tile;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.SortedMap;
-import org.jspecify.annotations.Nullable;
+import java.util.function.ToLongFunction;
 
 /**
  * What a computer player worked out at one tile.
  *
  * @param exits in the order of {@link Direction}
- * @param danger for a careful player, how many steps a ghost needs to each tile; for one that looks ahead, the round in which he is first caught there
- * @param wayOut the longest run that he is sure of, by the exit that he takes
- * @param toFood the way to what he means to eat
- * @param search null unless he looked ahead
  */
 public record Thought(
-        Agent agent,
-        int tick,
-        Tile tile,
-        Direction facing,
-        List<Option> exits,
-        Direction choice,
-        boolean hunting,
-        SortedMap<Integer, Integer> danger,
-        List<Integer> wayOut,
-        List<Integer> toFood,
-        @Nullable Search search) {
+        Agent agent, int tick, Tile tile, Direction facing, List<Option> exits, Direction choice, Reasons reasons) {
     public static final int NO_FOOD = -1;
 
-    /**
-     * One exit. He takes the one that is worth most.
-     *
-     * @param run the steps that he could go from there, ahead of every ghost
-     * @param toFood in steps, or {@link #NO_FOOD}. With no run, it is the nearest ghost's steps to the tile
-     * @param isPlain whether the number is exact: the food lies on the safe run, or alpha-beta cut nothing that could lower the value
-     */
-    public record Option(Direction direction, Tile tile, double worth, int run, int toFood, boolean isPlain) {}
+    /** Streams below this belong to the ghosts. */
+    private static final long FIRST_DICE_STREAM = 100;
 
-    /** {@code depth} is less than the agent's where that would take too many positions. */
-    public record Search(int depth, int positions, List<GhostId> ghosts) {}
+    /** What one kind of player went by. */
+    public interface Reasons {
+        Reasons NONE = new Reasons() {};
+    }
+
+    /** One exit. He takes the one that is worth most. A worth that is not exact is an upper bound. */
+    public record Option(Direction direction, Tile tile, double worth, boolean isExact) {
+        Option(GameState state, Direction direction, double worth, boolean isExact) {
+            this(
+                    direction,
+                    state.field()
+                            .grid()
+                            .tile(state.field().grid().step(state.player().index(), direction)),
+                    worth,
+                    isExact);
+        }
+    }
+
+    /** The exit with the greatest whole worth. Ties never go back if another way is as good, and otherwise go by dice. */
+    static Thought best(Agent agent, GameState state, ToLongFunction<Direction> worth) {
+        Dice dice = Dice.stream(state.setup().seed(), FIRST_DICE_STREAM + state.tick());
+        List<Option> exits = new ArrayList<>(Direction.ALL.size());
+        Direction best = Direction.UP;
+        long highest = Long.MIN_VALUE;
+        for (int left = state.field().grid().exits(state.player().index()); left != 0; left &= left - 1) {
+            Direction exit = Direction.ALL.get(Integer.numberOfTrailingZeros(left));
+            long value = worth.applyAsLong(exit);
+            exits.add(new Option(state, exit, (double) value, true));
+            long rank = 2048 * value + (exit == state.playerFacing().opposite() ? 0 : 1024) + dice.roll(1024);
+            if (rank > highest) {
+                best = exit;
+                highest = rank;
+            }
+        }
+        return new Thought(agent, state.tick(), state.playerTile(), state.playerFacing(), exits, best, Reasons.NONE);
+    }
+
+    Thought because(Reasons given) {
+        return new Thought(agent, tick, tile, facing, exits, choice, given);
+    }
 
     public Option exit(Direction direction) {
         return exits.stream()
@@ -55,7 +74,7 @@ public record Thought(
         return exits.stream()
                 .filter(exit -> exit.direction() != choice
                         && exit.worth() == exit(choice).worth()
-                        && (search == null || exit.isPlain()))
+                        && exit.isExact())
                 .map(Option::direction)
                 .toList();
     }

@@ -5,7 +5,6 @@ import ghostlab.game.Ghost;
 import ghostlab.maze.Cell;
 import ghostlab.maze.Direction;
 import ghostlab.maze.Grid;
-import ghostlab.maze.Tile;
 import java.util.Collections;
 import java.util.List;
 import java.util.SortedMap;
@@ -21,6 +20,14 @@ public final class ThreatMap {
 
     /** Blue ghosts are feared again when fright has this many ticks left. */
     private static final int LAST_SAFE_TICKS = 50;
+
+    /**
+     * How one exit looks.
+     *
+     * @param length the steps that he could go from there, ahead of every ghost
+     * @param toFood in steps, or {@link Thought#NO_FOOD}. With no run, it is the nearest ghost's steps to the tile
+     */
+    public record Run(Direction exit, long worth, int length, int toFood, boolean passesFood) {}
 
     private final DistanceField threat = new DistanceField();
 
@@ -72,7 +79,7 @@ public final class ThreatMap {
     }
 
     /** Safety comes first, up to a sure escape; then whatever food can be reached safely. */
-    Thought.Option weigh(GameState state, Direction exit, FoodDistances food) {
+    Run weigh(GameState state, Direction exit, FoodDistances food) {
         Grid grid = state.field().grid();
         int next = grid.step(state.player().index(), exit);
         int longestRun = 0;
@@ -101,28 +108,14 @@ public final class ThreatMap {
             }
         }
         if (longestRun == 0) {
-            return new Thought.Option(
-                    exit,
-                    grid.tile(next),
-                    threats.steps(next) - 8.0 * DistanceField.UNREACHED,
-                    0,
-                    threats.steps(next),
-                    true);
+            return new Run(exit, threats.steps(next) - 8L * DistanceField.UNREACHED, 0, threats.steps(next), true);
         }
         boolean onRun = toFood != DistanceField.UNREACHED;
-        return option(
+        int safety = threatened ? longestRun : SAFE_RUN;
+        int hunger = onRun ? toFood : hungerBeyondRun(state, food);
+        return new Run(
                 exit,
-                grid.tile(next),
-                threatened ? longestRun : SAFE_RUN,
-                onRun ? toFood : hungerBeyondRun(state, food),
-                onRun);
-    }
-
-    private static Thought.Option option(Direction exit, Tile next, int safety, int hunger, boolean onRun) {
-        return new Thought.Option(
-                exit,
-                next,
-                8.0 * DistanceField.UNREACHED * safety - hunger,
+                8L * DistanceField.UNREACHED * safety - hunger,
                 safety,
                 hunger >= DistanceField.UNREACHED ? Thought.NO_FOOD : hunger,
                 onRun);

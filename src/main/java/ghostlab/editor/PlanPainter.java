@@ -67,7 +67,7 @@ public final class PlanPainter {
         Sprite cross = new Sprite(context, 1, on -> paintFault(on, 0, 0));
         context.eachVisibleTile((tile, x, y) -> {
             if (faults.get(tile)) {
-                cross.press(context.g(), x, y);
+                cross.stamp(context.g(), x, y);
             }
         });
     }

@@ -9,11 +9,11 @@ import ghostlab.game.AgentKind;
 import ghostlab.game.Setup;
 import ghostlab.game.Ticks;
 import ghostlab.ghost.lineup.Lineup;
+import ghostlab.kit.words.LineupWords;
 import ghostlab.kit.words.Words;
 import ghostlab.maze.Defaults;
 import ghostlab.maze.Maze;
 import ghostlab.maze.Playfield;
-import ghostlab.play.model.ThoughtWords;
 import ghostlab.program.Cast;
 import java.util.ArrayList;
 import java.util.List;
@@ -94,7 +94,7 @@ public record Experiment(
         return Words.of(
                 "experiment.settings",
                 games,
-                pilot.isEmpty() ? ThoughtWords.settings(player) : pilot.get(0).name(),
+                pilot.isEmpty() ? LineupWords.player(player) : pilot.get(0).name(),
                 Long.toString(firstSeed),
                 Long.toString(firstSeed + games - 1),
                 Words.clock(maxTicks));

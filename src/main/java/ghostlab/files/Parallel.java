@@ -3,11 +3,8 @@ package ghostlab.files;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
-import java.util.concurrent.CancellationException;
-import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import java.util.concurrent.Future;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReferenceArray;
 import java.util.function.BiFunction;
@@ -66,28 +63,9 @@ public final class Parallel {
             }
         });
         try {
-            pool.invokeAll(tools.stream().map(worker).toList()).forEach(Parallel::resultOf);
+            pool.invokeAll(tools.stream().map(worker).toList()).forEach(Threads::resultOf);
         } catch (InterruptedException interrupted) {
-            throw cancelled();
+            throw Threads.cancelled();
         }
-    }
-
-    /** Waits for some work, and throws here whatever it threw. */
-    public static <R> R resultOf(Future<R> work) {
-        try {
-            return work.get();
-        } catch (InterruptedException interrupted) {
-            throw cancelled();
-        } catch (ExecutionException failure) {
-            if (failure.getCause() instanceof Error error) {
-                throw error;
-            }
-            throw failure.getCause() instanceof RuntimeException cause ? cause : new IllegalStateException(failure);
-        }
-    }
-
-    private static CancellationException cancelled() {
-        Thread.currentThread().interrupt();
-        return new CancellationException();
     }
 }

@@ -1,6 +1,6 @@
 package ghostlab.game;
 
-import ghostlab.adversarial.Method;
+import ghostlab.adversarial.GameSearch;
 import org.jspecify.annotations.Nullable;
 
 /** The computer players. */
@@ -13,14 +13,14 @@ public enum AgentKind {
     RANDOM(null),
     /** Never touches the stick. */
     IDLE(null),
-    MINIMAX(Method.MINIMAX),
-    ALPHA_BETA(Method.ALPHA_BETA),
-    EXPECTIMAX(Method.EXPECTIMAX);
+    MINIMAX(GameSearch.MINIMAX),
+    ALPHA_BETA(GameSearch.ALPHA_BETA),
+    EXPECTIMAX(GameSearch.EXPECTIMAX);
 
     /** How it looks ahead, if it does. */
-    public final @Nullable Method method;
+    public final @Nullable GameSearch method;
 
-    AgentKind(@Nullable Method method) {
+    AgentKind(@Nullable GameSearch method) {
         this.method = method;
     }
 }

@@ -2,12 +2,11 @@ package ghostlab.game;
 
 import ghostlab.ghost.GhostId;
 import ghostlab.ghost.lineup.GhostPlan;
-import ghostlab.ghost.machine.HookEvent;
 import ghostlab.ghost.machine.Mode;
+import ghostlab.ghost.mind.Mind;
 import ghostlab.ghost.steering.Decision;
 import ghostlab.ghost.steering.GhostController;
 import ghostlab.maze.Direction;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A ghost's body: where it is, what it looks like, and the turn that its controller has planned. */
@@ -84,11 +83,11 @@ public final class Ghost extends Actor {
     }
 
     public Mode mode() {
-        return controller.mode();
+        return mind().mode();
     }
 
-    public List<HookEvent> hookEvents() {
-        return controller.hookEvents();
+    public Mind mind() {
+        return controller.mind();
     }
 
     public Place place() {

@@ -6,7 +6,7 @@ import ghostlab.ghost.GhostId;
 import ghostlab.ghost.lineup.GhostPlan;
 import ghostlab.ghost.machine.Messages;
 import ghostlab.ghost.machine.Mode;
-import ghostlab.ghost.steering.Body;
+import ghostlab.ghost.mind.Body;
 import ghostlab.ghost.steering.Choice;
 import ghostlab.ghost.steering.Decision;
 import ghostlab.ghost.steering.GhostController;
@@ -135,7 +135,7 @@ final class GhostRules {
         }
         if (turn != null) {
             ghost.facing = turn;
-            ghost.controller.notice(state, body(ghost));
+            ghost.controller.mind().notice(state, body(ghost));
             plan(ghost, grid.step(tile, turn));
         }
     }
@@ -266,7 +266,7 @@ final class GhostRules {
     /** Every change to blue, to eyes and back comes with a message. */
     void tell(Ghost ghost, String message) {
         ghost.forgetPace();
-        ghost.controller.receive(message, null, state, body(ghost));
+        ghost.controller.mind().receive(message, null, state, body(ghost));
     }
 
     void tellAll(String message) {
@@ -287,11 +287,11 @@ final class GhostRules {
             for (int at = 0; at < count; at++) {
                 GameState.Letter letter = letters.get(at);
                 if (letter.sender() != ghost.id()) {
-                    ghost.controller.receive(letter.message(), letter.seenAt(), state, body(ghost));
+                    ghost.controller.mind().receive(letter.message(), letter.seenAt(), state, body(ghost));
                 }
             }
-            if (ghost.controller.isDue(state.playTicks)) {
-                ghost.controller.wake(state, body(ghost));
+            if (ghost.controller.mind().isDue(state.playTicks)) {
+                ghost.controller.mind().wake(state, body(ghost));
             }
             if (burstsChange) {
                 ghost.forgetPace();
@@ -302,7 +302,7 @@ final class GhostRules {
     void playerMoved() {
         for (Ghost ghost : state.ghosts) {
             if (ghost.place == Ghost.Place.MAZE) {
-                ghost.controller.notice(state, body(ghost));
+                ghost.controller.mind().notice(state, body(ghost));
             }
         }
     }

@@ -23,10 +23,10 @@ import java.util.stream.Stream;
  * One file, read once. A homework's problems all have the same nodes or the same size, so it can be held against any of them.
  *
  * @param readings the orders that it may mean, the likeliest first
- * @param isPlain whether it can mean only the first
+ * @param isUnambiguous whether it can mean only the first
  * @param doubt why a person should look at it if it is not correct; empty if it is surely no answer, or is plain
  */
-record HandedFile(Path path, List<Order> readings, boolean isPlain, String doubt) {
+record HandedFile(Path path, List<Order> readings, boolean isUnambiguous, String doubt) {
     private static final Pattern HEDGE = Pattern.compile("(?:\\d\\)?|\\b[A-Z]) (?:or|OR) (?:\\(?\\d+, ?\\d|[A-Z]\\b)");
     private static final int MOST_STEPS = 200;
     private static final int MOST_CHARACTERS = 200_000;
@@ -53,7 +53,7 @@ record HandedFile(Path path, List<Order> readings, boolean isPlain, String doubt
         Optional<Order> onlyList = finder.onlyListIn(text).flatMap(list -> parse(list, anyProblem));
         boolean isCode = ProgramFile.isOne(name);
         // A header such as "row, col" changes what tiles mean.
-        boolean isPlain = plain.isPresent()
+        boolean isUnambiguous = plain.isPresent()
                 && !isCode
                 && (kind == Homework.Kind.GRAPH
                         || likely.map(order -> Arrays.equals(
@@ -64,8 +64,8 @@ record HandedFile(Path path, List<Order> readings, boolean isPlain, String doubt
         return new HandedFile(
                 path,
                 Stream.of(plain, likely, onlyList).flatMap(Optional::stream).toList(),
-                isPlain,
-                isPlain || isNoAnswer ? "" : Words.of("homework.unclear", name));
+                isUnambiguous,
+                isUnambiguous || isNoAnswer ? "" : Words.of("homework.unclear", name));
     }
 
     private static Optional<Order> parse(String text, ConfiguredSearch problem) {

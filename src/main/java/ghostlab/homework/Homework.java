@@ -42,15 +42,13 @@ public record Homework(int format, Kind kind, Algorithm algorithm, long seed, Li
     }
 
     public static final int FORMAT = 1;
-    public static final List<Algorithm> ALGORITHMS =
-            List.of(Algorithm.ASTAR, Algorithm.BFS, Algorithm.DFS, Algorithm.DIJKSTRA, Algorithm.GREEDY);
 
     private static final String MANIFEST = "homework.json";
 
     /** Writes a new homework into a folder that holds nothing yet. With no seed, one is drawn that nobody can guess. */
     public static Homework set(
             Kind kind, Algorithm algorithm, @Nullable Long seed, List<Pupil> students, Path folder, Progress progress) {
-        Names.parse(Names.of(algorithm), ALGORITHMS);
+        Names.parse(Names.of(algorithm), Algorithm.BASIC);
         String[] present = folder.toFile().list();
         if (Files.exists(folder) && (present == null || Stream.of(present).anyMatch(name -> !name.startsWith(".")))) {
             throw new BadInputException(

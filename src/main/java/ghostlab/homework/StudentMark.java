@@ -79,7 +79,7 @@ record StudentMark(
             return Optional.of(new StudentMark(
                     100, "pass", step < 0 ? "" : Words.of("homework.other-order", step + 1), file.path()));
         }
-        if (!file.isPlain()) {
+        if (!file.isUnambiguous()) {
             return Optional.of(review(file.doubt(), file.path()))
                     .filter(mark -> !mark.remark().isEmpty());
         }

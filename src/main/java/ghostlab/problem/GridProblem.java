@@ -17,7 +17,7 @@ final class GridProblem implements Problem {
     private final int moves;
     private final int barredAtStart;
     /** Whether a tile's moves can be looked up by its ways alone. */
-    private final boolean isPlain;
+    private final boolean hasOnlyUsualMoves;
 
     /** Whether g is the cost of walking to the start, and not from it. */
     private final boolean backwards;
@@ -39,7 +39,7 @@ final class GridProblem implements Problem {
         start = backwards ? query.goal() : query.start();
         goal = backwards ? query.start() : query.goal();
         moves = query.moves().ways;
-        isPlain = !grid.hasMud() && !query.moves().isFaulty() && !(backwards && query.barred() != 0);
+        hasOnlyUsualMoves = !grid.hasMud() && !query.moves().isFaulty() && !(backwards && query.barred() != 0);
         barredAtStart = backwards ? 0 : query.barred();
         plainMoves = PlainMoves.of(grid.width(), convention).byWays;
     }
@@ -57,7 +57,7 @@ final class GridProblem implements Problem {
     @Override
     public Move[] moves(int tile) {
         int allowed = tile == start ? moves & ~barredAtStart : moves;
-        if (isPlain && !grid.isOnEdge(tile)) {
+        if (hasOnlyUsualMoves && !grid.isOnEdge(tile)) {
             return plainMoves[grid.ways(tile) & allowed];
         }
         return movesOf(tile, convention.inOrder(query.moves().waysFrom(grid, tile) & allowed & ~againstBarred(tile)));

@@ -1,6 +1,7 @@
 package ghostlab.problem;
 
 import ghostlab.maze.Grid;
+import ghostlab.maze.Ways;
 import ghostlab.maze.Wrap;
 import ghostlab.search.ForwardingProblem;
 import ghostlab.search.Move;
@@ -56,79 +57,86 @@ public final class JumpPoints extends ForwardingProblem implements Shortcuts {
                 || query.moves().isFaulty();
     }
 
+    /** The paper's "identify successors": prune the neighbours, and jump along each way that is left. */
     @Override
     public Move[] moves(int tile) {
-        int[] ways = convention.inOrder(waysToScan(tile, cameFrom.applyAsInt(tile)));
+        int[] ways = convention.inOrder(prunedWays(tile, cameFrom.applyAsInt(tile)));
         Move[] moves = new Move[ways.length];
         int count = 0;
         for (int way : ways) {
             int point = jump(tile, way);
             if (point != NONE) {
-                moves[count++] = new Move(
-                        point - tile, cost(way, grid.step(tile, way) == point ? 1 : distance(tile, point), point));
+                int length = grid.step(tile, way) == point ? 1 : distance(tile, point);
+                moves[count++] = new Move(point - tile, cost(way, length, point));
             }
         }
         return Arrays.copyOf(moves, count);
     }
 
-    /** Straight on, the ways that branch off, and any that are forced. */
-    private int waysToScan(int tile, int parent) {
+    /** Only the natural neighbours and the forced ones. Any other is reached as cheaply without passing this tile. */
+    private int prunedWays(int tile, int parent) {
         int open = query.moves().waysFrom(grid, tile);
         if (parent == NONE || prunesNothing(tile)) {
             return tile == query.start() ? open & ~query.barred() : open;
         }
         int way = wayBetween(parent, tile);
-        return open & (1 << way | (branches(way) != 0 ? branches(way) : forced(grid.step(tile, way ^ 2), tile, way)));
+        return open & (Ways.only(way) | naturalTurns(way) | forcedWays(tile, way));
     }
 
-    /** The next jump point along a way: the goal, a tile with a forced neighbour, or one from which a branch finds either. */
+    /** The next jump point along a way: the goal, a tile with a forced neighbour, or one from which a natural turn finds either. */
     private int jump(int from, int way) {
         int tile = from;
         int length = 0;
-        int forced = 0;
-        boolean found = false;
-        int branches = branches(way);
-        while (!found && (query.moves().waysFrom(grid, tile) & 1 << way) != 0) {
-            int previous = tile;
+        boolean isJumpPoint = false;
+        while (!isJumpPoint && Ways.contains(query.moves().waysFrom(grid, tile), way)) {
             tile = grid.step(tile, way);
             length++;
-            forced = branches == 0 ? forced(previous, tile, way) : 0;
-            found = tile == goal || forced != 0 || prunesNothing(tile) || aBranchFinds(tile, branches);
+            isJumpPoint = tile == goal
+                    || forcedWays(tile, way) != Ways.NONE
+                    || prunesNothing(tile)
+                    || aTurnFindsOne(tile, way);
         }
-        scanned += length;
-        if (watcher != null && length > 0) {
-            watcher.accept(new Scan(from, way, length, tile, forced));
-        }
-        return found ? tile : NONE;
+        noteScan(from, way, length, tile);
+        return isJumpPoint ? tile : NONE;
     }
 
-    private boolean aBranchFinds(int tile, int branches) {
-        for (int ways = branches; ways != 0; ways &= ways - 1) {
-            if (jump(tile, Integer.numberOfTrailingZeros(ways)) != NONE) {
+    private boolean aTurnFindsOne(int tile, int way) {
+        for (int turns = naturalTurns(way); turns != Ways.NONE; turns = Ways.withoutFirst(turns)) {
+            if (jump(tile, Ways.first(turns)) != NONE) {
                 return true;
             }
         }
         return false;
     }
 
-    /** The ways that a path may turn without being forced: a diagonal's two halves, or with four moves up and down from a row. */
-    private int branches(int way) {
-        return way >= 4 ? 1 << (way - 4) | 1 << ((way - 3) % 4) : !diagonals && way % 2 == 1 ? sidesOf(way) : 0;
-    }
-
-    private static int sidesOf(int way) {
-        return way % 2 == 0 ? 0b1010 : 0b0101;
+    /** The turns that a path may take on open floor: a diagonal's two parts or, with no diagonals, up and down from a row. */
+    private int naturalTurns(int way) {
+        if (Ways.isDiagonal(way)) {
+            return Ways.partsOf(way);
+        }
+        return !diagonals && Ways.isHorizontal(way) ? Ways.sidesOf(way) : Ways.NONE;
     }
 
     /** A side is forced if it is open here and was a wall one tile back. So is the diagonal between it and straight on. */
-    private int forced(int previous, int tile, int way) {
-        int sides = grid.exits(tile) & ~grid.exits(previous) & sidesOf(way);
-        if (sides == 0 || !diagonals) {
+    private int forcedWays(int tile, int way) {
+        if (naturalTurns(way) != Ways.NONE) {
+            return Ways.NONE;
+        }
+        int behind = grid.step(tile, Ways.opposite(way));
+        int sides = Ways.sidesOf(way) & grid.exits(tile) & ~grid.exits(behind);
+        if (sides == Ways.NONE || !diagonals) {
             return sides;
         }
-        int left = (way + 1) % 4;
-        int right = (way + 3) % 4;
-        return sides | (grid.ways(tile) & ((sides >> left & 1) << (4 + way) | (sides >> right & 1) << (4 + right)));
+        int halfLeft = Ways.contains(sides, Ways.leftOf(way)) ? Ways.only(Ways.halfLeftOf(way)) : Ways.NONE;
+        int halfRight = Ways.contains(sides, Ways.rightOf(way)) ? Ways.only(Ways.halfRightOf(way)) : Ways.NONE;
+        return sides | (grid.ways(tile) & (halfLeft | halfRight));
+    }
+
+    private void noteScan(int from, int way, int length, int end) {
+        scanned += length;
+        if (watcher != null && length > 0) {
+            watcher.accept(new Scan(from, way, length, end, forcedWays(end, way)));
+        }
     }
 
     /**
@@ -136,18 +144,20 @@ public final class JumpPoints extends ForwardingProblem implements Shortcuts {
      * way or under faulty moves, so such a tile is a jump point with every way open.
      */
     public boolean prunesNothing(int tile) {
-        return isUneven && isNearSomethingOdd(tile);
+        return isUneven && isNearUnevenFloor(tile);
     }
 
-    private boolean isNearSomethingOdd(int tile) {
-        boolean odd = query.moves().isFaulty() || (grid.isOnEdge(tile) && grid.wrap() != Wrap.NONE) || isOdd(tile);
-        for (int way = 0; way < 8 && !odd; way++) {
-            odd = grid.step(tile, way) >= 0 && isOdd(grid.step(tile, way));
+    private boolean isNearUnevenFloor(int tile) {
+        boolean found = query.moves().isFaulty()
+                || (grid.isOnEdge(tile) && grid.wrap() != Wrap.NONE)
+                || isMudOrBarredStart(tile);
+        for (int way = 0; way < Ways.COUNT && !found; way++) {
+            found = grid.step(tile, way) >= 0 && isMudOrBarredStart(grid.step(tile, way));
         }
-        return odd;
+        return found;
     }
 
-    private boolean isOdd(int tile) {
+    private boolean isMudOrBarredStart(int tile) {
         return (grid.cell(tile).isOpen() && grid.cell(tile).cost > 1) || (tile == query.start() && query.barred() != 0);
     }
 

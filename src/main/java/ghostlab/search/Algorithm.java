@@ -27,6 +27,9 @@ public enum Algorithm {
     /** Dijkstra's algorithm from the goal, over the whole maze. */
     FLOW_FIELD(FrontierKind.PRIORITY_LIST, true, false);
 
+    /** Those of a first course, which homework sets and students write. */
+    public static final List<Algorithm> BASIC = List.of(ASTAR, BFS, DFS, DIJKSTRA, GREEDY);
+
     /** Those that can search any problem. */
     public static final List<Algorithm> GENERAL =
             List.of(BFS, DFS, DIJKSTRA, GREEDY, ASTAR, WEIGHTED_ASTAR, ITERATIVE_DEEPENING, IDA_STAR);
@@ -90,8 +93,8 @@ public enum Algorithm {
     }
 
     /** Whether it is one run of the loop over single moves, which is what a student's trace can be held against. */
-    public boolean isOneLoop() {
-        return ordinal() < ITERATIVE_DEEPENING.ordinal();
+    public boolean isMarkable() {
+        return BASIC.contains(this) || this == WEIGHTED_ASTAR;
     }
 
     public boolean isBestFirst() {

@@ -15,7 +15,7 @@ public enum Variant {
         return switch (this) {
             case STANDARD -> true;
             case HEAP, UNSORTED_LIST -> algorithm.isBestFirst() && algorithm != Algorithm.BIDIRECTIONAL;
-            case NO_CLOSED_SET -> algorithm.isOneLoop();
+            case NO_CLOSED_SET -> algorithm.isMarkable();
         };
     }
 

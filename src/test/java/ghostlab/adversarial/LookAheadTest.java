@@ -35,12 +35,12 @@ class LookAheadTest {
             GameTree tree = new GameTree(nodes, root, 2 + seed % 2, 1 + seed % 3);
             for (boolean cutsOnEquality : List.of(true, false)) {
                 LookAhead<Integer, GameTree.Branch> lookAhead = new LookAhead<>(tree, tree.depth(), cutsOnEquality);
-                LookAhead.Result<GameTree.Branch> plain = lookAhead.run(Method.MINIMAX);
-                LookAhead.Result<GameTree.Branch> cut = lookAhead.run(Method.ALPHA_BETA);
+                LookAhead.Result<GameTree.Branch> plain = lookAhead.run(GameSearch.MINIMAX);
+                LookAhead.Result<GameTree.Branch> cut = lookAhead.run(GameSearch.ALPHA_BETA);
                 assertThat(cut.value()).as("seed %d", seed).isEqualTo(plain.value());
                 assertThat(cut.action()).isEqualTo(plain.action());
                 assertThat(cut.generated()).isLessThanOrEqualTo(plain.generated());
-                assertThat(lookAhead.run(Method.EXPECTIMAX).value()).isGreaterThanOrEqualTo(plain.value() - 1e-9);
+                assertThat(lookAhead.run(GameSearch.EXPECTIMAX).value()).isGreaterThanOrEqualTo(plain.value() - 1e-9);
                 saved += plain.generated() - cut.generated();
             }
         }
@@ -57,7 +57,7 @@ class LookAheadTest {
     @Test
     void theLastDotWinsEvenUnderAGhost() {
         assertThat(new LookAhead<>(corridor(Cell.DOT, 2), 1, true)
-                        .run(Method.MINIMAX)
+                        .run(GameSearch.MINIMAX)
                         .value())
                 .isEqualTo(509);
     }

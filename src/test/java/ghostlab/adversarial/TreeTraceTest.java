@@ -14,7 +14,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class TreeTraceTest {
-    private static TreeTrace trace(String leaves, Method method, boolean cutsOnEquality) {
+    private static TreeTrace trace(String leaves, GameSearch method, boolean cutsOnEquality) {
         GameTree tree = LeafRow.parse(leaves);
         return new TreeTrace(
                 UnfoldedTree.of(tree, tree.depth(), List.of("Max", "Min")).orElseThrow(), method, cutsOnEquality);
@@ -22,7 +22,7 @@ class TreeTraceTest {
 
     @Test
     void theTextbooksTreeHasOneCutThatLeavesABound() {
-        TreeTrace trace = trace("3 12 8 2 4 6 14 5 2", Method.ALPHA_BETA, true);
+        TreeTrace trace = trace("3 12 8 2 4 6 14 5 2", GameSearch.ALPHA_BETA, true);
         int middle = trace.tree().children(0).get(1);
         assertThat(IntStream.range(0, 13).filter(node -> trace.cutOffAt(node) >= 0))
                 .containsExactly(middle + 2, middle + 3);
@@ -38,8 +38,8 @@ class TreeTraceTest {
             String leaves = IntStream.range(0, List.of(16, 27, 32).get(seed % 3))
                     .mapToObj(leaf -> "" + (dice.roll(9) - 4))
                     .collect(Collectors.joining(" "));
-            TreeTrace whole = trace(leaves, Method.MINIMAX, true);
-            TreeTrace pruned = trace(leaves, Method.ALPHA_BETA, seed % 2 == 0);
+            TreeTrace whole = trace(leaves, GameSearch.MINIMAX, true);
+            TreeTrace pruned = trace(leaves, GameSearch.ALPHA_BETA, seed % 2 == 0);
             assertThat(pruned.doubt(0)).isZero();
             assertThat(pruned.bestChild(0, pruned.end())).isEqualTo(whole.bestChild(0, whole.end()));
             for (int node = 0; node < whole.tree().size(); node++) {

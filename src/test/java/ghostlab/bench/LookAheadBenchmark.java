@@ -1,8 +1,8 @@
 package ghostlab.bench;
 
 import ghostlab.Mazes;
+import ghostlab.adversarial.GameSearch;
 import ghostlab.adversarial.LookAhead;
-import ghostlab.adversarial.Method;
 import ghostlab.adversarial.Position;
 import ghostlab.adversarial.TurnMaze;
 import ghostlab.batch.GameBatch;
@@ -33,7 +33,7 @@ public final class LookAheadBenchmark {
                 .sum();
         double ticksPerMilli = ticks / Benchmarks.medianMillis(5, List.of(() -> engine.run(1, Progress.UNWATCHED)))[0];
         System.out.printf("The engine makes %.1f million ticks a second.%n", ticksPerMilli / 1000);
-        for (Method method : Method.values()) {
+        for (GameSearch method : GameSearch.values()) {
             int positions = lookAhead.run(method).generated();
             double millis = Benchmarks.medianMillis(9, List.of(() -> lookAhead.run(method)))[0];
             Benchmarks.report(

@@ -190,7 +190,7 @@ class GraphPropertiesTest {
     void theMarkerPassesOurOwnOrdersTreeSearchAndAlphabeticalTiesIncluded() {
         for (int seed = 0; seed < 300; seed++) {
             for (Algorithm algorithm :
-                    Stream.of(Algorithm.values()).filter(Algorithm::isOneLoop).toList()) {
+                    Stream.of(Algorithm.values()).filter(Algorithm::isMarkable).toList()) {
                 SearchOptions options = SearchOptions.of(algorithm)
                         .with(Ties.values()[seed % 4])
                         .with(seed % 3 == 0 ? Variant.NO_CLOSED_SET : Variant.STANDARD);

@@ -47,7 +47,7 @@ class HomeworkTest {
 
     static Stream<Arguments> everyKind() {
         return Stream.of(Homework.Kind.values())
-                .flatMap(kind -> Homework.ALGORITHMS.stream().map(algorithm -> Arguments.of(kind, algorithm)));
+                .flatMap(kind -> Algorithm.BASIC.stream().map(algorithm -> Arguments.of(kind, algorithm)));
     }
 
     @ParameterizedTest

@@ -84,7 +84,7 @@ class SearchPropertiesTest {
     void aTracedSearchEqualsAnUntracedOneAndItsStepsAddUp(long seed) {
         for (Query query : queries(seed, seed % 2 == 0, Moves.FOUR).subList(0, 2)) {
             for (Algorithm algorithm :
-                    Stream.of(Algorithm.values()).filter(Algorithm::isOneLoop).toList()) {
+                    Stream.of(Algorithm.values()).filter(Algorithm::isMarkable).toList()) {
                 Trace trace = searcher.trace(GridSearch.of(query, algorithm));
                 assertThat(trace.outcome()).isEqualTo(new Searcher().run(GridSearch.of(query, algorithm)));
                 int[] sizes = trace.openSizes();

@@ -1,6 +1,6 @@
 package ghostlab.app.command;
 
-import ghostlab.adversarial.Method;
+import ghostlab.adversarial.GameSearch;
 import ghostlab.files.BadInputException;
 import ghostlab.files.Names;
 import ghostlab.files.ProgramFile;
@@ -39,7 +39,7 @@ final class Converters {
         addEnum(line, ProgramFile.Kind.class);
         addEnum(line, Homework.Kind.class);
         addEnum(line, Ties.class);
-        addEnum(line, Method.class);
+        addEnum(line, GameSearch.class);
         addEnum(line, Visit.class);
         addEnum(line, GoalTest.class);
         addEnum(line, SolveTable.Shown.class);

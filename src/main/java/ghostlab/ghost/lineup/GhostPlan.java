@@ -19,7 +19,7 @@ import java.util.Objects;
  * @param sameDice whether it is seeded like every other ghost with this switch on, which is a classic bug
  */
 public record GhostPlan(
-        Perception perception,
+        PerceptionSettings perception,
         Machine machine,
         TargetRule target,
         Steering steering,
@@ -35,7 +35,13 @@ public record GhostPlan(
             case CLYDE -> new Shy();
         };
         return new GhostPlan(
-                Perception.PERFECT, ArcadeMachine.MACHINE, target, steering, ReplanPolicy.EVERY_TILE, false, false);
+                PerceptionSettings.PERFECT,
+                ArcadeMachine.MACHINE,
+                target,
+                steering,
+                ReplanPolicy.EVERY_TILE,
+                false,
+                false);
     }
 
     public GhostPlan with(Steering newSteering) {

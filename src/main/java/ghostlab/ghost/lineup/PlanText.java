@@ -47,7 +47,7 @@ public final class PlanText {
             throw new BadInputException("a ghost thinks 'every tile', 'at junctions' or, say, 'every 30 ticks'");
         }
         return new GhostPlan(
-                new Perception(
+                new PerceptionSettings(
                         Durations.parse(get.apply("look-every")),
                         on.test("only-when-approached"),
                         Names.parseWhole(get.apply("aim-error")),
@@ -63,7 +63,7 @@ public final class PlanText {
 
     /** Every setting, in the order of {@link #KEYS}. */
     public static Map<String, String> settingsOf(GhostPlan plan) {
-        Perception perception = plan.perception();
+        PerceptionSettings perception = plan.perception();
         ReplanPolicy thinking = plan.thinking();
         String think = switch (thinking.rate()) {
             case TILE -> "every tile";

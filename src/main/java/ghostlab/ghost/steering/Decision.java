@@ -20,12 +20,9 @@ import org.jspecify.annotations.Nullable;
  *
  * @param tile where the turn will be taken
  * @param heading the direction in which the ghost enters that tile
- * @param choice null if there is no exit at all, or if eyes are home
+ * @param made the exit, and what the steering went by
  * @param query the search that was run, or for an arcade ghost or a saved search the one that would have been
- * @param expanded the tiles that the ghost's search expanded, or -1 if it did not search
- * @param rolled the direction that the dice showed, if any were rolled
  * @param arcadeChoice what the arcade rule makes of the same target, if there is a query
- * @param keptPath what is left of an earlier search's path, if the ghost is following one
  */
 public record Decision(
         int tick,
@@ -36,17 +33,24 @@ public record Decision(
         Direction heading,
         @Nullable Target target,
         List<Exit> exits,
-        @Nullable Direction choice,
-        Reason reason,
+        Choice made,
         @Nullable Query query,
-        int expanded,
-        @Nullable Direction rolled,
-        @Nullable Direction arcadeChoice,
-        List<Tile> keptPath) {
+        @Nullable Direction arcadeChoice) {
+    public @Nullable Direction choice() {
+        return made.direction();
+    }
+
+    public Reason reason() {
+        return made.reason();
+    }
+
+    public int expanded() {
+        return made.expanded();
+    }
 
     /** Whether there was more than one way to go. */
     public boolean atJunction() {
-        return choice != null
+        return choice() != null
                 && exits.stream()
                                 .filter(exit -> exit.isOffered() && exit.direction() != heading.opposite())
                                 .count()
@@ -54,12 +58,12 @@ public record Decision(
     }
 
     public boolean searched() {
-        return expanded >= 0;
+        return expanded() >= 0;
     }
 
     /** The search that it made or whose field it followed, or null if there is neither. */
     public @Nullable GridSearch search() {
-        return (searched() || reason.usedField()) && query != null ? steering.search(query) : null;
+        return (searched() || reason().usedField()) && query != null ? steering.search(query) : null;
     }
 
     /** That search, run again with its steps kept. */
@@ -79,10 +83,11 @@ public record Decision(
 
     /** Whether another exit was as good as the one chosen, and lost only on a tie-break. */
     public boolean tiesWithChoice(Direction other, Searcher searcher) {
+        Direction choice = choice();
         if (choice == null || other == choice || !exit(other).isAllowed()) {
             return false;
         }
-        if (reason == Reason.SEARCH && query != null && steering.algorithm != null) {
+        if (reason() == Reason.SEARCH && query != null && steering.algorithm != null) {
             Outcome taken = searcher.run(steering.search(query));
             Outcome alternative = searcher.run(steering.search(query.barring(~other.bit())));
             return switch (steering.algorithm) {

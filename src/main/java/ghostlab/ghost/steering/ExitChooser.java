@@ -1,6 +1,5 @@
 package ghostlab.ghost.steering;
 
-import ghostlab.ghost.GhostId;
 import ghostlab.maze.Direction;
 import ghostlab.maze.Playfield;
 import ghostlab.maze.Tile;
@@ -37,15 +36,6 @@ record ExitChooser(Playfield field, int tile, Direction heading) {
         return lowest(waysOn(), exit -> -distance(exit, target));
     }
 
-    int stepsHome(GhostId ghost, Direction exit) {
-        return field.stepsHome(ghost.ordinal(), field.grid().step(tile, exit));
-    }
-
-    /** Eyes may turn back, or their way would not be the shortest. */
-    Direction homewards(GhostId ghost) {
-        return lowest(exits(), exit -> stepsHome(ghost, exit));
-    }
-
     /** The first way on, going clockwise from a rolled direction. Exits are not equally likely. */
     Direction clockwiseFrom(Direction rolled) {
         Direction exit = rolled;
@@ -77,5 +67,10 @@ record ExitChooser(Playfield field, int tile, Direction heading) {
             }
         }
         return best;
+    }
+
+    /** A target in a wall, in the house or off the board is swapped for the nearest tile that can be reached. */
+    int goalFor(Tile target) {
+        return field.regions().nearestReachable(tile, target);
     }
 }

@@ -1,60 +1,57 @@
 package ghostlab.ghost.steering;
 
-import ghostlab.ghost.World;
 import ghostlab.maze.Direction;
 import ghostlab.maze.Grid;
-import ghostlab.problem.GridSearch;
 import ghostlab.problem.Query;
 import ghostlab.search.Cost;
-import ghostlab.search.loop.Searcher;
-import java.util.ArrayDeque;
-import java.util.Deque;
-import java.util.stream.LongStream;
+import org.jspecify.annotations.Nullable;
 
 /** Steering by a flow field: one search from the goal serves every ghost that has that goal, until it moves. */
-final class FieldSteering {
-    /** One for each ghost, and as many that they have just left. */
-    private static final int MOST_KEPT = 8;
+final class FieldSteering implements SteeringRule {
+    private FlowFields.@Nullable Key held;
 
-    record Key(int goal, Grid grid) {}
-
-    /** Each tile's cost to the goal, and how many were expanded to find them. */
-    @SuppressWarnings("ArrayRecordComponent") // Never compared.
-    private record Field(Key key, long[] costs, int expanded) {}
-
-    private final Searcher searcher = new Searcher();
-    private final Deque<Field> fields = new ArrayDeque<>();
-
-    /** Whether a search is counted goes by what the ghosts hold, not by what is kept here, so a replay counts the same. */
-    Choice steer(GhostController controller, World world, ExitChooser chooser, Query query) {
-        boolean shared = world.hasFieldTo(query.goal());
-        Field field = fieldFor(query);
-        controller.field = field.key();
-        Direction lowest = ExitChooser.lowest(chooser.waysOn(), exit -> costBy(query, exit));
+    /** Whether a search is counted goes by what the ghosts hold, not by which fields are kept, so a replay counts the same. */
+    @Override
+    public Choice steer(Crossing at) {
+        Query query = at.query();
+        if (query.start() == query.goal()) {
+            return at.nearest(Reason.ON_GOAL);
+        }
+        boolean shared = at.world().hasFieldTo(query.goal());
+        FlowFields.Field field = at.navigator().fieldTo(query);
+        held = field.key();
+        Direction lowest = ExitChooser.lowest(at.exits().waysOn(), exit -> costBy(field, query.start(), exit));
         return shared
                 ? Choice.of(lowest, Reason.SHARED_FIELD)
-                : new Choice(lowest, Reason.NEW_FIELD, null, field.expanded());
+                : new Choice.Searched(lowest, Reason.NEW_FIELD, field.expanded());
+    }
+
+    @Override
+    public long score(Crossing at, Direction exit, Reason reason) {
+        return reason.usedField()
+                ? costBy(at.navigator().fieldTo(at.query()), at.exits().tile(), exit)
+                : SteeringRule.super.score(at, exit, reason);
     }
 
     /** The cost of stepping out one way and following the field from there, in tiles. */
-    long costBy(Query query, Direction exit) {
-        int next = query.grid().step(query.start(), exit);
-        return query.grid().cell(next).cost + fieldFor(query).costs()[next] / Cost.STEP;
+    private static long costBy(FlowFields.Field field, int tile, Direction exit) {
+        int next = field.key().grid().step(tile, exit);
+        return field.key().grid().cell(next).cost + field.costs()[next] / Cost.STEP;
     }
 
-    private Field fieldFor(Query query) {
-        Key key = new Key(query.goal(), query.grid());
-        for (Field field : fields) {
-            if (field.key().equals(key)) {
-                return field;
-            }
-        }
-        long[] costs = GridSearch.trueCosts(query, searcher);
-        fields.addFirst(new Field(
-                key, costs, (int) LongStream.of(costs).filter(cost -> cost >= 0).count()));
-        if (fields.size() > MOST_KEPT) {
-            fields.removeLast();
-        }
-        return fields.getFirst();
+    boolean holds(Grid grid, int goal) {
+        return new FlowFields.Key(goal, grid).equals(held);
+    }
+
+    @Override
+    public SteeringRule copy() {
+        FieldSteering copy = new FieldSteering();
+        copy.held = held;
+        return copy;
+    }
+
+    @Override
+    public void rest() {
+        held = null;
     }
 }

@@ -2,256 +2,102 @@ package ghostlab.ghost.steering;
 
 import ghostlab.dice.Dice;
 import ghostlab.ghost.GhostId;
-import ghostlab.ghost.Sight;
-import ghostlab.ghost.Wave;
+import ghostlab.ghost.Steering;
 import ghostlab.ghost.World;
 import ghostlab.ghost.lineup.GhostPlan;
-import ghostlab.ghost.lineup.Perception;
-import ghostlab.ghost.machine.Condition;
-import ghostlab.ghost.machine.Hook;
-import ghostlab.ghost.machine.HookEvent;
 import ghostlab.ghost.machine.Mode;
 import ghostlab.ghost.machine.State;
-import ghostlab.ghost.machine.Transition;
-import ghostlab.ghost.targeting.Patrol;
+import ghostlab.ghost.mind.Mind;
+import ghostlab.ghost.mind.Perception;
 import ghostlab.maze.Grid;
-import ghostlab.maze.Tile;
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.List;
-import java.util.Objects;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** One ghost's running state machine and memory. Transitions are tried when something happens, never polled. */
+/** The parts of one ghost as they run: its mind, its perception, its steering and its dice. */
 public final class GhostController {
-    private static final int FIRINGS_KEPT = 8;
-    private static final String NO_MESSAGE = "";
-
     private final GhostId id;
     private final GhostPlan plan;
+    private final Mind mind;
     final Dice dice;
+    final Perception perception;
 
-    private Mode mode;
-    private List<Transition> waysOut = List.of();
-    private boolean watchful;
-    private boolean countsArrivals;
-    private int dueTick = Integer.MAX_VALUE;
-    private List<HookEvent> hookEvents = List.of();
+    /** By {@link Steering}, those that it has used. Each has its own memory. */
+    private final @Nullable SteeringRule[] rules = new SteeringRule[Steering.values().length];
 
-    // What the target rule and the steering remember between decisions.
-    Perception.@Nullable Sighting sighting;
-
-    @Nullable
-    Tile lastSeen;
-
-    @Nullable
-    Route route;
-
-    /** Which flow field it holds. The field itself can be made again, so a snapshot need not keep it. */
-    FieldSteering.@Nullable Key field;
-
-    @Nullable
-    Wandering wandering;
-
-    int arrivals;
-    boolean arrived;
+    private @Nullable Steering steering;
+    private Mode steeredIn;
 
     public GhostController(GhostId id, GhostPlan plan, State state, long seed, World world) {
-        this(
-                id,
-                plan,
-                Dice.stream(seed, plan.sameDice() ? 0 : id.ordinal()),
-                new Mode(state, world.tick(), world.playTicks(), null, Mode.Origin.FIRST));
-    }
-
-    private GhostController(GhostId id, GhostPlan plan, Dice dice, Mode mode) {
         this.id = id;
         this.plan = plan;
-        this.dice = dice;
-        this.mode = mode;
-        settle(mode.sincePlayTick());
+        dice = Dice.stream(seed, plan.sameDice() ? 0 : id.ordinal());
+        mind = Mind.of(id, plan, state, dice, world);
+        perception = Perception.of(plan.perception());
+        steeredIn = mind.mode();
+    }
+
+    private GhostController(GhostController other, GhostPlan plan) {
+        this.plan = plan;
+        id = other.id;
+        dice = other.dice.copy();
+        mind = other.mind.copy(plan, dice);
+        perception = other.perception.copy(plan.perception());
+        steering = other.steering;
+        steeredIn = other.steeredIn;
+        for (int kind = 0; kind < rules.length; kind++) {
+            SteeringRule rule = other.rules[kind];
+            rules[kind] = rule == null ? null : rule.copy();
+        }
     }
 
     public GhostController copy() {
-        return with(plan);
+        return new GhostController(this, plan);
     }
 
-    /** The same state, memory and dice with other parts. The plan must have the same machine. */
+    /** The same mode, memory and dice with other parts. The plan must have the same kind of mind. */
     public GhostController with(GhostPlan newPlan) {
-        GhostController copy = new GhostController(id, newPlan, dice.copy(), mode);
-        copy.dueTick = dueTick;
-        copy.hookEvents = hookEvents;
-        copy.sighting = sighting;
-        copy.lastSeen = lastSeen;
-        copy.route = route;
-        copy.field = newPlan.equals(plan) ? field : null;
-        copy.wandering = wandering;
-        copy.arrivals = arrivals;
-        copy.arrived = arrived;
+        GhostController copy = new GhostController(this, newPlan);
+        if (!newPlan.equals(plan)) {
+            copy.eachRule(SteeringRule::rest);
+        }
         return copy;
     }
 
-    /** Delivers a message. One from another ghost also says where the player was seen. */
-    public void receive(String message, @Nullable Tile seenAt, World world, Body body) {
-        if (seenAt != null) {
-            lastSeen = seenAt;
+    /** The rule for a kind of steering, told of any change since the last decision. */
+    @SuppressWarnings("ReferenceEquality") // Entering a state again makes a new mode, which may be equal.
+    SteeringRule steerBy(Steering kind) {
+        if (kind != steering) {
+            eachRule(SteeringRule::rest);
+            steering = kind;
         }
-        fire(Hook.Moment.MESSAGE, message, world, body);
-        tryTransitions(message, world, body);
-    }
-
-    /** Called when the ghost or the player enters a tile, which is when sight, distance and arrival can change. */
-    public void notice(World world, Body body) {
-        if (watchful) {
-            tryTransitions(NO_MESSAGE, world, body);
+        if (mind.mode() != steeredIn) {
+            eachRule(SteeringRule::forget);
+            steeredIn = mind.mode();
         }
+        SteeringRule rule = rules[kind.ordinal()];
+        if (rule == null) {
+            rule = SteeringRule.of(kind);
+            rules[kind.ordinal()] = rule;
+        }
+        return rule;
     }
 
-    /** Whether a timer has run out. */
-    public boolean isDue(int playTicks) {
-        return playTicks >= dueTick;
-    }
-
-    /** Called when a timer is due. */
-    public void wake(World world, Body body) {
-        settle(world.playTicks());
-        tryTransitions(NO_MESSAGE, world, body);
-    }
-
-    /** Puts the machine in a state without a transition, as a what-if does. */
-    public void force(State state, World world, Body body) {
-        change(new Mode(state, world.tick(), world.playTicks(), null, Mode.Origin.FORCED), world, body);
-    }
-
-    /** Puts the state down to a change of lineup, and not to the messages by which a new controller caught up. */
-    public void cameWithLineup() {
-        mode = new Mode(mode.state(), mode.sinceTick(), mode.sincePlayTick(), null, Mode.Origin.NEW_LINEUP);
-        hookEvents = List.of();
+    private void eachRule(Consumer<SteeringRule> action) {
+        for (SteeringRule rule : rules) {
+            if (rule != null) {
+                action.accept(rule);
+            }
+        }
     }
 
     /** Drops what it believed and planned, after the world was changed under it. */
     public void forget() {
-        sighting = null;
-        route = null;
-    }
-
-    private void tryTransitions(String message, World world, Body body) {
-        boolean sees = watchful && Sight.between(world.field().grid(), world.tileOf(id), world.playerTile());
-        if (sees) {
-            lastSeen = world.playerTile();
-        }
-        Transition taken = null;
-        for (Transition transition : waysOut) {
-            // A message is gone once it has been heard, so a transition that waits for it goes before any that do not.
-            boolean outranks =
-                    taken == null || (transition.has(Condition.Kind.MESSAGE) && !taken.has(Condition.Kind.MESSAGE));
-            if (outranks && allHold(transition.when(), message, sees, world)) {
-                taken = transition;
-            }
-        }
-        if (taken != null) {
-            change(
-                    new Mode(
-                            plan.machine().state(taken.to()),
-                            world.tick(),
-                            world.playTicks(),
-                            taken,
-                            Mode.Origin.CAUSED),
-                    world,
-                    body);
-        }
-    }
-
-    private boolean allHold(List<Condition> conditions, String message, boolean sees, World world) {
-        for (Condition condition : conditions) {
-            if (!holds(condition, message, sees, world)) {
-                return false;
-            }
-        }
-        return true;
-    }
-
-    private boolean holds(Condition condition, String message, boolean sees, World world) {
-        long amount = condition.amount();
-        return switch (condition.kind()) {
-            case MESSAGE -> condition.message().equals(message);
-            case AFTER -> world.playTicks() - mode.sincePlayTick() >= amount;
-            case NEARER -> world.tileOf(id).squaredDistanceTo(world.playerTile()) < amount * amount;
-            case FARTHER -> world.tileOf(id).squaredDistanceTo(world.playerTile()) > amount * amount;
-            case SEES -> sees;
-            case UNSEEN -> !sees;
-            case POWERED -> world.isBlue(id);
-            case UNPOWERED -> !world.isBlue(id);
-            case ARRIVED -> arrived;
-            case IN_SCATTER -> world.wave() == Wave.SCATTER;
-            case IN_CHASE -> world.wave() == Wave.CHASE;
-            case CHANCE -> dice.roll(100) < amount;
-        };
-    }
-
-    private void change(Mode next, World world, Body body) {
-        fire(Hook.Moment.LEAVE, NO_MESSAGE, world, body);
-        mode = next;
-        arrived = false;
-        route = null;
-        settle(world.playTicks());
-        body.modeChanged(next);
-        fire(Hook.Moment.ENTER, NO_MESSAGE, world, body);
-    }
-
-    /** Works out what could end the current state: a change of tile, or a timer later than {@code now}. */
-    private void settle(int now) {
-        waysOut = plan.machine().leaving(mode.state());
-        countsArrivals = plan.targetIn(mode.state()) instanceof Patrol;
-        watchful = false;
-        dueTick = Integer.MAX_VALUE;
-        for (Transition transition : waysOut) {
-            countsArrivals |= transition.has(Condition.Kind.ARRIVED);
-            watchful |= !transition.has(Condition.Kind.MESSAGE)
-                    || transition.has(Condition.Kind.SEES)
-                    || transition.has(Condition.Kind.UNSEEN);
-            for (Condition condition : transition.when()) {
-                int due = mode.sincePlayTick() + Math.max(1, condition.amount());
-                if (condition.kind() == Condition.Kind.AFTER && due > now) {
-                    dueTick = Math.min(dueTick, due);
-                }
-            }
-        }
-    }
-
-    private void fire(Hook.Moment moment, String message, World world, Body body) {
-        List<Hook> hooks = new ArrayList<>();
-        for (Hook hook : mode.state().hooks()) {
-            if (hook.moment() == moment && hook.message().equals(message)) {
-                hooks.add(hook);
-            }
-        }
-        List<HookEvent> kept = new ArrayList<>(
-                hookEvents.subList(Math.max(0, hookEvents.size() + 1 - FIRINGS_KEPT), hookEvents.size()));
-        kept.add(new HookEvent(world.tick(), mode.state().name(), moment, message, List.copyOf(hooks)));
-        hookEvents = Collections.unmodifiableList(kept);
-        for (Hook hook : hooks) {
-            switch (hook.effect()) {
-                case REVERSE -> body.reverse();
-                case SEND -> body.send(hook.call(), Objects.requireNonNullElse(lastSeen, world.tileOf(id)));
-            }
-        }
-    }
-
-    /** Whether building a target leaves a mark on its memory or its dice. */
-    boolean needsEveryLook() {
-        return countsArrivals
-                || plan.perception().lookEvery() > 0
-                || plan.perception().aimError() > 0;
-    }
-
-    /** Whether reaching the target matters in this state. */
-    boolean countsArrivals() {
-        return countsArrivals;
+        perception.forget();
+        eachRule(SteeringRule::forget);
     }
 
     public boolean holdsField(Grid grid, int goal) {
-        return new FieldSteering.Key(goal, grid).equals(field);
+        return rules[Steering.FLOW_FIELD.ordinal()] instanceof FieldSteering rule && rule.holds(grid, goal);
     }
 
     public GhostId id() {
@@ -262,13 +108,8 @@ public final class GhostController {
         return plan;
     }
 
-    public Mode mode() {
-        return mode;
-    }
-
-    /** The last few hooks, oldest first. */
-    public List<HookEvent> hookEvents() {
-        return hookEvents;
+    public Mind mind() {
+        return mind;
     }
 
     public long diceState() {

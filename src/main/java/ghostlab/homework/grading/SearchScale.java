@@ -29,9 +29,6 @@ import java.util.stream.Stream;
 
 /** A search earns half of each problem for its path, and half for its order of expansions. */
 final class SearchScale implements Scale {
-    private static final List<Algorithm> USUAL =
-            List.of(Algorithm.BFS, Algorithm.DFS, Algorithm.DIJKSTRA, Algorithm.GREEDY, Algorithm.ASTAR);
-
     private final Rubric rubric;
     private final List<Long> cheapest;
     private final List<Integer> fewestMoves;
@@ -151,7 +148,7 @@ final class SearchScale implements Scale {
         if (marked.marker().isOver()) {
             return Optional.of("grade.goes-on");
         }
-        boolean isUninformed = USUAL.stream()
+        boolean isUninformed = Algorithm.BASIC.stream()
                 .filter(other -> !other.usesH)
                 .anyMatch(other -> follows(Order.of(trace), problem.withOptions(List.of(SearchOptions.of(other)))));
         return Optional.of("grade.own-h")

@@ -62,7 +62,7 @@ public final class ClassActions {
                 Widgets.combo(
                         "class.on", List.of(Homework.Kind.values()), each -> Words.of("class.on." + Names.of(each))));
         JComboBox<Algorithm> algorithm =
-                Widgets.row(form, Widgets.combo("lab.algorithm", Homework.ALGORITHMS, Words::name));
+                Widgets.row(form, Widgets.combo("lab.algorithm", Algorithm.BASIC, Words::name));
         Dialogs.form(host.frame(), "action.set-homework", form, "class.set", () -> {
             Path names = roster.path();
             Path out = folder.path();

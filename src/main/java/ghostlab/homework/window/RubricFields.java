@@ -3,7 +3,6 @@ package ghostlab.homework.window;
 import com.formdev.flatlaf.FlatClientProperties;
 import ghostlab.files.Names;
 import ghostlab.files.ProgramFile;
-import ghostlab.homework.Homework;
 import ghostlab.homework.grading.Rubric;
 import ghostlab.kit.widget.Theme;
 import ghostlab.kit.widget.Widgets;
@@ -46,7 +45,7 @@ final class RubricFields {
                         Stream.concat(Stream.of(""), MazeReader.bundledNames().stream())
                                 .toList(),
                         name -> name.isEmpty() ? Words.of("class.in-lab", Names.shortened(inLab.name(), 30)) : name));
-        algorithm = Widgets.row(form, Widgets.combo("lab.algorithm", Homework.ALGORITHMS, Words::name));
+        algorithm = Widgets.row(form, Widgets.combo("lab.algorithm", Algorithm.BASIC, Words::name));
         thresholds = Widgets.row(form, Widgets.named(new JTextField(), "class.thresholds"));
         games = Widgets.row(form, Widgets.spinner("class.games", Rubric.USUAL_GAMES, 1, 1000));
         score = Widgets.row(form, Widgets.named(new JTextField(), "class.score"));

@@ -1,9 +1,5 @@
 package ghostlab.kit.board;
 
-import ghostlab.game.Ghost;
-import ghostlab.ghost.GhostId;
-import ghostlab.ghost.Steering;
-import ghostlab.kit.draw.Art;
 import ghostlab.kit.draw.Draw;
 import ghostlab.kit.draw.Fonts;
 import ghostlab.kit.draw.Look;
@@ -15,11 +11,8 @@ import ghostlab.maze.Cell;
 import ghostlab.maze.Grid;
 import ghostlab.maze.Tile;
 import ghostlab.maze.Wrap;
-import ghostlab.play.model.GameFrame;
-import ghostlab.play.paint.ThoughtLayer;
 import ghostlab.search.Algorithm;
 import ghostlab.search.Strategy;
-import ghostlab.search.trace.SearchStep;
 import java.awt.Color;
 import java.awt.Font;
 import java.awt.Graphics2D;
@@ -124,7 +117,7 @@ public final class BoardLegend {
     }
 
     /** The same where every ghost's search is on the board, each in its own colour and corner of a tile. */
-    private void addSharedSearch(Color colour) {
+    public void addSharedSearch(Color colour) {
         add(
                 Words.of("key.closed"),
                 (context, x, y) -> Draw.fill(context.g(), context.palette().muted(colour), context.square(x, y, 0.6)));
@@ -141,50 +134,6 @@ public final class BoardLegend {
                         colour == null ? context.palette().text : colour,
                         Draw.solid(context.size(0.18)),
                         new Line2D.Double(x - context.size(0.5), y, x + context.size(0.5), y)));
-    }
-
-    public static BoardLegend of(GameFrame frame, Palette palette) {
-        if (frame.viewOptions().player()) {
-            return ThoughtLayer.key(frame.state().agent(), palette);
-        }
-        BoardLegend key = new BoardLegend();
-        GhostId selected = frame.viewOptions().selected();
-        if (!frame.state().has(selected)) {
-            return key.add(Words.of("key.no-ghosts"), null);
-        }
-        Ghost ghost = frame.state().ghost(selected);
-        Steering inState = ghost.plan().steeringIn(ghost.mode().state());
-        Steering steering = inState.needsTarget() ? inState : ghost.plan().steering();
-        if (frame.viewOptions().allGhosts()
-                && frame.viewOptions().shows(Overlay.SETS)
-                && !frame.viewOptions().shows(Overlay.VALUES)) {
-            key.addSharedSearch(palette.of(selected));
-        } else if (steering.algorithm != null) {
-            Set<Overlay> overlays = frame.viewOptions().overlays();
-            key.addSearch(
-                            Strategy.of(steering.algorithm),
-                            palette.of(selected),
-                            steering == Steering.FLOW_FIELD
-                                    ? Overlay.switched(overlays, Overlay.PATH, false)
-                                    : overlays)
-                    .addMethod(steering.algorithm, steering == Steering.LANDMARKS, palette.of(selected), palette);
-        } else {
-            key.add(Words.of("key.no-search"), null);
-            if ((steering == Steering.ARCADE || steering == Steering.FLEE)
-                    && frame.viewOptions().shows(Overlay.PATH)) {
-                key.addLine(Words.of("key.distance"), null);
-            }
-        }
-        key.add(
-                Words.of("key.target"),
-                (context, x, y) -> Art.markerIcon(context.g(), palette, selected, x, y, context.size(0.4)));
-        if (frame.viewOptions().shows(Overlay.BFS)) {
-            key.add(Words.of("key.bfs-closed"), SetsLayer::rivalClosedTile)
-                    .add(Words.of("key.bfs-open"), SetsLayer::rivalOpenTile);
-        }
-        SearchStep step = frame.searches().get(selected);
-        return key.addExtras(
-                frame.state().field().grid(), frame.viewOptions().overlays(), step != null && !step.isFinished());
     }
 
     /** The height that it needs at a width. */

@@ -29,7 +29,7 @@ public final class FlowLayer {
                         context.grid().tile(tile),
                         context.grid().tile(step.trace().node(node.parentId()).state()));
                 arrows.computeIfAbsent(way, to -> new Sprite(context, 1, on -> arrow(on, 0, 0, to, 0.6)))
-                        .press(context.g(), x, y);
+                        .stamp(context.g(), x, y);
             }
         });
     }

@@ -29,7 +29,7 @@ public final class FoodLayer {
         Sprite stamp = new Sprite(context, 0.8, on -> Draw.fill(on.g(), colour, Draw.disc(0, 0, radius(on, kind))));
         context.eachVisibleTile((tile, x, y) -> {
             if (context.grid().cell(tile) == kind && shown.test(tile)) {
-                stamp.press(context.g(), x, y);
+                stamp.stamp(context.g(), x, y);
             }
         });
     }

@@ -7,7 +7,6 @@ import ghostlab.kit.draw.Viewport;
 import ghostlab.kit.words.Words;
 import ghostlab.maze.Grid;
 import ghostlab.maze.Tile;
-import ghostlab.play.paint.TargetsLayer;
 import ghostlab.problem.JumpPoints;
 import ghostlab.search.trace.Node;
 import ghostlab.search.trace.SearchStep;
@@ -43,7 +42,7 @@ public final class JumpsLayer {
             Tile end = new Tile(from.x() + way.x() * scan.length(), from.y() + way.y() * scan.length());
             double toEdge = context.size(0.42) * Math.hypot(way.x(), way.y());
             Line2D ray = Draw.shortened(
-                    new Line2D.Double(TargetsLayer.centre(context, from), TargetsLayer.centre(context, end)),
+                    new Line2D.Double(context.centre(from), context.centre(end)),
                     numbered.test(scan.from()) ? toEdge : 0,
                     numbered.test(scan.end()) ? toEdge : 0);
             boolean own = scan.from() == node.state();

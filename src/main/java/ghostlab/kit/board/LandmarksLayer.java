@@ -3,7 +3,6 @@ package ghostlab.kit.board;
 import ghostlab.kit.draw.Draw;
 import ghostlab.kit.draw.PaintContext;
 import ghostlab.kit.draw.Palette;
-import ghostlab.play.paint.TargetsLayer;
 import ghostlab.problem.Landmarks;
 import ghostlab.problem.Query;
 import ghostlab.search.Cost;
@@ -51,7 +50,7 @@ public final class LandmarksLayer {
     }
 
     private static Point2D centre(PaintContext context, int tile) {
-        return TargetsLayer.centre(context, context.grid().tile(tile));
+        return context.centre(context.grid().tile(tile));
     }
 
     private static Color colour(Palette palette) {

@@ -51,7 +51,7 @@ final class LinksLayer {
             Sprite dot = new Sprite(context, 0.6, on -> junctionMark(on, 0, 0));
             context.eachVisibleTile((tile, x, y) -> {
                 if (corridors.isJunction(tile)) {
-                    dot.press(context.g(), x, y);
+                    dot.stamp(context.g(), x, y);
                 }
             });
         }

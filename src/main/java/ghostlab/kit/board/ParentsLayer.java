@@ -31,7 +31,7 @@ public final class ParentsLayer {
                         grid.tile(tile),
                         grid.tile(step.trace().place(step.trace().node(node.parentId()))));
                 if (!way.equals(new Tile(0, 0))) {
-                    arrows.computeIfAbsent(way, to -> arrow(context, to)).press(context.g(), x, y);
+                    arrows.computeIfAbsent(way, to -> arrow(context, to)).stamp(context.g(), x, y);
                 }
             }
         });

@@ -87,7 +87,7 @@ public final class PathLayer {
         Sprite frame = new Sprite(
                 context, 1.1, on -> Draw.draw(on.g(), colour, Draw.solid(on.lineWidth(0.07)), on.square(0, 0, 0.9)));
         for (int tile : tiles) {
-            frame.press(
+            frame.stamp(
                     context.g(),
                     context.view().x(context.grid().x(tile) + 0.5),
                     context.view().y(context.grid().y(tile) + 0.5));

@@ -43,7 +43,7 @@ public final class SetsLayer {
             paintBlocks(context, step, closed.getRGB(), outline.getRGB());
             return;
         }
-        press(
+        stampSets(
                 context,
                 step,
                 new Sprite(context, 1, on -> closedTile(on, 0, 0, closed)),
@@ -65,7 +65,7 @@ public final class SetsLayer {
             paintBlocks(context, step, Palette.fade(colour, 0.5).getRGB(), colour.getRGB());
             return;
         }
-        press(
+        stampSets(
                 context,
                 step,
                 new Sprite(context, 0.5, on -> Draw.fill(on.g(), closed, on.square(0, 0, 0.44))),
@@ -84,7 +84,7 @@ public final class SetsLayer {
                     context.palette().quiet.getRGB());
             return;
         }
-        press(
+        stampSets(
                 context,
                 step,
                 new Sprite(context, 1.1, on -> rivalClosedTile(on, 0, 0)),
@@ -115,7 +115,7 @@ public final class SetsLayer {
         context.eachVisibleTile((tile, x, y) -> {
             if (step.status(tile) != SearchStep.Status.UNSEEN) {
                 (step.status(tile) == SearchStep.Status.OPEN ? open : stamps[level.applyAsInt(tile)])
-                        .press(context.g(), x, y);
+                        .stamp(context.g(), x, y);
             }
         });
     }
@@ -128,11 +128,12 @@ public final class SetsLayer {
         });
     }
 
-    private static void press(PaintContext context, SearchStep step, Sprite closed, Sprite open, double dx, double dy) {
+    private static void stampSets(
+            PaintContext context, SearchStep step, Sprite closed, Sprite open, double dx, double dy) {
         context.eachVisibleTile((tile, x, y) -> {
             SearchStep.Status status = step.status(tile);
             if (status != SearchStep.Status.UNSEEN) {
-                (status == SearchStep.Status.OPEN ? open : closed).press(context.g(), x + dx, y + dy);
+                (status == SearchStep.Status.OPEN ? open : closed).stamp(context.g(), x + dx, y + dy);
             }
         });
     }
@@ -154,7 +155,7 @@ public final class SetsLayer {
         Draw.draw(context.g(), colour, Draw.solid(context.lineWidth(0.07)), Draw.disc(x, y, context.size(0.18)));
     }
 
-    static void rivalClosedTile(PaintContext context, double x, double y) {
+    public static void rivalClosedTile(PaintContext context, double x, double y) {
         double half = context.size(0.5);
         Path2D hatch = new Path2D.Double();
         hatch.append(new Line2D.Double(x - half, y + half, x + half, y - half), false);
@@ -167,7 +168,7 @@ public final class SetsLayer {
                 hatch);
     }
 
-    static void rivalOpenTile(PaintContext context, double x, double y) {
+    public static void rivalOpenTile(PaintContext context, double x, double y) {
         Draw.draw(
                 context.g(),
                 context.palette().quiet,

@@ -3,9 +3,11 @@ package ghostlab.kit.draw;
 import ghostlab.maze.Grid;
 import ghostlab.maze.Tile;
 import java.awt.Color;
+import java.awt.Font;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
 import java.awt.Shape;
+import java.awt.geom.Point2D;
 import java.util.function.IntUnaryOperator;
 
 /** What every layer of a board is painted with. */
@@ -67,5 +69,29 @@ public record PaintContext(Graphics2D g, Grid grid, Viewport view, Look look) {
     /** Paints each visible tile as a block of one ARGB colour. The time depends on the pixels, not on the maze. */
     public void blocks(IntUnaryOperator colourOf) {
         Mosaic.paint(this, colourOf);
+    }
+
+    public Point2D centre(Tile tile) {
+        return new Point2D.Double(view.centreX(tile), view.centreY(tile));
+    }
+
+    /** A label that is moved in from the board's edge if it would cross it. */
+    public void tag(String text, Font font, Color ink, Color patch, double x, double y) {
+        Rectangle board = view.covered(grid);
+        double halfWidth = Draw.width(text, font) / 2.0 + font.getSize() * 0.4;
+        double halfHeight = font.getSize() * 0.7;
+        Draw.tag(
+                g,
+                text,
+                font,
+                ink,
+                patch,
+                Math.max(board.x + halfWidth, Math.min(board.getMaxX() - halfWidth, x)),
+                Math.max(board.y + halfHeight, Math.min(board.getMaxY() - halfHeight, y)));
+    }
+
+    /** For an exit's number: as large as half a tile, within what can be read. */
+    public Font exitFont() {
+        return Fonts.mono(Math.max(look.digits().getSize(), Math.min(size(0.5), look.px(20))));
     }
 }

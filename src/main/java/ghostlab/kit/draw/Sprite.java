@@ -24,7 +24,7 @@ public final class Sprite {
         g.dispose();
     }
 
-    public void press(Graphics2D g, double x, double y) {
+    public void stamp(Graphics2D g, double x, double y) {
         double half = image.getWidth() / 2.0;
         g.drawImage(
                 image,

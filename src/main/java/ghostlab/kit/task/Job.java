@@ -1,7 +1,7 @@
 package ghostlab.kit.task;
 
-import ghostlab.files.Parallel;
 import ghostlab.files.Progress;
+import ghostlab.files.Threads;
 import ghostlab.kit.widget.Dialogs;
 import ghostlab.kit.widget.Widgets;
 import ghostlab.kit.words.Words;
@@ -73,7 +73,7 @@ public final class Job<T> extends SwingWorker<T, Void> {
             if (!ended.await(PATIENCE_MILLIS, TimeUnit.MILLISECONDS)) {
                 showUntilDone(parent, title, cancel);
             }
-            return Optional.of(Parallel.resultOf(this));
+            return Optional.of(Threads.resultOf(this));
         } catch (CancellationException | InterruptedException cancelled) {
             return Optional.empty();
         }

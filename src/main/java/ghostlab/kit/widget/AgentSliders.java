@@ -1,6 +1,6 @@
 package ghostlab.kit.widget;
 
-import ghostlab.autopilot.Model;
+import ghostlab.autopilot.GameModel;
 import ghostlab.files.Names;
 import ghostlab.game.Agent;
 import ghostlab.kit.words.Words;
@@ -27,7 +27,7 @@ public final class AgentSliders {
             JLabel number = Widgets.label("");
             panel.add(number);
             slider.setOpaque(false);
-            slider.setToolTipText(Words.of(key + ".tip", Model.FEARED_WITHIN, Model.HUNTED_WITHIN));
+            slider.setToolTipText(Words.of(key + ".tip", GameModel.FEARED_WITHIN, GameModel.HUNTED_WITHIN));
             slider.addChangeListener(moved -> {
                 number.setText(Integer.toString(slider.getValue()));
                 if (slider.getValue() != agent.get().get(setting)) {

@@ -1,5 +1,6 @@
 package ghostlab.kit.words;
 
+import ghostlab.game.Agent;
 import ghostlab.ghost.Steering;
 import ghostlab.ghost.lineup.Lineup;
 import ghostlab.ghost.lineup.Lineups;
@@ -22,5 +23,13 @@ public final class LineupWords {
             return Words.of("lineup." + lineup.name());
         }
         return Lineups.NAMES.contains(lineup.name()) ? Words.of("lineup.mixed") : lineup.name();
+    }
+
+    /** A computer player's name, with its settings if it uses them. */
+    public static String player(Agent agent) {
+        return agent.kind().method == null
+                ? Words.name(agent.kind())
+                : Words.of(
+                        "agent.settings", agent.kind(), agent.depth(), agent.hunger(), agent.fear(), agent.hunting());
     }
 }

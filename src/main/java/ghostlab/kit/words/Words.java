@@ -4,6 +4,8 @@ import ghostlab.files.Names;
 import ghostlab.game.Ticks;
 import ghostlab.ghost.Phrase;
 import ghostlab.search.Problem;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
 import java.text.MessageFormat;
 import java.util.Arrays;
 import java.util.Collection;
@@ -95,5 +97,16 @@ public final class Words {
         return names.size() < 2
                 ? String.join("", names)
                 : of("list.and", String.join(", ", names.subList(0, names.size() - 1)), names.get(names.size() - 1));
+    }
+
+    /** To two decimals at most, with a true minus sign. */
+    public static String decimal(double value) {
+        String digits = Double.isInfinite(value)
+                ? "∞"
+                : BigDecimal.valueOf(Math.abs(value))
+                        .setScale(2, RoundingMode.HALF_UP)
+                        .stripTrailingZeros()
+                        .toPlainString();
+        return (value < 0 && !digits.equals("0") ? "−" : "") + digits;
     }
 }

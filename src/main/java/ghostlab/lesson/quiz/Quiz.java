@@ -20,7 +20,7 @@ import ghostlab.lesson.format.Question;
 import ghostlab.maze.Direction;
 import ghostlab.maze.Grid;
 import ghostlab.maze.Tile;
-import ghostlab.play.model.DecisionExplainer;
+import ghostlab.play.mind.DecisionExplainer;
 import ghostlab.play.model.ExitQuestion;
 import ghostlab.play.model.Explanation;
 import ghostlab.play.scene.DecisionWords;

@@ -14,8 +14,8 @@ import ghostlab.lab.paths.model.Lab;
 import ghostlab.lab.paths.model.LabStage;
 import ghostlab.lab.paths.model.TraceTable;
 import ghostlab.lab.paths.paint.Printouts;
+import ghostlab.lab.paths.paint.SearchTreeDiagram;
 import ghostlab.lab.paths.paint.Stills;
-import ghostlab.lab.paths.paint.TreeDiagram;
 import ghostlab.lab.trees.model.TreeStage;
 import ghostlab.lab.trees.paint.TreeSheets;
 import ghostlab.lesson.format.Lesson;
@@ -107,10 +107,10 @@ public final class Worksheets {
                             .mapToObj(row -> TraceTable.row(trace, row, MOST_TILES))
                             .toList()));
         }
-        if (details != Details.TREE || step.generated() - step.root() > TreeDiagram.MAX_NODES) {
+        if (details != Details.TREE || step.generated() - step.root() > SearchTreeDiagram.MAX_NODES) {
             return "";
         }
-        TreeDiagram tree = new TreeDiagram(step, Map.of());
+        SearchTreeDiagram tree = new SearchTreeDiagram(step, Map.of());
         Look look = new Look(Printouts.PAPER.palette(), 1, false);
         Dimension size = tree.size();
         double scale = Math.min(1.5, 4000.0 / Math.max(size.width, size.height));

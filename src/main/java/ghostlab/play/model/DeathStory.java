@@ -24,15 +24,14 @@ public final class DeathStory {
                 ? "death.behind"
                 : ghost.facing() == facing.opposite() ? "death.head-on" : "death.side";
         List<Explanation.Fact> facts = new ArrayList<>();
-        facts.add(new Explanation.Fact(
-                Words.of("fact.mode"),
-                Words.of("death.mode", ghost.mode().state().name())));
-        facts.add(new Explanation.Fact(
-                Words.of("death.escape"),
+        facts.add(Explanation.Fact.of(
+                "fact.mode", Words.of("death.mode", ghost.mode().state().name())));
+        facts.add(Explanation.Fact.of(
+                "death.escape",
                 escape.map(way -> wayOut(way, death, ghost.id()))
                         .orElse(Words.of("death.no-escape", Words.seconds(Escape.LOOK_BACK_TICKS)))));
-        facts.add(new Explanation.Fact(
-                Words.of("death.board"),
+        facts.add(Explanation.Fact.of(
+                "death.board",
                 escape.map(way -> Words.of("death.try", way.instead())).orElse(Words.of("death.moment"))));
         return new Explanation(
                 Words.of("death.title", ghost.id(), caught.playerTile()),

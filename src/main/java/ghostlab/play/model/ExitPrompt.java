@@ -3,6 +3,7 @@ package ghostlab.play.model;
 import ghostlab.autopilot.Thought;
 import ghostlab.ghost.steering.Decision;
 import ghostlab.ghost.steering.Exit;
+import ghostlab.kit.words.LineupWords;
 import ghostlab.kit.words.Words;
 import ghostlab.maze.Direction;
 import ghostlab.maze.Tile;
@@ -46,7 +47,7 @@ public record ExitPrompt(
                 Words.of("pac-man"),
                 thought.tile(),
                 thought.exits().stream().collect(Collectors.toMap(Thought.Option::direction, Thought.Option::tile)),
-                Words.of("predict.player", thought.facing(), ThoughtWords.settings(thought.agent())),
+                Words.of("predict.player", thought.facing(), LineupWords.player(thought.agent())),
                 thought.choice(),
                 guess -> guess == thought.choice()
                         ? ExitQuestion.Mark.RIGHT

@@ -117,10 +117,10 @@ public final class MachineWords {
         String elroy = Words.of(
                 "clock.elroy", state.elroyStage(GhostId.BLINKY), state.food().left(), elroyDots, elroyDots / 2);
         return List.of(
-                new Explanation.Fact(Words.of("clock.wave-label"), wave),
-                new Explanation.Fact(Words.of("clock.fright-label"), fright),
-                new Explanation.Fact(Words.of("clock.house-label"), counters(state)),
-                new Explanation.Fact(Words.of("clock.elroy-label"), elroy));
+                Explanation.Fact.of("clock.wave-label", wave),
+                Explanation.Fact.of("clock.fright-label", fright),
+                Explanation.Fact.of("clock.house-label", counters(state)),
+                Explanation.Fact.of("clock.elroy-label", elroy));
     }
 
     private static String counters(GameState state) {

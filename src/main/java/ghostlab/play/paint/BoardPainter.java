@@ -14,11 +14,12 @@ import ghostlab.kit.board.PathLayer;
 import ghostlab.kit.board.SearchLayers;
 import ghostlab.kit.board.SetsLayer;
 import ghostlab.kit.draw.CachedLayer;
-import ghostlab.kit.draw.Draw;
 import ghostlab.kit.draw.Look;
 import ghostlab.kit.draw.PaintContext;
 import ghostlab.kit.draw.Viewport;
 import ghostlab.maze.Cell;
+import ghostlab.play.mind.PlayerView;
+import ghostlab.play.mind.SteeringView;
 import ghostlab.play.model.GameFrame;
 import ghostlab.play.model.ViewOptions;
 import ghostlab.problem.Convention;
@@ -183,24 +184,15 @@ public final class BoardPainter {
 
     private static void paintReasoning(PaintContext context, GameFrame frame) {
         if (frame.thought() != null) {
-            ThoughtLayer.paint(context, frame.thought(), frame.viewOptions());
+            PlayerView.of(frame.thought().agent().kind()).paint(context, frame.thought(), frame.viewOptions());
             return;
         }
         if (frame.viewOptions().shows(Overlay.WORKINGS)) {
             WorkingsLayer.paint(context, frame);
         }
         for (Decision decision : frame.decisions()) {
-            if (frame.reveals(decision.ghost())
-                    && frame.viewOptions().shows(Overlay.PATH)
-                    && !decision.keptPath().isEmpty()) {
-                int[] path = decision.keptPath().stream()
-                        .mapToInt(context.grid()::index)
-                        .toArray();
-                Draw.draw(
-                        context.g(),
-                        context.palette().text,
-                        Draw.dashed(context.lineWidth(0.14)),
-                        PathLayer.line(context, path, 0, 0));
+            if (frame.reveals(decision.ghost()) && frame.viewOptions().shows(Overlay.PATH)) {
+                SteeringView.of(decision).paintUnderActors(context);
             }
         }
     }
@@ -209,13 +201,13 @@ public final class BoardPainter {
 
         for (Decision decision : frame.decisions()) {
             if (frame.reveals(decision.ghost()) && frame.viewOptions().shows(Overlay.PATH)) {
-                ExitsLayer.paintDistances(context, decision);
+                SteeringView.of(decision).paintOverActors(context);
             }
         }
         if (frame.thought() != null
                 && frame.viewOptions().shows(Overlay.WORKINGS)
                 && frame.state().freezeLeft() == 0) {
-            ThoughtLayer.paintNumbers(context, frame.thought());
+            ExitsLayer.paintNumbers(context, frame.thought());
         }
         if (frame.question() != null) {
             ExitsLayer.paintQuestion(context, frame.question());

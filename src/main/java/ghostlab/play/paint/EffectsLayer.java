@@ -14,7 +14,6 @@ import ghostlab.maze.Tile;
 import ghostlab.play.model.GameFrame;
 import java.awt.Color;
 import java.awt.Font;
-import java.awt.Rectangle;
 
 /** What fades and floats: eaten dots, rising scores, ghosts' calls, and the banners between phases. */
 public final class EffectsLayer {
@@ -58,8 +57,7 @@ public final class EffectsLayer {
                         ? palette.of(event.ghost())
                         : palette.text;
                 double rise = context.atLeast(1, 12) * (age + (event.kind() == Event.Kind.EXTRA_LIFE ? 2.2 : 1));
-                tagWithin(
-                        context,
+                context.tag(
                         label,
                         font,
                         Palette.fade(ink, opacity),
@@ -70,8 +68,7 @@ public final class EffectsLayer {
         }
         if (state.phase() != Phase.PLAYING && state.phase() != Phase.DYING) {
             Tile spot = state.field().fruit();
-            tagWithin(
-                    context,
+            context.tag(
                     Words.about("banner", state.phase()),
                     Fonts.bold(
                             Math.min(context.atLeast(0.95, 14), context.look().px(30))),
@@ -80,20 +77,5 @@ public final class EffectsLayer {
                     context.view().x(spot.x() + (state.field().straddles(spot) ? 1 : 0.5)),
                     context.view().centreY(spot));
         }
-    }
-
-    /** A tag, moved if need be so that the edge of the board does not cut it. */
-    static void tagWithin(PaintContext context, String text, Font font, Color ink, Color patch, double x, double y) {
-        Rectangle board = context.view().covered(context.grid());
-        double halfWidth = Draw.width(text, font) / 2.0 + font.getSize() * 0.4;
-        double halfHeight = font.getSize() * 0.7;
-        Draw.tag(
-                context.g(),
-                text,
-                font,
-                ink,
-                patch,
-                Math.max(board.x + halfWidth, Math.min(board.getMaxX() - halfWidth, x)),
-                Math.max(board.y + halfHeight, Math.min(board.getMaxY() - halfHeight, y)));
     }
 }

@@ -1,60 +1,41 @@
 package ghostlab.play.paint;
 
-import ghostlab.ghost.Target;
-import ghostlab.ghost.steering.Decision;
-import ghostlab.ghost.steering.Exit;
-import ghostlab.ghost.steering.Reason;
+import ghostlab.autopilot.Thought;
 import ghostlab.kit.draw.Draw;
-import ghostlab.kit.draw.Fonts;
 import ghostlab.kit.draw.PaintContext;
 import ghostlab.kit.draw.Palette;
+import ghostlab.maze.Direction;
+import ghostlab.play.mind.PlayerView;
 import ghostlab.play.model.ExitPrompt;
-import java.awt.Font;
-import java.awt.Stroke;
-import java.awt.geom.Line2D;
+import java.awt.Color;
 import java.awt.geom.Point2D;
-import java.util.List;
+import java.awt.geom.Rectangle2D;
 
-/** The exits of a junction: the straight lines that the arcade rule compares, or the arrows that a class picks from. */
+/** The exits of a junction: the numbers that Pac-Man compares, or the arrows that a class picks from. */
 public final class ExitsLayer {
     private ExitsLayer() {}
 
-    public static void paintDistances(PaintContext context, Decision decision) {
-        Target target = decision.target();
-        if (target == null
-                || decision.reason() == Reason.WAY_HOME
-                || decision.reason().usedField()) {
-            return;
-        }
+    /** Each of Pac-Man's numbers has an arrow, and stands beside its exit's corridor, so that it hides no ghost in there. */
+    public static void paintNumbers(PaintContext context, Thought thought) {
         Palette palette = context.palette();
-        Point2D aim = TargetsLayer.centre(context, target.tile());
-        List<Exit> measured =
-                decision.exits().stream().filter(exit -> exit.score() >= 0).toList();
-        for (Exit exit : measured) {
-            boolean chosen = exit.direction() == decision.choice();
-            Stroke stroke = chosen ? Draw.solid(context.lineWidth(0.1)) : Draw.dashed(context.lineWidth(0.06));
-            Draw.draw(
-                    context.g(),
-                    chosen ? palette.text : palette.quiet,
-                    stroke,
-                    new Line2D.Double(TargetsLayer.centre(context, exit.tile()), aim));
-        }
-        Font font = Fonts.mono(Math.max(
-                context.look().digits().getSize(),
-                Math.min(context.size(0.5), context.look().px(20))));
-        for (Exit exit : measured) {
-            boolean chosen = exit.direction() == decision.choice();
-            String score = Long.toString(exit.score());
-            Point2D at = TargetsLayer.centre(context, exit.tile());
-            double outwards = Math.max(0, (Draw.width(score, font) + font.getSize() * 0.7 - context.size(1)) / 2);
-            EffectsLayer.tagWithin(
-                    context,
-                    score,
-                    font,
-                    chosen ? palette.floor : palette.text,
-                    chosen ? palette.text : palette.raised,
-                    at.getX() + exit.direction().dx * outwards,
-                    at.getY() + exit.direction().dy * Math.max(0, font.getSize() * 1.4 - context.size(1)));
+        Point2D at = context.centre(thought.tile());
+        double clear = context.atLeast(0.62, 5);
+        for (Thought.Option exit : thought.exits()) {
+            String number = PlayerView.of(thought.agent().kind()).tag(thought, exit);
+            Direction way = exit.direction();
+            Direction side = way.clockwise();
+            String text = "↑←↓→".charAt(way.ordinal()) + " " + number;
+            Rectangle2D box = Draw.tagBounds(text, context.exitFont(), 0, 0);
+            boolean chosen = way == thought.choice();
+            if (!number.isEmpty()) {
+                context.tag(
+                        text,
+                        context.exitFont(),
+                        chosen ? Color.BLACK : palette.text,
+                        chosen ? palette.player : palette.raised,
+                        at.getX() + (way.dx + side.dx) * (clear + box.getWidth() / 2),
+                        at.getY() + (way.dy + side.dy) * (clear + box.getHeight() / 2));
+            }
         }
     }
 
@@ -62,7 +43,7 @@ public final class ExitsLayer {
     public static void paintQuestion(PaintContext context, ExitPrompt question) {
         context.ring(question.tile(), context.palette().warning);
         question.exits().forEach((way, tile) -> {
-            Point2D at = TargetsLayer.centre(context, tile);
+            Point2D at = context.centre(tile);
             double length = context.atLeast(0.85, 10);
             Draw.fill(
                     context.g(),

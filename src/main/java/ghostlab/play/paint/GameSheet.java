@@ -1,7 +1,14 @@
 package ghostlab.play.paint;
 
+import ghostlab.game.Agent;
+import ghostlab.game.AgentKind;
 import ghostlab.game.GameState;
+import ghostlab.game.Ghost;
+import ghostlab.ghost.GhostId;
+import ghostlab.ghost.Steering;
 import ghostlab.kit.board.BoardLegend;
+import ghostlab.kit.board.Overlay;
+import ghostlab.kit.board.SetsLayer;
 import ghostlab.kit.draw.Art;
 import ghostlab.kit.draw.CachedLayer;
 import ghostlab.kit.draw.Draw;
@@ -12,10 +19,14 @@ import ghostlab.kit.draw.Palette;
 import ghostlab.kit.draw.Viewport;
 import ghostlab.kit.words.Words;
 import ghostlab.maze.Direction;
+import ghostlab.play.mind.PlayerView;
 import ghostlab.play.model.GameFrame;
+import ghostlab.search.Strategy;
+import ghostlab.search.trace.SearchStep;
 import java.awt.Font;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
+import java.util.Set;
 
 /** A whole picture of a game: the score line, the board and the legend. The window and exports both draw this. */
 public final class GameSheet {
@@ -46,7 +57,7 @@ public final class GameSheet {
         board.paint(g, frame, view, look);
         int footerTop = area.y + area.height;
         Draw.block(g, look.palette().floor, 0, footerTop, width, height - footerTop);
-        BoardLegend.of(frame, look.palette())
+        GameSheet.legend(frame, look.palette())
                 .paint(g, new Rectangle(look.px(8), footerTop, width - look.px(16), height - footerTop), look);
     }
 
@@ -86,5 +97,50 @@ public final class GameSheet {
                 Math.max(left + look.px(10) + half, Math.min(right - half, area.getCenterX())),
                 middle,
                 0.5);
+    }
+
+    public static BoardLegend legend(GameFrame frame, Palette palette) {
+        if (frame.viewOptions().player()) {
+            Agent agent = frame.state().agent();
+            return PlayerView.of(agent == null ? AgentKind.IDLE : agent.kind()).legend(palette);
+        }
+        BoardLegend key = new BoardLegend();
+        GhostId selected = frame.viewOptions().selected();
+        if (!frame.state().has(selected)) {
+            return key.add(Words.of("key.no-ghosts"), null);
+        }
+        Ghost ghost = frame.state().ghost(selected);
+        Steering inState = ghost.plan().steeringIn(ghost.mode().state());
+        Steering steering = inState.needsTarget() ? inState : ghost.plan().steering();
+        if (frame.viewOptions().allGhosts()
+                && frame.viewOptions().shows(Overlay.SETS)
+                && !frame.viewOptions().shows(Overlay.VALUES)) {
+            key.addSharedSearch(palette.of(selected));
+        } else if (steering.algorithm != null) {
+            Set<Overlay> overlays = frame.viewOptions().overlays();
+            key.addSearch(
+                            Strategy.of(steering.algorithm),
+                            palette.of(selected),
+                            steering == Steering.FLOW_FIELD
+                                    ? Overlay.switched(overlays, Overlay.PATH, false)
+                                    : overlays)
+                    .addMethod(steering.algorithm, steering == Steering.LANDMARKS, palette.of(selected), palette);
+        } else {
+            key.add(Words.of("key.no-search"), null);
+            if ((steering == Steering.ARCADE || steering == Steering.FLEE)
+                    && frame.viewOptions().shows(Overlay.PATH)) {
+                key.addLine(Words.of("key.distance"), null);
+            }
+        }
+        key.add(
+                Words.of("key.target"),
+                (context, x, y) -> Art.markerIcon(context.g(), palette, selected, x, y, context.size(0.4)));
+        if (frame.viewOptions().shows(Overlay.BFS)) {
+            key.add(Words.of("key.bfs-closed"), SetsLayer::rivalClosedTile)
+                    .add(Words.of("key.bfs-open"), SetsLayer::rivalOpenTile);
+        }
+        SearchStep step = frame.searches().get(selected);
+        return key.addExtras(
+                frame.state().field().grid(), frame.viewOptions().overlays(), step != null && !step.isFinished());
     }
 }

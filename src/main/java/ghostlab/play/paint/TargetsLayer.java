@@ -10,7 +10,6 @@ import ghostlab.kit.draw.Art;
 import ghostlab.kit.draw.Draw;
 import ghostlab.kit.draw.PaintContext;
 import ghostlab.kit.draw.Palette;
-import ghostlab.maze.Tile;
 import ghostlab.play.model.GameFrame;
 import ghostlab.problem.Query;
 import java.awt.Color;
@@ -43,7 +42,7 @@ public final class TargetsLayer {
         paintLabels(context, labels, frame.state().player());
         Answer player = frame.state().player().answer();
         if (player != null && !player.target().isEmpty()) {
-            Point2D at = centre(context, player.target().get(0));
+            Point2D at = context.centre(player.target().get(0));
             Shape ring = Draw.disc(at.getX(), at.getY(), context.atLeast(0.6, 6));
             Draw.draw(context.g(), context.palette().floor, Draw.solid(context.lineWidth(0.22)), ring);
             Draw.draw(context.g(), context.palette().player, Draw.solid(context.lineWidth(0.12)), ring);
@@ -66,14 +65,8 @@ public final class TargetsLayer {
                 box.setRect(box.getX(), box.getY() + step, box.getWidth(), box.getHeight());
             }
             taken.add(box);
-            EffectsLayer.tagWithin(
-                    context,
-                    label.text(),
-                    font,
-                    label.colour(),
-                    context.palette().floor,
-                    box.getCenterX(),
-                    box.getCenterY());
+            context.tag(
+                    label.text(), font, label.colour(), context.palette().floor, box.getCenterX(), box.getCenterY());
         }
     }
 
@@ -81,7 +74,7 @@ public final class TargetsLayer {
         Graphics2D g = context.g();
         Palette palette = context.palette();
         Color colour = palette.of(decision.ghost());
-        Point2D real = centre(context, target.tile());
+        Point2D real = context.centre(target.tile());
         boolean inSight = context.view().covered(context.grid()).contains(real);
         boolean onActor = decision.steering() != Steering.HOME
                 && target.guides().stream().noneMatch(guide -> guide.kind() == Workings.Guide.Kind.LINE)
@@ -96,7 +89,7 @@ public final class TargetsLayer {
         if (query != null
                 && decision.steering().algorithm != null
                 && !query.goalTile().equals(target.tile())) {
-            Point2D goal = centre(context, query.goalTile());
+            Point2D goal = context.centre(query.goalTile());
             Draw.draw(g, colour, Draw.dashed(context.lineWidth(0.06)), new Line2D.Double(shown, goal));
             Draw.fill(g, colour, Art.marker(decision.ghost(), goal.getX(), goal.getY(), context.atLeast(0.27, 3)));
         }
@@ -108,7 +101,7 @@ public final class TargetsLayer {
 
     private static Label pointBeyond(PaintContext context, Target target, Point2D shown, double radius, Color colour) {
         Graphics2D g = context.g();
-        Point2D real = centre(context, target.tile());
+        Point2D real = context.centre(target.tile());
         double dx = real.getX() - shown.getX();
         double dy = real.getY() - shown.getY();
         double reach = radius * 2.1 / Math.hypot(dx, dy);
@@ -122,10 +115,6 @@ public final class TargetsLayer {
         return new Label(text, colour, shown.getX() + inwards * beside, shown.getY() + towardEdge);
     }
 
-    public static Point2D centre(PaintContext context, Tile tile) {
-        return new Point2D.Double(context.view().centreX(tile), context.view().centreY(tile));
-    }
-
     /** Where the line that built a target leaves the board, or with no such line the nearest point of the edge. */
     private static Point2D atEdge(PaintContext context, Target target, Point2D real, double margin) {
         Rectangle board = context.view().covered(context.grid());
@@ -134,7 +123,7 @@ public final class TargetsLayer {
         double x = Math.max(board.x + margin, Math.min(board.getMaxX() - margin, real.getX()));
         double y = Math.max(board.y + margin, Math.min(board.getMaxY() - margin, real.getY()));
         for (Workings.Guide guide : target.guides()) {
-            Point2D from = centre(context, guide.from());
+            Point2D from = context.centre(guide.from());
             if (guide.kind() == Workings.Guide.Kind.LINE && guide.to().equals(target.tile()) && board.contains(from)) {
                 double share = Math.max(
                         0, Math.min(shareOf(from.getX(), x, real.getX()), shareOf(from.getY(), y, real.getY())));

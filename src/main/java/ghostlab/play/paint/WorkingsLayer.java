@@ -5,14 +5,13 @@ import ghostlab.game.GameState;
 import ghostlab.game.Ghost;
 import ghostlab.game.Phase;
 import ghostlab.ghost.GhostId;
-import ghostlab.ghost.Sight;
 import ghostlab.ghost.Target;
 import ghostlab.ghost.Workings;
 import ghostlab.ghost.steering.Decision;
 import ghostlab.kit.draw.Draw;
 import ghostlab.kit.draw.PaintContext;
 import ghostlab.kit.draw.Palette;
-import ghostlab.maze.Direction;
+import ghostlab.play.mind.MindView;
 import ghostlab.play.model.GameFrame;
 import java.awt.Color;
 import java.awt.Graphics2D;
@@ -34,9 +33,7 @@ public final class WorkingsLayer {
         for (Decision decision : frame.decisions()) {
             Color colour = context.palette().of(decision.ghost());
             Ghost ghost = state.ghost(decision.ghost());
-            if (ghost.plan().machine().usesSight() && !ghost.isEyes()) {
-                paintSight(context, ghost, colour);
-            }
+            MindView.of(ghost).paint(context, ghost);
             Target target = decision.target();
             for (Workings.Guide guide : target == null ? List.<Workings.Guide>of() : target.guides()) {
                 paint(context, guide, colour);
@@ -55,8 +52,8 @@ public final class WorkingsLayer {
 
     private static void paint(PaintContext context, Workings.Guide guide, Color colour) {
         Graphics2D g = context.g();
-        Point2D from = TargetsLayer.centre(context, guide.from());
-        Point2D to = TargetsLayer.centre(context, guide.to());
+        Point2D from = context.centre(guide.from());
+        Point2D to = context.centre(guide.to());
         Stroke dashes = Draw.dashed(context.lineWidth(0.08));
         switch (guide.kind()) {
             case LINE -> Draw.draw(g, colour, dashes, new Line2D.Double(from, to));
@@ -79,28 +76,12 @@ public final class WorkingsLayer {
         }
     }
 
-    private static void paintSight(PaintContext context, Ghost ghost, Color colour) {
-        for (Direction direction : List.of(Direction.UP, Direction.LEFT)) {
-            Point2D one = TargetsLayer.centre(context, Sight.reach(context.grid(), ghost.tile(), direction));
-            Point2D other =
-                    TargetsLayer.centre(context, Sight.reach(context.grid(), ghost.tile(), direction.opposite()));
-            if (!one.equals(other)) {
-                Draw.draw(
-                        context.g(),
-                        Palette.fade(colour, 0.22),
-                        Draw.solid(context.size(0.9)),
-                        new Line2D.Double(one, other));
-                Draw.draw(context.g(), colour, Draw.solid(context.lineWidth(0.03)), new Line2D.Double(one, other));
-            }
-        }
-    }
-
     /** An arrow that flies from the caller to each of the others. */
     private static void paintCall(PaintContext context, GameState state, Event call, GhostId caller) {
-        Point2D from = TargetsLayer.centre(context, call.tile());
+        Point2D from = context.centre(call.tile());
         double flown = Math.min(1, (state.tick() - call.tick() + 8) / 20.0);
         for (Ghost other : state.ghosts()) {
-            Point2D to = TargetsLayer.centre(context, other.tile());
+            Point2D to = context.centre(other.tile());
             if (other.id() != caller && !to.equals(from)) {
                 double dx = (to.getX() - from.getX()) * flown;
                 double dy = (to.getY() - from.getY()) * flown;

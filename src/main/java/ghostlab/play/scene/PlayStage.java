@@ -12,7 +12,7 @@ import ghostlab.kit.scene.RandomTiles;
 import ghostlab.kit.scene.Stage;
 import ghostlab.maze.Grid;
 import ghostlab.maze.Tile;
-import ghostlab.play.model.DecisionExplainer;
+import ghostlab.play.mind.DecisionExplainer;
 import ghostlab.play.model.Explanation;
 import ghostlab.play.model.ViewOptions;
 import ghostlab.replay.Timeline;

@@ -1,5 +1,6 @@
 package ghostlab.play.session;
 
+import ghostlab.autopilot.LookAheadPlayer;
 import ghostlab.autopilot.Thought;
 import ghostlab.game.Event;
 import ghostlab.game.Ghost;
@@ -13,11 +14,11 @@ import ghostlab.lab.paths.model.LabResults;
 import ghostlab.lab.paths.model.LabScene;
 import ghostlab.lab.trees.model.TreeScene;
 import ghostlab.maze.Tile;
+import ghostlab.play.mind.DecisionExplainer;
+import ghostlab.play.mind.ThoughtExplainer;
 import ghostlab.play.model.DeathStory;
-import ghostlab.play.model.DecisionExplainer;
 import ghostlab.play.model.Explanation;
 import ghostlab.play.model.MachineWords;
-import ghostlab.play.model.ThoughtWords;
 import ghostlab.play.model.ViewOptions;
 import ghostlab.problem.GridSearch;
 import ghostlab.problem.Query;
@@ -81,7 +82,7 @@ public final class Inspector {
     /** The tree that he searched for it, if he looked ahead. */
     public Optional<TreeScene> treeScene() {
         return Optional.ofNullable(thought())
-                .filter(thought -> thought.search() != null)
+                .filter(thought -> thought.reasons() instanceof LookAheadPlayer.Search)
                 .map(thought -> TreeScene.of(thought, game.timeline().stateAt(thought.tick())));
     }
 
@@ -178,7 +179,7 @@ public final class Inspector {
         }
         Thought thought = thought();
         if (thought != null) {
-            return ThoughtWords.explain(thought);
+            return ThoughtExplainer.explain(thought);
         }
         return decision == null ? null : DecisionExplainer.explain(decision, game.state(), searcher);
     }

@@ -5,6 +5,7 @@ import ghostlab.autopilot.Thought;
 import ghostlab.game.Agent;
 import ghostlab.game.AgentKind;
 import ghostlab.game.Command;
+import ghostlab.game.Event;
 import ghostlab.game.GameState;
 import ghostlab.game.Phase;
 import ghostlab.game.Setup;
@@ -20,6 +21,7 @@ import ghostlab.replay.Timeline;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A game that is open: its history, who is steering, and what is being looked at. It knows none of the tools on it. */
@@ -226,7 +228,7 @@ public final class LiveGame extends Observable {
         momentListeners.add(listener);
     }
 
-    void timeWasBent() {
+    void leaveOutOfHighScores() {
         fairPlay = false;
     }
 
@@ -334,5 +336,12 @@ public final class LiveGame extends Observable {
     /** Who plays when the autopilot does. */
     public Agent agent() {
         return autopilot.agent();
+    }
+
+    /** The latest death up to the cursor. */
+    public Optional<Event> lastDeath() {
+        return timeline().branch().events(0, timeline().tick()).stream()
+                .filter(event -> event.kind() == Event.Kind.DEATH)
+                .reduce((earlier, later) -> later);
     }
 }

@@ -1,7 +1,6 @@
 package ghostlab.play.session;
 
 import ghostlab.files.BadInputException;
-import ghostlab.files.Parallel;
 import ghostlab.files.Threads;
 import ghostlab.game.Command;
 import ghostlab.kit.state.ProgramConsole;
@@ -82,7 +81,7 @@ public final class LivePrograms {
         asking = null;
         replies++;
         try {
-            Parallel.resultOf(answers).forEach(timeline::record);
+            Threads.resultOf(answers).forEach(timeline::record);
         } catch (BadInputException refusal) {
             failure = refusal.getMessage();
             console.print(failure + "\n");
@@ -116,7 +115,7 @@ public final class LivePrograms {
     }
 
     /** Lets a program that failed have another try. */
-    void forgive() {
+    void clearFailure() {
         failure = "";
     }
 

@@ -1,7 +1,10 @@
 package ghostlab.play.session;
 
+import ghostlab.files.Names;
+import ghostlab.files.ProgramFile;
 import ghostlab.game.GameState;
 import ghostlab.game.Ghost;
+import ghostlab.game.Phase;
 import ghostlab.game.Setup;
 import ghostlab.ghost.GhostId;
 import ghostlab.ghost.Wave;
@@ -81,7 +84,7 @@ public final class PlaySession {
                 timeline().branch().events(tick - GameFrame.RECENT_TICKS, tick),
                 inspector.highlight(),
                 posed != null ? posed : guessed,
-                game.isLocked() ? "" : guessed != null ? Words.of("status.predict", guessed.who()) : playhead.status());
+                game.isLocked() ? "" : guessed != null ? Words.of("status.predict", guessed.who()) : status());
     }
 
     /** The observer is told of any change to the game or its tools. */
@@ -111,5 +114,29 @@ public final class PlaySession {
 
     public Prediction prediction() {
         return prediction;
+    }
+
+    private String status() {
+        Timeline timeline = game.timeline();
+
+        if (!timeline.canAdvance()) {
+            return Words.of(game.state().phase() == Phase.GAME_OVER ? "status.game-over" : "status.limit");
+        }
+        if (timeline.isAtEnd() && !game.programs().failure().isEmpty()) {
+            return Words.of(
+                    "status.program-failed", Names.shortened(game.programs().failure(), 70));
+        }
+        if (game.programs().slow().isPresent()) {
+            return Words.of("status.program-slow", game.programs().slow().get());
+        }
+        ProgramFile player = game.programs().cast().player();
+        if (!playhead.isPaused() && player != null && timeline.isAtEnd() && !game.isByHand()) {
+            return Words.of("status.program", player.name());
+        }
+        if (playhead.isPaused()) {
+            return playhead.pausedFor().isEmpty() ? Words.of("status.paused") : playhead.pausedFor();
+        }
+        return Words.of(
+                !timeline.isAtEnd() ? "status.replaying" : game.isByHand() ? "status.by-hand" : "status.autopilot");
     }
 }

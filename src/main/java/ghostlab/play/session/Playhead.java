@@ -1,15 +1,11 @@
 package ghostlab.play.session;
 
-import ghostlab.files.Names;
-import ghostlab.files.ProgramFile;
 import ghostlab.game.AgentKind;
 import ghostlab.game.Event;
-import ghostlab.game.GameState;
 import ghostlab.game.Phase;
 import ghostlab.game.Ticks;
 import ghostlab.ghost.GhostId;
 import ghostlab.kit.words.Words;
-import ghostlab.maze.Tile;
 import ghostlab.play.model.EventWords;
 import ghostlab.program.Cast;
 import ghostlab.replay.Bookmark;
@@ -17,8 +13,6 @@ import ghostlab.replay.Branch;
 import ghostlab.replay.Breakpoint;
 import ghostlab.replay.DecisionNote;
 import ghostlab.replay.Timeline;
-import ghostlab.search.loop.Searcher;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
@@ -34,8 +28,7 @@ public final class Playhead {
 
     private final LiveGame game;
     private final Stepper stepper;
-    private final List<Breakpoint> breakpoints = new ArrayList<>();
-    private final Searcher searcher = new Searcher();
+    private final Breakpoints breakpoints;
     private Consumer<Event> audience = event -> {};
     private BooleanSupplier question = () -> false;
     private @Nullable Skip skip;
@@ -48,12 +41,10 @@ public final class Playhead {
     private double ticksOwed;
     private String pausedFor = "";
 
-    /** Where a skip ahead ends: at a tick, once the waves' clock has run so much further. */
-    private record Skip(int tick, int waveTicks) {}
-
     Playhead(LiveGame game) {
         this.game = game;
         stepper = new Stepper(game);
+        breakpoints = new Breakpoints(game);
     }
 
     /** Lets some sixtieths of a second pass. */
@@ -68,7 +59,7 @@ public final class Playhead {
             return;
         }
         if (speed < 1 && game.state().phase() == Phase.PLAYING) {
-            game.timeWasBent();
+            game.leaveOutOfHighScores();
         }
         ticksOwed += skip == null ? frames * speed : Ticks.LIMIT;
         long deadline = System.nanoTime() + FRAME_BUDGET_NANOS;
@@ -129,33 +120,26 @@ public final class Playhead {
             return;
         }
         if (skip != null) {
-            skipTick(skip);
+            skip.advance(game).ifPresent(this::stop);
             return;
         }
         boolean audible = isAudible();
         boolean replaying = !timeline.isAtEnd();
-        List<Tile> before = breakpoints.isEmpty() ? List.of() : Breakpoint.tilesOfActors(game.state());
+        breakpoints.beforeTick();
         game.advance();
         if (audible) {
             timeline.freshEvents().forEach(audience);
         }
-        unchecked = () -> checkTick(before, replaying);
+        unchecked = () -> checkTick(replaying);
     }
 
-    private void checkTick(List<Tile> before, boolean replaying) {
-        Timeline timeline = game.timeline();
-        Optional<Breakpoint.Hit> hit = breakpoints.stream()
-                .flatMap(breakpoint -> breakpoint.check(timeline, before, searcher).stream())
-                .findFirst();
+    private void checkTick(boolean replaying) {
+        Optional<Breakpoint> hit = breakpoints.afterTick();
         if (hit.isPresent()) {
-            Optional.ofNullable(hit.get().ghost()).ifPresent(game::focus);
-            if (hit.get().breakpoint().player()) {
-                game.focusOnPlayer();
-            }
-            stop(Words.of("status.breakpoint", EventWords.of(hit.get().breakpoint())));
+            stop(Words.of("status.breakpoint", EventWords.of(hit.get())));
         } else if (question.getAsBoolean()) {
             stop("");
-        } else if (replaying && timeline.isAtEnd()) {
+        } else if (replaying && game.timeline().isAtEnd()) {
             stop(Words.of("status.end-of-record"));
         }
     }
@@ -193,14 +177,14 @@ public final class Playhead {
         stepper.cancel();
         paused = false;
         stoppedByProgram = false;
-        game.programs().forgive();
+        game.programs().clearFailure();
         game.momentChanged();
         game.announce();
     }
 
     public void stepTick(boolean forwards) {
         if (forwards && game.timeline().canAdvance()) {
-            game.timeWasBent();
+            game.leaveOutOfHighScores();
             stepper.step();
             pause();
         } else {
@@ -290,7 +274,7 @@ public final class Playhead {
         }
         Timeline timeline = game.timeline();
         if (branch != timeline.branch() || tick != timeline.tick()) {
-            game.timeWasBent();
+            game.leaveOutOfHighScores();
         }
         if (branch == timeline.branch()) {
             timeline.seek(tick);
@@ -305,42 +289,15 @@ public final class Playhead {
         game.announce();
     }
 
-    /** The latest death up to the cursor. */
-    public Optional<Event> lastDeath() {
-        return game.timeline().branch().events(0, game.timeline().tick()).stream()
-                .filter(event -> event.kind() == Event.Kind.DEATH)
-                .reduce((earlier, later) -> later);
-    }
-
-    /**
-     * Plays on quickly to a tick that is still to come. A pellet eaten on the way holds the waves up, so the ticks are
-     * counted by their clock, and it ends in the wave that the timeline showed there.
-     */
+    /** Plays on quickly to a tick that is still to come. */
     public void skipAhead(int tick) {
         seek(Ticks.LIMIT);
-        GameState state = game.state();
-        int held = state.frightLeft()
-                + state.freezeLeft()
-                + (state.phase() == Phase.READY ? Phase.READY.ticks - state.ticksInPhase() : 0);
         if (!game.isLocked()
-                && (state.phase() == Phase.READY || state.phase() == Phase.PLAYING)
-                && tick > state.tick()) {
-            game.timeWasBent();
-            skip = new Skip(tick, Math.max(0, tick - state.tick() - held));
+                && Skip.canGoOn(game.state())
+                && tick > game.state().tick()) {
+            game.leaveOutOfHighScores();
+            skip = new Skip(game.state(), tick);
             resume();
-        }
-    }
-
-    private void skipTick(Skip rest) {
-        GameState state = game.state();
-        boolean counts = state.phase() == Phase.PLAYING && state.frightLeft() == 0 && state.freezeLeft() == 0;
-        game.advanceByAutopilot();
-        skip = new Skip(rest.tick(), rest.waveTicks() - (counts ? 1 : 0));
-        boolean arrived = state.tick() >= rest.tick() && rest.waveTicks() <= 1;
-        if (arrived
-                || !game.timeline().canAdvance()
-                || (state.phase() != Phase.PLAYING && state.phase() != Phase.READY)) {
-            stop(Words.of(arrived ? "status.skipped" : "status.skip-cut"));
         }
     }
 
@@ -357,39 +314,12 @@ public final class Playhead {
         return paused;
     }
 
-    public List<Breakpoint> breakpoints() {
-        return List.copyOf(breakpoints);
+    public Breakpoints breakpoints() {
+        return breakpoints;
     }
 
-    public void set(Breakpoint breakpoint, boolean on) {
-        breakpoints.remove(breakpoint);
-        if (on) {
-            breakpoints.add(breakpoint);
-        }
-        game.announce();
-    }
-
-    String status() {
-        Timeline timeline = game.timeline();
-
-        if (!timeline.canAdvance()) {
-            return Words.of(game.state().phase() == Phase.GAME_OVER ? "status.game-over" : "status.limit");
-        }
-        if (timeline.isAtEnd() && !game.programs().failure().isEmpty()) {
-            return Words.of(
-                    "status.program-failed", Names.shortened(game.programs().failure(), 70));
-        }
-        if (game.programs().slow().isPresent()) {
-            return Words.of("status.program-slow", game.programs().slow().get());
-        }
-        ProgramFile player = game.programs().cast().player();
-        if (!paused && player != null && timeline.isAtEnd() && !game.isByHand()) {
-            return Words.of("status.program", player.name());
-        }
-        if (paused) {
-            return pausedFor.isEmpty() ? Words.of("status.paused") : pausedFor;
-        }
-        return Words.of(
-                !timeline.isAtEnd() ? "status.replaying" : game.isByHand() ? "status.by-hand" : "status.autopilot");
+    /** Why it last paused, or empty. */
+    String pausedFor() {
+        return pausedFor;
     }
 }

@@ -33,7 +33,7 @@ final class Stepper {
 
     /** Plays one tick with its programs' answers, however long they take, and says whether it could. */
     boolean step() {
-        game.programs().forgive();
+        game.programs().clearFailure();
         if (!game.isReady(true)) {
             return false;
         }
@@ -74,7 +74,7 @@ final class Stepper {
     /** Moves to his nearest decision at which a test holds. {@code then} is told whether there was one. */
     void toPlayersDecision(boolean forwards, BooleanSupplier test, Consumer<Boolean> then) {
         BooleanSupplier arrived = () -> Autopilot.decidesAtJunction(game.state()) && test.getAsBoolean();
-        game.timeWasBent();
+        game.leaveOutOfHighScores();
         if (forwards) {
             playUntil(arrived, then);
             return;
@@ -108,7 +108,7 @@ final class Stepper {
         Timeline timeline = game.timeline();
         ViewOptions viewOptions = game.viewOptions();
         Predicate<DecisionNote> wanted = note -> viewOptions.reveals(note.ghost()) && test.test(note);
-        game.timeWasBent();
+        game.leaveOutOfHighScores();
         if (forwards && game.state().has(viewOptions.selected())) {
             playUntil(() -> show(last(timeline.branch().decisions(timeline.tick(), timeline.tick()), wanted)), then);
         } else {

@@ -96,6 +96,7 @@ final class BreakpointsTab {
             throw new BadInputException(Words.of("breakpoints.not-for-player"));
         }
         session.playhead()
+                .breakpoints()
                 .set(
                         new Breakpoint(
                                 Widgets.chosen(kind),
@@ -108,14 +109,17 @@ final class BreakpointsTab {
     }
 
     private void refresh() {
-        if (!shown.changed(session.playhead().breakpoints(), session.timeline().bookmarks())) {
+        if (!shown.changed(
+                session.playhead().breakpoints().all(), session.timeline().bookmarks())) {
             return;
         }
         breakpoints.removeAll();
-        for (Breakpoint breakpoint : session.playhead().breakpoints()) {
+        for (Breakpoint breakpoint : session.playhead().breakpoints().all()) {
             breakpoints.add(new TextPanel("breakpoints.title", writer -> writer.paragraph(EventWords.of(breakpoint))));
             breakpoints.add(Widgets.button(
-                    new UiAction("remove", () -> session.playhead().set(breakpoint, false)), Glyph.CROSS));
+                    new UiAction(
+                            "remove", () -> session.playhead().breakpoints().set(breakpoint, false)),
+                    Glyph.CROSS));
         }
         bookmarks.removeAll();
         for (Bookmark bookmark : session.timeline().bookmarks()) {
@@ -131,7 +135,7 @@ final class BreakpointsTab {
                     Widgets.button(new UiAction("remove", () -> session.game().forget(bookmark)), Glyph.CROSS));
             bookmarks.add(new TextPanel("bookmark.note", writer -> writer.aside(bookmark.note())), "span, gapleft 6");
         }
-        if (session.playhead().breakpoints().isEmpty()) {
+        if (session.playhead().breakpoints().all().isEmpty()) {
             breakpoints.add(
                     new TextPanel("breakpoints.none", writer -> writer.aside(Words.of("breakpoints.none"))), "span");
         }

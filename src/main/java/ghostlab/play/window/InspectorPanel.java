@@ -1,5 +1,6 @@
 package ghostlab.play.window;
 
+import ghostlab.autopilot.LookAheadPlayer;
 import ghostlab.files.Names;
 import ghostlab.game.GameState;
 import ghostlab.kit.draw.Look;
@@ -71,7 +72,7 @@ public final class InspectorPanel {
                 .when(() -> (session.inspector().decision() != null
                                 && session.inspector().decision().query() != null)
                         || (session.inspector().thought() != null
-                                && session.inspector().thought().search() != null));
+                                && session.inspector().thought().reasons() instanceof LookAheadPlayer.Search));
         events = new EventsTab(session);
         chart = new ComparisonCard(session);
         why = new WhyTab(session, new PlayerControls(session, host, toLab));
@@ -94,8 +95,8 @@ public final class InspectorPanel {
         for (Tab tab : Tab.values()) {
             tabs.addTab(Words.about("tab", tab), pages.get(tab.ordinal()));
         }
-        whyDeath.when(() ->
-                !session.game().isLocked() && session.playhead().lastDeath().isPresent());
+        whyDeath.when(
+                () -> !session.game().isLocked() && session.game().lastDeath().isPresent());
         session.observe(this::followSession);
         arrange();
     }
@@ -238,7 +239,7 @@ public final class InspectorPanel {
     }
 
     private void explainDeath() {
-        session.playhead().lastDeath().ifPresent(death -> {
+        session.game().lastDeath().ifPresent(death -> {
             session.playhead().pause();
             List<GameState> steps = Escape.stepsBefore(session.timeline(), death);
             session.playhead().seek(death.tick());

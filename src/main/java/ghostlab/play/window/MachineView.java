@@ -2,14 +2,14 @@ package ghostlab.play.window;
 
 import ghostlab.game.Ghost;
 import ghostlab.ghost.GhostId;
+import ghostlab.ghost.lineup.GhostPlan;
 import ghostlab.kit.canvas.DiagramView;
 import ghostlab.kit.draw.Look;
 import ghostlab.kit.state.ChangeDetector;
 import ghostlab.kit.task.LatestTaskRunner;
 import ghostlab.kit.widget.Dialogs;
 import ghostlab.kit.widget.Widgets;
-import ghostlab.play.paint.MachineDiagram;
-import ghostlab.play.paint.MachineLayout;
+import ghostlab.play.mind.MindView;
 import ghostlab.play.session.PlaySession;
 import java.awt.Dimension;
 import java.awt.Graphics2D;
@@ -19,13 +19,14 @@ import javax.swing.JFrame;
 import javax.swing.JPanel;
 import org.jspecify.annotations.Nullable;
 
-/** The selected ghost's state machine. Where it does not all fit, it follows the ghost's state. */
+/** The selected ghost's mind. Where it does not all fit, it follows what the ghost is doing. */
 final class MachineView extends DiagramView {
     private final PlaySession session;
     private final LatestTaskRunner layouts = new LatestTaskRunner("diagram");
     private final ChangeDetector askedFor = new ChangeDetector();
     private final ChangeDetector followed = new ChangeDetector();
-    private @Nullable MachineLayout layout;
+    private MindView.@Nullable Diagram diagram;
+    private @Nullable Object design;
 
     MachineView(PlaySession session) {
         super("states.diagram");
@@ -38,20 +39,24 @@ final class MachineView extends DiagramView {
     }
 
     private Optional<Ghost> ghostLaidOut() {
-        return ghost().filter(ghost ->
-                layout != null && layout.machine().equals(ghost.plan().machine()));
+        return ghost().filter(ghost -> MindView.of(ghost).design(ghost).equals(design));
     }
 
     void refresh() {
-        ghost().map(ghost -> ghost.plan().machine())
-                .filter(askedFor::changed)
-                .ifPresent(machine -> layouts.submit(() -> new MachineLayout(machine), done -> {
-                    layout = done;
+        ghost().ifPresent(ghost -> {
+            MindView mind = MindView.of(ghost);
+            Object wanted = mind.design(ghost);
+            GhostPlan plan = ghost.plan();
+            if (askedFor.changed(wanted)) {
+                layouts.submit(() -> mind.diagram(plan), done -> {
+                    diagram = done;
+                    design = wanted;
                     refresh();
-                }));
+                });
+            }
+        });
         ghostLaidOut()
-                .map(ghost ->
-                        Objects.requireNonNull(layout).centreOf(ghost.mode().state()))
+                .map(ghost -> Objects.requireNonNull(diagram).focus(ghost))
                 .filter(followed::changed)
                 .ifPresent(this::lookAt);
         repaint();
@@ -59,12 +64,12 @@ final class MachineView extends DiagramView {
 
     @Override
     protected Dimension extent() {
-        return layout == null ? new Dimension(1, 1) : layout.size();
+        return diagram == null ? new Dimension(1, 1) : diagram.size();
     }
 
     @Override
     protected void paintDiagram(Graphics2D g, Look unscaled) {
-        ghostLaidOut().ifPresent(ghost -> MachineDiagram.paint(g, Objects.requireNonNull(layout), ghost, unscaled));
+        ghostLaidOut().ifPresent(ghost -> Objects.requireNonNull(diagram).paint(g, ghost, unscaled));
     }
 
     /** Shows it as large as the window allows. */

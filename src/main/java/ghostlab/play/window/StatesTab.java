@@ -2,15 +2,12 @@ package ghostlab.play.window;
 
 import ghostlab.game.GameState;
 import ghostlab.game.Ghost;
-import ghostlab.game.Ticks;
-import ghostlab.ghost.machine.HookEvent;
-import ghostlab.ghost.machine.Machine;
-import ghostlab.ghost.machine.Transition;
 import ghostlab.kit.draw.Palette;
 import ghostlab.kit.widget.TextPanel;
 import ghostlab.kit.widget.TextWriter;
 import ghostlab.kit.widget.Widgets;
 import ghostlab.kit.words.Words;
+import ghostlab.play.mind.MindView;
 import ghostlab.play.model.Explanation;
 import ghostlab.play.model.MachineWords;
 import ghostlab.play.session.PlaySession;
@@ -18,9 +15,8 @@ import java.util.List;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 
-/** The selected ghost's state machine: its diagram, its table, its hooks as they fire, and the clocks that drive it. */
+/** The selected ghost's mind: its diagram, its own rows, and the clocks that drive it. */
 final class StatesTab {
-    private static final int HOOKS_SHOWN = 5;
 
     private final PlaySession session;
     private final JPanel panel = Widgets.panel("insets 2 8 4 6, wrap, gap 4", "[grow,fill]");
@@ -48,34 +44,23 @@ final class StatesTab {
             return;
         }
         Ghost ghost = state.ghost(session.game().viewOptions().selected());
-        Machine machine = ghost.plan().machine();
         Palette palette = writer.look.palette();
         writer.paragraph(ghost.id() + ": " + MachineWords.mode(ghost.mode()));
-        writer.subheading(Words.of("states.transitions"));
-        for (Transition transition : machine.transitions()) {
-            boolean possible = transition.from().equals(ghost.mode().state().name());
-            boolean taken = transition.equals(ghost.mode().cause());
-            writer.row(
-                    "",
-                    6,
-                    Words.of("states.transition", transition.from(), transition.to(), MachineWords.when(transition)),
-                    possible || taken ? palette.text : palette.quiet,
-                    taken ? Palette.mix(palette.panel, palette.accent, 0.25f) : null);
-        }
-        writer.subheading(Words.of("states.hooks"));
-        List<HookEvent> hookEvents = ghost.hookEvents();
-        for (int at = hookEvents.size() - 1; at >= Math.max(0, hookEvents.size() - HOOKS_SHOWN); at--) {
-            HookEvent hookEvent = hookEvents.get(at);
-            boolean fresh = state.tick() - hookEvent.tick() < Ticks.PER_SECOND;
-            writer.row(
-                    Words.clock(hookEvent.tick()),
-                    52,
-                    MachineWords.hookEvent(hookEvent),
-                    fresh ? palette.accent : palette.text,
-                    null);
-        }
-        if (hookEvents.isEmpty()) {
-            writer.aside(Words.of("states.no-hooks"));
+        for (MindView.Row row : MindView.of(ghost).rows(ghost, state)) {
+            int indent = row.label().isEmpty() ? 6 : 52;
+            switch (row.emphasis()) {
+                case HEADING -> writer.subheading(row.label());
+                case QUIET -> writer.row(row.label(), indent, row.text(), palette.quiet, null);
+                case USUAL -> writer.row(row.label(), indent, row.text(), palette.text, null);
+                case FRESH -> writer.row(row.label(), indent, row.text(), palette.accent, null);
+                case TAKEN ->
+                    writer.row(
+                            row.label(),
+                            indent,
+                            row.text(),
+                            palette.text,
+                            Palette.mix(palette.panel, palette.accent, 0.25f));
+            }
         }
         writer.subheading(Words.of("states.clocks"));
         List<Explanation.Fact> clocks = session.inspector().clocks();

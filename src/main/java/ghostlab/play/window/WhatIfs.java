@@ -131,8 +131,8 @@ final class WhatIfs {
             Breakpoint here = new Breakpoint(Breakpoint.Kind.TILE, null, tile, 0);
             entries.add(UiAction.toggle(
                     "break-here",
-                    () -> session.playhead().breakpoints().contains(here),
-                    on -> session.playhead().set(here, on)));
+                    () -> session.playhead().breakpoints().all().contains(here),
+                    on -> session.playhead().breakpoints().set(here, on)));
         }
         entries.add(new UiAction(
                 state.field().grid().cell(tile).isOpen() ? "block-tile" : "open-tile",

@@ -1,37 +1,42 @@
 package ghostlab.search.loop;
 
+import ghostlab.search.GoalTest;
 import ghostlab.search.Heuristic;
-import ghostlab.search.Repeats;
+import ghostlab.search.Move;
+import ghostlab.search.Problem;
 import ghostlab.search.trace.SearchTree;
-import java.util.ArrayDeque;
 import java.util.BitSet;
-import java.util.Deque;
 
 /**
- * Depth-first searches that cut off every node whose f is over a bound. Each round raises the bound to the least f that was
- * cut. It needs only the path in hand and the stack; the tree keeps the rest so that it can be shown.
+ * Korf's IDA*: depth-first searches that cut off every node whose f is over a bound. Each round raises the bound to the least
+ * f that was cut off. It needs only the path in hand; the tree keeps the rest so that it can be shown.
  */
-final class IdaStar extends RepeatRule {
-    private static final long NOTHING_CUT = Long.MAX_VALUE;
+final class IdaStar {
+    private static final long INFINITY = Long.MAX_VALUE;
 
+    private final Problem problem;
     private final Heuristic heuristic;
-    private final Deque<Integer> path = new ArrayDeque<>();
+    private final GoalTest goalTest;
+    private final SearchTree tree;
+
     private final BitSet onPath = new BitSet();
     private long bound;
-    private long leastCut;
+    private long nextBound;
     private int mostHeld = 1;
 
-    IdaStar(SearchTree tree, Heuristic heuristic) {
-        super(tree, Repeats.NOT_ON_ITS_PATH);
+    IdaStar(Problem problem, Heuristic heuristic, GoalTest goalTest, SearchTree tree) {
+        this.problem = problem;
         this.heuristic = heuristic;
+        this.goalTest = goalTest;
+        this.tree = tree;
     }
 
-    /** Runs a loop that has this as its rule, until it finds the goal or a round cuts nothing. */
-    int search(SearchLoop loop) {
-        for (bound = heuristic.from(loop.problem().start()); bound != NOTHING_CUT; bound = leastCut) {
-            leastCut = NOTHING_CUT;
+    /** Returns the goal's node, or {@link SearchTree#NONE} once a round has cut nothing off. */
+    int search() {
+        for (bound = heuristic.from(problem.start()); bound != INFINITY; bound = nextBound) {
+            nextBound = INFINITY;
             tree.beginRound(bound);
-            int goal = loop.search();
+            int goal = searchBelow(tree.root(problem.start()), 1);
             if (goal != SearchTree.NONE) {
                 return goal;
             }
@@ -39,33 +44,48 @@ final class IdaStar extends RepeatRule {
         return SearchTree.NONE;
     }
 
-    @Override
-    boolean admits(int parent, int state, long g) {
-        extendPathTo(parent);
-        if (onPath.get(state)) {
-            return false;
+    private int searchBelow(int node, int depth) {
+        int state = tree.state(node);
+        if (problem.isGoal(state)) {
+            return node;
         }
-        long f = g + heuristic.from(state);
-        if (f > bound) {
-            leastCut = Math.min(leastCut, f);
-            return false;
-        }
-        mostHeld = Math.max(mostHeld, path.size() + tree.openCount() + 1);
-        return true;
-    }
-
-    /** Backs up to a node's parent, as a recursion would by returning. */
-    private void extendPathTo(int node) {
-        if (path.isEmpty() || path.element() != node) {
-            while (!path.isEmpty() && path.element() != tree.parent(node)) {
-                onPath.clear(tree.state(path.pop()));
+        onPath.set(state);
+        int firstChild = tree.size();
+        expand(node);
+        mostHeld = Math.max(mostHeld, depth + tree.openCount());
+        // The last child comes first, as it does from DFS's stack.
+        for (int child = tree.size() - 1; child >= firstChild; child--) {
+            int goal = searchBelow(child, depth + 1);
+            if (goal != SearchTree.NONE) {
+                return goal;
             }
-            path.push(node);
-            onPath.set(tree.state(node));
+        }
+        onPath.clear(state);
+        return SearchTree.NONE;
+    }
+
+    /** Gives a node a child for each successor that is not on its path, and whose f is within the bound. */
+    private void expand(int node) {
+        tree.close(node);
+        for (Move move : problem.moves(tree.state(node))) {
+            int next = move.from(tree.state(node));
+            if (onPath.get(next)) {
+                continue;
+            }
+            long g = tree.g(node) + move.cost();
+            long f = g + heuristic.from(next);
+            if (f > bound) {
+                nextBound = Math.min(nextBound, f);
+                continue;
+            }
+            tree.child(node, next, g);
+            if (goalTest == GoalTest.EARLY && problem.isGoal(next)) {
+                return;
+            }
         }
     }
 
-    /** The most nodes that were on the path and the stack together. */
+    /** The most nodes that were on the path and waiting beside it together. */
     int mostHeld() {
         return mostHeld;
     }

@@ -1,5 +1,6 @@
 package ghostlab.search.loop;
 
+import ghostlab.files.Threads;
 import ghostlab.search.AlphabeticalMoves;
 import ghostlab.search.BothWays;
 import ghostlab.search.ForwardingProblem;
@@ -56,8 +57,8 @@ public final class Searcher {
                     yield endAt(rounds.search(loop(problem, frontier, rounds, strategy)), strategy, frontier);
                 }
                 case IDA_STAR -> {
-                    IdaStar rounds = new IdaStar(tree, search.heuristic());
-                    yield endAt(rounds.search(loop(problem, frontier, rounds, strategy)), strategy, frontier)
+                    IdaStar rounds = new IdaStar(loop.problem(), search.heuristic(), strategy.goalTest(), tree);
+                    yield endAt(Threads.withDeepStack(rounds::search), strategy, frontier)
                             .withWork(rounds.mostHeld(), 0);
                 }
                 case NEAREST_FIRST -> {

@@ -62,7 +62,7 @@ public final class TraceMarker {
     }
 
     public static void requireMarkable(Search search) {
-        if (!search.strategy().algorithm().isOneLoop()) {
+        if (!search.strategy().algorithm().isMarkable()) {
             throw new BadInputException(
                     Names.of(search.strategy().algorithm())
                             + " cannot be marked or done by hand here; choose bfs, dfs, dijkstra, greedy, astar or weighted-astar");

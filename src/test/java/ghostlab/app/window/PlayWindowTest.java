@@ -48,10 +48,10 @@ class PlayWindowTest extends WindowTest {
     @Test
     void playDieGoBackReadWhyStepTheSearchBranchAndReturn() {
         screen.press("R", "LEFT", "PERIOD", "PERIOD", "PERIOD");
-        screen.await(() -> session.playhead().lastDeath().isPresent());
+        screen.await(() -> session.game().lastDeath().isPresent());
         screen.press("SPACE");
         int end = tick();
-        Event death = screen.read(() -> session.playhead().lastDeath().orElseThrow());
+        Event death = screen.read(() -> session.game().lastDeath().orElseThrow());
         screen.click("why-death");
         screen.awaitText("tab.why", death.ghost() + " caught Pac-Man");
         assertThat(tick()).isLessThan(death.tick());

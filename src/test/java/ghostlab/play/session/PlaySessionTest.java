@@ -117,7 +117,7 @@ class PlaySessionTest {
     @EnumSource(names = {"MODE", "PELLET", "DEATH"})
     void anEventBreakpointPausesOnTheTickOfItsEvent(Breakpoint.Kind kind) {
         session.game().handOver(AgentKind.GREEDY);
-        playhead.set(Breakpoint.on(kind), true);
+        playhead.breakpoints().set(Breakpoint.on(kind), true);
         playUntilPaused();
         assertThat(session.timeline().branch().events(0, Ticks.LIMIT))
                 .filteredOn(event -> event.kind().name().equals(kind.name()))
@@ -136,19 +136,19 @@ class PlaySessionTest {
                 decision -> decision.choice() != decision.arcadeChoice());
         cases.forEach((breakpoint, expected) -> {
             session.start(session.state().setup(), false);
-            playhead.set(breakpoint, true);
+            playhead.breakpoints().set(breakpoint, true);
             playUntilPaused();
             assertThat(session.inspector().decision())
                     .matches(expected)
                     .extracting(Decision::tick)
                     .isEqualTo(session.state().tick());
-            playhead.set(breakpoint, false);
+            playhead.breakpoints().set(breakpoint, false);
         });
     }
 
     @Test
     void aTileBreakpointPausesAsTheTileIsEntered() {
-        playhead.set(new Breakpoint(Breakpoint.Kind.TILE, GhostId.BLINKY, new Tile(25, 1), 0), true);
+        playhead.breakpoints().set(new Breakpoint(Breakpoint.Kind.TILE, GhostId.BLINKY, new Tile(25, 1), 0), true);
         playUntilPaused();
         assertThat(session.state().tileOf(GhostId.BLINKY)).isEqualTo(new Tile(25, 1));
         playhead.stepTick(false);

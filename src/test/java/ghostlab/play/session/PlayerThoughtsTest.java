@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import ghostlab.Mazes;
 import ghostlab.adversarial.TreeTrace;
+import ghostlab.autopilot.LookAheadPlayer;
 import ghostlab.autopilot.Thought;
 import ghostlab.files.Json;
 import ghostlab.files.Progress;
@@ -112,7 +113,7 @@ class PlayerThoughtsTest {
 
     @Test
     void hisBreakpointSelectsHim() {
-        session.playhead().set(new Breakpoint(Breakpoint.Kind.DECISION, null, null, 0, true), true);
+        session.playhead().breakpoints().set(new Breakpoint(Breakpoint.Kind.DECISION, null, null, 0, true), true);
         IntStream.range(0, 600).forEach(frame -> session.playhead().elapse(1));
         assertThat(session.inspector().thought().tick())
                 .isEqualTo(session.timeline().tick());
@@ -128,7 +129,8 @@ class PlayerThoughtsTest {
         TreeTrace trace = TreeResults.of(session.inspector().treeScene().orElseThrow())
                 .traces()
                 .get(0);
-        assertThat(trace.step(trace.end()).generated()).isEqualTo(after.search().positions());
+        assertThat(trace.step(trace.end()).generated())
+                .isEqualTo(((LookAheadPlayer.Search) after.reasons()).positions());
         assertThat(trace.tree().children(0).stream().map(trace::value))
                 .containsExactlyInAnyOrderElementsOf(
                         after.exits().stream().map(Thought.Option::worth).toList());

@@ -101,7 +101,7 @@ class WhyTest {
         while (session.state().phase() != Phase.DYING) {
             session.playhead().stepTick(true);
         }
-        Event death = session.playhead().lastDeath().orElseThrow();
+        Event death = session.game().lastDeath().orElseThrow();
         Escape escape = Escape.latest(Escape.stepsBefore(session.timeline(), death), death, Progress.UNWATCHED)
                 .orElseThrow();
         assertThat(death.tick() - escape.state().tick()).isLessThan(Ticks.PER_SECOND);
@@ -115,7 +115,7 @@ class WhyTest {
             session.game().steer(here.y() == 26 ? Direction.RIGHT : here.x() == 9 ? Direction.DOWN : Direction.LEFT);
             session.playhead().stepTick(true);
         }
-        Event death = session.playhead().lastDeath().orElseThrow();
+        Event death = session.game().lastDeath().orElseThrow();
         Tile corner = session.state().playerTile();
         assertThat(Integer.bitCount(
                         Mazes.CLASSIC.grid().exits(Mazes.CLASSIC.grid().index(corner))))
@@ -131,7 +131,7 @@ class WhyTest {
     @ValueSource(strings = {"astar", "arcade", "hard", "sentries"})
     void aDeathIsToldFromAJunctionThatHeReallyPassed(String lineup) {
         PlaySession session = playing(lineup, 3, each -> each.state().phase() == Phase.DYING);
-        Event death = session.playhead().lastDeath().orElseThrow();
+        Event death = session.game().lastDeath().orElseThrow();
         Escape escape = Escape.latest(Escape.stepsBefore(session.timeline(), death), death, Progress.UNWATCHED)
                 .orElseThrow();
         session.inspector().explain(death, Optional.of(escape));

@@ -157,7 +157,7 @@ public final class LensLayer {
         Sprite node = new Sprite(context, 0.8, on -> Draw.fill(on.g(), palette.accent, Draw.disc(0, 0, on.size(0.3))));
         context.eachVisibleTile((tile, x, y) -> {
             if (graph.isNode(tile)) {
-                node.press(context.g(), x, y);
+                node.stamp(context.g(), x, y);
             } else if (graph.lengthAt(tile) > 0 && ValuesLayer.fits(context)) {
                 Draw.fill(context.g(), palette.floor, context.square(x, y, 0.9));
                 ValuesLayer.write(context, Integer.toString(graph.lengthAt(tile)), palette.text, x, y, 0.64);

@@ -52,7 +52,7 @@ final class DetailsPanel {
     private final TextPanel table = page("Details.table", DetailsPanel::writeTable);
     private final TextPanel headings = page("Details.table-headings", DetailsPanel::writeHeadings);
     private final TextPanel order = page("Details.order", DetailsPanel::writeOrder);
-    private final TreeView tree;
+    private final SearchTreeView tree;
     private final TextPanel treeCaption;
     private final FrontierView frontier;
     private final JPanel steps = Widgets.panel("insets 0, gap 8 4, wrap 2", "[grow,fill,sg][grow,fill,sg]");
@@ -66,7 +66,7 @@ final class DetailsPanel {
         this.lab = lab;
         this.pane = pane;
         frontier = new FrontierView(lab::highlight);
-        tree = new TreeView(lab);
+        tree = new SearchTreeView(lab);
         treeCaption = new TextPanel("Details.tree", writer -> writer.aside(tree.caption()));
         JPanel treePage = Widgets.panel("insets 0, wrap, gap 2", "[grow,fill]", "[grow,fill][]");
         treePage.add(tree, "h 0");

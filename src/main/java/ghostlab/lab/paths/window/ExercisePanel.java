@@ -98,7 +98,7 @@ final class ExercisePanel {
     void mark() {
         List<Path> chosen = FileDialogs.chooseToOpen(card.getParent(), "action.mark", true);
         List<Algorithm> markable =
-                Stream.of(Algorithm.values()).filter(Algorithm::isOneLoop).toList();
+                Stream.of(Algorithm.values()).filter(Algorithm::isMarkable).toList();
         JPanel form = Widgets.panel("insets 0, wrap 2, gapy 8", "[][grow,fill]");
         form.add(Widgets.label(Words.of("marks.which")), "span");
         JComboBox<Algorithm> algorithm = Widgets.row(

@@ -1,7 +1,6 @@
 package ghostlab.lab.paths.window;
 
 import ghostlab.files.ProgramFile;
-import ghostlab.homework.Homework;
 import ghostlab.kit.program.ProgramSlots;
 import ghostlab.kit.state.ProgramConsole;
 import ghostlab.kit.widget.Dialogs;
@@ -44,8 +43,7 @@ record LabPrograms(Lab lab, Component parent) implements ProgramSlots {
             return;
         }
         JPanel form = Widgets.panel("insets 0, wrap 2", "[][160,fill]");
-        JComboBox<Algorithm> claim =
-                Widgets.row(form, Widgets.combo("program.claim", Homework.ALGORITHMS, Words::name));
+        JComboBox<Algorithm> claim = Widgets.row(form, Widgets.combo("program.claim", Algorithm.BASIC, Words::name));
         Dialogs.form(parent, "action.use-search", form, "ok", () -> place(program, Widgets.chosen(claim)));
     }
 

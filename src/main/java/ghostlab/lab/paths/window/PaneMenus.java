@@ -1,7 +1,6 @@
 package ghostlab.lab.paths.window;
 
 import ghostlab.files.ProgramFile;
-import ghostlab.homework.Homework;
 import ghostlab.kit.widget.Menu;
 import ghostlab.kit.widget.MenuEntry;
 import ghostlab.kit.widget.UiAction;
@@ -57,9 +56,7 @@ final class PaneMenus {
     Menu algorithms() {
         return Menu.choice(
                 Words.of("lab.algorithm"),
-                () -> isStudents()
-                        ? Homework.ALGORITHMS
-                        : lab.scene().instance().algorithms(),
+                () -> isStudents() ? Algorithm.BASIC : lab.scene().instance().algorithms(),
                 each -> (isStudents() ? Words.of("program.claim") + " " : "")
                         + SearchWords.name(each, lab.scene().search(pane)),
                 each -> each == options().algorithm(),

@@ -1,9 +1,9 @@
 package ghostlab.lab.trees.command;
 
+import ghostlab.adversarial.GameSearch;
 import ghostlab.adversarial.GameTree;
 import ghostlab.adversarial.LeafRow;
 import ghostlab.adversarial.LookAhead;
-import ghostlab.adversarial.Method;
 import ghostlab.adversarial.TurnGame;
 import ghostlab.adversarial.TurnMaze;
 import ghostlab.app.command.CommandLineApp;
@@ -61,7 +61,7 @@ public final class LookAheadCommand implements Callable<Integer> {
             split = ",",
             paramLabel = "NAME",
             description = "minimax, alpha-beta or expectimax (default: all three).")
-    private List<Method> methods = List.of(Method.values());
+    private List<GameSearch> methods = List.of(GameSearch.values());
 
     @Option(names = "--convention", paramLabel = "berkeley", description = "Alpha-beta then does not cut on equality.")
     private Convention convention = Convention.GHOSTLAB;
@@ -103,7 +103,7 @@ public final class LookAheadCommand implements Callable<Integer> {
         LookAhead<S, A> lookAhead =
                 new LookAhead<>(game, depth == null ? usualDepth : depth, convention != Convention.BERKELEY);
         Table table = format.table(spec, List.of("algorithm", "value", "action", "generated"));
-        for (Method method : methods) {
+        for (GameSearch method : methods) {
             LookAhead.Result<A> result =
                     BadInputException.naming(leaves == null ? problem : "--leaves", () -> lookAhead.run(method));
             BigDecimal value = BigDecimal.valueOf(result.value())

@@ -1,7 +1,7 @@
 package ghostlab.lab.trees.model;
 
+import ghostlab.adversarial.GameSearch;
 import ghostlab.adversarial.LookAhead;
-import ghostlab.adversarial.Method;
 import ghostlab.adversarial.TreeTrace;
 import ghostlab.adversarial.UnfoldedTree;
 import ghostlab.kit.words.Words;
@@ -18,21 +18,21 @@ import java.util.stream.IntStream;
  *
  * @param byLevel whether the depths are a written tree's levels, since its search cannot stop short of its leaves
  */
-public record DepthStudy(String name, boolean byLevel, Map<Method, List<Integer>> positions) {
-    public static final List<Method> METHODS = List.of(Method.MINIMAX, Method.ALPHA_BETA);
+public record DepthStudy(String name, boolean byLevel, Map<GameSearch, List<Integer>> positions) {
+    public static final List<GameSearch> METHODS = List.of(GameSearch.MINIMAX, GameSearch.ALPHA_BETA);
 
     /** A line ends before the first depth that takes more than this. */
     public static final int MOST_POSITIONS = 3_000_000;
 
     public static DepthStudy of(TreeResults results) {
         TreeScene scene = results.scene();
-        Map<Method, List<Integer>> positions = new EnumMap<>(Method.class);
+        Map<GameSearch, List<Integer>> positions = new EnumMap<>(GameSearch.class);
         METHODS.forEach(method -> positions.put(
                 method, scene.board() == null ? byLevel(results.traceOf(method)) : byDepth(scene, method)));
         return new DepthStudy(scene.name(), scene.board() == null, positions);
     }
 
-    private static List<Integer> byDepth(TreeScene scene, Method method) {
+    private static List<Integer> byDepth(TreeScene scene, GameSearch method) {
         return IntStream.rangeClosed(1, TreeScene.DEEPEST_ON_A_MAZE)
                 .mapToObj(depth -> new LookAhead<>(scene.game(), depth, scene.cutsOnEquality())
                         .runWithin(method, MOST_POSITIONS)
@@ -55,7 +55,7 @@ public record DepthStudy(String name, boolean byLevel, Map<Method, List<Integer>
 
     /** The two at the deepest depth that both reach. */
     public String reading() {
-        List<Integer> minimax = of(Method.MINIMAX);
+        List<Integer> minimax = of(GameSearch.MINIMAX);
         int depth = minimax.size();
         return depth == 0
                 ? ""
@@ -63,11 +63,11 @@ public record DepthStudy(String name, boolean byLevel, Map<Method, List<Integer>
                         byLevel ? "trees.chart.levels" : "trees.chart.rounds",
                         depth,
                         minimax.get(depth - 1),
-                        of(Method.ALPHA_BETA).get(depth - 1),
+                        of(GameSearch.ALPHA_BETA).get(depth - 1),
                         MOST_POSITIONS);
     }
 
-    public List<Integer> of(Method method) {
+    public List<Integer> of(GameSearch method) {
         return Objects.requireNonNull(positions.get(method));
     }
 }

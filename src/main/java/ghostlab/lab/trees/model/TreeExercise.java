@@ -1,6 +1,6 @@
 package ghostlab.lab.trees.model;
 
-import ghostlab.adversarial.Method;
+import ghostlab.adversarial.GameSearch;
 import ghostlab.adversarial.TreeTrace;
 import ghostlab.adversarial.UnfoldedTree;
 import ghostlab.files.BadInputException;
@@ -74,12 +74,11 @@ public final class TreeExercise {
         if (!tree.isLeaf(wanted)) {
             return Words.of("trees.exercise.value-first", name);
         }
-        if (trace.method() != Method.ALPHA_BETA || !trace.isEntered(node, position)) {
+        if (trace.method() != GameSearch.ALPHA_BETA || !trace.isEntered(node, position)) {
             return Words.of("trees.exercise.unfinished", name);
         }
         TreeTrace.Bounds bounds = trace.bounds(node, due() - 1);
-        return Words.of(
-                "trees.exercise.no-cut", name, TreeWords.number(bounds.alpha()), TreeWords.number(bounds.beta()));
+        return Words.of("trees.exercise.no-cut", name, Words.decimal(bounds.alpha()), Words.decimal(bounds.beta()));
     }
 
     /** Gives the value of the node that was picked. What is not a number is refused, not marked wrong. */

@@ -1,7 +1,7 @@
 package ghostlab.lab.trees.model;
 
+import ghostlab.adversarial.GameSearch;
 import ghostlab.adversarial.LeafRow;
-import ghostlab.adversarial.Method;
 import ghostlab.adversarial.UnfoldedTree;
 import ghostlab.kit.lab.StepCursor;
 import ghostlab.kit.state.Observable;
@@ -124,7 +124,7 @@ public final class TreeLab extends Observable {
     }
 
     /** Hands a method to the student, or with null takes it back. */
-    public void setExercise(@Nullable Method method) {
+    public void setExercise(@Nullable GameSearch method) {
         exercise = method == null ? null : new TreeExercise(results.traceOf(method));
         setPlaying(false);
     }

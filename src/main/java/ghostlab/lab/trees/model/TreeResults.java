@@ -1,11 +1,11 @@
 package ghostlab.lab.trees.model;
 
-import ghostlab.adversarial.Method;
+import ghostlab.adversarial.GameSearch;
 import ghostlab.adversarial.Position;
 import ghostlab.adversarial.TreeTrace;
 import ghostlab.adversarial.TurnMaze;
 import ghostlab.adversarial.UnfoldedTree;
-import ghostlab.autopilot.Model;
+import ghostlab.autopilot.GameModel;
 import ghostlab.files.BadInputException;
 import ghostlab.kit.words.Words;
 import ghostlab.maze.Maze;
@@ -38,7 +38,7 @@ public record TreeResults(TreeScene scene, UnfoldedTree tree, List<TreeTrace> tr
     }
 
     /** A search of the tree, whether a pane has it or not. */
-    public TreeTrace traceOf(Method method) {
+    public TreeTrace traceOf(GameSearch method) {
         return new TreeTrace(tree, method, scene.cutsOnEquality());
     }
 
@@ -49,14 +49,14 @@ public record TreeResults(TreeScene scene, UnfoldedTree tree, List<TreeTrace> tr
 
     /** What a position would be worth if the search stopped there, and why. */
     public String worth(Position position) {
-        if (position.outcome() != Position.Outcome.OPEN || !(scene.game() instanceof Model model)) {
-            return Words.about("trees.position", position.outcome(), TreeWords.number(position.score()));
+        if (position.outcome() != Position.Outcome.OPEN || !(scene.game() instanceof GameModel model)) {
+            return Words.about("trees.position", position.outcome(), Words.decimal(position.score()));
         }
-        Model.Terms terms = model.terms(position);
+        GameModel.Terms terms = model.terms(position);
         return Words.of(
                 "trees.terms",
                 IntStream.of(terms.score(), terms.hunger(), terms.fear(), terms.hunting(), terms.total())
-                        .mapToObj(TreeWords::number)
+                        .mapToObj(Words::decimal)
                         .toArray());
     }
 
@@ -66,7 +66,7 @@ public record TreeResults(TreeScene scene, UnfoldedTree tree, List<TreeTrace> tr
         return ((tree.depth() < scene.depth()
                                 ? Words.of("trees.shallower", tree.depth(), UnfoldedTree.MOST_POSITIONS) + " "
                                 : "")
-                        + (scene.game() instanceof Model
+                        + (scene.game() instanceof GameModel
                                 ? Words.of("trees.rules.model")
                                 : maze == null
                                         ? ""

@@ -1,10 +1,11 @@
 package ghostlab.lab.trees.model;
 
+import ghostlab.adversarial.GameSearch;
 import ghostlab.adversarial.GameTree;
-import ghostlab.adversarial.Method;
 import ghostlab.adversarial.TurnGame;
 import ghostlab.adversarial.TurnMaze;
-import ghostlab.autopilot.Model;
+import ghostlab.autopilot.GameModel;
+import ghostlab.autopilot.LookAheadPlayer;
 import ghostlab.autopilot.Thought;
 import ghostlab.files.Names;
 import ghostlab.game.GameState;
@@ -29,11 +30,11 @@ public record TreeScene(
         TurnGame<?, ?> game,
         @Nullable Maze maze,
         int depth,
-        List<Method> methods,
+        List<GameSearch> methods,
         boolean cutsOnEquality) {
     public static final int MAX_PANES = 3;
     public static final int DEEPEST_ON_A_MAZE = 12;
-    private static final List<Method> RACE = List.of(Method.MINIMAX, Method.ALPHA_BETA);
+    private static final List<GameSearch> RACE = List.of(GameSearch.MINIMAX, GameSearch.ALPHA_BETA);
 
     public TreeScene {
         Names.requireBetween(methods.size(), 1, MAX_PANES, "the number of panes");
@@ -55,19 +56,19 @@ public record TreeScene(
     public static TreeScene of(Thought thought, GameState then) {
         return new TreeScene(
                 Words.of("trees.from-play", thought.tile()),
-                Model.of(then, thought.agent()),
+                GameModel.of(then, thought.agent()),
                 null,
-                Objects.requireNonNull(thought.search()).depth(),
+                ((LookAheadPlayer.Search) thought.reasons()).depth(),
                 List.of(Objects.requireNonNull(thought.agent().kind().method)),
                 true);
     }
 
     /** Where minimax rushes to its death, and expectimax gambles. */
     public static TreeScene trap() {
-        return of(MazeReader.bundled("trapped")).with(List.of(Method.MINIMAX, Method.EXPECTIMAX));
+        return of(MazeReader.bundled("trapped")).with(List.of(GameSearch.MINIMAX, GameSearch.EXPECTIMAX));
     }
 
-    public TreeScene with(List<Method> panes) {
+    public TreeScene with(List<GameSearch> panes) {
         return new TreeScene(name, game, maze, depth, panes, cutsOnEquality);
     }
 
@@ -81,12 +82,12 @@ public record TreeScene(
 
     /** The board that is played on, unless the tree is written. */
     public @Nullable TurnMaze board() {
-        return game instanceof Model model ? model.maze() : game instanceof TurnMaze turns ? turns : null;
+        return game instanceof GameModel model ? model.maze() : game instanceof TurnMaze turns ? turns : null;
     }
 
     /** Whose colour each opponent has. */
     public List<GhostId> ghosts() {
-        return game instanceof Model model
+        return game instanceof GameModel model
                 ? model.ghosts()
                 : IntStream.range(0, game.agents() - 1)
                         .mapToObj(ghost -> GhostId.ALL.get(ghost % GhostId.ALL.size()))

@@ -1,8 +1,8 @@
 package ghostlab.lab.trees.model;
 
+import ghostlab.adversarial.GameSearch;
 import ghostlab.adversarial.GameTree;
 import ghostlab.adversarial.LeafRow;
-import ghostlab.adversarial.Method;
 import ghostlab.adversarial.TreeTrace;
 import ghostlab.adversarial.UnfoldedTree;
 import ghostlab.dice.Dice;
@@ -57,9 +57,9 @@ public record TreeStage(TreeResults results, int steps, boolean showsCode) imple
                         text -> Optional.of(TreeScene.of(Words.of("trees.typed"), LeafRow.parse(text))),
                         Optional.empty()))
                 .orElseGet(() -> script.naming(() -> TreeScene.of(script.maze())));
-        List<Method> methods = script.lines().stream()
+        List<GameSearch> methods = script.lines().stream()
                 .filter(line -> line.key().equals("pane"))
-                .map(line -> line.read(text -> Names.parse(text, Method.class)))
+                .map(line -> line.read(text -> Names.parse(text, GameSearch.class)))
                 .toList();
         int depth = script.setting(
                 "depth",

@@ -1,14 +1,12 @@
 package ghostlab.lab.trees.model;
 
-import ghostlab.adversarial.Method;
+import ghostlab.adversarial.GameSearch;
 import ghostlab.adversarial.Position;
 import ghostlab.adversarial.TreeTrace;
 import ghostlab.adversarial.UnfoldedTree;
 import ghostlab.files.Names;
 import ghostlab.kit.words.PseudoCode;
 import ghostlab.kit.words.Words;
-import java.math.BigDecimal;
-import java.math.RoundingMode;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -18,21 +16,10 @@ import java.util.stream.Stream;
 public final class TreeWords {
     private TreeWords() {}
 
-    /** To a hundredth, with a real minus sign. */
-    public static String number(double value) {
-        String digits = Double.isInfinite(value)
-                ? "∞"
-                : BigDecimal.valueOf(Math.abs(value))
-                        .setScale(2, RoundingMode.HALF_UP)
-                        .stripTrailingZeros()
-                        .toPlainString();
-        return (value < 0 && !digits.equals("0") ? "−" : "") + digits;
-    }
-
     /** What a node returned, marked if a cut has left it only a bound. */
     public static String value(TreeTrace trace, int node) {
         int doubt = trace.doubt(node);
-        return (doubt < 0 ? "≤" : doubt > 0 ? "≥" : "") + number(trace.value(node));
+        return (doubt < 0 ? "≤" : doubt > 0 ? "≥" : "") + Words.decimal(trace.value(node));
     }
 
     /** A node's own name, or else the last move to it. */
@@ -98,10 +85,10 @@ public final class TreeWords {
         String sentence = Words.of(
                 key,
                 name(tree, node),
-                number(trace.value(node)),
+                Words.decimal(trace.value(node)),
                 Words.list(tree.children(node).stream()
                         .limit(8)
-                        .map(child -> number(trace.value(child)))
+                        .map(child -> Words.decimal(trace.value(child)))
                         .toList()));
         return tree.name(node).isEmpty() ? Words.capitalised(sentence) : sentence;
     }
@@ -119,14 +106,14 @@ public final class TreeWords {
                         ? "trees.effect.no-better"
                         : tree.isMax(parent) ? "trees.effect.highest" : "trees.effect.lowest",
                 mover(tree, parent),
-                number(trace.value(best)));
+                Words.decimal(trace.value(best)));
         TreeTrace.Bounds bounds = trace.bounds(parent, position);
         return bounds.equals(trace.bounds(parent, position - 1))
                 ? effect
                 : effect + " "
                         + Words.of(
                                 tree.isMax(parent) ? "trees.alpha-rises" : "trees.beta-falls",
-                                number(tree.isMax(parent) ? bounds.alpha() : bounds.beta()));
+                                Words.decimal(tree.isMax(parent) ? bounds.alpha() : bounds.beta()));
     }
 
     /** Why a node gives up the rest of its children. */
@@ -138,8 +125,8 @@ public final class TreeWords {
                 name(tree, node),
                 mover(tree, node),
                 tree.nameOfAgent(0),
-                number(bounds.alpha()),
-                number(bounds.beta()),
+                Words.decimal(bounds.alpha()),
+                Words.decimal(bounds.beta()),
                 tree.agents() == 2 ? tree.nameOfAgent(1) : Words.of("trees.opponent"),
                 tree.children(node).stream()
                         .filter(child -> trace.cutOffAt(child) >= 0)
@@ -155,14 +142,14 @@ public final class TreeWords {
         UnfoldedTree tree = trace.tree();
         int best = trace.bestChild(0, trace.end());
         if (best < 0) {
-            return Words.of("trees.no-move", number(trace.value(0)));
+            return Words.of("trees.no-move", Words.decimal(trace.value(0)));
         }
         String result = Words.about(
                 "trees.result",
                 trace.method(),
                 tree.nameOfAgent(0),
                 Names.shortened(tree.label(best), 24),
-                number(trace.value(0)));
+                Words.decimal(trace.value(0)));
         List<String> ties = tree.children(0).stream()
                 .filter(child -> child != best && trace.value(child) == trace.value(0) && trace.doubt(child) == 0)
                 .limit(4)
@@ -198,7 +185,7 @@ public final class TreeWords {
     public static PseudoCode code(TreeTrace trace, int position) {
         List<String> lines = List.of(Words.about("trees.code", trace.method()).split("\\|"));
         TreeTrace.Step step = trace.step(position);
-        boolean prunes = trace.method() == Method.ALPHA_BETA;
+        boolean prunes = trace.method() == GameSearch.ALPHA_BETA;
         Set<Integer> handOver = prunes ? Set.of(4, 5) : Set.of(4);
         return new PseudoCode(
                 lines,

@@ -1,6 +1,6 @@
 package ghostlab.lab.trees.paint;
 
-import ghostlab.adversarial.Method;
+import ghostlab.adversarial.GameSearch;
 import ghostlab.kit.chart.Charts;
 import ghostlab.kit.draw.Draw;
 import ghostlab.kit.draw.Look;
@@ -18,7 +18,7 @@ public final class DepthChart {
     public static JFreeChart of(DepthStudy study, Look look) {
         XYSeriesCollection data = new XYSeriesCollection();
         XYLineAndShapeRenderer lines = new XYLineAndShapeRenderer(true, true);
-        for (Method method : DepthStudy.METHODS) {
+        for (GameSearch method : DepthStudy.METHODS) {
             int index = data.getSeriesCount();
             XYSeries series = new XYSeries(Words.about("trees.chart", method));
             study.of(method).forEach(positions -> series.add(series.getItemCount() + 1, (double) positions));

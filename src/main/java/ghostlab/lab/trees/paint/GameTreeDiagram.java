@@ -1,6 +1,6 @@
 package ghostlab.lab.trees.paint;
 
-import ghostlab.adversarial.Method;
+import ghostlab.adversarial.GameSearch;
 import ghostlab.adversarial.TreeTrace;
 import ghostlab.adversarial.UnfoldedTree;
 import ghostlab.kit.draw.Draw;
@@ -128,9 +128,9 @@ public final class GameTreeDiagram {
                 return TreeWords.value(trace, node);
             }
             if (tree.isLeaf(node)) {
-                return frame.shown() == TreeFrame.Shown.SEEN ? "?" : TreeWords.number(tree.value(node));
+                return frame.shown() == TreeFrame.Shown.SEEN ? "?" : Words.decimal(tree.value(node));
             }
-            return best < 0 || frame.shown() == TreeFrame.Shown.EXERCISE ? "" : TreeWords.number(trace.value(best));
+            return best < 0 || frame.shown() == TreeFrame.Shown.EXERCISE ? "" : Words.decimal(trace.value(best));
         });
     }
 
@@ -181,7 +181,7 @@ public final class GameTreeDiagram {
                 paintRole(g, node, left + GAP, palette);
             }
         }
-        if (trace.method() == Method.ALPHA_BETA) {
+        if (trace.method() == GameSearch.ALPHA_BETA) {
             List<Rectangle2D> taken =
                     new ArrayList<>(shown.stream().map(this::box).toList());
             shown.forEach(node -> paintBounds(g, node, taken, palette));
@@ -342,7 +342,7 @@ public final class GameTreeDiagram {
             return;
         }
         TreeTrace.Bounds bounds = trace.bounds(node, position);
-        List<String> lines = List.of("α " + TreeWords.number(bounds.alpha()), "β " + TreeWords.number(bounds.beta()));
+        List<String> lines = List.of("α " + Words.decimal(bounds.alpha()), "β " + Words.decimal(bounds.beta()));
         int width = widest(lines);
         Rectangle2D box = box(node);
         Stream.of(box.getMaxX() + 5, box.getX() - 5 - width)

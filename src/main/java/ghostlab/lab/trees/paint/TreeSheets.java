@@ -1,6 +1,6 @@
 package ghostlab.lab.trees.paint;
 
-import ghostlab.adversarial.Method;
+import ghostlab.adversarial.GameSearch;
 import ghostlab.adversarial.TreeTrace;
 import ghostlab.files.Markdown;
 import ghostlab.kit.draw.Draw;
@@ -69,7 +69,7 @@ public final class TreeSheets {
     }
 
     /** A tree with only its leaves filled in, or its key with the reason for each cut. */
-    public static String worksheet(TreeResults results, Method method, boolean key) {
+    public static String worksheet(TreeResults results, GameSearch method, boolean key) {
         TreeTrace trace = results.traceOf(method);
         TreeFrame frame =
                 new TreeFrame(results.scene(), trace, key ? trace.end() : 0, TreeFrame.Shown.EXERCISE, -1, -1);
@@ -101,9 +101,9 @@ public final class TreeSheets {
         return Images.draw(area.width, area.height, g -> PositionPainter.paint(g, area, results, 0, Printouts.PAPER));
     }
 
-    private static String task(TreeResults results, Method method) {
+    private static String task(TreeResults results, GameSearch method) {
         return Words.about("trees.task", method)
-                + (method == Method.ALPHA_BETA
+                + (method == GameSearch.ALPHA_BETA
                         ? " " + Words.of(results.scene().cutsOnEquality() ? "trees.rule.equal" : "trees.rule.strict")
                                 + " " + Words.of("trees.sheet.cross-out")
                         : "");

@@ -1,6 +1,6 @@
 package ghostlab.lab.trees.window;
 
-import ghostlab.adversarial.Method;
+import ghostlab.adversarial.GameSearch;
 import ghostlab.kit.draw.Palette;
 import ghostlab.kit.state.ChangeDetector;
 import ghostlab.kit.widget.TextPanel;
@@ -67,11 +67,11 @@ final class TreeExercisePanel {
         if (exercise == null) {
             return;
         }
-        Method method = exercise.trace().method();
+        GameSearch method = exercise.trace().method();
         Palette palette = writer.look.palette();
         writer.paragraph(Words.of("trees.exercise.task", Words.about("trees.method", method)) + " "
                         + Words.about("trees.exercise.rule", method)
-                        + (method == Method.ALPHA_BETA
+                        + (method == GameSearch.ALPHA_BETA
                                 ? " "
                                         + Words.of(
                                                 lab.scene().cutsOnEquality() ? "trees.rule.equal" : "trees.rule.strict")

@@ -1,8 +1,8 @@
 package ghostlab.lab.trees.window;
 
+import ghostlab.adversarial.GameSearch;
 import ghostlab.adversarial.GameTree;
 import ghostlab.adversarial.LeafRow;
-import ghostlab.adversarial.Method;
 import ghostlab.files.FileKind;
 import ghostlab.files.Names;
 import ghostlab.files.TextFiles;
@@ -143,7 +143,7 @@ final class TreeFiles {
     Menu printMenu(boolean key) {
         return new Menu(
                 Words.of(key ? "action.print-tree-key" : "action.print-tree"),
-                () -> Stream.of(Method.values())
+                () -> Stream.of(GameSearch.values())
                         .map(method -> new UiAction(
                                 "print-" + Names.of(method),
                                 Words.about("trees.method", method) + "…",
@@ -151,7 +151,7 @@ final class TreeFiles {
                         .toList());
     }
 
-    private void print(Method method, boolean key) {
+    private void print(GameSearch method, boolean key) {
         TreeResults results = lab.results();
         TreeExercise.requireSmall(results.tree());
         FileDialogs.save(

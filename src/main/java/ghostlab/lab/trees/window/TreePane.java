@@ -1,6 +1,6 @@
 package ghostlab.lab.trees.window;
 
-import ghostlab.adversarial.Method;
+import ghostlab.adversarial.GameSearch;
 import ghostlab.kit.canvas.StepNotes;
 import ghostlab.kit.draw.Draw;
 import ghostlab.kit.widget.Menu;
@@ -47,7 +47,7 @@ final class TreePane {
     static Menu methods(TreeLab lab, int pane) {
         Menu choice = Menu.choice(
                 Words.of("trees.pane", pane + 1),
-                () -> List.of(Method.values()),
+                () -> List.of(GameSearch.values()),
                 method -> Words.about("trees.method", method),
                 method -> lab.frame(pane).trace().method() == method,
                 method -> {
@@ -65,8 +65,8 @@ final class TreePane {
                         .toList());
     }
 
-    private static void change(TreeLab lab, int pane, Consumer<List<Method>> edit) {
-        List<Method> panes = new ArrayList<>(lab.scene().methods());
+    private static void change(TreeLab lab, int pane, Consumer<List<GameSearch>> edit) {
+        List<GameSearch> panes = new ArrayList<>(lab.scene().methods());
         if (pane < panes.size()) {
             edit.accept(panes);
             lab.set(lab.scene().with(panes));

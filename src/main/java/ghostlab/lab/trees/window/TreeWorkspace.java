@@ -1,8 +1,8 @@
 package ghostlab.lab.trees.window;
 
+import ghostlab.adversarial.GameSearch;
 import ghostlab.adversarial.GameTree;
-import ghostlab.adversarial.Method;
-import ghostlab.autopilot.Model;
+import ghostlab.autopilot.GameModel;
 import ghostlab.kit.canvas.ChartView;
 import ghostlab.kit.lab.LabSwitch;
 import ghostlab.kit.scene.StepWriter;
@@ -145,11 +145,11 @@ public final class TreeWorkspace implements Workspace {
     }
 
     private void addPane() {
-        List<Method> now = lab.scene().methods();
+        List<GameSearch> now = lab.scene().methods();
         lab.set(lab.scene()
                 .with(Stream.concat(
                                 now.stream(),
-                                Stream.of(Method.values())
+                                Stream.of(GameSearch.values())
                                         .filter(method -> !now.contains(method))
                                         .limit(1))
                         .toList()));
@@ -216,7 +216,7 @@ public final class TreeWorkspace implements Workspace {
                 files.printMenu(false),
                 files.printMenu(true),
                 new UiAction("copy-step", () -> Exports.copy(host, StepWriter.of(lab.results(), lab.position())))
-                        .when(() -> !(lab.scene().game() instanceof Model))));
+                        .when(() -> !(lab.scene().game() instanceof GameModel))));
         return entries;
     }
 

@@ -21,7 +21,7 @@ class MethodDiagramsTest {
         Trace trace = new Searcher()
                 .trace(GridSearch.of(
                         LabScene.of(MazeReader.bundled("courtyard"), Moves.FOUR).query(), Algorithm.BIDIRECTIONAL));
-        TreeDiagram diagram = new TreeDiagram(trace.after(4), Map.of());
+        SearchTreeDiagram diagram = new SearchTreeDiagram(trace.after(4), Map.of());
         assertThat(diagram.centreOf(trace.node(1)).getY())
                 .isEqualTo(diagram.centreOf(trace.node(0)).getY());
         assertThat(diagram.centreOf(trace.node(1)).getX())

@@ -3,9 +3,9 @@ package ghostlab.lab.trees.model;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import ghostlab.adversarial.GameSearch;
 import ghostlab.adversarial.GameTree;
 import ghostlab.adversarial.LeafRow;
-import ghostlab.adversarial.Method;
 import ghostlab.adversarial.TreeTrace;
 import ghostlab.graph.io.TreeReader;
 import ghostlab.kit.scene.Stage;
@@ -41,8 +41,8 @@ class TreeLabTest {
 
     @Test
     void aStudentIsToldOfEachKindOfSlipAndCanFinish() {
-        lab.open(TreeResults.of(TreeScene.of("", LeafRow.parse("3 5 2 9")).with(List.of(Method.ALPHA_BETA))));
-        lab.setExercise(Method.ALPHA_BETA);
+        lab.open(TreeResults.of(TreeScene.of("", LeafRow.parse("3 5 2 9")).with(List.of(GameSearch.ALPHA_BETA))));
+        lab.setExercise(GameSearch.ALPHA_BETA);
         assertThat(pick(3)).contains("further left");
         assertThat(pick(2)).contains("b1 is worth 3");
         assertThat(pick(1)).contains("not finished", "β = 3");
@@ -60,7 +60,7 @@ class TreeLabTest {
     void labelsThatAreProbabilitiesWeighTheMean() {
         String dot = "digraph { A -> B; B -> c [label=\"0.9\"]; B -> d [label=\"1/10\"]; c [value=2]; d [value=100] }";
         TreeResults results = TreeResults.of(TreeScene.of("", TreeReader.parse("t", dot)));
-        assertThat(TreeWords.result(results.traceOf(Method.EXPECTIMAX))).contains("11.8");
+        assertThat(TreeWords.result(results.traceOf(GameSearch.EXPECTIMAX))).contains("11.8");
         assertThatThrownBy(() -> TreeReader.parse("t", dot.replace("0.9", "0.5")))
                 .hasMessageContaining("add up to 1");
     }
@@ -74,7 +74,7 @@ class TreeLabTest {
     @Test
     void aTreeSurvivesBeingSavedAndBeingCopiedIntoALesson() {
         GameTree typed = LeafRow.parse("(3 -1.5) ((2 8) 4) 7");
-        lab.open(TreeResults.of(TreeScene.of("", typed).with(List.of(Method.EXPECTIMAX, Method.ALPHA_BETA))));
+        lab.open(TreeResults.of(TreeScene.of("", typed).with(List.of(GameSearch.EXPECTIMAX, GameSearch.ALPHA_BETA))));
         Lesson lesson = LessonReader.read("copy.md", "# Copy\n\n" + StepWriter.of(lab.results(), 3), null);
         Stage stage = Stage.of(lesson.steps().get(1).script());
         assertThat(Stream.of("1.value@B", "1.value@C", "2.value", "2.action", "positions")

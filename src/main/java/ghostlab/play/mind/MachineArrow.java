@@ -1,4 +1,4 @@
-package ghostlab.play.paint;
+package ghostlab.play.mind;
 
 import ghostlab.ghost.Steering;
 import ghostlab.ghost.machine.Machine;

@@ -1,4 +1,4 @@
-package ghostlab.play.paint;
+package ghostlab.play.mind;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -7,7 +7,7 @@ import ghostlab.ghost.GhostId;
 import ghostlab.ghost.lineup.LineupFile;
 import ghostlab.ghost.machine.ArcadeMachine;
 import ghostlab.lab.paths.model.LabScene;
-import ghostlab.lab.paths.paint.TreeDiagram;
+import ghostlab.lab.paths.paint.SearchTreeDiagram;
 import ghostlab.problem.Moves;
 import ghostlab.search.loop.Searcher;
 import ghostlab.search.trace.Node;
@@ -68,14 +68,14 @@ class DiagramsTest {
         SearchStep step = new Searcher()
                 .trace(LabScene.of(Mazes.CLASSIC, Moves.FOUR).search(0))
                 .after(150);
-        TreeDiagram tree = new TreeDiagram(step, Map.of());
+        SearchTreeDiagram tree = new SearchTreeDiagram(step, Map.of());
         assertThat(tree.nodeAt(tree.focusPoint())).contains(step.current());
         Node branch = Stream.of(1, 2)
                 .map(step.trace()::node)
                 .filter(tree::isFolded)
                 .findFirst()
                 .orElseThrow();
-        assertThat(new TreeDiagram(step, Map.of(branch.id(), false)).size().width)
+        assertThat(new SearchTreeDiagram(step, Map.of(branch.id(), false)).size().width)
                 .isGreaterThan(tree.size().width);
     }
 }

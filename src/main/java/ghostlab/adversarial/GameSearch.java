@@ -1,7 +1,7 @@
 package ghostlab.adversarial;
 
 /** A way of looking ahead. */
-public enum Method {
+public enum GameSearch {
     MINIMAX,
     ALPHA_BETA,
     EXPECTIMAX

@@ -31,7 +31,7 @@ import java.util.stream.IntStream;
  * A search's tree at one step, growing downwards, with a name and a value on every node. In a large tree, the branches
  * off the route to the node in hand start folded.
  */
-public final class TreeDiagram {
+public final class SearchTreeDiagram {
     public static final int MAX_NODES = 20_000;
     private static final int MOST_UNFOLDED = 40;
     private static final int BOX_HEIGHT = 32;
@@ -48,7 +48,7 @@ public final class TreeDiagram {
     private final BitSet folded = new BitSet();
 
     /** {@code choices} says, by node, where the user has folded or unfolded a branch. */
-    public TreeDiagram(SearchStep step, Map<Integer, Boolean> choices) {
+    public SearchTreeDiagram(SearchStep step, Map<Integer, Boolean> choices) {
         this.step = step;
         root = step.root();
         nodes = IntStream.range(root, step.generated())

@@ -1,14 +1,13 @@
 package ghostlab.autopilot;
 
 import ghostlab.adversarial.LookAhead;
-import ghostlab.adversarial.Method;
 import ghostlab.adversarial.Position;
 import ghostlab.adversarial.TurnMaze;
 import ghostlab.game.Agent;
 import ghostlab.game.AgentKind;
 import ghostlab.game.GameState;
+import ghostlab.ghost.GhostId;
 import ghostlab.maze.Direction;
-import ghostlab.maze.Grid;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -16,8 +15,8 @@ import java.util.Objects;
 import java.util.SortedMap;
 import java.util.TreeMap;
 
-/** Chooses an exit by looking ahead on the {@link Model}. */
-public final class Planner implements LookAhead.Watcher<Position> {
+/** Chooses an exit by looking ahead on the {@link GameModel}. */
+public final class LookAheadPlayer implements ComputerPlayer, LookAhead.Watcher<Position> {
     /** A move must take less than a frame. He deepens a round at a time, and gives up one that needs more than this. */
     public static final int MOST_POSITIONS = 60_000;
 
@@ -25,42 +24,51 @@ public final class Planner implements LookAhead.Watcher<Position> {
     private final SortedMap<Integer, Integer> deaths = new TreeMap<>();
     private final DistanceField scratch = new DistanceField();
 
-    Planner() {}
+    private final FoodDistances food = new FoodDistances();
+    private final Agent agent;
 
-    /** {@code food} must have surveyed the state. */
-    Thought think(GameState state, Agent agent, Method method, FoodDistances food) {
-        Model model = new Model(state, agent, food, scratch);
+    /**
+     * How he looked ahead.
+     *
+     * @param depth less than the agent's where that would take too many positions
+     * @param deaths for a tile, the round in which he is first caught there
+     */
+    public record Search(int depth, int positions, List<GhostId> ghosts, SortedMap<Integer, Integer> deaths)
+            implements Thought.Reasons {}
+
+    LookAheadPlayer(Agent agent) {
+        this.agent = agent;
+    }
+
+    @Override
+    public Thought think(GameState state, boolean explains) {
+        food.survey(state, false);
+        GameModel model = new GameModel(state, agent, food, scratch);
         Thought deepest = null;
         for (int depth = 1; depth <= agent.depth(); depth++) {
             values.clear();
             deaths.clear();
             LookAhead.Result<TurnMaze.Action> result = new LookAhead<>(model, depth, true)
                     .watchedBy(this)
-                    .runWithin(method, MOST_POSITIONS)
+                    .runWithin(Objects.requireNonNull(agent.kind().method), MOST_POSITIONS)
                     .orElse(null);
             if (result == null) {
                 break;
             }
-            deepest = thought(state, agent, model, depth, result);
+            deepest = thought(state, model, depth, result);
         }
         return Objects.requireNonNull(deepest, "one round always fits");
     }
 
-    private Thought thought(
-            GameState state, Agent agent, Model model, int depth, LookAhead.Result<TurnMaze.Action> result) {
-        Grid grid = state.field().grid();
+    private Thought thought(GameState state, GameModel model, int depth, LookAhead.Result<TurnMaze.Action> result) {
+
         List<Thought.Option> exits = new ArrayList<>();
         double alpha = Double.NEGATIVE_INFINITY;
         for (TurnMaze.Action action : model.actions(model.start(), 0)) {
             Direction way = Objects.requireNonNull(action.direction);
             double value = values.get(exits.size());
             exits.add(new Thought.Option(
-                    way,
-                    grid.tile(grid.step(state.player().index(), way)),
-                    value,
-                    0,
-                    Thought.NO_FOOD,
-                    agent.kind() != AgentKind.ALPHA_BETA || value > alpha || model.agents() == 1));
+                    state, way, value, agent.kind() != AgentKind.ALPHA_BETA || value > alpha || model.agents() == 1));
             alpha = Math.max(alpha, value);
         }
         exits.sort(Comparator.comparing(Thought.Option::direction));
@@ -71,11 +79,7 @@ public final class Planner implements LookAhead.Watcher<Position> {
                 state.playerFacing(),
                 exits,
                 Objects.requireNonNull(Objects.requireNonNull(result.action()).direction),
-                false,
-                new TreeMap<>(deaths),
-                List.of(),
-                List.of(),
-                new Thought.Search(depth, result.generated(), model.ghosts()));
+                new Search(depth, result.generated(), model.ghosts(), new TreeMap<>(deaths)));
     }
 
     @Override

@@ -18,7 +18,7 @@ import java.util.TreeMap;
  * The arcade game as a game of turns, for a player that looks ahead. Everyone moves a tile a round, and ghosts that are
  * too far away to matter are left out. A position is worth its score and three weighted terms.
  */
-public final class Model implements TurnGame<Position, TurnMaze.Action> {
+public final class GameModel implements TurnGame<Position, TurnMaze.Action> {
     /** A deadly ghost is feared when it is fewer steps away than this. */
     public static final int FEARED_WITHIN = 5;
 
@@ -46,7 +46,7 @@ public final class Model implements TurnGame<Position, TurnMaze.Action> {
     private final SortedMap<Integer, SortedMap<Integer, Integer>> surroundings = new TreeMap<>();
 
     /** The state must not change while the model is in use, and {@code food} must have surveyed it. */
-    Model(GameState state, Agent agent, FoodDistances food, DistanceField scratch) {
+    GameModel(GameState state, Agent agent, FoodDistances food, DistanceField scratch) {
         this.state = state;
         this.agent = agent;
         this.food = food;
@@ -80,11 +80,11 @@ public final class Model implements TurnGame<Position, TurnMaze.Action> {
     }
 
     /** A model with memory of its own, which can be kept while the game goes on. */
-    public static Model of(GameState live, Agent agent) {
+    public static GameModel of(GameState live, Agent agent) {
         GameState state = live.copy();
         FoodDistances food = new FoodDistances();
         food.survey(state, false);
-        return new Model(state, agent, food, new DistanceField());
+        return new GameModel(state, agent, food, new DistanceField());
     }
 
     private DistanceField stepsFrom(int tile, int limit) {

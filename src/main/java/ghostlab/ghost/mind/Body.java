@@ -1,4 +1,4 @@
-package ghostlab.ghost.steering;
+package ghostlab.ghost.mind;
 
 import ghostlab.ghost.machine.Mode;
 import ghostlab.maze.Tile;

@@ -1,4 +1,4 @@
-package ghostlab.play.paint;
+package ghostlab.play.mind;
 
 import ghostlab.ghost.machine.Machine;
 import ghostlab.ghost.machine.State;

@@ -1,4 +1,4 @@
-package ghostlab.play.paint;
+package ghostlab.play.mind;
 
 import ghostlab.game.Ghost;
 import ghostlab.ghost.machine.Machine;
@@ -10,16 +10,26 @@ import ghostlab.kit.draw.Palette;
 import ghostlab.kit.words.Words;
 import ghostlab.replay.Band;
 import java.awt.Color;
+import java.awt.Dimension;
 import java.awt.Graphics2D;
 import java.awt.Shape;
+import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 
 /** Paints a state machine. The transitions that the ghost can take now, and the one that it took last, stand out. */
-public final class MachineDiagram {
-    private MachineDiagram() {}
+public record MachineDiagram(MachineLayout layout) implements MindView.Diagram {
+    @Override
+    public Dimension size() {
+        return layout.size();
+    }
 
-    /** In the layout's own units, so the look must have a scale of 1. */
-    public static void paint(Graphics2D g, MachineLayout layout, Ghost ghost, Look look) {
+    @Override
+    public Point2D focus(Ghost ghost) {
+        return layout.centreOf(ghost.mode().state());
+    }
+
+    @Override
+    public void paint(Graphics2D g, Ghost ghost, Look look) {
         layout.routes.forEach(route -> paintArrow(g, route, ghost.mode(), look));
         layout.routes.forEach(route -> paintLabel(g, route, ghost.mode(), look));
         layout.boxes.forEach(box -> paintState(g, box, ghost, look));

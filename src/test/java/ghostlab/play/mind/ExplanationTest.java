@@ -1,4 +1,4 @@
-package ghostlab.play.model;
+package ghostlab.play.mind;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -25,6 +25,9 @@ import ghostlab.maze.Maze;
 import ghostlab.maze.Playfield;
 import ghostlab.maze.Tile;
 import ghostlab.maze.io.MazeReader;
+import ghostlab.play.model.EventWords;
+import ghostlab.play.model.Explanation;
+import ghostlab.play.model.MachineWords;
 import ghostlab.problem.Convention;
 import ghostlab.problem.Moves;
 import ghostlab.problem.Query;

@@ -4,7 +4,7 @@ import ghostlab.kit.canvas.DiagramView;
 import ghostlab.kit.draw.Look;
 import ghostlab.kit.words.Words;
 import ghostlab.lab.paths.model.Lab;
-import ghostlab.lab.paths.paint.TreeDiagram;
+import ghostlab.lab.paths.paint.SearchTreeDiagram;
 import ghostlab.search.trace.Node;
 import ghostlab.search.trace.SearchStep;
 import java.awt.Dimension;
@@ -16,13 +16,13 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A pane's search tree. It follows the node in hand, and a click folds or unfolds a branch. */
-final class TreeView extends DiagramView {
+final class SearchTreeView extends DiagramView {
     private final Lab lab;
     private final Map<Integer, Boolean> folds = new HashMap<>();
     private @Nullable SearchStep step;
-    private @Nullable TreeDiagram diagram;
+    private @Nullable SearchTreeDiagram diagram;
 
-    TreeView(Lab lab) {
+    SearchTreeView(Lab lab) {
         super("Details.tree");
         this.lab = lab;
     }
@@ -33,15 +33,17 @@ final class TreeView extends DiagramView {
                 folds.clear();
             }
             step = next;
-            diagram = next.generated() - next.root() > TreeDiagram.MAX_NODES ? null : new TreeDiagram(next, folds);
-            Optional.ofNullable(diagram).map(TreeDiagram::focusPoint).ifPresent(this::lookAt);
+            diagram = next.generated() - next.root() > SearchTreeDiagram.MAX_NODES
+                    ? null
+                    : new SearchTreeDiagram(next, folds);
+            Optional.ofNullable(diagram).map(SearchTreeDiagram::focusPoint).ifPresent(this::lookAt);
         }
         repaint();
     }
 
     /** A line to go under it. */
     String caption() {
-        return diagram == null ? Words.of("lab.tree-too-large", TreeDiagram.MAX_NODES) : Words.of("tree.how");
+        return diagram == null ? Words.of("lab.tree-too-large", SearchTreeDiagram.MAX_NODES) : Words.of("tree.how");
     }
 
     @Override
@@ -69,7 +71,7 @@ final class TreeView extends DiagramView {
         Node node = diagram == null ? null : diagram.nodeAt(point).orElse(null);
         if (node != null && diagram != null && step != null) {
             folds.put(node.id(), !diagram.isFolded(node));
-            diagram = new TreeDiagram(step, folds);
+            diagram = new SearchTreeDiagram(step, folds);
             lookAt(diagram.centreOf(node));
         }
     }

@@ -1,0 +1,94 @@
+package ghostlab.play.mind;
+
+import ghostlab.autopilot.GameModel;
+import ghostlab.autopilot.LookAheadPlayer;
+import ghostlab.autopilot.Thought;
+import ghostlab.game.Agent;
+import ghostlab.kit.board.BoardLegend;
+import ghostlab.kit.board.Overlay;
+import ghostlab.kit.draw.Draw;
+import ghostlab.kit.draw.PaintContext;
+import ghostlab.kit.draw.Palette;
+import ghostlab.kit.words.Words;
+import ghostlab.play.model.Explanation;
+import ghostlab.play.model.ViewOptions;
+import java.awt.geom.Line2D;
+import java.util.List;
+
+/** Each exit's value, and the tiles on which he foresaw being caught. */
+final class LookAheadView implements PlayerView {
+    @Override
+    public String measure(Thought thought) {
+        return "";
+    }
+
+    @Override
+    public String verdict(Thought thought, Thought.Option exit) {
+        return Words.of(exit.isExact() ? "thought.worth" : "thought.at-most", Words.decimal(exit.worth()));
+    }
+
+    @Override
+    public String tieRule() {
+        return "thought.tie.order";
+    }
+
+    @Override
+    public List<Explanation.Fact> facts(Thought thought) {
+        LookAheadPlayer.Search search = (LookAheadPlayer.Search) thought.reasons();
+        Agent agent = thought.agent();
+        String model = search.ghosts().isEmpty() ? "thought.model.alone" : "thought.model.ghosts";
+        String work = search.depth() < agent.depth() ? "thought.work.cut" : "thought.work.whole";
+        return List.of(
+                Explanation.Fact.of(
+                        "thought.model",
+                        Words.of(
+                                model,
+                                Words.list(search.ghosts()),
+                                search.ghosts().size())),
+                Explanation.Fact.of(
+                        "thought.value",
+                        Words.of(
+                                "thought.value.terms",
+                                agent.hunger(),
+                                agent.fear(),
+                                agent.hunting(),
+                                GameModel.FEARED_WITHIN,
+                                GameModel.HUNTED_WITHIN)),
+                Explanation.Fact.of(
+                        "thought.work",
+                        Words.of(work, search.positions(), search.depth(), LookAheadPlayer.MOST_POSITIONS)));
+    }
+
+    @Override
+    public String tag(Thought thought, Thought.Option exit) {
+        return (exit.isExact() ? "" : "≤") + Words.decimal(exit.worth());
+    }
+
+    @Override
+    public void paint(PaintContext context, Thought thought, ViewOptions shown) {
+        if (shown.shows(Overlay.SETS)) {
+            ((LookAheadPlayer.Search) thought.reasons())
+                    .deaths().keySet().stream()
+                            .map(tile -> context.centre(context.grid().tile(tile)))
+                            .forEach(at -> cross(context, at.getX(), at.getY()));
+        }
+    }
+
+    private static void cross(PaintContext context, double x, double y) {
+        double arm = context.size(0.3);
+        for (double slope : new double[] {arm, -arm}) {
+            Draw.draw(
+                    context.g(),
+                    context.palette().taken,
+                    Draw.solid(context.lineWidth(0.16)),
+                    new Line2D.Double(x - arm, y - slope, x + arm, y + slope));
+        }
+    }
+
+    @Override
+    public BoardLegend legend(Palette palette) {
+        return new BoardLegend()
+                .add(Words.of("key.caught"), LookAheadView::cross)
+                .add(Words.of("key.exits.values"), null);
+    }
+}

@@ -1,0 +1,32 @@
+package ghostlab.play.mind;
+
+import ghostlab.autopilot.Thought;
+import ghostlab.kit.words.Words;
+import ghostlab.play.model.Explanation;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Why a computer player went the way he did. */
+public final class ThoughtExplainer {
+    private ThoughtExplainer() {}
+
+    public static Explanation explain(Thought thought) {
+        PlayerView view = PlayerView.of(thought.agent().kind());
+        List<Explanation.Fact> facts = new ArrayList<>(view.facts(thought));
+        if (!thought.ties().isEmpty() && !view.tieRule().isEmpty()) {
+            facts.add(
+                    0,
+                    Explanation.Fact.of(
+                            "thought.tie", Words.of(view.tieRule(), Words.capitalised(Words.list(thought.ties())))));
+        }
+        return new Explanation(
+                Explanation.titleOf(Words.of("pac-man"), thought.facing(), thought.choice(), thought.tile()),
+                thought.exits().size() == 1 ? Words.of("thought.only-way") : view.lead(thought),
+                facts,
+                view.measure(thought),
+                thought.exits().stream()
+                        .map(exit -> new Explanation.Verdict(
+                                exit.direction(), view.verdict(thought, exit), exit.direction() == thought.choice()))
+                        .toList());
+    }
+}
