@@ -10,8 +10,8 @@ import ghostlab.files.TextFiles;
 import ghostlab.graph.io.DotWriter;
 import ghostlab.graph.io.GraphReader;
 import ghostlab.kit.words.Words;
-import ghostlab.lab.paths.model.LabScene;
-import ghostlab.lab.paths.paint.Printouts;
+import ghostlab.lab.paths.model.PathScene;
+import ghostlab.lab.paths.paint.TraceSheets;
 import ghostlab.maze.io.Legend;
 import ghostlab.maze.io.MazeReader;
 import ghostlab.maze.io.MazeWriter;
@@ -62,7 +62,7 @@ public record Homework(int format, Kind kind, Algorithm algorithm, long seed, Li
                 seed != null ? seed : new SecureRandom().nextLong(1_000_000_000_000L),
                 students);
         Problems problems = new Problems(kind, homework.options(), homework.seed());
-        List<LabScene> scenes = new ArrayList<>();
+        List<PathScene> scenes = new ArrayList<>();
         for (Pupil student : students) {
             progress.reached(0.2 * scenes.size() / students.size());
             scenes.add(problems.next(student.id()));
@@ -76,7 +76,7 @@ public record Homework(int format, Kind kind, Algorithm algorithm, long seed, Li
         return homework;
     }
 
-    private void write(Pupil student, LabScene scene, Path folder) {
+    private void write(Pupil student, PathScene scene, Path folder) {
         Trace trace = new Searcher().trace(scene.search(0));
         String key = IntStream.rangeClosed(0, trace.expansions())
                 .map(trace::stateTakenBy)
@@ -89,7 +89,7 @@ public record Homework(int format, Kind kind, Algorithm algorithm, long seed, Li
                 kind == Kind.MAZE ? MazeWriter.write(scene.maze()) : DotWriter.write(scene.graph()));
         save(
                 folder.resolve("sheets").resolve(student.id() + ".html"),
-                Printouts.sheet(scene, false, student.name(), handIn));
+                TraceSheets.sheet(scene, false, student.name(), handIn));
         save(folder.resolve("keys").resolve(student.id() + ".txt"), key);
     }
 
@@ -121,17 +121,17 @@ public record Homework(int format, Kind kind, Algorithm algorithm, long seed, Li
                 .resolve(student.id() + (kind == Kind.MAZE ? FileKind.MAZE : FileKind.GRAPH).extension);
     }
 
-    LabScene problemOf(Pupil student, Path folder) {
+    PathScene problemOf(Pupil student, Path folder) {
         String file = problemFile(folder, student).toString();
-        LabScene scene = kind == Kind.MAZE
-                ? LabScene.of(MazeReader.open(file, Legend.EMPTY).maze(), Moves.FOUR)
-                : LabScene.of(GraphReader.open(file, null, false).toDraw(note -> {}));
+        PathScene scene = kind == Kind.MAZE
+                ? PathScene.of(MazeReader.open(file, Legend.EMPTY).maze(), Moves.FOUR)
+                : PathScene.of(GraphReader.open(file, null, false).toDraw(note -> {}));
         return scene.withOptions(List.of(options()));
     }
 
     /** The forms that earn marks: the sheet's own first, and then those that break a tie in priority in any way. */
     List<ConfiguredSearch> formsOf(Pupil student, Path folder) {
-        LabScene problem = problemOf(student, folder);
+        PathScene problem = problemOf(student, folder);
         return Stream.of(options(), algorithm.isBestFirst() ? SearchOptions.of(algorithm) : options())
                 .distinct()
                 .flatMap(each -> each.forms(problem.instance(), problem.convention()).stream())

@@ -6,7 +6,7 @@ import ghostlab.graph.Edge;
 import ghostlab.graph.Graph;
 import ghostlab.graph.GraphQuery;
 import ghostlab.graph.Vertex;
-import ghostlab.lab.paths.model.LabScene;
+import ghostlab.lab.paths.model.PathScene;
 import ghostlab.maze.Cell;
 import ghostlab.maze.Grid;
 import ghostlab.maze.Marks;
@@ -57,9 +57,9 @@ final class Problems {
     }
 
     /** No two have the same order of expansions, so a copied answer is wrong. */
-    LabScene next(String name) {
+    PathScene next(String name) {
         for (int draw = 0; draw < MOST_DRAWS; draw++) {
-            LabScene scene = (kind == Homework.Kind.MAZE ? maze(name) : graph(name)).withOptions(List.of(options));
+            PathScene scene = (kind == Homework.Kind.MAZE ? maze(name) : graph(name)).withOptions(List.of(options));
             Outcome outcome = searcher.run(scene.search(0));
             if (outcome.expanded() == expansions()
                     && outcome.steps() == moves()
@@ -84,7 +84,7 @@ final class Problems {
     }
 
     /** On a graph, the count must not hang on how ties are broken. */
-    private boolean isFair(LabScene scene, Trace trace) {
+    private boolean isFair(PathScene scene, Trace trace) {
         Set<Integer> path = IntStream.of(trace.path()).boxed().collect(Collectors.toSet());
         long departures = trace.finished().closed().stream()
                 .filter(node -> !path.contains(node.state())
@@ -101,7 +101,7 @@ final class Problems {
                         .collect(Collectors.joining()));
     }
 
-    private LabScene maze(String name) {
+    private PathScene maze(String name) {
         int[] ends = {inside(), inside()};
         boolean weighs = options.algorithm() == Algorithm.DIJKSTRA;
         Grid grid = new Grid(WIDTH, HEIGHT, Wrap.NONE, tile -> {
@@ -114,7 +114,7 @@ final class Problems {
                     ? Cell.WALL
                     : weighs && dice.roll(4) == 0 ? Cell.mud(2 + dice.roll(3)) : Cell.FLOOR;
         });
-        return LabScene.of(
+        return PathScene.of(
                 new Maze(name, "", grid, Marks.NONE.withStarts(grid.tile(ends[0]), null, grid.tile(ends[1]))),
                 new Query(grid, ends[0], ends[1]));
     }
@@ -124,7 +124,7 @@ final class Problems {
     }
 
     /** h is the true cost in a copy whose edges are cheaper, so it is consistent. */
-    private LabScene graph(String name) {
+    private PathScene graph(String name) {
         List<String> letters = new ArrayList<>(List.of("A", "B", "C", "D", "E", "F", "H", "K"));
         List<Vertex> plain = IntStream.range(0, PLACES.length)
                 .mapToObj(at -> new Vertex(
@@ -153,7 +153,7 @@ final class Problems {
         List<Vertex> vertices = IntStream.range(0, h.length)
                 .mapToObj(at -> plain.get(at).withH(options.algorithm().usesH ? Math.max(0, h[at]) : 0))
                 .toList();
-        return LabScene.of(
+        return PathScene.of(
                 relaxed.with(new Graph(vertices, joined ? edges : List.of(), false, options.algorithm().usesH)));
     }
 }

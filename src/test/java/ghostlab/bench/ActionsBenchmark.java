@@ -12,7 +12,7 @@ import ghostlab.ghost.Steering;
 import ghostlab.kit.canvas.BoardCanvas;
 import ghostlab.kit.shell.Settings;
 import ghostlab.kit.widget.Theme;
-import ghostlab.lab.paths.model.LabScene;
+import ghostlab.lab.paths.model.PathScene;
 import ghostlab.lab.trees.model.TreeScene;
 import ghostlab.maze.generate.MazeKind;
 import ghostlab.maze.io.MazeReader;
@@ -180,7 +180,7 @@ public final class ActionsBenchmark {
         press("editor 1024", "undo", "zoom-in", "search-this");
     }
 
-    private void show(String name, LabScene scene, Algorithm... algorithms) {
+    private void show(String name, PathScene scene, Algorithm... algorithms) {
         time(
                 name,
                 () -> window.workspaces()
@@ -192,7 +192,7 @@ public final class ActionsBenchmark {
     }
 
     private void lab() {
-        LabScene caves = LabScene.of(MazeKind.CAVES.generate(1024, 1024, SEED), Moves.EIGHT);
+        PathScene caves = PathScene.of(MazeKind.CAVES.generate(1024, 1024, SEED), Moves.EIGHT);
         show("lab 1024", caves, Algorithm.BFS, Algorithm.ASTAR);
         show(
                 "methods 1024",
@@ -211,7 +211,7 @@ public final class ActionsBenchmark {
         Dice dice = new Dice(SEED);
         time(
                 "two panes",
-                () -> window.workspaces().lab().lab().open(LabScene.of(MazeReader.bundled("cup"), Moves.FOUR)));
+                () -> window.workspaces().lab().lab().open(PathScene.of(MazeReader.bundled("cup"), Moves.FOUR)));
         for (int nodes : new int[] {200, 1000, 100_000}) {
             open(
                     "graph-" + nodes + ".edges",
@@ -225,7 +225,7 @@ public final class ActionsBenchmark {
         }
         show(
                 "tour",
-                LabScene.of(MazeReader.bundled("courtyard"), Moves.FOUR).visiting(Visit.DOTS),
+                PathScene.of(MazeReader.bundled("courtyard"), Moves.FOUR).visiting(Visit.DOTS),
                 Algorithm.NEAREST_FIRST,
                 Algorithm.BFS);
     }

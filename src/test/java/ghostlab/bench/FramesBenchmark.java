@@ -16,7 +16,7 @@ import ghostlab.kit.canvas.BoardCanvas;
 import ghostlab.kit.shell.Settings;
 import ghostlab.kit.task.FrameClock;
 import ghostlab.kit.widget.Theme;
-import ghostlab.lab.paths.model.LabScene;
+import ghostlab.lab.paths.model.PathScene;
 import ghostlab.maze.Maze;
 import ghostlab.maze.generate.MazeKind;
 import ghostlab.play.model.ViewOptions;
@@ -77,7 +77,7 @@ public final class FramesBenchmark {
         Maze large = MazeKind.PACMAN.generate(256, 256, 2027);
         frames.play("256x256 play", large, ViewOptions.OPENING);
         frames.play("256x256 play, every overlay", large, everything);
-        frames.lab(LabScene.of(MazeKind.ROOMS.generate(512, 512, 2027), Moves.FOUR));
+        frames.lab(PathScene.of(MazeKind.ROOMS.generate(512, 512, 2027), Moves.FOUR));
         System.exit(0);
     }
 
@@ -135,7 +135,7 @@ public final class FramesBenchmark {
         GuiActionRunner.execute(() -> session.game().run(Cast.NONE));
     }
 
-    private void lab(LabScene scene) {
+    private void lab(PathScene scene) {
         GuiActionRunner.execute(() -> window.search(scene));
         BoardCanvas board = board();
         // The wheel goes from the whole map to tiles of about 40 pixels, and back, every two seconds.

@@ -8,7 +8,7 @@ import ghostlab.files.TextFiles;
 import ghostlab.ghost.GhostId;
 import ghostlab.homework.grading.Grader;
 import ghostlab.homework.grading.Rubric;
-import ghostlab.lab.paths.model.LabScene;
+import ghostlab.lab.paths.model.PathScene;
 import ghostlab.maze.io.Legend;
 import ghostlab.maze.io.MazeReader;
 import ghostlab.play.session.PlaySession;
@@ -37,7 +37,7 @@ public final class ProgramsBenchmark {
             saves(screen, folder.resolve("mine.py"), 1000);
             saves(screen, folder.resolve("Mine.java"), 2000);
         }
-        LabScene scene = LabScene.of(
+        PathScene scene = PathScene.of(
                         MazeReader.open(args.length > 0 ? args[0] : "classic", Legend.EMPTY)
                                 .maze(),
                         Moves.FOUR)
@@ -76,7 +76,7 @@ public final class ProgramsBenchmark {
                 slowest <= goal);
     }
 
-    private static void grade(LabScene scene, Path folder, String extension) throws IOException {
+    private static void grade(PathScene scene, Path folder, String extension) throws IOException {
         Path all = Files.createDirectories(folder.resolve("class" + extension));
         for (int student = 0; student < 40; student++) {
             Path file = Programs.starter(all.resolve("s" + student + extension), ProgramFile.Kind.HEURISTIC)

@@ -25,13 +25,13 @@ import ghostlab.kit.state.Runner;
 import ghostlab.kit.words.Words;
 import ghostlab.lab.paths.command.ProblemOptions;
 import ghostlab.lab.paths.command.QueryOptions;
-import ghostlab.lab.paths.model.Lab;
-import ghostlab.lab.paths.model.LabScene;
-import ghostlab.lab.paths.paint.Animations;
-import ghostlab.lab.paths.paint.Stills;
+import ghostlab.lab.paths.model.PathScene;
+import ghostlab.lab.paths.model.PathSession;
+import ghostlab.lab.paths.paint.PathPictures;
 import ghostlab.maze.Survey;
 import ghostlab.maze.io.MazeFile;
 import ghostlab.play.model.ViewOptions;
+import ghostlab.play.session.Animations;
 import ghostlab.play.session.PlaySession;
 import ghostlab.problem.SearchOptions;
 import ghostlab.replay.Playback;
@@ -136,7 +136,7 @@ final class RenderCommand implements Callable<Integer> {
                 throw new BadInputException(
                         file + ": " + Words.of("graph.too-large", Graph.MOST_VERTICES_DRAWN, Graph.MOST_EDGES_DRAWN));
             }
-            drawSearch(LabScene.of(GraphLayout.ifNeeded(query)), animated);
+            drawSearch(PathScene.of(GraphLayout.ifNeeded(query)), animated);
             return CommandLineApp.OK;
         }
         MazeFile read = problem.openMaze(file, spec);
@@ -187,14 +187,14 @@ final class RenderCommand implements Callable<Integer> {
                     .saveGif(out, Progress.UNWATCHED);
         } else {
             Images.savePng(
-                    out, Stills.of(session.frame().withStatus(Words.of("timeline.tick", tick)), palette, size()));
+                    out, PathPictures.of(session.frame().withStatus(Words.of("timeline.tick", tick)), palette, size()));
         }
     }
 
-    private void drawSearch(LabScene usual, boolean animated) {
+    private void drawSearch(PathScene usual, boolean animated) {
         List<SearchOptions> algorithms = search.algorithmsOr(Algorithm.BFS, Algorithm.ASTAR);
-        Names.requireBetween(algorithms.size(), 1, LabScene.MAX_PANES, "the number of algorithms");
-        Lab lab = new Lab(
+        Names.requireBetween(algorithms.size(), 1, PathScene.MAX_PANES, "the number of algorithms");
+        PathSession lab = new PathSession(
                 search.applyTo(usual, algorithms).withOverlays(Objects.requireNonNullElse(overlays, usual.overlays())),
                 Runner.AT_ONCE);
         lab.results().requireWhole();
@@ -204,7 +204,7 @@ final class RenderCommand implements Callable<Integer> {
             if (moment != null) {
                 lab.showAfter(Names.requireBetween(moment, 0, lab.results().end() / 2 + 1, "--tick"));
             }
-            Images.savePng(out, Stills.of(lab, new Palette(light, false), size()));
+            Images.savePng(out, PathPictures.of(lab, new Palette(light, false), size()));
         }
     }
 }

@@ -14,7 +14,7 @@ import ghostlab.kit.widget.Theme;
 import ghostlab.kit.widget.UiAction;
 import ghostlab.kit.widget.Widgets;
 import ghostlab.kit.words.Words;
-import ghostlab.lab.paths.model.LabScene;
+import ghostlab.lab.paths.model.PathScene;
 import ghostlab.lab.trees.model.TreeScene;
 import ghostlab.maze.Maze;
 import ghostlab.maze.Playfield;
@@ -270,7 +270,7 @@ public final class MainWindow implements Host {
     }
 
     @Override
-    public void search(LabScene scene) {
+    public void search(PathScene scene) {
         if (workspaces.lab().open(scene, null)) {
             workspaces.lab().lab().showAfter(0);
         }

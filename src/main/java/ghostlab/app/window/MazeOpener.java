@@ -9,8 +9,8 @@ import ghostlab.kit.shell.Host;
 import ghostlab.kit.task.Job;
 import ghostlab.kit.widget.Dialogs;
 import ghostlab.kit.words.Words;
-import ghostlab.lab.paths.model.Lab;
-import ghostlab.lab.paths.model.LabScene;
+import ghostlab.lab.paths.model.PathScene;
+import ghostlab.lab.paths.model.PathSession;
 import ghostlab.lab.paths.study.QuerySets;
 import ghostlab.lab.trees.model.TreeScene;
 import ghostlab.lab.trees.window.TreeWorkspace;
@@ -146,7 +146,7 @@ final class MazeOpener {
                     file.notes()
                             .forEach(note ->
                                     notes.add(note.replace("use --directed", "tick Graph > Edges go one way,")));
-                    return LabScene.of(file.toDraw(notes::add));
+                    return PathScene.of(file.toDraw(notes::add));
                 })
                 .filter(scene -> workspaces.lab().openBoard(scene, null))
                 .isPresent();
@@ -201,8 +201,8 @@ final class MazeOpener {
 
     /** Says whether the lab took it. */
     private boolean search(MazeFile read, @Nullable Path scenarios, List<String> notes) {
-        Optional<LabScene> scene = load(() -> {
-            LabScene usual = LabScene.of(read.maze(), Moves.usualFor(read.format()));
+        Optional<PathScene> scene = load(() -> {
+            PathScene usual = PathScene.of(read.maze(), Moves.usualFor(read.format()));
             if (scenarios == null) {
                 notes.addAll(Defaults.endsAssumed(
                         read.maze(), usual.query().startTile(), usual.query().goalTile()));
@@ -225,7 +225,7 @@ final class MazeOpener {
             JComponent offer = Dialogs.text(Words.about("convention.offer", course));
             if (Dialogs.ask(host.frame(), "lab.convention", offer, "convention.use", "convention.keep")
                     .equals("convention.use")) {
-                Lab lab = workspaces.lab().lab();
+                PathSession lab = workspaces.lab().lab();
                 lab.set(lab.scene().with(course));
             }
         }

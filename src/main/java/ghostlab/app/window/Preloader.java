@@ -7,8 +7,8 @@ import ghostlab.ghost.lineup.LineupFile;
 import ghostlab.ghost.lineup.Lineups;
 import ghostlab.kit.state.Runner;
 import ghostlab.kit.widget.Theme;
-import ghostlab.lab.paths.paint.Stills;
-import ghostlab.lab.paths.window.LabWorkspace;
+import ghostlab.lab.paths.paint.PathPictures;
+import ghostlab.lab.paths.window.PathWorkspace;
 import ghostlab.lab.trees.paint.TreeSheets;
 import ghostlab.lab.trees.window.TreeWorkspace;
 import ghostlab.lesson.format.Lesson;
@@ -54,7 +54,7 @@ public final class Preloader {
     }
 
     private void run() {
-        Stream.of(LabWorkspace.class, TreeWorkspace.class, LessonsWorkspace.class)
+        Stream.of(PathWorkspace.class, TreeWorkspace.class, LessonsWorkspace.class)
                 .forEach(this::load);
         Lineups.NAMES.forEach(name -> LineupFile.write(Lineups.open(name)));
         List<Lesson> lessons =
@@ -65,7 +65,7 @@ public final class Preloader {
         new HTMLEditorKit().createDefaultDocument();
         new ParserDelegator();
         StagePresenter presenter = StagePresenter.create(Runner.AT_ONCE);
-        Stills.of(presenter.lab(), Theme.palette());
+        PathPictures.of(presenter.lab(), Theme.palette());
         TreeSheets.picture(presenter.trees().frames(), Theme.palette());
         SwingUtilities.invokeLater(Preloader::makeControls);
     }

@@ -8,7 +8,7 @@ import ghostlab.kit.shell.Host;
 import ghostlab.kit.shell.Workspace;
 import ghostlab.kit.widget.Dialogs;
 import ghostlab.kit.widget.UiAction;
-import ghostlab.lab.paths.window.LabWorkspace;
+import ghostlab.lab.paths.window.PathWorkspace;
 import ghostlab.lab.trees.window.TreeWorkspace;
 import ghostlab.lesson.window.LessonsWorkspace;
 import ghostlab.play.session.PlaySession;
@@ -59,7 +59,7 @@ public final class Workspaces {
     public Workspace current() {
         return built.computeIfAbsent(current, tab -> switch (tab) {
             case PLAY -> new PlayWorkspace(host, session);
-            case LAB -> new LabWorkspace(host);
+            case LAB -> new PathWorkspace(host);
             case TREES -> new TreeWorkspace(host);
             case EXPERIMENTS -> new ExperimentsWorkspace(host, session);
             case EDITOR -> new EditorWorkspace(host);
@@ -81,8 +81,8 @@ public final class Workspaces {
         return (PlayWorkspace) show(Tab.PLAY);
     }
 
-    public LabWorkspace lab() {
-        return (LabWorkspace) show(Tab.LAB);
+    public PathWorkspace lab() {
+        return (PathWorkspace) show(Tab.LAB);
     }
 
     public TreeWorkspace trees() {

@@ -19,7 +19,7 @@ import ghostlab.kit.widget.Toolbar;
 import ghostlab.kit.widget.UiAction;
 import ghostlab.kit.widget.Widgets;
 import ghostlab.kit.words.Words;
-import ghostlab.lab.paths.model.LabScene;
+import ghostlab.lab.paths.model.PathScene;
 import ghostlab.maze.Grid;
 import ghostlab.maze.Maze;
 import ghostlab.maze.generate.MazeKind;
@@ -106,11 +106,11 @@ public final class EditorWorkspace implements Workspace {
         boolean current = path != null && GridSearch.of(path).query().grid().equals(maze().grid());
         host.search(
                 current
-                        ? LabScene.of(
+                        ? PathScene.of(
                                 maze(),
                                 GridSearch.of(Objects.requireNonNull(path)).query(),
                                 null)
-                        : LabScene.of(maze(), Moves.FOUR));
+                        : PathScene.of(maze(), Moves.FOUR));
     }
 
     /** Asks for a size, with whatever else is on the form. */

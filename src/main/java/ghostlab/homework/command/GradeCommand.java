@@ -9,7 +9,7 @@ import ghostlab.homework.grading.Rubric;
 import ghostlab.kit.command.Table;
 import ghostlab.lab.paths.command.ProblemOptions;
 import ghostlab.lab.paths.command.QueryOptions;
-import ghostlab.lab.paths.model.LabScene;
+import ghostlab.lab.paths.model.PathScene;
 import ghostlab.problem.Moves;
 import ghostlab.problem.SearchOptions;
 import ghostlab.search.Algorithm;
@@ -78,10 +78,10 @@ public final class GradeCommand implements Callable<Integer> {
         List<SearchOptions> claimed = options.algorithmsOr(Algorithm.ASTAR).subList(0, 1);
         QueryOptions.refusePrograms(claimed, "--algorithm or --heuristic of grade");
 
-        List<LabScene> scenes = problems.stream()
+        List<PathScene> scenes = problems.stream()
                 .map(name -> options.applyTo(
                         kind.plays()
-                                ? LabScene.of(problem.openMaze(name, spec).maze(), Moves.FOUR)
+                                ? PathScene.of(problem.openMaze(name, spec).maze(), Moves.FOUR)
                                 : problem.open(name, spec),
                         claimed))
                 .toList();

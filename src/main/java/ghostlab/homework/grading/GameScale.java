@@ -12,7 +12,7 @@ import ghostlab.ghost.Steering;
 import ghostlab.ghost.lineup.Lineup;
 import ghostlab.ghost.lineup.LineupFile;
 import ghostlab.kit.words.Words;
-import ghostlab.lab.paths.model.LabScene;
+import ghostlab.lab.paths.model.PathScene;
 import ghostlab.maze.Defaults;
 import ghostlab.program.Cast;
 import java.util.List;
@@ -72,7 +72,7 @@ final class GameScale implements Scale {
 
     private long meanScore(Lineup ghosts, AgentKind player, Cast cast, int games) {
         return Math.round(rubric.problems().stream()
-                .map(LabScene::maze)
+                .map(PathScene::maze)
                 .map(Defaults::withSomeGhosts)
                 .flatMap(maze -> new GameBatch(Setup.of(maze, ghosts, 1), player, games, TICKS_IN_A_GAME)
                         .with(cast, printed -> {}).run(1, Progress.UNWATCHED).stream())

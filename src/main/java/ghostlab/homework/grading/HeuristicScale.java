@@ -4,7 +4,7 @@ import ghostlab.files.BadInputException;
 import ghostlab.files.ProgramFile;
 import ghostlab.kit.words.ProgramWords;
 import ghostlab.kit.words.Words;
-import ghostlab.lab.paths.model.LabScene;
+import ghostlab.lab.paths.model.PathScene;
 import ghostlab.maze.Wrap;
 import ghostlab.problem.ConfiguredSearch;
 import ghostlab.problem.HeuristicKind;
@@ -42,7 +42,7 @@ final class HeuristicScale implements Scale {
         }
     }
 
-    private long expansions(Function<LabScene, ConfiguredSearch> search) {
+    private long expansions(Function<PathScene, ConfiguredSearch> search) {
         return rubric.problems().stream()
                 .map(search)
                 .mapToLong(each -> new Searcher().run(each).expanded())
@@ -56,7 +56,7 @@ final class HeuristicScale implements Scale {
         int admissible = 0;
         boolean hasBorrowed = false;
         for (int at = 0; at < cheapest.size(); at++) {
-            LabScene problem = rubric.problems().get(at);
+            PathScene problem = rubric.problems().get(at);
             ProgramRun run = rubric.run(program, problem);
             expanded += run.trace().outcome().expanded();
             admissible += isRight(run, cheapest.get(at), reason -> reasons.add(rubric.about(problem, reason))) ? 1 : 0;

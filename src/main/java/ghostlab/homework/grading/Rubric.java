@@ -5,7 +5,7 @@ import ghostlab.files.Names;
 import ghostlab.files.Parallel;
 import ghostlab.files.ProgramFile;
 import ghostlab.kit.words.Words;
-import ghostlab.lab.paths.model.LabScene;
+import ghostlab.lab.paths.model.PathScene;
 import ghostlab.problem.Convention;
 import ghostlab.problem.SearchOptions;
 import ghostlab.program.ProgramRun;
@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record Rubric(
         ProgramFile.Kind kind,
-        List<LabScene> problems,
+        List<PathScene> problems,
         boolean holdsToAlgorithm,
         List<Integer> expansions,
         int games,
@@ -36,7 +36,7 @@ public record Rubric(
 
     public Rubric {
         Names.requireBetween(games, 1, 1000, "the number of games");
-        if (kind.plays() && problems.stream().anyMatch(LabScene::isGraph)) {
+        if (kind.plays() && problems.stream().anyMatch(PathScene::isGraph)) {
             throw new BadInputException("a game needs a maze, and not a graph");
         }
         if (kind == ProgramFile.Kind.HEURISTIC
@@ -46,7 +46,7 @@ public record Rubric(
         }
     }
 
-    ProgramRun run(ProgramFile program, LabScene problem) {
+    ProgramRun run(ProgramFile program, PathScene problem) {
         return ProgramRun.of(
                 problem.instance(),
                 problem.options().get(0).with(program),
@@ -56,7 +56,7 @@ public record Rubric(
     }
 
     /** A sentence about one problem, with its name if there are several. */
-    String about(LabScene problem, String sentence) {
+    String about(PathScene problem, String sentence) {
         return (problems.size() > 1 ? problem.name() + ": " : "") + sentence;
     }
 
@@ -71,12 +71,12 @@ public record Rubric(
     }
 
     /** What a built-in algorithm makes of a problem. */
-    static Outcome solved(LabScene problem, Algorithm algorithm) {
+    static Outcome solved(PathScene problem, Algorithm algorithm) {
         return new Searcher().run(problem.instance().search(SearchOptions.of(algorithm), Convention.GHOSTLAB));
     }
 
     /** The least cost, or -1 if there is no path. A graph's own h may be too high. */
-    static long cheapest(LabScene problem) {
+    static long cheapest(PathScene problem) {
         Outcome best = solved(problem, problem.isGraph() ? Algorithm.DIJKSTRA : Algorithm.ASTAR);
         if (best.gaveUp()) {
             throw new BadInputException(

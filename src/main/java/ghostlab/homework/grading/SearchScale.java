@@ -3,7 +3,7 @@ package ghostlab.homework.grading;
 import ghostlab.files.ProgramFile;
 import ghostlab.kit.words.ProgramWords;
 import ghostlab.kit.words.Words;
-import ghostlab.lab.paths.model.LabScene;
+import ghostlab.lab.paths.model.PathScene;
 import ghostlab.marking.MarkedOrder;
 import ghostlab.marking.Order;
 import ghostlab.maze.io.MazeReader;
@@ -34,7 +34,7 @@ final class SearchScale implements Scale {
     private final List<Integer> fewestMoves;
 
     /** The usual algorithms differ on these. On the teacher's they may not, as BFS and Dijkstra's do not with no costs. */
-    private final List<LabScene> tieBreakers;
+    private final List<PathScene> tieBreakers;
 
     /** Whether the algorithm finds a cheapest path on each problem, which a graph's own h can prevent. */
     private final List<Boolean> isOptimal = new ArrayList<>();
@@ -47,19 +47,19 @@ final class SearchScale implements Scale {
                         ? Rubric.solved(problem, Algorithm.BFS).steps()
                         : Integer.MAX_VALUE)
                 .toList();
-        for (LabScene problem : rubric.problems()) {
+        for (PathScene problem : rubric.problems()) {
             ConfiguredSearch asked = problem.search(0);
             isOptimal.add(asked.strategy().isOptimalFor(asked.problem())
                     && new Searcher().run(asked).cost() == cheapest.get(isOptimal.size()));
         }
         tieBreakers = Stream.of("greedy-trap", "mud")
                 .filter(name -> rubric.holdsToAlgorithm())
-                .map(name -> LabScene.of(MazeReader.bundled(name), Moves.FOUR)
+                .map(name -> PathScene.of(MazeReader.bundled(name), Moves.FOUR)
                         .withOptions(rubric.problems().get(0).options()))
                 .toList();
     }
 
-    private boolean isConfirmedOn(LabScene problem, ProgramFile program) {
+    private boolean isConfirmedOn(PathScene problem, ProgramFile program) {
         try {
             return !ProgramWords.isFaulty(rubric.run(program, problem));
         } catch (ProgramFailure failure) {
@@ -67,7 +67,7 @@ final class SearchScale implements Scale {
         }
     }
 
-    private static boolean follows(Order order, LabScene problem) {
+    private static boolean follows(Order order, PathScene problem) {
         return MarkedOrder.best(order, problem.formsToMark()).passes();
     }
 
@@ -78,14 +78,14 @@ final class SearchScale implements Scale {
         long expanded = 0;
         double earned = 0;
         for (int at = 0; at < cheapest.size(); at++) {
-            LabScene problem = rubric.problems().get(at);
+            PathScene problem = rubric.problems().get(at);
             ProgramRun run = rubric.run(program, problem);
             expanded += run.trace().outcome().expanded();
             earned += share(run, at, reason -> reasons.add(rubric.about(problem, reason)));
             doubtAbout(run, at).ifPresent(key -> doubts.add(Words.of(key)));
         }
         Grade grade = Grade.of(earned / cheapest.size() * rubric.shareWithin(expanded, reasons), reasons, expanded);
-        for (LabScene problem : doubts.isEmpty() && earned == cheapest.size() ? tieBreakers : List.<LabScene>of()) {
+        for (PathScene problem : doubts.isEmpty() && earned == cheapest.size() ? tieBreakers : List.<PathScene>of()) {
             if (!isConfirmedOn(problem, program)) {
                 doubts.add(Words.of("grade.fails-elsewhere", problem.name()));
             }
@@ -137,7 +137,7 @@ final class SearchScale implements Scale {
         if (!rubric.holdsToAlgorithm()) {
             return Optional.of("grade.which-algorithm").filter(key -> costsMore(run, at));
         }
-        LabScene problem = rubric.problems().get(at);
+        PathScene problem = rubric.problems().get(at);
         MarkedOrder marked = Objects.requireNonNull(run.marked());
         if (marked.passes()) {
             return Optional.empty();

@@ -14,7 +14,7 @@ import ghostlab.kit.widget.Dialogs;
 import ghostlab.kit.widget.UiAction;
 import ghostlab.kit.widget.Widgets;
 import ghostlab.kit.words.Words;
-import ghostlab.lab.paths.model.LabScene;
+import ghostlab.lab.paths.model.PathScene;
 import ghostlab.search.Algorithm;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -30,11 +30,11 @@ import javax.swing.JPanel;
 /** The forms for setting homework and for marking what a class hands in.  */
 public final class ClassActions {
     private final Host host;
-    private final Supplier<LabScene> lab;
+    private final Supplier<PathScene> lab;
     private final Map<String, String> paths = new HashMap<>();
 
     /** {@code lab} is the problem that programs are graded on, unless another is chosen. */
-    public ClassActions(Host host, Supplier<LabScene> lab) {
+    public ClassActions(Host host, Supplier<PathScene> lab) {
         this.host = host;
         this.lab = lab;
     }

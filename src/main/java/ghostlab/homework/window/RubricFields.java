@@ -7,7 +7,7 @@ import ghostlab.homework.grading.Rubric;
 import ghostlab.kit.widget.Theme;
 import ghostlab.kit.widget.Widgets;
 import ghostlab.kit.words.Words;
-import ghostlab.lab.paths.model.LabScene;
+import ghostlab.lab.paths.model.PathScene;
 import ghostlab.maze.io.MazeReader;
 import ghostlab.problem.Moves;
 import ghostlab.problem.SearchOptions;
@@ -22,7 +22,7 @@ import javax.swing.JTextField;
 
 /** The rows of a form that say what programs are graded on. Those that the kind of program has no use for are disabled. */
 final class RubricFields {
-    private final LabScene inLab;
+    private final PathScene inLab;
     private final JComboBox<ProgramFile.Kind> kind;
     private final JComboBox<String> problem;
     private final JComboBox<Algorithm> algorithm;
@@ -30,7 +30,7 @@ final class RubricFields {
     private final JSpinner games;
     private final JTextField score;
 
-    RubricFields(JPanel form, LabScene inLab) {
+    RubricFields(JPanel form, PathScene inLab) {
         this.inLab = inLab;
         kind = Widgets.row(
                 form,
@@ -66,7 +66,7 @@ final class RubricFields {
 
     Rubric rubric() {
         String name = Widgets.chosen(problem);
-        LabScene scene = name.isEmpty() ? inLab : LabScene.of(MazeReader.bundled(name), Moves.FOUR);
+        PathScene scene = name.isEmpty() ? inLab : PathScene.of(MazeReader.bundled(name), Moves.FOUR);
         boolean plays = Widgets.chosen(kind).plays();
         return new Rubric(
                 Widgets.chosen(kind),

@@ -1,7 +1,7 @@
 package ghostlab.kit.scene;
 
 import ghostlab.dice.Dice;
-import ghostlab.lab.paths.model.LabScript;
+import ghostlab.lab.paths.model.PathScript;
 import ghostlab.lab.trees.model.TreeStage;
 import ghostlab.play.scene.PlayScript;
 import ghostlab.search.trace.SearchStep;
@@ -16,7 +16,7 @@ public interface Stage {
     static Stage of(Script script) {
         return TreeStage.isOne(script)
                 ? TreeStage.of(script)
-                : script.isInLab() ? new LabScript(script).run() : new PlayScript(script).run();
+                : script.isInLab() ? new PathScript(script).run() : new PlayScript(script).run();
     }
 
     /** The value of a named figure, as a lesson would write it. */

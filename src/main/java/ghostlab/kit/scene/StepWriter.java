@@ -15,8 +15,8 @@ import ghostlab.graph.io.GraphReader;
 import ghostlab.graph.io.TreeReader;
 import ghostlab.graph.io.TreeWriter;
 import ghostlab.kit.words.Words;
-import ghostlab.lab.paths.model.LabScene;
 import ghostlab.lab.paths.model.PaneText;
+import ghostlab.lab.paths.model.PathScene;
 import ghostlab.lab.trees.model.TreeResults;
 import ghostlab.lab.trees.model.TreeScene;
 import ghostlab.lesson.format.Lesson;
@@ -78,7 +78,7 @@ public final class StepWriter {
         return writer.step();
     }
 
-    public static String of(LabScene shown, int expansions) {
+    public static String of(PathScene shown, int expansions) {
         StepWriter writer = new StepWriter();
         if (shown.isGraph()) {
             writer.graph(shown.graph());
@@ -88,7 +88,7 @@ public final class StepWriter {
         shown.options().forEach(options -> writer.line("pane", PaneText.write(options)));
         writer.line("convention", Names.of(shown.convention()));
         writer.line("lens", Names.of(shown.lens()));
-        writer.names("overlays", shown.overlays().stream().filter(LabScene.OVERLAYS::contains));
+        writer.names("overlays", shown.overlays().stream().filter(PathScene.OVERLAYS::contains));
         if (expansions != Stage.WHOLE_SEARCH) {
             writer.line("expansions", expansions);
         }
@@ -128,7 +128,7 @@ public final class StepWriter {
                         .orElseGet(() -> block("graph", DotWriter.write(query))));
     }
 
-    private void query(LabScene shown) {
+    private void query(PathScene shown) {
         Query query = shown.query();
         maze(shown.maze(), UnaryOperator.identity());
         line("from", Tile.writeAll(List.of(query.startTile())));

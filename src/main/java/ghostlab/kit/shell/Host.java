@@ -1,6 +1,6 @@
 package ghostlab.kit.shell;
 
-import ghostlab.lab.paths.model.LabScene;
+import ghostlab.lab.paths.model.PathScene;
 import ghostlab.lab.trees.model.TreeScene;
 import ghostlab.maze.Maze;
 import ghostlab.replay.Timeline;
@@ -22,7 +22,7 @@ public interface Host {
     void debug(Timeline timeline);
 
     /** Opens a query in the Search lab. */
-    void search(LabScene scene);
+    void search(PathScene scene);
 
     /** Opens a game tree there. */
     void lookAhead(TreeScene scene);

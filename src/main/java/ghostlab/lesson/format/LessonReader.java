@@ -7,6 +7,7 @@ import ghostlab.ghost.lineup.LineupFile;
 import ghostlab.graph.io.GraphReader;
 import ghostlab.graph.io.TreeReader;
 import ghostlab.kit.scene.LessonAssets;
+import ghostlab.kit.scene.Question;
 import ghostlab.kit.scene.Script;
 import ghostlab.maze.io.Legend;
 import ghostlab.maze.io.MazeReader;

@@ -1,5 +1,6 @@
 package ghostlab.lesson.format;
 
+import ghostlab.kit.scene.Question;
 import ghostlab.kit.scene.Script;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

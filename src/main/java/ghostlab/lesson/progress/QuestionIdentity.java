@@ -1,7 +1,7 @@
 package ghostlab.lesson.progress;
 
 import ghostlab.files.Names;
-import ghostlab.lesson.format.Question;
+import ghostlab.kit.scene.Question;
 import ghostlab.lesson.format.Step;
 import java.util.Objects;
 import java.util.stream.Collectors;

@@ -2,11 +2,11 @@ package ghostlab.lesson.quiz;
 
 import ghostlab.files.BadInputException;
 import ghostlab.files.Progress;
+import ghostlab.kit.scene.Question;
 import ghostlab.kit.scene.Script;
 import ghostlab.kit.scene.Stage;
 import ghostlab.kit.words.Words;
 import ghostlab.lesson.format.Lesson;
-import ghostlab.lesson.format.Question;
 import ghostlab.lesson.format.Step;
 import java.util.ArrayList;
 import java.util.List;

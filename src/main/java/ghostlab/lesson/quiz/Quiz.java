@@ -9,14 +9,14 @@ import ghostlab.ghost.Target;
 import ghostlab.ghost.steering.Decision;
 import ghostlab.kit.scene.FigureName;
 import ghostlab.kit.scene.FigureValue;
+import ghostlab.kit.scene.Question;
 import ghostlab.kit.scene.Secret;
 import ghostlab.kit.scene.Stage;
 import ghostlab.kit.words.RulingWords;
 import ghostlab.kit.words.SearchWords;
 import ghostlab.kit.words.Words;
-import ghostlab.lab.paths.model.LabFigures;
-import ghostlab.lab.paths.model.LabStage;
-import ghostlab.lesson.format.Question;
+import ghostlab.lab.paths.model.PathFigures;
+import ghostlab.lab.paths.model.PathStage;
 import ghostlab.maze.Direction;
 import ghostlab.maze.Grid;
 import ghostlab.maze.Tile;
@@ -155,8 +155,8 @@ public final class Quiz {
 
     /** What the Search lab must keep back until this is answered. */
     public Secret secret() {
-        return question.kind() == Question.Kind.NUMBER && stage instanceof LabStage lab
-                ? Secret.number(new LabFigures(lab.results(), lab.expansions())
+        return question.kind() == Question.Kind.NUMBER && stage instanceof PathStage lab
+                ? Secret.number(new PathFigures(lab.results(), lab.expansions())
                         .tilesShowing(FigureName.parse(question.figure())))
                 : Secret.NEXT_TILE;
     }
@@ -177,7 +177,7 @@ public final class Quiz {
     private Optional<Quiz> putAbout(Stage other) {
         try {
             Quiz quiz = new Quiz(question, other, round + 1);
-            boolean trivial = other instanceof LabStage lab
+            boolean trivial = other instanceof PathStage lab
                     && (lab.results().traces().get(0).expansions() < 2
                             || (question.kind() == Question.Kind.NEXT
                                     && quiz.search().openCount() < 2));
@@ -220,7 +220,9 @@ public final class Quiz {
 
     /** What is clicked to answer it. */
     public Problem.Noun noun() {
-        return stage instanceof LabStage lab && lab.results().scene().isGraph() ? Problem.Noun.NODE : Problem.Noun.TILE;
+        return stage instanceof PathStage lab && lab.results().scene().isGraph()
+                ? Problem.Noun.NODE
+                : Problem.Noun.TILE;
     }
 
     public Verdict mark(Direction exit) {

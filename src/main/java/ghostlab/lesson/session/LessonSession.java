@@ -1,11 +1,11 @@
 package ghostlab.lesson.session;
 
 import ghostlab.files.BadInputException;
+import ghostlab.kit.scene.Question;
 import ghostlab.kit.scene.Stage;
 import ghostlab.kit.state.Observable;
 import ghostlab.kit.state.Runner;
 import ghostlab.lesson.format.Lesson;
-import ghostlab.lesson.format.Question;
 import ghostlab.lesson.format.Step;
 import ghostlab.lesson.progress.StudentProgress;
 import ghostlab.lesson.quiz.Quiz;

@@ -4,15 +4,15 @@ import ghostlab.game.Setup;
 import ghostlab.ghost.Steering;
 import ghostlab.ghost.lineup.Lineup;
 import ghostlab.kit.board.Overlay;
+import ghostlab.kit.scene.Question;
 import ghostlab.kit.scene.Secret;
 import ghostlab.kit.scene.Stage;
 import ghostlab.kit.state.Runner;
-import ghostlab.lab.paths.model.Lab;
-import ghostlab.lab.paths.model.LabScene;
-import ghostlab.lab.paths.model.LabStage;
-import ghostlab.lab.trees.model.TreeLab;
+import ghostlab.lab.paths.model.PathScene;
+import ghostlab.lab.paths.model.PathSession;
+import ghostlab.lab.paths.model.PathStage;
+import ghostlab.lab.trees.model.TreeSession;
 import ghostlab.lab.trees.model.TreeStage;
-import ghostlab.lesson.format.Question;
 import ghostlab.lesson.format.Step;
 import ghostlab.lesson.quiz.Quiz;
 import ghostlab.maze.Maze;
@@ -29,7 +29,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Puts a lesson's scene in a play session or in a lab, with what would give an open question away hidden. */
-public record StagePresenter(PlaySession session, Lab lab, TreeLab trees) {
+public record StagePresenter(PlaySession session, PathSession lab, TreeSession trees) {
     /** Text that names a tile needs axes to find it by. */
     private static final Pattern TILE = Pattern.compile("\\(-?\\d+, ?-?\\d+\\)");
 
@@ -45,8 +45,8 @@ public record StagePresenter(PlaySession session, Lab lab, TreeLab trees) {
         Maze maze = MazeReader.bundled("courtyard");
         return new StagePresenter(
                 new PlaySession(Setup.of(maze, Lineup.classic(Steering.ASTAR), 1)),
-                new Lab(LabScene.of(maze, Moves.FOUR), runner),
-                new TreeLab(runner));
+                new PathSession(PathScene.of(maze, Moves.FOUR), runner),
+                new TreeSession(runner));
     }
 
     /** Shows a step's stage as its script left it. With a question, {@code answered} says whether to give it away. */
@@ -56,7 +56,7 @@ public record StagePresenter(PlaySession session, Lab lab, TreeLab trees) {
         // Once it is answered, a search moves on to show the tile that was asked for.
         int onward = answered && kind == Question.Kind.NEXT ? 1 : 0;
         session.game().setLocked(false);
-        if (stage instanceof LabStage staged) {
+        if (stage instanceof PathStage staged) {
             session.playhead().pause();
             lab.open(staged.results());
             lab.set(lab.scene().withOverlays(Overlay.switched(lab.scene().overlays(), Overlay.COORDINATES, true)));
@@ -64,7 +64,7 @@ public record StagePresenter(PlaySession session, Lab lab, TreeLab trees) {
                     && (kind == Question.Kind.NUMBER || (kind == Question.Kind.CHOICE && staged.expansions() == 0));
             lab.goTo(
                     toResult || staged.expansions() == Stage.WHOLE_SEARCH
-                            ? Lab.RESULT
+                            ? PathSession.RESULT
                             : staged.search().position() + onward);
         } else if (stage instanceof TreeStage staged) {
             session.playhead().pause();
@@ -72,7 +72,7 @@ public record StagePresenter(PlaySession session, Lab lab, TreeLab trees) {
             trees.showAllLeaves(quiz != null);
             trees.goTo(
                     answered
-                            ? Lab.RESULT
+                            ? PathSession.RESULT
                             : frozen && staged.steps() >= staged.results().end() ? 0 : staged.steps());
             trees.setLocked(frozen);
         } else if (stage instanceof PlayStage staged) {

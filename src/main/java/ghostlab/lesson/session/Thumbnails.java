@@ -8,9 +8,9 @@ import ghostlab.kit.draw.Look;
 import ghostlab.kit.draw.Palette;
 import ghostlab.kit.scene.Stage;
 import ghostlab.kit.state.Runner;
-import ghostlab.lab.paths.model.Lab;
-import ghostlab.lab.paths.model.LabStage;
-import ghostlab.lab.paths.paint.LabSheet;
+import ghostlab.lab.paths.model.PathSession;
+import ghostlab.lab.paths.model.PathStage;
+import ghostlab.lab.paths.paint.PathSheet;
 import ghostlab.lab.trees.model.TreeStage;
 import ghostlab.lab.trees.paint.GameTreeDiagram;
 import ghostlab.lesson.format.Lesson;
@@ -38,10 +38,10 @@ public final class Thumbnails {
         return Images.draw(DRAWN.width, DRAWN.height, g -> {
             Draw.block(g, palette.floor, 0, 0, DRAWN.width, DRAWN.height);
             g.setClip(DRAWN);
-            if (stage instanceof LabStage) {
-                Lab lab = presenter.lab();
+            if (stage instanceof PathStage) {
+                PathSession lab = presenter.lab();
                 lab.set(lab.scene().withOverlays(Set.of(Overlay.SETS, Overlay.PATH)));
-                LabSheet.paintBoard(g, DRAWN, lab.frame(lab.results().traces().size() - 1), look);
+                PathSheet.paintBoard(g, DRAWN, lab.frame(lab.results().traces().size() - 1), look);
             } else if (stage instanceof TreeStage) {
                 GameTreeDiagram tree = new GameTreeDiagram(presenter.trees().frame(0), Map.of(), DRAWN.width);
                 double scale = Math.min(DRAWN.getWidth() / tree.size().width, DRAWN.getHeight() / tree.size().height);

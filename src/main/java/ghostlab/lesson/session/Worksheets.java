@@ -6,21 +6,21 @@ import ghostlab.kit.board.Overlay;
 import ghostlab.kit.draw.Draw;
 import ghostlab.kit.draw.Images;
 import ghostlab.kit.draw.Look;
+import ghostlab.kit.scene.Question;
 import ghostlab.kit.scene.Stage;
 import ghostlab.kit.state.Runner;
 import ghostlab.kit.words.Words;
 import ghostlab.lab.paths.model.Details;
-import ghostlab.lab.paths.model.Lab;
-import ghostlab.lab.paths.model.LabStage;
+import ghostlab.lab.paths.model.PathSession;
+import ghostlab.lab.paths.model.PathStage;
 import ghostlab.lab.paths.model.TraceTable;
-import ghostlab.lab.paths.paint.Printouts;
+import ghostlab.lab.paths.paint.PathPictures;
 import ghostlab.lab.paths.paint.SearchTreeDiagram;
-import ghostlab.lab.paths.paint.Stills;
+import ghostlab.lab.paths.paint.TraceSheets;
 import ghostlab.lab.trees.model.TreeStage;
 import ghostlab.lab.trees.paint.TreeSheets;
 import ghostlab.lesson.format.Lesson;
 import ghostlab.lesson.format.Part;
-import ghostlab.lesson.format.Question;
 import ghostlab.lesson.format.Step;
 import ghostlab.lesson.quiz.Quiz;
 import ghostlab.play.paint.GameSheet;
@@ -65,9 +65,9 @@ public final class Worksheets {
             page.append(Markdown.toHtml(
                     (at == 0 ? "" : "## " + (at + 1) + "\\. " + Markdown.literal(step.title()) + "\n\n")));
             step.parts().forEach(part -> page.append(key ? "" : html(part)));
-            page.append(Printouts.picture(picture(presenter, step, stage, quiz, key)));
+            page.append(TraceSheets.picture(picture(presenter, step, stage, quiz, key)));
             for (int pane = 0;
-                    stage instanceof LabStage lab
+                    stage instanceof PathStage lab
                             && pane < lab.results().traces().size();
                     pane++) {
                 SearchStep shown = presenter.lab().frame(pane).details();
@@ -88,7 +88,7 @@ public final class Worksheets {
     private static String html(Part part) {
         if (part instanceof Part.Picture picture) {
             return Images.read(picture.file(), BOARD_SIZE)
-                    .map(image -> Printouts.picture(
+                    .map(image -> TraceSheets.picture(
                             Images.scaled(image, Math.min(BOARD_SIZE, image.getWidth()), Color.WHITE), picture.words()))
                     .orElse(Markdown.toHtml(Markdown.literal(picture.words())));
         }
@@ -111,10 +111,10 @@ public final class Worksheets {
             return "";
         }
         SearchTreeDiagram tree = new SearchTreeDiagram(step, Map.of());
-        Look look = new Look(Printouts.PAPER.palette(), 1, false);
+        Look look = new Look(TraceSheets.PAPER.palette(), 1, false);
         Dimension size = tree.size();
         double scale = Math.min(1.5, 4000.0 / Math.max(size.width, size.height));
-        return Printouts.picture(
+        return TraceSheets.picture(
                 Images.draw((int) Math.ceil(size.width * scale), (int) Math.ceil(size.height * scale), g -> {
                     g.scale(scale, scale);
                     g.setClip(0, 0, size.width + 1, size.height + 1);
@@ -139,19 +139,19 @@ public final class Worksheets {
             if (play.hasPlayToWatch() && (quiz == null || answered)) {
                 session.playhead().seek(play.moment().tick());
             }
-            return Stills.of(session.frame().withStatus(""), new GameSheet(), BOARD_SIZE, Printouts.PAPER);
+            return PathPictures.of(session.frame().withStatus(""), new GameSheet(), BOARD_SIZE, TraceSheets.PAPER);
         }
         if (stage instanceof TreeStage) {
-            return TreeSheets.picture(presenter.trees().frames(), Printouts.PAPER.palette());
+            return TreeSheets.picture(presenter.trees().frames(), TraceSheets.PAPER.palette());
         }
-        Lab lab = presenter.lab();
+        PathSession lab = presenter.lab();
 
-        return Stills.of(
+        return PathPictures.of(
                 IntStream.range(0, lab.results().traces().size())
                         .mapToObj(lab::frame)
                         .toList(),
                 BOARD_SIZE,
-                Printouts.PAPER);
+                TraceSheets.PAPER);
     }
 
     private static String box(Quiz quiz, boolean key) {

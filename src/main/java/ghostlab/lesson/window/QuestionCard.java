@@ -1,12 +1,12 @@
 package ghostlab.lesson.window;
 
 import ghostlab.ghost.steering.Exit;
+import ghostlab.kit.scene.Question;
 import ghostlab.kit.widget.TextPanel;
 import ghostlab.kit.widget.TextWriter;
 import ghostlab.kit.widget.UiAction;
 import ghostlab.kit.widget.Widgets;
 import ghostlab.kit.words.Words;
-import ghostlab.lesson.format.Question;
 import ghostlab.lesson.quiz.Quiz;
 import ghostlab.lesson.quiz.Verdict;
 import ghostlab.lesson.session.LessonSession;

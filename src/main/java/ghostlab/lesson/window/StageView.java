@@ -4,6 +4,7 @@ import ghostlab.files.Names;
 import ghostlab.kit.board.AnswerLayer;
 import ghostlab.kit.canvas.BoardCanvas;
 import ghostlab.kit.canvas.InteractiveCanvas;
+import ghostlab.kit.scene.Question;
 import ghostlab.kit.scene.Stage;
 import ghostlab.kit.scene.StepWriter;
 import ghostlab.kit.shell.Host;
@@ -14,15 +15,14 @@ import ghostlab.kit.widget.Toolbar;
 import ghostlab.kit.widget.UiAction;
 import ghostlab.kit.widget.Widgets;
 import ghostlab.kit.words.Words;
-import ghostlab.lab.paths.model.Lab;
-import ghostlab.lab.paths.model.LabStage;
-import ghostlab.lab.paths.paint.Stills;
-import ghostlab.lab.paths.window.LabPanes;
-import ghostlab.lab.trees.model.TreeLab;
+import ghostlab.lab.paths.model.PathSession;
+import ghostlab.lab.paths.model.PathStage;
+import ghostlab.lab.paths.paint.PathPictures;
+import ghostlab.lab.paths.window.PathPanes;
+import ghostlab.lab.trees.model.TreeSession;
 import ghostlab.lab.trees.model.TreeStage;
 import ghostlab.lab.trees.paint.TreeSheets;
 import ghostlab.lab.trees.window.TreePanes;
-import ghostlab.lesson.format.Question;
 import ghostlab.lesson.quiz.Quiz;
 import ghostlab.lesson.quiz.Verdict;
 import ghostlab.lesson.session.LessonSession;
@@ -51,7 +51,7 @@ import org.jspecify.annotations.Nullable;
 final class StageView {
     private final LessonSession lessonSession;
     private final PlaySession session;
-    private final Lab lab;
+    private final PathSession lab;
     private final JPanel view = Widgets.desk("insets 0, gap 6, wrap", "[grow,fill]", "");
     private final Toolbar gameBar = new Toolbar();
     private final Toolbar labBar = new Toolbar();
@@ -63,8 +63,8 @@ final class StageView {
     private final TimelinePanel timeline;
     private final PlayheadControls playhead;
     private final ViewControls scene;
-    private final LabPanes panes;
-    private final TreeLab trees;
+    private final PathPanes panes;
+    private final TreeSession trees;
     private final TreePanes treePanes;
     private final List<UiAction> boardActions = InteractiveCanvas.actions(this::board);
 
@@ -81,7 +81,7 @@ final class StageView {
         timeline = new TimelinePanel(session);
         playhead = new PlayheadControls(session);
         scene = new ViewControls(session);
-        panes = new LabPanes(lab, host, lessonSession::clickPlace);
+        panes = new PathPanes(lab, host, lessonSession::clickPlace);
         trees = lessonSession.presenter().trees();
         treePanes = new TreePanes(trees, host);
         treePanes.addTo(treeBar);
@@ -104,7 +104,7 @@ final class StageView {
     }
 
     private boolean isLab() {
-        return shown instanceof LabStage;
+        return shown instanceof PathStage;
     }
 
     private InteractiveCanvas board() {
@@ -140,7 +140,7 @@ final class StageView {
         inspector.showChart(panels.contains(PlayStage.Panel.CHART));
         inspector.component().setVisible(tab.isPresent());
         tab.ifPresent(inspector::show);
-        if (shown instanceof LabStage staged) {
+        if (shown instanceof PathStage staged) {
             panes.setDetails(staged.details());
         }
         noteAnswer();
@@ -248,8 +248,8 @@ final class StageView {
             return TreeSheets.picture(trees.frames(), Theme.palette());
         }
         return isLab()
-                ? Stills.of(lab, Theme.palette())
-                : Stills.of(session.frame().withStatus(""), Theme.palette());
+                ? PathPictures.of(lab, Theme.palette())
+                : PathPictures.of(session.frame().withStatus(""), Theme.palette());
     }
 
     String asStep() {

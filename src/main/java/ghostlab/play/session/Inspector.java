@@ -10,8 +10,8 @@ import ghostlab.ghost.steering.Decision;
 import ghostlab.kit.board.Overlay;
 import ghostlab.kit.words.SearchWords;
 import ghostlab.kit.words.Words;
-import ghostlab.lab.paths.model.LabResults;
-import ghostlab.lab.paths.model.LabScene;
+import ghostlab.lab.paths.model.PathResults;
+import ghostlab.lab.paths.model.PathScene;
 import ghostlab.lab.trees.model.TreeScene;
 import ghostlab.maze.Tile;
 import ghostlab.play.mind.DecisionExplainer;
@@ -199,10 +199,10 @@ public final class Inspector {
     }
 
     /** The selected ghost's query as a scene for the Search lab, if it has one. */
-    public Optional<LabScene> labScene() {
+    public Optional<PathScene> labScene() {
         return Optional.ofNullable(decision())
                 .filter(decision -> decision.query() != null)
-                .map(decision -> LabScene.of(
+                .map(decision -> PathScene.of(
                         game.state().field().maze(),
                         Objects.requireNonNull(decision.query()),
                         decision.steering().algorithm == null
@@ -211,9 +211,9 @@ public final class Inspector {
     }
 
     /** The selected ghost's search by itself, with the overlays that are on. It must have searched. */
-    public LabResults results() {
+    public PathResults results() {
         SearchOptions own = Objects.requireNonNull(decision()).steering().options();
-        return new LabResults(
+        return new PathResults(
                 labScene()
                         .orElseThrow()
                         .withOptions(List.of(own))

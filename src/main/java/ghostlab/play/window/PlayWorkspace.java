@@ -22,9 +22,9 @@ import ghostlab.kit.widget.Toolbar;
 import ghostlab.kit.widget.UiAction;
 import ghostlab.kit.widget.Widgets;
 import ghostlab.kit.words.Words;
-import ghostlab.lab.paths.paint.Animations;
-import ghostlab.lab.paths.paint.Stills;
+import ghostlab.lab.paths.paint.PathPictures;
 import ghostlab.play.model.ViewOptions;
+import ghostlab.play.session.Animations;
 import ghostlab.play.session.PlaySession;
 import ghostlab.play.sound.Soundtrack;
 import ghostlab.replay.Playback;
@@ -151,7 +151,7 @@ public final class PlayWorkspace implements Workspace {
         List<MenuEntry> entries =
                 new ArrayList<>(List.of(new UiAction("save-replay", files::saveReplay).keys("menu S"), MenuEntry.RULE));
         entries.addAll(Exports.actions(
-                view, files::gameName, () -> Stills.of(session.frame().withStatus(""), Theme.palette())));
+                view, files::gameName, () -> PathPictures.of(session.frame().withStatus(""), Theme.palette())));
         entries.addAll(List.of(
                 new UiAction("export-play-gif", this::exportPlay),
                 new UiAction(

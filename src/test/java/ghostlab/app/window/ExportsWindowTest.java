@@ -2,7 +2,7 @@ package ghostlab.app.window;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import ghostlab.lab.paths.model.LabScene;
+import ghostlab.lab.paths.model.PathScene;
 import ghostlab.maze.io.MazeReader;
 import ghostlab.problem.Moves;
 import java.io.IOException;
@@ -36,7 +36,7 @@ class ExportsWindowTest extends WindowTest {
 
     @Test
     void aSearchIsSavedAsAnAnimationAndAsATableToPrint() throws IOException {
-        screen.later(() -> screen.window.search(LabScene.of(MazeReader.bundled("tiny-fork"), Moves.FOUR)));
+        screen.later(() -> screen.window.search(PathScene.of(MazeReader.bundled("tiny-fork"), Moves.FOUR)));
         screen.awaitText("lab.counters", "Expanded 0");
         assertThat(framesIn(screen.export("Save the search as GIF", folder.resolve("search.gif"))))
                 .isGreaterThan(9);

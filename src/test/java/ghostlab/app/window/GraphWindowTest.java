@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import ghostlab.files.TextFiles;
 import ghostlab.graph.Graph;
-import ghostlab.lab.paths.model.Lab;
+import ghostlab.lab.paths.model.PathSession;
 import ghostlab.lab.paths.window.GraphBoard;
 import java.awt.Point;
 import java.nio.file.Path;
@@ -14,7 +14,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 class GraphWindowTest extends WindowTest {
-    private Lab lab;
+    private PathSession lab;
 
     @BeforeEach
     void openTheLab() {

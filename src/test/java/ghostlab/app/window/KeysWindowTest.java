@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import ghostlab.kit.canvas.BoardCanvas;
 import ghostlab.kit.widget.Theme;
-import ghostlab.lab.paths.model.Lab;
+import ghostlab.lab.paths.model.PathSession;
 import ghostlab.maze.Tile;
 import ghostlab.problem.SearchOptions;
 import ghostlab.search.Algorithm;
@@ -99,7 +99,7 @@ class KeysWindowTest extends WindowTest {
     void theLabOpensReadyToRaceAndKeepsItsAlgorithmsOnAnotherMaze() {
         screen.press("N", "L");
         screen.await(() -> screen.window.workspaces().tab() == Workspaces.Tab.LAB);
-        Lab lab = screen.read(() -> screen.window.workspaces().lab().lab());
+        PathSession lab = screen.read(() -> screen.window.workspaces().lab().lab());
         assertThat(screen.read(lab::position)).isZero();
         screen.later(() -> lab.setOptions(0, SearchOptions.of(Algorithm.DFS)));
         screen.click("Maze or graph");

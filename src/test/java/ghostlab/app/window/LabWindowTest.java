@@ -7,9 +7,9 @@ import ghostlab.ghost.Steering;
 import ghostlab.kit.canvas.BoardCanvas;
 import ghostlab.kit.canvas.ChartView;
 import ghostlab.kit.words.Words;
-import ghostlab.lab.paths.model.Lab;
-import ghostlab.lab.paths.model.LabScene;
 import ghostlab.lab.paths.model.Marking;
+import ghostlab.lab.paths.model.PathScene;
+import ghostlab.lab.paths.model.PathSession;
 import ghostlab.maze.Tile;
 import ghostlab.maze.io.MazeReader;
 import ghostlab.problem.Moves;
@@ -23,7 +23,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 class LabWindowTest extends WindowTest {
-    private Lab lab;
+    private PathSession lab;
 
     @BeforeEach
     void openTinyFork() {
@@ -54,7 +54,7 @@ class LabWindowTest extends WindowTest {
 
     @Test
     void aLandmarkIsDraggedAndPutBackByUndo() {
-        screen.later(() -> lab.open(LabScene.of(MazeReader.bundled("cavern"), Moves.EIGHT)
+        screen.later(() -> lab.open(PathScene.of(MazeReader.bundled("cavern"), Moves.EIGHT)
                 .withOptions(List.of(Steering.LANDMARKS.options()))));
         screen.awaitText("lab.counters", "Preparing visited");
         Tile landmark = screen.read(() -> lab.edits().landmarks().stream()

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import ghostlab.files.ProgramFile;
 import ghostlab.files.TextFiles;
 import ghostlab.ghost.GhostId;
-import ghostlab.lab.paths.model.Lab;
+import ghostlab.lab.paths.model.PathSession;
 import ghostlab.program.Programs;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -61,7 +61,7 @@ class ProgramsWindowTest extends WindowTest {
         screen.press("ctrl 2");
         perform("new-search.py");
         screen.answerChooser(file);
-        Lab lab = screen.read(() -> screen.window.workspaces().lab().lab());
+        PathSession lab = screen.read(() -> screen.window.workspaces().lab().lab());
         screen.await(() -> lab.frame(1).remarks().contains("Every step is one that DFS could take"));
 
         TextFiles.save(

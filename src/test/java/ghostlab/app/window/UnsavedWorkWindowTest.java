@@ -7,8 +7,8 @@ import ghostlab.files.TextFiles;
 import ghostlab.kit.canvas.BoardCanvas;
 import ghostlab.kit.shell.Document;
 import ghostlab.kit.task.Job;
-import ghostlab.lab.paths.model.Lab;
-import ghostlab.lab.paths.model.LabScene;
+import ghostlab.lab.paths.model.PathScene;
+import ghostlab.lab.paths.model.PathSession;
 import ghostlab.lesson.format.Lesson;
 import ghostlab.lesson.progress.StudentProgress;
 import ghostlab.lesson.quiz.Verdict;
@@ -51,7 +51,7 @@ class UnsavedWorkWindowTest extends WindowTest {
         screen.type("editor.name", "Half done");
     }
 
-    private Lab lab() {
+    private PathSession lab() {
         return screen.read(() -> screen.window.workspaces().lab().lab());
     }
 
@@ -73,7 +73,7 @@ class UnsavedWorkWindowTest extends WindowTest {
 
     @Test
     void paintedWallsAreUndoneAStrokeAtATimeAndSavedBeforeTheyAreReplaced() {
-        Lab lab = lab();
+        PathSession lab = lab();
         Grid bare = screen.read(() -> lab.scene().query().grid());
         screen.drag(screen.find("lab.board", BoardCanvas.class), WALL, WALL.plus(2, 0));
         screen.await(lab.edits()::canUndo);
@@ -88,7 +88,7 @@ class UnsavedWorkWindowTest extends WindowTest {
         screen.answer("unsaved.title", "Save");
         Path file = screen.saveAs(folder.resolve("painted.txt"));
         screen.await(() -> lab.scene().maze().name().equals("Cup"));
-        assertThat(LabScene.of(MazeReader.open(file.toString(), Legend.EMPTY).maze(), Moves.FOUR)
+        assertThat(PathScene.of(MazeReader.open(file.toString(), Legend.EMPTY).maze(), Moves.FOUR)
                         .query())
                 .isEqualTo(painted);
     }

@@ -10,7 +10,7 @@ import ghostlab.graph.Graph;
 import ghostlab.graph.GraphQuery;
 import ghostlab.graph.GraphSearch;
 import ghostlab.graph.Vertex;
-import ghostlab.lab.paths.model.LabScene;
+import ghostlab.lab.paths.model.PathScene;
 import ghostlab.maze.io.Legend;
 import ghostlab.maze.io.MazeReader;
 import ghostlab.problem.Convention;
@@ -45,7 +45,7 @@ public final class GraphsBenchmark {
         Searcher searcher = new Searcher();
         SearchRace.runEveryAlgorithm(searcher);
         raceOnRoads(searcher);
-        Query query = LabScene.of(
+        Query query = PathScene.of(
                         MazeReader.open(System.getProperty("tour", "crumbs"), Legend.EMPTY)
                                 .maze(),
                         Moves.FOUR)

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import ghostlab.bench.Benchmarks;
 import ghostlab.files.Names;
-import ghostlab.lab.paths.model.LabScene;
 import ghostlab.lab.paths.model.PaneText;
+import ghostlab.lab.paths.model.PathScene;
 import ghostlab.lab.paths.study.QuerySets;
 import ghostlab.maze.generate.MazeKind;
 import ghostlab.problem.Convention;
@@ -51,7 +51,7 @@ public final class MethodsBenchmark {
     }
 
     private static void race(MazeKind kind, Moves moves, double goal, Searcher searcher) {
-        Query like = LabScene.of(kind.generate(512, 512, Long.getLong("seed", 2027)), moves)
+        Query like = PathScene.of(kind.generate(512, 512, Long.getLong("seed", 2027)), moves)
                 .query();
         List<Query> queries = QuerySets.sample(like, 40, 7);
         Map<String, ToIntFunction<Query>> contenders = new LinkedHashMap<>();

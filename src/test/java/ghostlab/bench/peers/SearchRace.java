@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import ghostlab.Mazes;
 import ghostlab.files.Names;
-import ghostlab.lab.paths.model.LabScene;
+import ghostlab.lab.paths.model.PathScene;
 import ghostlab.lab.paths.study.QuerySets;
 import ghostlab.maze.Grid;
 import ghostlab.maze.Maze;
@@ -51,7 +51,7 @@ public class SearchRace {
         Moves moves = map.endsWith("-8") && !contender.endsWith("bfs") ? Moves.EIGHT : Moves.FOUR;
         // gand's BFS knows no tunnels.
         Grid grid = contender.endsWith("bfs") ? maze.grid().with(Wrap.NONE) : maze.grid();
-        queries = QuerySets.sample(LabScene.of(maze.with(grid), moves).query(), classic ? 2000 : 40, 7)
+        queries = QuerySets.sample(PathScene.of(maze.with(grid), moves).query(), classic ? 2000 : 40, 7)
                 .toArray(Query[]::new);
         Searcher searcher = new Searcher();
         runEveryAlgorithm(searcher);
@@ -78,7 +78,7 @@ public class SearchRace {
     /** The workbench runs every algorithm, frontier and rule, so the JIT must not be left to think that there is only one. */
     static void runEveryAlgorithm(Searcher searcher) {
         for (Moves moves : List.of(Moves.FOUR, Moves.EIGHT)) {
-            Query like = LabScene.of(Mazes.withTunnels(moves.ordinal(), moves == Moves.EIGHT), moves)
+            Query like = PathScene.of(Mazes.withTunnels(moves.ordinal(), moves == Moves.EIGHT), moves)
                     .query();
             for (Query query : QuerySets.sample(like, 300, 1)) {
                 for (Algorithm algorithm : Algorithm.ON_A_MAZE) {

@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import ghostlab.files.ProgramFile;
 import ghostlab.files.Progress;
 import ghostlab.graph.io.GraphReader;
-import ghostlab.lab.paths.model.LabScene;
+import ghostlab.lab.paths.model.PathScene;
 import ghostlab.maze.io.MazeReader;
 import ghostlab.problem.Moves;
 import ghostlab.problem.SearchOptions;
@@ -58,9 +58,9 @@ class GraderTest {
     }
 
     private List<List<Object>> graded(ProgramFile.Kind kind, String problem) {
-        LabScene scene = problem.equals("romania")
-                ? LabScene.of(GraphReader.open(problem, null, false).toDraw(note -> {}))
-                : LabScene.of(MazeReader.bundled(problem), Moves.FOUR);
+        PathScene scene = problem.equals("romania")
+                ? PathScene.of(GraphReader.open(problem, null, false).toDraw(note -> {}))
+                : PathScene.of(MazeReader.bundled(problem), Moves.FOUR);
         return new Grader(new Rubric(
                         kind,
                         List.of(scene.withOptions(List.of(SearchOptions.of(Algorithm.ASTAR)))),

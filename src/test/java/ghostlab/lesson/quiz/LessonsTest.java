@@ -9,16 +9,16 @@ import ghostlab.files.BadInputException;
 import ghostlab.files.Bundled;
 import ghostlab.files.Progress;
 import ghostlab.files.TextFiles;
+import ghostlab.kit.scene.Question;
 import ghostlab.kit.scene.Stage;
 import ghostlab.kit.scene.StepWriter;
-import ghostlab.lab.paths.model.LabScene;
-import ghostlab.lab.paths.model.LabStage;
 import ghostlab.lab.paths.model.Lens;
+import ghostlab.lab.paths.model.PathScene;
+import ghostlab.lab.paths.model.PathStage;
 import ghostlab.lesson.format.Lesson;
 import ghostlab.lesson.format.LessonReader;
 import ghostlab.lesson.format.Lessons;
 import ghostlab.lesson.format.Part;
-import ghostlab.lesson.format.Question;
 import ghostlab.lesson.format.Step;
 import ghostlab.maze.Wrap;
 import ghostlab.maze.io.MazeReader;
@@ -253,7 +253,7 @@ class LessonsTest {
 
     @Test
     void aCopiedLabSceneRunsTheSameSearches() {
-        LabScene scene = LabScene.of(MazeReader.bundled("mud"), Moves.EIGHT)
+        PathScene scene = PathScene.of(MazeReader.bundled("mud"), Moves.EIGHT)
                 .with(Convention.BERKELEY)
                 .with(Lens.HEAT)
                 .withOptions(List.of(
@@ -261,7 +261,7 @@ class LessonsTest {
                                 Algorithm.WEIGHTED_ASTAR, HeuristicKind.EUCLIDEAN, Ties.NEWEST, 150, Variant.HEAP),
                         SearchOptions.of(Algorithm.DFS)));
         String step = StepWriter.of(scene, 4);
-        LabStage copy = (LabStage) Stage.of(read(step).steps().get(0).script());
+        PathStage copy = (PathStage) Stage.of(read(step).steps().get(0).script());
         assertThat(step).contains("maze: mud");
         assertThat(copy.results().scene()).isEqualTo(scene);
         assertThat(copy.expansions()).isEqualTo(4);

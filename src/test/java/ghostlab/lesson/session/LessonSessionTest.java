@@ -9,7 +9,7 @@ import ghostlab.ghost.GhostId;
 import ghostlab.kit.board.Overlay;
 import ghostlab.kit.scene.Stage;
 import ghostlab.kit.state.Runner;
-import ghostlab.lab.paths.model.LabFrame;
+import ghostlab.lab.paths.model.PathFrame;
 import ghostlab.lesson.format.Lesson;
 import ghostlab.lesson.format.Lessons;
 import ghostlab.lesson.format.Step;
@@ -88,7 +88,7 @@ class LessonSessionTest {
     @Test
     void theLabGivesItsViewsNothingThatAnswersANumberQuestion(@TempDir Path folder) {
         LessonSession lessonSession = ask(folder, "maze: tiny-fork\npane: bfs\ndetails: table", "1.expanded");
-        LabFrame open = presenter.lab().frame(0);
+        PathFrame open = presenter.lab().frame(0);
         assertThat(open.counts() + open.remarks() + open.caption()).doesNotContainPattern("\\d");
         assertThat(open.details()).isNull();
         assertThat(open.about(open.scene().instance().placeNamed("2,3"))).isEqualTo("(2, 3)");

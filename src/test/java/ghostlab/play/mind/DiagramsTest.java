@@ -6,7 +6,7 @@ import ghostlab.Mazes;
 import ghostlab.ghost.GhostId;
 import ghostlab.ghost.lineup.LineupFile;
 import ghostlab.ghost.machine.ArcadeMachine;
-import ghostlab.lab.paths.model.LabScene;
+import ghostlab.lab.paths.model.PathScene;
 import ghostlab.lab.paths.paint.SearchTreeDiagram;
 import ghostlab.problem.Moves;
 import ghostlab.search.loop.Searcher;
@@ -66,7 +66,7 @@ class DiagramsTest {
     @Test
     void aLargeTreeStartsFoldedAndABranchUnfolds() {
         SearchStep step = new Searcher()
-                .trace(LabScene.of(Mazes.CLASSIC, Moves.FOUR).search(0))
+                .trace(PathScene.of(Mazes.CLASSIC, Moves.FOUR).search(0))
                 .after(150);
         SearchTreeDiagram tree = new SearchTreeDiagram(step, Map.of());
         assertThat(tree.nodeAt(tree.focusPoint())).contains(step.current());

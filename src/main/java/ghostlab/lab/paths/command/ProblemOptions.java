@@ -6,7 +6,7 @@ import ghostlab.graph.io.GraphFile;
 import ghostlab.graph.io.GraphReader;
 import ghostlab.kit.command.MazeOptions;
 import ghostlab.kit.command.Notes;
-import ghostlab.lab.paths.model.LabScene;
+import ghostlab.lab.paths.model.PathScene;
 import ghostlab.maze.Cell;
 import ghostlab.maze.Defaults;
 import ghostlab.maze.Grid;
@@ -81,9 +81,9 @@ public final class ProblemOptions {
     }
 
     /** The question that a file and the options describe. It must have a goal, since an answer depends on it. */
-    public LabScene open(String pathOrName, CommandSpec command) {
+    public PathScene open(String pathOrName, CommandSpec command) {
         return isGraph(pathOrName)
-                ? LabScene.of(openGraph(pathOrName, false, command))
+                ? PathScene.of(openGraph(pathOrName, false, command))
                 : scene(pathOrName, openMaze(pathOrName, command), false, command);
     }
 
@@ -113,10 +113,10 @@ public final class ProblemOptions {
         return file;
     }
 
-    public LabScene scene(String name, MazeFile file, boolean anyGoal, CommandSpec command) {
+    public PathScene scene(String name, MazeFile file, boolean anyGoal, CommandSpec command) {
         return BadInputException.naming(
                 name,
-                () -> LabScene.of(
+                () -> PathScene.of(
                         file.maze(),
                         visit != null
                                 ? tour(file, visit, Notes.about(name, command))

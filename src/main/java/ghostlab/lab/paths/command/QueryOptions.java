@@ -4,7 +4,7 @@ import ghostlab.files.BadInputException;
 import ghostlab.files.Names;
 import ghostlab.files.ProgramFile;
 import ghostlab.files.TextFiles;
-import ghostlab.lab.paths.model.LabScene;
+import ghostlab.lab.paths.model.PathScene;
 import ghostlab.problem.Convention;
 import ghostlab.problem.HeuristicKind;
 import ghostlab.problem.SearchOptions;
@@ -110,7 +110,7 @@ public final class QueryOptions {
     }
 
     /** A scene with a pane for each algorithm. A choice that its question has no place for is refused. */
-    public LabScene applyTo(LabScene scene, List<SearchOptions> chosen) {
+    public PathScene applyTo(PathScene scene, List<SearchOptions> chosen) {
         return scene.with(convention)
                 .withOptions(chosen.stream()
                         .map(options -> options.requireFitFor(scene.instance()))

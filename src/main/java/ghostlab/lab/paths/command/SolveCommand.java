@@ -16,10 +16,10 @@ import ghostlab.kit.words.AuditWords;
 import ghostlab.kit.words.ProgramWords;
 import ghostlab.kit.words.SearchWords;
 import ghostlab.kit.words.Words;
-import ghostlab.lab.paths.model.LabResults;
-import ghostlab.lab.paths.model.LabScene;
+import ghostlab.lab.paths.model.PathResults;
+import ghostlab.lab.paths.model.PathScene;
 import ghostlab.lab.paths.model.TraceTable;
-import ghostlab.lab.paths.paint.Printouts;
+import ghostlab.lab.paths.paint.TraceSheets;
 import ghostlab.maze.io.MazeFile;
 import ghostlab.maze.io.ScenarioReader;
 import ghostlab.problem.ConfiguredSearch;
@@ -126,7 +126,7 @@ public final class SolveCommand implements Callable<Integer> {
     }
 
     private Table solveOne(List<SearchOptions> algorithms) {
-        LabScene scene = options.applyTo(problem.open(mazeName, spec), algorithms);
+        PathScene scene = options.applyTo(problem.open(mazeName, spec), algorithms);
         if (worksheet != null) {
             QueryOptions.refusePrograms(algorithms, "a worksheet");
         }
@@ -145,7 +145,7 @@ public final class SolveCommand implements Callable<Integer> {
         if (worksheet != null) {
             TextFiles.save(
                     worksheet,
-                    Printouts.traceTable(
+                    TraceSheets.traceTable(
                             scene.isGraph() ? scene.with(GraphLayout.ifNeeded(scene.graph())) : scene, !blank));
         }
         return table;
@@ -161,7 +161,7 @@ public final class SolveCommand implements Callable<Integer> {
         List<Query> queries = ScenarioReader.read(file, map.maze().grid(), Notes.about(file, spec)).stream()
                 .map(scenario -> problem.query(map, scenario.from(), scenario.to()))
                 .toList();
-        LabScene scene = options.applyTo(LabScene.of(map.maze(), queries.get(0)), algorithms);
+        PathScene scene = options.applyTo(PathScene.of(map.maze(), queries.get(0)), algorithms);
         warnAbout(scene);
         List<GridSearch> searches = searches(scene).map(GridSearch.class::cast).toList();
         return outcomes(
@@ -173,7 +173,7 @@ public final class SolveCommand implements Callable<Integer> {
                 }));
     }
 
-    private Trace run(LabScene scene, SearchOptions own) {
+    private Trace run(PathScene scene, SearchOptions own) {
         ProgramRun run = ProgramRun.of(scene.instance(), own, scene.convention(), NodeLimit.SHOWN, Notes.console(spec));
         if (run.report() != null) {
             spec.commandLine().getErr().println("Note: " + ProgramWords.verdict(run));
@@ -182,14 +182,14 @@ public final class SolveCommand implements Callable<Integer> {
     }
 
     /** Those that are all our own. */
-    private static Stream<ConfiguredSearch> searches(LabScene scene) {
+    private static Stream<ConfiguredSearch> searches(PathScene scene) {
         return IntStream.range(0, scene.options().size())
                 .filter(pane -> !scene.options().get(pane).runsProgram())
                 .mapToObj(scene::search);
     }
 
     /** Says what could make a path dearer than the cheapest. */
-    private void warnAbout(LabScene scene) {
+    private void warnAbout(PathScene scene) {
         boolean guesses = searches(scene).anyMatch(ConfiguredSearch::mayOverestimate);
         if (scene.isGraph() && guesses) {
             HeuristicAudit audit = new HeuristicAudit(scene.graph(), new Searcher());
@@ -205,7 +205,7 @@ public final class SolveCommand implements Callable<Integer> {
                 && searches(scene).anyMatch(search -> search.strategy().algorithm().usesH)) {
             note("the graph has no h values, so h is 0 everywhere");
         }
-        LabResults.requireRoom(scene);
+        PathResults.requireRoom(scene);
         searches(scene)
                 .filter(GridSearch.class::isInstance)
                 .map(GridSearch.class::cast)
@@ -229,7 +229,7 @@ public final class SolveCommand implements Callable<Integer> {
         }
     }
 
-    private Table outcomes(LabScene scene, Consumer<SolveTable> fill) {
+    private Table outcomes(PathScene scene, Consumer<SolveTable> fill) {
         SolveTable rows = new SolveTable(columns -> format.table(spec, columns), scene, shown);
         fill.accept(rows);
         if (rows.gaveUp()) {
@@ -241,7 +241,7 @@ public final class SolveCommand implements Callable<Integer> {
         return rows.table();
     }
 
-    private Table traces(LabScene scene) {
+    private Table traces(PathScene scene) {
         List<Trace> traces = scene.options().stream()
                 .map(each -> each.runsProgram()
                         ? TraceTable.requireShort(run(scene, each))

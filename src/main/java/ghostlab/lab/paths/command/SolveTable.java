@@ -5,7 +5,7 @@ import ghostlab.files.Names;
 import ghostlab.graph.GraphQuery;
 import ghostlab.kit.command.Table;
 import ghostlab.kit.words.Words;
-import ghostlab.lab.paths.model.LabScene;
+import ghostlab.lab.paths.model.PathScene;
 import ghostlab.maze.Tile;
 import ghostlab.problem.ConfiguredSearch;
 import ghostlab.problem.Query;
@@ -39,7 +39,7 @@ public final class SolveTable {
     private final Searcher searcher = new Searcher();
     private boolean gaveUp;
 
-    SolveTable(Function<List<String>, Table> tables, LabScene scene, List<Shown> shown) {
+    SolveTable(Function<List<String>, Table> tables, PathScene scene, List<Shown> shown) {
         this.shown = shown.stream().distinct().toList();
         countsComparisons = scene.options().get(0).variant().countsComparisons();
         countsScans = scene.options().stream().anyMatch(options -> options.algorithm() == Algorithm.JUMP_POINT);

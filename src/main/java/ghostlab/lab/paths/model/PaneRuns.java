@@ -17,12 +17,12 @@ import org.jspecify.annotations.Nullable;
 
 /** The runs of the students' programs in a scene's panes. One that goes wrong leaves its pane empty, with the reason. */
 public final class PaneRuns {
-    private final LabScene scene;
+    private final PathScene scene;
     private final Map<SearchOptions, ProgramRun> runs = new HashMap<>();
     private final Map<SearchOptions, String> failures = new HashMap<>();
 
     /** A program is not run again while it and its question stay the same. */
-    PaneRuns(LabScene scene, @Nullable PaneRuns before, int maxNodes, Consumer<String> console) {
+    PaneRuns(PathScene scene, @Nullable PaneRuns before, int maxNodes, Consumer<String> console) {
         this.scene = scene;
         boolean same = before != null
                 && before.scene.instance().equals(scene.instance())

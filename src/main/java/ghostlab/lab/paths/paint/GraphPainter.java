@@ -12,9 +12,9 @@ import ghostlab.kit.draw.Look;
 import ghostlab.kit.draw.Palette;
 import ghostlab.kit.words.SearchWords;
 import ghostlab.kit.words.Words;
-import ghostlab.lab.paths.model.LabFrame;
-import ghostlab.lab.paths.model.LabScene;
 import ghostlab.lab.paths.model.Lens;
+import ghostlab.lab.paths.model.PathFrame;
+import ghostlab.lab.paths.model.PathScene;
 import ghostlab.problem.ConfiguredSearch;
 import ghostlab.problem.HeuristicKind;
 import ghostlab.search.Algorithm;
@@ -44,7 +44,7 @@ import java.util.stream.Stream;
 public final class GraphPainter {
     private final Graphics2D g;
     private final GraphDrawing drawing;
-    private final LabFrame frame;
+    private final PathFrame frame;
     private final SearchStep step;
     private final Graph graph;
     private final Palette palette;
@@ -52,7 +52,7 @@ public final class GraphPainter {
     private final boolean showsSets;
     private final List<Rectangle2D> badges = new ArrayList<>();
 
-    private GraphPainter(Graphics2D g, GraphDrawing drawing, LabFrame frame, Look look) {
+    private GraphPainter(Graphics2D g, GraphDrawing drawing, PathFrame frame, Look look) {
         this.g = g;
         this.drawing = drawing;
         this.frame = frame;
@@ -65,7 +65,7 @@ public final class GraphPainter {
     }
 
     /** The whole graph, fitted to an area. */
-    public static void paint(Graphics2D g, Rectangle area, LabFrame frame, Look look) {
+    public static void paint(Graphics2D g, Rectangle area, PathFrame frame, Look look) {
         Graph graph = frame.scene().graph().graph();
         Draw.block(g, look.palette().floor, area.x, area.y, area.width, area.height);
         if (graph.isDrawable()) {
@@ -88,7 +88,7 @@ public final class GraphPainter {
         }
     }
 
-    public static void paint(Graphics2D g, GraphDrawing drawing, LabFrame frame, Look look) {
+    public static void paint(Graphics2D g, GraphDrawing drawing, PathFrame frame, Look look) {
         GraphPainter painter = new GraphPainter(g, drawing, frame, look);
         painter.paintEdges();
         IntStream.range(0, painter.graph.size()).forEach(painter::paintVertex);
@@ -304,8 +304,8 @@ public final class GraphPainter {
         Draw.write(g, letter, Fonts.bold(radius * 1.3), Palette.inkOn(colour), box.getCenterX(), box.getCenterY(), 0.5);
     }
 
-    public static BoardLegend key(LabFrame frame, Palette palette) {
-        LabScene scene = frame.scene();
+    public static BoardLegend key(PathFrame frame, Palette palette) {
+        PathScene scene = frame.scene();
         BoardLegend key = new BoardLegend();
         if (scene.lens() == Lens.TRUE_DISTANCE) {
             key.add(

@@ -6,8 +6,8 @@ import ghostlab.kit.draw.Draw;
 import ghostlab.kit.draw.PaintContext;
 import ghostlab.kit.draw.Palette;
 import ghostlab.kit.draw.Sprite;
-import ghostlab.lab.paths.model.LabFrame;
-import ghostlab.lab.paths.model.LabResults;
+import ghostlab.lab.paths.model.PathFrame;
+import ghostlab.lab.paths.model.PathResults;
 import ghostlab.maze.Direction;
 import ghostlab.maze.Grid;
 import ghostlab.maze.Tile;
@@ -28,8 +28,8 @@ import java.util.stream.IntStream;
 public final class LensLayer {
     private LensLayer() {}
 
-    public static void paint(PaintContext context, LabFrame frame) {
-        LabResults results = frame.results();
+    public static void paint(PaintContext context, PathFrame frame) {
+        PathResults results = frame.results();
         GridSearch search = GridSearch.of(frame.step().trace());
         HeuristicCheck check = new HeuristicCheck(
                 search.on(search.query().barring(0)).steps(),
@@ -74,7 +74,7 @@ public final class LensLayer {
     /** Tiles whose value is -1 are left bare. */
     private static void paintNumbers(
             PaintContext context,
-            LabFrame frame,
+            PathFrame frame,
             IntToLongFunction valueAt,
             LongFunction<Color> colourOf,
             String prefix) {
@@ -101,7 +101,7 @@ public final class LensLayer {
         });
     }
 
-    private static void paintInconsistent(PaintContext context, LabFrame frame, HeuristicCheck check) {
+    private static void paintInconsistent(PaintContext context, PathFrame frame, HeuristicCheck check) {
         Color colour = context.palette().warning;
         if (context.view().isCoarse()) {
             context.blocks(tile -> inconsistentFrom(context.grid(), check, tile).isEmpty() ? 0 : colour.getRGB());

@@ -12,7 +12,7 @@ import ghostlab.kit.draw.PaintContext;
 import ghostlab.kit.draw.Palette;
 import ghostlab.kit.draw.Viewport;
 import ghostlab.kit.words.Words;
-import ghostlab.lab.paths.model.LabFrame;
+import ghostlab.lab.paths.model.PathFrame;
 import ghostlab.maze.Tile;
 import ghostlab.search.Algorithm;
 import ghostlab.search.Cost;
@@ -38,18 +38,18 @@ public final class TourLayer {
     private static final double LANE = 0.42;
 
     private final PaintContext context;
-    private final LabFrame frame;
+    private final PathFrame frame;
     private final TourSearch search;
     private final Palette palette;
 
-    private TourLayer(PaintContext context, LabFrame frame) {
+    private TourLayer(PaintContext context, PathFrame frame) {
         this.context = context;
         this.frame = frame;
         search = (TourSearch) frame.step().trace().search();
         palette = context.palette();
     }
 
-    public static void paint(PaintContext context, LabFrame frame) {
+    public static void paint(PaintContext context, PathFrame frame) {
         TourLayer layer = new TourLayer(context, frame);
         SearchStep step = frame.step();
         int[] walk = step.isFinished() && step.trace().outcome().found()

@@ -4,7 +4,7 @@ import ghostlab.files.BadInputException;
 import ghostlab.files.Progress;
 import ghostlab.kit.words.SearchWords;
 import ghostlab.kit.words.Words;
-import ghostlab.lab.paths.model.LabScene;
+import ghostlab.lab.paths.model.PathScene;
 import ghostlab.problem.Convention;
 import ghostlab.problem.GridSearch;
 import ghostlab.problem.HeuristicKind;
@@ -61,7 +61,7 @@ public final class MethodStudy {
         this.progress = progress;
     }
 
-    public static Study of(LabScene scene, List<Query> all, String described, Progress progress) {
+    public static Study of(PathScene scene, List<Query> all, String described, Progress progress) {
         int count = (int) Math.max(
                 1, Math.min(all.size(), MOST_TILES_SEARCHED / scene.instance().places()));
         MethodStudy study = new MethodStudy(

@@ -6,7 +6,7 @@ import ghostlab.files.Names;
 import ghostlab.files.Progress;
 import ghostlab.kit.words.SearchWords;
 import ghostlab.kit.words.Words;
-import ghostlab.lab.paths.model.LabScene;
+import ghostlab.lab.paths.model.PathScene;
 import ghostlab.maze.generate.MazeKind;
 import ghostlab.problem.GridSearch;
 import ghostlab.problem.Query;
@@ -33,7 +33,7 @@ public final class Studies {
 
     private Studies() {}
 
-    private static List<GridSearch> searches(LabScene scene, Query query) {
+    private static List<GridSearch> searches(PathScene scene, Query query) {
         return scene.withoutPrograms().options().stream()
                 .map(options -> options.on(query, scene.convention()))
                 .distinct()
@@ -90,7 +90,7 @@ public final class Studies {
         return note;
     }
 
-    private static String settings(LabScene scene, String queries) {
+    private static String settings(PathScene scene, String queries) {
         return Words.of("study.settings", queries, scene.query().moves(), scene.convention());
     }
 
@@ -111,7 +111,7 @@ public final class Studies {
     }
 
     /** Expansions against the cost of the cheapest path. Queries with no path are left out. */
-    public static Study expansions(LabScene scene, List<Query> queries, String described, Progress progress) {
+    public static Study expansions(PathScene scene, List<Query> queries, String described, Progress progress) {
         List<GridSearch> shown = searches(scene, scene.query());
         List<GridSearch> all = Stream.concat(shown.stream(), Stream.of(GridSearch.of(scene.query(), Algorithm.ASTAR)))
                 .distinct()
@@ -155,7 +155,7 @@ public final class Studies {
     }
 
     /** A*'s expansions as a percentage of BFS's, with the settings of the first A* pane if there is one. */
-    public static Study share(LabScene scene, List<Query> queries, String described, Progress progress) {
+    public static Study share(PathScene scene, List<Query> queries, String described, Progress progress) {
         SearchOptions astar = scene.withoutPrograms().options().stream()
                 .filter(options -> options.algorithm() == Algorithm.ASTAR)
                 .findFirst()
@@ -187,7 +187,7 @@ public final class Studies {
     }
 
     /** The size of the open list after each expansion, as the mean over the queries that are still running. */
-    public static Study openList(LabScene scene, List<Query> queries, String described, Progress progress) {
+    public static Study openList(PathScene scene, List<Query> queries, String described, Progress progress) {
         List<Study.Series> series = new ArrayList<>();
         List<GridSearch> searches = searches(scene, scene.query());
         Searcher searcher = new Searcher();
@@ -226,11 +226,11 @@ public final class Studies {
     }
 
     /** Mean expansions on generated mazes of growing size. */
-    public static Study growth(LabScene scene, MazeKind kind, long seed, Progress progress) {
+    public static Study growth(PathScene scene, MazeKind kind, long seed, Progress progress) {
         List<Query> firsts = new ArrayList<>();
         List<List<List<Outcome>>> outcomes = new ArrayList<>();
         for (int side : GROWTH_SIDES) {
-            Query first = LabScene.of(
+            Query first = PathScene.of(
                             kind.generate(side, side, seed), scene.query().moves())
                     .query();
             double share = Math.pow((double) side / GROWTH_SIDES.get(GROWTH_SIDES.size() - 1), 2);

@@ -11,7 +11,7 @@ import ghostlab.kit.widget.Theme;
 import ghostlab.kit.widget.Widgets;
 import ghostlab.kit.words.Words;
 import ghostlab.lab.paths.model.Details;
-import ghostlab.lab.paths.model.Lab;
+import ghostlab.lab.paths.model.PathSession;
 import ghostlab.lab.paths.model.TraceTable;
 import ghostlab.problem.ConfiguredSearch;
 import ghostlab.search.Algorithm;
@@ -41,7 +41,7 @@ final class DetailsPanel {
 
     private static final int NAMES_SHOWN = 300;
 
-    private final Lab lab;
+    private final PathSession lab;
     private final int pane;
     private final CardLayout cards = new CardLayout();
     private final JPanel panel = new JPanel(cards);
@@ -62,7 +62,7 @@ final class DetailsPanel {
 
     private boolean wholeCode;
 
-    DetailsPanel(Lab lab, int pane) {
+    DetailsPanel(PathSession lab, int pane) {
         this.lab = lab;
         this.pane = pane;
         frontier = new FrontierView(lab::highlight);

@@ -11,9 +11,9 @@ import ghostlab.kit.state.ChangeDetector;
 import ghostlab.kit.widget.Dialogs;
 import ghostlab.kit.widget.Menu;
 import ghostlab.kit.widget.Theme;
-import ghostlab.lab.paths.model.Lab;
-import ghostlab.lab.paths.model.LabFrame;
-import ghostlab.lab.paths.model.LabScene;
+import ghostlab.lab.paths.model.PathFrame;
+import ghostlab.lab.paths.model.PathScene;
+import ghostlab.lab.paths.model.PathSession;
 import ghostlab.lab.paths.paint.GraphDrawing;
 import ghostlab.lab.paths.paint.GraphPainter;
 import ghostlab.maze.Direction;
@@ -36,7 +36,7 @@ import org.jspecify.annotations.Nullable;
 
 /** One pane's graph, which can be drawn on. */
 public final class GraphBoard extends InteractiveCanvas {
-    private final Lab lab;
+    private final PathSession lab;
     private final int pane;
     private final GraphTools tools;
     private final IntPredicate claimClick;
@@ -47,9 +47,9 @@ public final class GraphBoard extends InteractiveCanvas {
     private @Nullable GraphDrawing drawing;
 
     /** The scene that the open fields belong to. */
-    private @Nullable LabScene typedInto;
+    private @Nullable PathScene typedInto;
 
-    GraphBoard(Lab lab, int pane, GraphTools tools, IntPredicate claimClick) {
+    GraphBoard(PathSession lab, int pane, GraphTools tools, IntPredicate claimClick) {
         this.lab = lab;
         this.pane = pane;
         this.tools = tools;
@@ -142,7 +142,7 @@ public final class GraphBoard extends InteractiveCanvas {
     protected void paintComponent(Graphics graphics) {
         Graphics2D g = Draw.smooth(graphics.create());
         Look look = Theme.look();
-        LabFrame frame = lab.frame(pane);
+        PathFrame frame = lab.frame(pane);
         Rectangle area = area();
         if (isDrawn()) {
             GraphDrawing now = drawing();

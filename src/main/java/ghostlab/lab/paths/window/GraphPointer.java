@@ -4,7 +4,7 @@ import ghostlab.kit.draw.Draw;
 import ghostlab.kit.draw.Palette;
 import ghostlab.kit.widget.Dialogs;
 import ghostlab.kit.widget.Theme;
-import ghostlab.lab.paths.model.Lab;
+import ghostlab.lab.paths.model.PathSession;
 import java.awt.Graphics2D;
 import java.awt.Point;
 import java.awt.Rectangle;
@@ -31,7 +31,7 @@ final class GraphPointer extends MouseAdapter {
     private static final int SLACK = 4;
 
     private final GraphBoard board;
-    private final Lab lab;
+    private final PathSession lab;
     private final GraphTools tools;
     private Gesture gesture = Gesture.NONE;
     private GraphTools.Part pressed = GraphTools.Part.NONE;
@@ -45,7 +45,7 @@ final class GraphPointer extends MouseAdapter {
     /** The vertex that shows the handle from which an edge is drawn, or -1. */
     private int near = -1;
 
-    GraphPointer(GraphBoard board, Lab lab, GraphTools tools) {
+    GraphPointer(GraphBoard board, PathSession lab, GraphTools tools) {
         this.board = board;
         this.lab = lab;
         this.tools = tools;

@@ -12,7 +12,7 @@ import ghostlab.kit.widget.Menu;
 import ghostlab.kit.widget.MenuEntry;
 import ghostlab.kit.widget.UiAction;
 import ghostlab.kit.words.Words;
-import ghostlab.lab.paths.model.Lab;
+import ghostlab.lab.paths.model.PathSession;
 import ghostlab.lab.paths.paint.GraphCamera;
 import ghostlab.search.Cost;
 import java.awt.Component;
@@ -36,7 +36,7 @@ final class GraphTools {
     private static final int MOST_IN_A_MENU = 40;
 
     final GraphCamera camera = new GraphCamera();
-    private final Lab lab;
+    private final PathSession lab;
     private final Runnable repaintAll;
     private Part selected = Part.NONE;
 
@@ -45,7 +45,7 @@ final class GraphTools {
 
     private @Nullable GraphBoard inUse;
 
-    GraphTools(Lab lab, Runnable repaintAll) {
+    GraphTools(PathSession lab, Runnable repaintAll) {
         this.lab = lab;
         this.repaintAll = repaintAll;
     }

@@ -6,7 +6,7 @@ import ghostlab.kit.widget.MenuEntry;
 import ghostlab.kit.widget.UiAction;
 import ghostlab.kit.words.SearchWords;
 import ghostlab.kit.words.Words;
-import ghostlab.lab.paths.model.Lab;
+import ghostlab.lab.paths.model.PathSession;
 import ghostlab.problem.ConfiguredSearch;
 import ghostlab.problem.HeuristicKind;
 import ghostlab.problem.Query;
@@ -27,10 +27,10 @@ import java.util.stream.Stream;
 final class PaneMenus {
     private static final List<Integer> WEIGHTS = List.of(100, 110, 125, 150, 200, 300, 500, 1000);
 
-    private final Lab lab;
+    private final PathSession lab;
     private final int pane;
 
-    PaneMenus(Lab lab, int pane) {
+    PaneMenus(PathSession lab, int pane) {
         this.lab = lab;
         this.pane = pane;
     }

@@ -3,7 +3,7 @@ package ghostlab.lab.paths.window;
 import ghostlab.kit.canvas.DiagramView;
 import ghostlab.kit.draw.Look;
 import ghostlab.kit.words.Words;
-import ghostlab.lab.paths.model.Lab;
+import ghostlab.lab.paths.model.PathSession;
 import ghostlab.lab.paths.paint.SearchTreeDiagram;
 import ghostlab.search.trace.Node;
 import ghostlab.search.trace.SearchStep;
@@ -17,12 +17,12 @@ import org.jspecify.annotations.Nullable;
 
 /** A pane's search tree. It follows the node in hand, and a click folds or unfolds a branch. */
 final class SearchTreeView extends DiagramView {
-    private final Lab lab;
+    private final PathSession lab;
     private final Map<Integer, Boolean> folds = new HashMap<>();
     private @Nullable SearchStep step;
     private @Nullable SearchTreeDiagram diagram;
 
-    SearchTreeView(Lab lab) {
+    SearchTreeView(PathSession lab) {
         super("Details.tree");
         this.lab = lab;
     }

@@ -12,9 +12,9 @@ import ghostlab.kit.widget.UiAction;
 import ghostlab.kit.widget.Widgets;
 import ghostlab.kit.words.AuditWords;
 import ghostlab.kit.words.Words;
-import ghostlab.lab.paths.model.Lab;
-import ghostlab.lab.paths.model.LabFrame;
-import ghostlab.lab.paths.model.LabScene;
+import ghostlab.lab.paths.model.PathFrame;
+import ghostlab.lab.paths.model.PathScene;
+import ghostlab.lab.paths.model.PathSession;
 import ghostlab.maze.Grid;
 import ghostlab.maze.Tile;
 import ghostlab.tour.Tour;
@@ -27,14 +27,14 @@ import javax.swing.JPanel;
 
 /** Under the panes, what is true of the problem itself: whether its h can be trusted, or how many states its tour has. */
 final class StatusStrip {
-    private final Lab lab;
+    private final PathSession lab;
     private final JPanel card = Widgets.card("insets 4 12 4 8, gap 8, fill", "[grow,fill][]", "");
     private final JButton cancel;
     private final ChangeDetector shown = new ChangeDetector();
     private String text = "";
     private boolean warns;
 
-    StatusStrip(Lab lab) {
+    StatusStrip(PathSession lab) {
         this.lab = lab;
         cancel = Widgets.button(new UiAction("cancel-search", lab::cancel));
         card.add(
@@ -63,8 +63,8 @@ final class StatusStrip {
         }
     }
 
-    private String describe(LabFrame frame) {
-        LabScene scene = frame.scene();
+    private String describe(PathFrame frame) {
+        PathScene scene = frame.scene();
         HeuristicAudit audit = frame.audit();
         if (audit != null) {
             warns = !audit.isConsistent();

@@ -11,8 +11,8 @@ import ghostlab.kit.widget.Dialogs;
 import ghostlab.kit.widget.UiAction;
 import ghostlab.kit.widget.Widgets;
 import ghostlab.kit.words.Words;
-import ghostlab.lab.paths.model.Lab;
-import ghostlab.lab.paths.model.LabScene;
+import ghostlab.lab.paths.model.PathScene;
+import ghostlab.lab.paths.model.PathSession;
 import ghostlab.lab.paths.study.MethodStudy;
 import ghostlab.lab.paths.study.QuerySets;
 import ghostlab.lab.paths.study.Studies;
@@ -45,7 +45,7 @@ final class StudiesPanel {
         THIS_QUERY
     }
 
-    private final Lab lab;
+    private final PathSession lab;
     private final JPanel card = Widgets.card("insets 10, wrap, gap 8", "[grow,fill]", "[][grow,fill][]");
     private final JComboBox<Study.Kind> kind =
             Widgets.combo("study.kind", List.of(Study.Kind.values()), each -> Words.about("study.title", each));
@@ -57,7 +57,7 @@ final class StudiesPanel {
     private @Nullable Path scenarios;
     private @Nullable Study study;
 
-    StudiesPanel(Lab lab) {
+    StudiesPanel(PathSession lab) {
         this.lab = lab;
         JPanel controls = Widgets.panel("insets 0, gap 6", "");
         Stream.of(kind, source, mazes).forEach(combo -> controls.add(combo, "wmin 60"));
@@ -128,7 +128,7 @@ final class StudiesPanel {
     }
 
     private Function<Progress, Study> work(Study.Kind wanted, Source from, @Nullable Path file) {
-        LabScene scene = lab.scene();
+        PathScene scene = lab.scene();
         MazeKind mazeKind = Widgets.chosen(mazes);
         int size = Widgets.number(count);
         int dice = Widgets.number(seed);

@@ -8,7 +8,7 @@ import ghostlab.kit.draw.Fonts;
 import ghostlab.kit.draw.Images;
 import ghostlab.kit.draw.Palette;
 import ghostlab.kit.words.Words;
-import ghostlab.lab.paths.paint.Printouts;
+import ghostlab.lab.paths.paint.TraceSheets;
 import ghostlab.lab.trees.model.TreeFrame;
 import ghostlab.lab.trees.model.TreeResults;
 import ghostlab.lab.trees.model.TreeWords;
@@ -91,14 +91,14 @@ public final class TreeSheets {
                                         key ? "" : Words.of("worksheet.name"),
                                         task(results, method),
                                         results.rules())))
-                        + (results.scene().board() == null ? "" : Printouts.picture(board(results)))
-                        + Printouts.picture(picture(List.of(frame), Printouts.PAPER.palette()))
+                        + (results.scene().board() == null ? "" : TraceSheets.picture(board(results)))
+                        + TraceSheets.picture(picture(List.of(frame), TraceSheets.PAPER.palette()))
                         + Markdown.toHtml(paragraphs(below)));
     }
 
     private static BufferedImage board(TreeResults results) {
         Rectangle area = new Rectangle(600, 300);
-        return Images.draw(area.width, area.height, g -> PositionPainter.paint(g, area, results, 0, Printouts.PAPER));
+        return Images.draw(area.width, area.height, g -> PositionPainter.paint(g, area, results, 0, TraceSheets.PAPER));
     }
 
     private static String task(TreeResults results, GameSearch method) {

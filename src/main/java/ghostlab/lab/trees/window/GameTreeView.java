@@ -6,7 +6,7 @@ import ghostlab.kit.draw.Draw;
 import ghostlab.kit.draw.Look;
 import ghostlab.kit.state.ChangeDetector;
 import ghostlab.lab.trees.model.TreeFrame;
-import ghostlab.lab.trees.model.TreeLab;
+import ghostlab.lab.trees.model.TreeSession;
 import ghostlab.lab.trees.paint.GameTreeDiagram;
 import java.awt.Dimension;
 import java.awt.Graphics2D;
@@ -21,14 +21,14 @@ import java.util.stream.IntStream;
 
 /** One pane's game tree. It follows the node in hand. A click folds or unfolds a branch, or in an exercise picks a node. */
 public final class GameTreeView extends DiagramView {
-    private final TreeLab lab;
+    private final TreeSession lab;
     private final int pane;
     private final Map<Integer, Boolean> folds = new HashMap<>();
     private final ChangeDetector shownTrace = new ChangeDetector();
     private final ChangeDetector shownStep = new ChangeDetector();
     private GameTreeDiagram diagram;
 
-    GameTreeView(TreeLab lab, int pane) {
+    GameTreeView(TreeSession lab, int pane) {
         super("trees.tree");
         this.lab = lab;
         this.pane = pane;

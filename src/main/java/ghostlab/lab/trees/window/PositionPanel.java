@@ -7,8 +7,8 @@ import ghostlab.kit.widget.TextWriter;
 import ghostlab.kit.widget.Theme;
 import ghostlab.kit.widget.Widgets;
 import ghostlab.kit.words.Words;
-import ghostlab.lab.trees.model.TreeLab;
 import ghostlab.lab.trees.model.TreeResults;
+import ghostlab.lab.trees.model.TreeSession;
 import ghostlab.lab.trees.model.TreeWords;
 import ghostlab.lab.trees.paint.PositionPainter;
 import java.awt.Graphics;
@@ -19,12 +19,12 @@ import javax.swing.JPanel;
 
 /** Beside the trees: the position that is pointed at or in hand. */
 final class PositionPanel {
-    private final TreeLab lab;
+    private final TreeSession lab;
     private final JPanel card = Widgets.card("insets 8, wrap, gap 6", "[grow,fill]", "");
 
     private final TextPanel notes = new TextPanel("trees.notes", this::write);
 
-    PositionPanel(TreeLab lab) {
+    PositionPanel(TreeSession lab) {
         this.lab = lab;
         card.add(Widgets.named(new Board(), "trees.board"), "w 0, h 50%");
         card.add(Widgets.scrolling(notes), "w 0, h 0, pushy, growy");

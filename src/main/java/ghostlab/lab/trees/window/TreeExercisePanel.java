@@ -9,19 +9,19 @@ import ghostlab.kit.widget.UiAction;
 import ghostlab.kit.widget.Widgets;
 import ghostlab.kit.words.Words;
 import ghostlab.lab.trees.model.TreeExercise;
-import ghostlab.lab.trees.model.TreeLab;
+import ghostlab.lab.trees.model.TreeSession;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.JTextField;
 
 /** Under the tree while a student is the algorithm: the task, the verdict on the last move, and a field for a value. */
 final class TreeExercisePanel {
-    private final TreeLab lab;
+    private final TreeSession lab;
     private final JPanel card = Widgets.card("insets 8 12 8 12, gap 12 4", "[grow,fill][]", "");
     private final JTextField value = Widgets.named(new JTextField(6), "trees.value");
     private final UiAction check;
 
-    TreeExercisePanel(TreeLab lab) {
+    TreeExercisePanel(TreeSession lab) {
         this.lab = lab;
         check = new UiAction("lesson-check", () -> lab.attempt(exercise -> exercise.answer(value.getText())))
                 .when(() -> lab.exercise() != null && lab.exercise().asksValue());

@@ -19,9 +19,9 @@ import ghostlab.kit.widget.UiAction;
 import ghostlab.kit.widget.Widgets;
 import ghostlab.kit.words.Words;
 import ghostlab.lab.trees.model.TreeExercise;
-import ghostlab.lab.trees.model.TreeLab;
 import ghostlab.lab.trees.model.TreeResults;
 import ghostlab.lab.trees.model.TreeScene;
+import ghostlab.lab.trees.model.TreeSession;
 import ghostlab.lab.trees.paint.TreeSheets;
 import java.awt.Component;
 import java.util.Optional;
@@ -35,13 +35,13 @@ final class TreeFiles {
     /** A recovery copy of a tree that no file holds. */
     record Copy(String dot) {}
 
-    private final TreeLab lab;
+    private final TreeSession lab;
     private final Component parent;
     private final Document<Copy> document;
     private @Nullable GameTree unsaved;
-    private String typed = TreeLab.FIRST_LEAVES;
+    private String typed = TreeSession.FIRST_LEAVES;
 
-    TreeFiles(TreeLab lab, Component parent) {
+    TreeFiles(TreeSession lab, Component parent) {
         this.lab = lab;
         this.parent = parent;
         document = new Document<>(

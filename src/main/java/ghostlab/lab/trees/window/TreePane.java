@@ -11,7 +11,7 @@ import ghostlab.kit.widget.UiAction;
 import ghostlab.kit.widget.Widgets;
 import ghostlab.kit.words.Words;
 import ghostlab.lab.trees.model.TreeFrame;
-import ghostlab.lab.trees.model.TreeLab;
+import ghostlab.lab.trees.model.TreeSession;
 import ghostlab.lab.trees.model.TreeWords;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,7 +23,7 @@ import javax.swing.JPanel;
 
 /** One method's corner: its chooser, its count, its tree and the step in a sentence. */
 final class TreePane {
-    private final TreeLab lab;
+    private final TreeSession lab;
     private final int index;
     private final JPanel card = Widgets.card("insets 3 6 6 6, wrap, gap 3", "[grow,fill]", "");
     private final JButton chooser;
@@ -32,7 +32,7 @@ final class TreePane {
     private final TextPanel code = new TextPanel("action.show-code", this::writeCode);
     private final GameTreeView view;
 
-    TreePane(TreeLab lab, int index) {
+    TreePane(TreeSession lab, int index) {
         this.lab = lab;
         this.index = index;
         view = new GameTreeView(lab, index);
@@ -44,7 +44,7 @@ final class TreePane {
         card.add(code, "w 0");
     }
 
-    static Menu methods(TreeLab lab, int pane) {
+    static Menu methods(TreeSession lab, int pane) {
         Menu choice = Menu.choice(
                 Words.of("trees.pane", pane + 1),
                 () -> List.of(GameSearch.values()),
@@ -65,7 +65,7 @@ final class TreePane {
                         .toList());
     }
 
-    private static void change(TreeLab lab, int pane, Consumer<List<GameSearch>> edit) {
+    private static void change(TreeSession lab, int pane, Consumer<List<GameSearch>> edit) {
         List<GameSearch> panes = new ArrayList<>(lab.scene().methods());
         if (pane < panes.size()) {
             edit.accept(panes);

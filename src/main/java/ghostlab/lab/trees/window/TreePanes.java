@@ -7,9 +7,9 @@ import ghostlab.kit.widget.Toolbar;
 import ghostlab.kit.widget.UiAction;
 import ghostlab.kit.widget.Widgets;
 import ghostlab.kit.words.Words;
-import ghostlab.lab.paths.model.Lab;
-import ghostlab.lab.trees.model.TreeLab;
+import ghostlab.lab.paths.model.PathSession;
 import ghostlab.lab.trees.model.TreeScene;
+import ghostlab.lab.trees.model.TreeSession;
 import ghostlab.maze.Direction;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,7 +21,7 @@ import javax.swing.JPanel;
 
 /** The game trees side by side, the position beside them, and the actions that step them. */
 public final class TreePanes {
-    private final TreeLab lab;
+    private final TreeSession lab;
     private final JPanel panel = Widgets.desk("insets 0, gap 6, fill, nogrid", "", "");
     private final List<TreePane> panes;
     private final PositionPanel position;
@@ -31,7 +31,7 @@ public final class TreePanes {
 
     private boolean showsCode;
 
-    public TreePanes(TreeLab lab, Host host) {
+    public TreePanes(TreeSession lab, Host host) {
         this.lab = lab;
         panes = IntStream.range(0, TreeScene.MAX_PANES)
                 .mapToObj(pane -> new TreePane(lab, pane))
@@ -50,7 +50,7 @@ public final class TreePanes {
                             }
                         })
                         .keys("D"),
-                new UiAction("skip-to-result", () -> lab.goTo(Lab.RESULT)).keys("END"));
+                new UiAction("skip-to-result", () -> lab.goTo(PathSession.RESULT)).keys("END"));
         actions().forEach(action -> action.when(() -> lab.exercise() == null && !lab.isLocked()));
         for (Direction way : Direction.ALL) {
             cursor.add(new UiAction("cursor-" + way, Words.about("trees.cursor", way), () -> {

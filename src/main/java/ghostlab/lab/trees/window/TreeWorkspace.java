@@ -22,9 +22,9 @@ import ghostlab.kit.widget.UiAction;
 import ghostlab.kit.widget.Widgets;
 import ghostlab.kit.words.Words;
 import ghostlab.lab.trees.model.DepthStudy;
-import ghostlab.lab.trees.model.TreeLab;
 import ghostlab.lab.trees.model.TreeResults;
 import ghostlab.lab.trees.model.TreeScene;
+import ghostlab.lab.trees.model.TreeSession;
 import ghostlab.lab.trees.paint.DepthChart;
 import ghostlab.lab.trees.paint.TreeSheets;
 import java.util.ArrayList;
@@ -43,7 +43,7 @@ import org.jspecify.annotations.Nullable;
 /** Arranges the half of the Search lab that has game trees. */
 public final class TreeWorkspace implements Workspace {
     private final Host host;
-    private final TreeLab lab = new TreeLab(new LatestTaskRunner("lab"));
+    private final TreeSession lab = new TreeSession(new LatestTaskRunner("lab"));
     private final JPanel view = Widgets.desk("insets 0, gap 0, wrap", "[grow,fill]", "");
     private final TreeFiles files = new TreeFiles(lab, view);
     private final TreePanes panes;
@@ -175,7 +175,7 @@ public final class TreeWorkspace implements Workspace {
         }
     }
 
-    public TreeLab lab() {
+    public TreeSession lab() {
         return lab;
     }
 

@@ -18,8 +18,8 @@ import ghostlab.ghost.Wave;
 import ghostlab.ghost.lineup.Lineups;
 import ghostlab.graph.MazeGraph;
 import ghostlab.graph.io.GraphReader;
-import ghostlab.lab.paths.model.Lab;
-import ghostlab.lab.paths.model.LabScene;
+import ghostlab.lab.paths.model.PathScene;
+import ghostlab.lab.paths.model.PathSession;
 import ghostlab.lab.paths.study.Study;
 import ghostlab.lesson.format.Lessons;
 import ghostlab.lesson.format.Step;
@@ -91,8 +91,8 @@ final class Tour {
             window.workspaces().play().frame(0);
         });
         stop("program-lab", () -> session.game().run(Cast.NONE), () -> {
-            Lab lab = window.workspaces().lab().lab();
-            lab.open(LabScene.of(MazeReader.bundled("courtyard"), Moves.FOUR)
+            PathSession lab = window.workspaces().lab().lab();
+            lab.open(PathScene.of(MazeReader.bundled("courtyard"), Moves.FOUR)
                     .withOptions(List.of(
                             SearchOptions.of(Algorithm.ASTAR).with(search),
                             SearchOptions.of(Algorithm.ASTAR).with(broken))));
@@ -181,7 +181,7 @@ final class Tour {
         return () -> window.workspaces()
                 .lab()
                 .open(
-                        LabScene.of(MazeReader.bundled(maze), Moves.FOUR)
+                        PathScene.of(MazeReader.bundled(maze), Moves.FOUR)
                                 .withOptions(Stream.of(algorithms)
                                         .map(SearchOptions::of)
                                         .toList()),
@@ -231,7 +231,7 @@ final class Tour {
                 () -> shown(JOptionPane.class).forEach(pane -> pane.setValue("OK")));
     }
 
-    private void sceneStop(String name, LabScene scene, int expansions, String details, Algorithm... algorithms) {
+    private void sceneStop(String name, PathScene scene, int expansions, String details, Algorithm... algorithms) {
         stop(
                 name,
                 () -> window.workspaces()
@@ -247,13 +247,17 @@ final class Tour {
 
     private void beyondAStar() {
         String steps = "Code and frontier";
-        LabScene caves = LabScene.of(MazeKind.CAVES.generate(30, 20, 3), Moves.EIGHT);
-        LabScene courtyard = LabScene.of(MazeReader.bundled("courtyard"), Moves.FOUR);
+        PathScene caves = PathScene.of(MazeKind.CAVES.generate(30, 20, 3), Moves.EIGHT);
+        PathScene courtyard = PathScene.of(MazeReader.bundled("courtyard"), Moves.FOUR);
         sceneStop("method jump*", caves, 3, steps, Algorithm.JUMP_POINT);
         sceneStop("method junctions", courtyard, 5, steps, Algorithm.BIDIRECTIONAL, Algorithm.JUNCTIONS);
         sceneStop("method field", caves, 9999, steps, Algorithm.FLOW_FIELD, Algorithm.BIDIRECTIONAL);
         sceneStop(
-                "method ida", LabScene.of(MazeReader.bundled("tiny-detour"), Moves.FOUR), 6, steps, Algorithm.IDA_STAR);
+                "method ida",
+                PathScene.of(MazeReader.bundled("tiny-detour"), Moves.FOUR),
+                6,
+                steps,
+                Algorithm.IDA_STAR);
         stop(
                 "method landmarks",
                 () -> window.workspaces()
@@ -279,20 +283,20 @@ final class Tour {
 
     private void graphsAndTours() {
         String steps = "Code and frontier";
-        Function<String, LabScene> graph =
-                name -> LabScene.of(GraphReader.bundled(name).toDraw(note -> {}));
+        Function<String, PathScene> graph =
+                name -> PathScene.of(GraphReader.bundled(name).toDraw(note -> {}));
         sceneStop("graph romania*", graph.apply("romania"), 4, steps, Algorithm.ASTAR);
         sceneStop("graph race", graph.apply("romania"), 999, steps, Algorithm.BFS, Algorithm.DIJKSTRA);
         sceneStop("graph reopen", graph.apply("reopen"), 4, "Trace table", Algorithm.ASTAR);
         sceneStop("graph too high", graph.apply("too-high"), 999, "Search tree", Algorithm.DIJKSTRA, Algorithm.ASTAR);
-        LabScene courtyard = LabScene.of(MazeReader.bundled("courtyard"), Moves.FOUR);
+        PathScene courtyard = PathScene.of(MazeReader.bundled("courtyard"), Moves.FOUR);
         sceneStop(
                 "graph of a maze",
-                LabScene.of(MazeGraph.of("Courtyard", courtyard.query())),
+                PathScene.of(MazeGraph.of("Courtyard", courtyard.query())),
                 6,
                 "Boards only",
                 Algorithm.ASTAR);
-        LabScene crumbs = LabScene.of(MazeReader.bundled("crumbs"), Moves.FOUR);
+        PathScene crumbs = PathScene.of(MazeReader.bundled("crumbs"), Moves.FOUR);
         sceneStop("tour corners", crumbs.visiting(Visit.CORNERS), 14, steps, Algorithm.BFS, Algorithm.ASTAR);
         sceneStop(
                 "tour dots",

@@ -92,7 +92,7 @@ class MarkingTest {
             Algorithm algorithm,
             Function<Student, List<Tile>> program,
             BiFunction<Grid, Tile, Tile> written) {
-        Query query = LabScene.of(MazeReader.bundled(maze), Moves.FOUR).query();
+        Query query = PathScene.of(MazeReader.bundled(maze), Moves.FOUR).query();
         Path file = folder.resolve("trace.txt");
         TextFiles.save(
                 file,
@@ -114,7 +114,7 @@ class MarkingTest {
 
     @Test
     void aRowThatIsNotNumbersIsReportedAndNotSkipped() {
-        Query query = LabScene.of(MazeReader.bundled("tiny-fork"), Moves.FOUR).query();
+        Query query = PathScene.of(MazeReader.bundled("tiny-fork"), Moves.FOUR).query();
         for (String row : List.of("NaN,1", ",1", "#DIV/0!,1", "3E+00,1")) {
             TextFiles.save(folder.resolve("trace.csv"), "x,y\n" + row + "\n2,1\n");
             Marking marking = Marking.ofAll(

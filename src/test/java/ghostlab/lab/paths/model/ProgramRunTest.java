@@ -27,9 +27,9 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class ProgramRunTest {
-    private static final LabScene MAZE = LabScene.of(MazeReader.bundled("courtyard"), Moves.FOUR);
-    private static final LabScene ROMANIA =
-            LabScene.of(GraphReader.bundled("romania").toDraw(note -> {}));
+    private static final PathScene MAZE = PathScene.of(MazeReader.bundled("courtyard"), Moves.FOUR);
+    private static final PathScene ROMANIA =
+            PathScene.of(GraphReader.bundled("romania").toDraw(note -> {}));
 
     @TempDir
     Path folder;
@@ -41,7 +41,7 @@ class ProgramRunTest {
         assertThat(Programs.processes()).isZero();
     }
 
-    private ProgramRun run(LabScene scene, Algorithm algorithm, ProgramFile program) {
+    private ProgramRun run(PathScene scene, Algorithm algorithm, ProgramFile program) {
         return ProgramRun.of(
                 scene.instance(),
                 SearchOptions.of(algorithm).with(program),
@@ -64,7 +64,7 @@ class ProgramRunTest {
     @ValueSource(strings = {"mine.py", "Mine.java"})
     void theStarterSearchIsDepthFirstOnMazesGraphsAndTours(String name) {
         ProgramFile program = Programs.starter(folder.resolve(name), ProgramFile.Kind.SEARCH);
-        for (LabScene scene : List.of(MAZE, ROMANIA, MAZE.visiting(Visit.CORNERS))) {
+        for (PathScene scene : List.of(MAZE, ROMANIA, MAZE.visiting(Visit.CORNERS))) {
             ProgramRun run = run(scene, Algorithm.DFS, program);
             assertThat(run.marked().passes()).as(ProgramWords.verdict(run)).isTrue();
             assertThat(run.trace().outcome().found()).isTrue();

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import ghostlab.kit.draw.Draw;
 import ghostlab.kit.draw.Look;
 import ghostlab.kit.draw.TreeLayout;
-import ghostlab.lab.paths.model.LabScene;
+import ghostlab.lab.paths.model.PathScene;
 import ghostlab.maze.io.MazeReader;
 import ghostlab.problem.GridSearch;
 import ghostlab.problem.Moves;
@@ -20,7 +20,9 @@ class MethodDiagramsTest {
     void aSearchFromBothEndsHasTwoTreesSideBySide() {
         Trace trace = new Searcher()
                 .trace(GridSearch.of(
-                        LabScene.of(MazeReader.bundled("courtyard"), Moves.FOUR).query(), Algorithm.BIDIRECTIONAL));
+                        PathScene.of(MazeReader.bundled("courtyard"), Moves.FOUR)
+                                .query(),
+                        Algorithm.BIDIRECTIONAL));
         SearchTreeDiagram diagram = new SearchTreeDiagram(trace.after(4), Map.of());
         assertThat(diagram.centreOf(trace.node(1)).getY())
                 .isEqualTo(diagram.centreOf(trace.node(0)).getY());

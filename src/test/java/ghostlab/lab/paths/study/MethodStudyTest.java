@@ -3,7 +3,7 @@ package ghostlab.lab.paths.study;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import ghostlab.files.Progress;
-import ghostlab.lab.paths.model.LabScene;
+import ghostlab.lab.paths.model.PathScene;
 import ghostlab.maze.io.MazeReader;
 import ghostlab.problem.Moves;
 import ghostlab.search.loop.Searcher;
@@ -25,7 +25,7 @@ class MethodStudyTest {
 
     @Test
     void withMudBfsIsNotOfferedAndEveryOtherMethodHasItsFigures() {
-        LabScene scene = LabScene.of(MazeReader.bundled("mud"), Moves.FOUR);
+        PathScene scene = PathScene.of(MazeReader.bundled("mud"), Moves.FOUR);
         Study study = MethodStudy.of(scene, List.of(scene.query()), "one", Progress.UNWATCHED);
         assertThat(study.series())
                 .extracting(Study.Series::name)

@@ -6,8 +6,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import ghostlab.Mazes;
 import ghostlab.files.Progress;
 import ghostlab.files.TextFiles;
-import ghostlab.lab.paths.model.LabScene;
 import ghostlab.lab.paths.model.Marking;
+import ghostlab.lab.paths.model.PathScene;
 import ghostlab.maze.generate.MazeKind;
 import ghostlab.maze.io.MazeReader;
 import ghostlab.problem.Convention;
@@ -23,7 +23,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class StudiesTest {
-    private static final LabScene CORRIDOR = LabScene.of(MazeReader.parse("""
+    private static final PathScene CORRIDOR = PathScene.of(MazeReader.parse("""
             #######
             #  P .#
             #######
@@ -34,13 +34,13 @@ class StudiesTest {
     void allPairsAreEveryOrderedPairAndALargeMazeIsToldToSample() {
         assertThat(QuerySets.allPairs(CORRIDOR.query())).hasSize(5 * 4).doesNotHaveDuplicates();
         Query large =
-                LabScene.of(MazeKind.ROOMS.generate(40, 40, 1), Moves.FOUR).query();
+                PathScene.of(MazeKind.ROOMS.generate(40, 40, 1), Moves.FOUR).query();
         assertThatThrownBy(() -> QuerySets.allPairs(large)).hasMessageContaining("Take a sample");
     }
 
     @Test
     void aSampleIsSeededAndEachQueryHasAPath() {
-        Query like = LabScene.of(Mazes.CLASSIC, Moves.FOUR).query();
+        Query like = PathScene.of(Mazes.CLASSIC, Moves.FOUR).query();
         assertThat(QuerySets.sample(like, 200, 3))
                 .isEqualTo(QuerySets.sample(like, 200, 3))
                 .isNotEqualTo(QuerySets.sample(like, 200, 4))

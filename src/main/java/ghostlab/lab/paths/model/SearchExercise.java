@@ -14,7 +14,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** "You be the algorithm": a student takes each next tile or node, and is told why when it is wrong. */
-public final class Exercise {
+public final class SearchExercise {
     private final ConfiguredSearch search;
     private final TraceMarker marker;
     private SearchStep step;
@@ -23,7 +23,7 @@ public final class Exercise {
     private String lastName;
     private int mistakes;
 
-    private Exercise(MarkedOrder sofar) {
+    private SearchExercise(MarkedOrder sofar) {
         search = sofar.form();
         marker = sofar.marker();
         last = sofar.fault();
@@ -33,15 +33,16 @@ public final class Exercise {
     }
 
     /** Begins at the start of a scene's first search. */
-    public static Exercise of(LabScene scene) {
+    public static SearchExercise of(PathScene scene) {
         ConfiguredSearch search = scene.withoutPrograms().search(0);
-        return new Exercise(new MarkedOrder(search, new TraceMarker(search), null, -1, ""));
+        return new SearchExercise(new MarkedOrder(search, new TraceMarker(search), null, -1, ""));
     }
 
     /** Begins with a student's trace played up to its first wrong step, in the form that it follows longest. */
-    public static Exercise of(LabScene scene, Path trace) {
+    public static SearchExercise of(PathScene scene, Path trace) {
         List<ConfiguredSearch> forms = scene.withoutPrograms().formsToMark();
-        return new Exercise(MarkedOrder.best(Marking.completed(Order.read(trace, scene.search(0)), forms), forms));
+        return new SearchExercise(
+                MarkedOrder.best(Marking.completed(Order.read(trace, scene.search(0)), forms), forms));
     }
 
     void attempt(int place) {

@@ -22,9 +22,9 @@ import ghostlab.kit.draw.PaintContext;
 import ghostlab.kit.draw.Palette;
 import ghostlab.kit.draw.Viewport;
 import ghostlab.kit.words.Words;
-import ghostlab.lab.paths.model.LabFrame;
-import ghostlab.lab.paths.model.LabScene;
 import ghostlab.lab.paths.model.Lens;
+import ghostlab.lab.paths.model.PathFrame;
+import ghostlab.lab.paths.model.PathScene;
 import ghostlab.maze.Tile;
 import ghostlab.problem.ConfiguredSearch;
 import ghostlab.problem.GridSearch;
@@ -41,15 +41,15 @@ import java.util.Set;
 import java.util.function.Consumer;
 
 /** Stacks the layers of a maze in one pane of the Search lab. */
-public final class LabPainter {
+public final class MazePainter {
     /** The start's and goal's discs are never smaller than this, in points, however small the tiles are. */
     public static final int END_RADIUS = 7;
 
     private final CachedLayer maze = new CachedLayer();
     private final CachedLayer search = new CachedLayer();
 
-    public void paint(Graphics2D graphics, LabFrame frame, Viewport view, Look look) {
-        LabScene scene = frame.scene();
+    public void paint(Graphics2D graphics, PathFrame frame, Viewport view, Look look) {
+        PathScene scene = frame.scene();
         Query query = scene.query();
         Graphics2D g = (Graphics2D) graphics.create();
         PaintContext context = new PaintContext(g, query.grid(), view, look);
@@ -93,7 +93,7 @@ public final class LabPainter {
     }
 
     /** What follows the pointer or the clock, and so is not worth caching. */
-    private static void paintOverSearch(PaintContext context, LabFrame frame) {
+    private static void paintOverSearch(PaintContext context, PathFrame frame) {
         SearchStep step = frame.step();
         if (step.trace().search() instanceof GridSearch search && search.estimate() == HeuristicKind.LANDMARKS) {
             Node inHand = step.isFinished() ? null : step.current();
@@ -122,8 +122,8 @@ public final class LabPainter {
                 context.view().centreY(tile) - offset);
     }
 
-    private static boolean isNumbered(PaintContext context, LabFrame frame, int tile) {
-        LabScene scene = frame.results().scene();
+    private static boolean isNumbered(PaintContext context, PathFrame frame, int tile) {
+        PathScene scene = frame.results().scene();
         return ValuesLayer.fits(context)
                 && (scene.lens().hidesSearch()
                         || scene.visit() != null
@@ -131,12 +131,12 @@ public final class LabPainter {
     }
 
     /** The view of a board in an area, with room for its axes if it has them. */
-    public static Viewport viewport(Camera camera, LabFrame frame, Rectangle area, Look look) {
+    public static Viewport viewport(Camera camera, PathFrame frame, Rectangle area, Look look) {
         boolean axes = frame.results().scene().overlays().contains(Overlay.COORDINATES);
         return camera.viewport(frame.scene().query().grid(), area, axes ? CoordinatesLayer.margin(look) : look.px(4));
     }
 
-    private void paintMaze(PaintContext context, LabScene scene) {
+    private void paintMaze(PaintContext context, PathScene scene) {
         boolean coordinates = scene.overlays().contains(Overlay.COORDINATES);
         Consumer<Graphics2D> painter = base -> {
             TilesLayer.paint(context.on(base));
@@ -155,8 +155,8 @@ public final class LabPainter {
                 scene.convention());
     }
 
-    private static void paintSearch(PaintContext context, LabFrame frame) {
-        LabScene scene = frame.results().scene();
+    private static void paintSearch(PaintContext context, PathFrame frame) {
+        PathScene scene = frame.results().scene();
         SearchStep step = frame.step();
         if (scene.visit() != null) {
             TourLayer.paint(context, frame);
@@ -205,8 +205,8 @@ public final class LabPainter {
     }
 
     /** The legend for any board of the lab. */
-    public static BoardLegend key(LabFrame frame, Palette palette) {
-        LabScene scene = frame.scene();
+    public static BoardLegend key(PathFrame frame, Palette palette) {
+        PathScene scene = frame.scene();
         if (scene.isGraph()) {
             return GraphPainter.key(frame, palette);
         }

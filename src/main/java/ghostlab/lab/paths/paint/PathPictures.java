@@ -6,8 +6,8 @@ import ghostlab.kit.draw.Images;
 import ghostlab.kit.draw.Look;
 import ghostlab.kit.draw.Palette;
 import ghostlab.kit.draw.Viewport;
-import ghostlab.lab.paths.model.Lab;
-import ghostlab.lab.paths.model.LabFrame;
+import ghostlab.lab.paths.model.PathFrame;
+import ghostlab.lab.paths.model.PathSession;
 import ghostlab.maze.Grid;
 import ghostlab.play.model.GameFrame;
 import ghostlab.play.paint.GameSheet;
@@ -20,10 +20,10 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Pictures of the board for slides and handouts, drawn as the window draws it. */
-public final class Stills {
+public final class PathPictures {
     private static final int LONGEST_SIDE = 1300;
 
-    private Stills() {}
+    private PathPictures() {}
 
     /** The size of a sheet whose board has whole tiles and is about {@code longest} pixels along its longer side. */
     private static Dimension sizeFor(Dimension tiles, int longest, Look look) {
@@ -43,7 +43,7 @@ public final class Stills {
     }
 
     /** The look for a picture of a size that the user chose, whose type grows with it. */
-    static Look lookFor(Dimension size, int panes, Palette palette) {
+    public static Look lookFor(Dimension size, int panes, Palette palette) {
         return new Look(
                 palette,
                 Math.max(
@@ -56,20 +56,20 @@ public final class Stills {
         return size == null ? of(frame, palette) : of(frame, new GameSheet(), size, lookFor(size, 1, palette));
     }
 
-    public static BufferedImage of(Lab lab, Palette palette, @Nullable Dimension size) {
+    public static BufferedImage of(PathSession lab, Palette palette, @Nullable Dimension size) {
         int panes = lab.results().traces().size();
         return size == null
                 ? of(lab, palette)
                 : of(IntStream.range(0, panes).mapToObj(lab::frame).toList(), size, lookFor(size, panes, palette));
     }
 
-    static BufferedImage of(GameFrame frame, GameSheet sheet, Dimension size, Look look) {
+    public static BufferedImage of(GameFrame frame, GameSheet sheet, Dimension size, Look look) {
         Grid grid = frame.state().field().grid();
         Viewport view = new Camera().viewport(grid, GameSheet.boardArea(size.width, size.height, look), 0);
         return Images.draw(size.width, size.height, g -> sheet.paint(g, size.width, size.height, frame, view, look));
     }
 
-    public static BufferedImage of(Lab lab, Palette palette) {
+    public static BufferedImage of(PathSession lab, Palette palette) {
         int panes = lab.exercise() == null ? lab.results().traces().size() : 1;
         return of(
                 IntStream.range(0, panes).mapToObj(lab::frame).toList(),
@@ -78,21 +78,21 @@ public final class Stills {
     }
 
     /** Panes two abreast. */
-    public static BufferedImage of(List<LabFrame> panes, int longest, Look look) {
-        Dimension size = sizeFor(LabSheet.extent(panes.get(0).scene()), longest, look);
+    public static BufferedImage of(List<PathFrame> panes, int longest, Look look) {
+        Dimension size = sizeFor(PathSheet.extent(panes.get(0).scene()), longest, look);
         return of(
                 panes,
                 new Dimension(size.width * Math.min(2, panes.size()), size.height * ((panes.size() + 1) / 2)),
                 look);
     }
 
-    static BufferedImage of(List<LabFrame> panes, Dimension whole, Look look) {
+    public static BufferedImage of(List<PathFrame> panes, Dimension whole, Look look) {
         Dimension size =
                 new Dimension(whole.width / Math.min(2, panes.size()), whole.height / ((panes.size() + 1) / 2));
         return Images.draw(whole.width, whole.height, g -> {
             Draw.block(g, look.palette().floor, 0, 0, whole.width, whole.height);
             for (int pane = 0; pane < panes.size(); pane++) {
-                LabSheet.paint(
+                PathSheet.paint(
                         g,
                         new Rectangle(new Point(pane % 2 * size.width, pane / 2 * size.height), size),
                         panes.get(pane),

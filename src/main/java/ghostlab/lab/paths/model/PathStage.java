@@ -9,15 +9,15 @@ import ghostlab.search.loop.Searcher;
 import ghostlab.search.trace.SearchStep;
 
 /** A scene of the Search lab, with its searches run. */
-public record LabStage(LabResults results, Details details, int expansions) implements Stage {
+public record PathStage(PathResults results, Details details, int expansions) implements Stage {
     @Override
     public String figure(String name) {
-        return new LabFigures(results, expansions).read(FigureName.parse(name));
+        return new PathFigures(results, expansions).read(FigureName.parse(name));
     }
 
     @Override
     public String explain(String figure) {
-        return new LabFigures(results, expansions).explain(FigureName.parse(figure));
+        return new PathFigures(results, expansions).explain(FigureName.parse(figure));
     }
 
     @Override
@@ -26,12 +26,13 @@ public record LabStage(LabResults results, Details details, int expansions) impl
     }
 
     @Override
-    public LabStage redrawn(Dice dice) {
-        return new LabStage(new LabResults(redrawn(results.scene(), dice), null, new Searcher()), details, expansions);
+    public PathStage redrawn(Dice dice) {
+        return new PathStage(
+                new PathResults(redrawn(results.scene(), dice), null, new Searcher()), details, expansions);
     }
 
     /** A graph's goals stay, since its h values were written for them. */
-    private static LabScene redrawn(LabScene scene, Dice dice) {
+    private static PathScene redrawn(PathScene scene, Dice dice) {
         if (scene.isGraph()) {
             return scene.with(scene.graph()
                     .between(dice.roll(scene.instance().places()), scene.graph().goals()));

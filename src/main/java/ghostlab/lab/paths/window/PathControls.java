@@ -12,8 +12,8 @@ import ghostlab.kit.widget.Widgets;
 import ghostlab.kit.words.SearchWords;
 import ghostlab.kit.words.Words;
 import ghostlab.lab.paths.model.Details;
-import ghostlab.lab.paths.model.Lab;
-import ghostlab.lab.paths.model.LabScene;
+import ghostlab.lab.paths.model.PathScene;
+import ghostlab.lab.paths.model.PathSession;
 import ghostlab.problem.Convention;
 import ghostlab.problem.Moves;
 import ghostlab.tour.Visit;
@@ -30,9 +30,9 @@ import javax.swing.JComponent;
 import javax.swing.JPanel;
 
 /** The lab's settings, as menus and as the column at its side. */
-final class LabControls {
-    private final Lab lab;
-    private final LabPanes panes;
+final class PathControls {
+    private final PathSession lab;
+    private final PathPanes panes;
     private final List<UiAction> overlays;
     private final Menu mazes;
     private final Menu visits;
@@ -43,10 +43,10 @@ final class LabControls {
     private final Menu details;
     private final UiAction addPane;
 
-    LabControls(Lab lab, LabPanes panes, Menu bundled) {
+    PathControls(PathSession lab, PathPanes panes, Menu bundled) {
         this.lab = lab;
         this.panes = panes;
-        overlays = LabScene.OVERLAYS.stream()
+        overlays = PathScene.OVERLAYS.stream()
                 .map(overlay -> UiAction.toggle(
                                 "overlay-" + Names.of(overlay),
                                 () -> lab.scene().overlays().contains(overlay),
@@ -60,7 +60,7 @@ final class LabControls {
         visits = Menu.choice(
                 Words.of("lab.visit"),
                 () -> List.of(Optional.<Visit>empty(), Optional.of(Visit.CORNERS), Optional.of(Visit.DOTS)),
-                LabControls::nameOf,
+                PathControls::nameOf,
                 each -> each.equals(Optional.ofNullable(lab.scene().visit())),
                 each -> lab.set(lab.scene().visiting(each.orElse(null))));
         tunnels = MazeMenu.tunnels(() -> lab.scene().maze(), lab.edits()::setTunnels);
@@ -76,7 +76,7 @@ final class LabControls {
                 each -> lab.set(lab.scene().with(each)));
         lenses = Menu.choice(
                 Words.of("lab.lens"),
-                () -> LabScene.lensesFor(lab.scene().instance()),
+                () -> PathScene.lensesFor(lab.scene().instance()),
                 Words::capitalised,
                 each -> each == lab.scene().lens(),
                 each -> lab.set(lab.scene().with(each)));
@@ -86,7 +86,7 @@ final class LabControls {
         });
         addPane = new UiAction("add-pane", lab::addPane)
                 .keys("A")
-                .when(() -> lab.scene().options().size() < LabScene.MAX_PANES);
+                .when(() -> lab.scene().options().size() < PathScene.MAX_PANES);
     }
 
     private static <E extends Enum<E>> Menu choice(String key, E[] values, Supplier<E> current, Consumer<E> choose) {
@@ -128,12 +128,12 @@ final class LabControls {
         List<Runnable> refreshers = new ArrayList<>();
         BiConsumer<Menu, Supplier<Optional<?>>> chooser =
                 (menu, value) -> refreshers.add(addChooser(column, menu, value));
-        Supplier<Optional<LabScene>> maze = () -> Optional.of(lab.scene()).filter(scene -> !scene.isGraph());
+        Supplier<Optional<PathScene>> maze = () -> Optional.of(lab.scene()).filter(scene -> !scene.isGraph());
         chooser.accept(mazes, () -> Optional.of(lab.scene().name()));
         chooser.accept(visits, () -> maze.get().map(scene -> nameOf(Optional.ofNullable(scene.visit()))));
         chooser.accept(
                 tunnels, () -> maze.get().map(scene -> scene.query().grid().wrap()));
-        chooser.accept(moves, () -> maze.get().map(LabScene::moves));
+        chooser.accept(moves, () -> maze.get().map(PathScene::moves));
         chooser.accept(conventions, () -> Optional.of(lab.scene().convention()));
         column.add(Widgets.heading("lab.show"), "gaptop 8");
         for (UiAction overlay : overlays) {
@@ -176,7 +176,7 @@ final class LabControls {
     }
 
     private String hint() {
-        LabScene scene = lab.scene();
+        PathScene scene = lab.scene();
         return Words.of(
                 scene.isGraph()
                         ? "graph.hint"

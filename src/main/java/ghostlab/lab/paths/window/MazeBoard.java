@@ -6,8 +6,8 @@ import ghostlab.kit.draw.Viewport;
 import ghostlab.kit.widget.MenuEntry;
 import ghostlab.kit.widget.Theme;
 import ghostlab.kit.widget.UiAction;
-import ghostlab.lab.paths.model.Lab;
-import ghostlab.lab.paths.paint.LabPainter;
+import ghostlab.lab.paths.model.PathSession;
+import ghostlab.lab.paths.paint.MazePainter;
 import ghostlab.maze.Cell;
 import ghostlab.maze.Grid;
 import ghostlab.maze.Shapes;
@@ -25,17 +25,17 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One pane's maze. Its start and goal can be dragged, and its walls painted. */
-final class LabBoard extends BoardCanvas {
+final class MazeBoard extends BoardCanvas {
 
-    private final Lab lab;
+    private final PathSession lab;
     private final int pane;
     private final Runnable repaintAll;
     private final IntPredicate claimClick;
-    private final LabPainter painter = new LabPainter();
+    private final MazePainter painter = new MazePainter();
     private Consumer<Tile> dragging = tile -> {};
     private Tile last = new Tile(0, 0);
 
-    LabBoard(Lab lab, int pane, Camera shared, Runnable repaintAll, IntPredicate claimClick) {
+    MazeBoard(PathSession lab, int pane, Camera shared, Runnable repaintAll, IntPredicate claimClick) {
         super(shared);
         this.lab = lab;
         this.pane = pane;
@@ -51,7 +51,7 @@ final class LabBoard extends BoardCanvas {
 
     @Override
     public Viewport viewport() {
-        return LabPainter.viewport(camera, lab.frame(pane), LegendStrip.areaAbove(lab, this), Theme.look());
+        return MazePainter.viewport(camera, lab.frame(pane), LegendStrip.areaAbove(lab, this), Theme.look());
     }
 
     @Override
@@ -72,7 +72,7 @@ final class LabBoard extends BoardCanvas {
             return false;
         }
         Query query = lab.scene().query();
-        double tiles = Theme.look().px(LabPainter.END_RADIUS) / viewport().tile();
+        double tiles = Theme.look().px(MazePainter.END_RADIUS) / viewport().tile();
         double reach = tiles > 0.6 ? Math.pow(tiles + 0.75, 2) : 0;
         boolean start = tile.squaredDistanceTo(query.startTile()) <= reach;
         if (start || (lab.scene().visit() == null && tile.squaredDistanceTo(query.goalTile()) <= reach)) {

@@ -13,9 +13,9 @@ import ghostlab.kit.widget.Widgets;
 import ghostlab.kit.words.SearchWords;
 import ghostlab.kit.words.Words;
 import ghostlab.lab.paths.model.Details;
-import ghostlab.lab.paths.model.Lab;
-import ghostlab.lab.paths.model.LabFrame;
-import ghostlab.lab.paths.model.LabScene;
+import ghostlab.lab.paths.model.PathFrame;
+import ghostlab.lab.paths.model.PathScene;
+import ghostlab.lab.paths.model.PathSession;
 import ghostlab.problem.ConfiguredSearch;
 import ghostlab.problem.SearchOptions;
 import java.awt.Dimension;
@@ -27,11 +27,11 @@ import javax.swing.JComponent;
 import javax.swing.JPanel;
 
 /** One algorithm's corner of the lab: its choosers, its counters, its board and its details. */
-final class Pane extends JPanel {
-    private final LabBoard maze;
+final class PathPane extends JPanel {
+    private final MazeBoard maze;
     private final GraphBoard graph;
 
-    private final Lab lab;
+    private final PathSession lab;
     private final int index;
     private final JButton algorithm;
     private final JButton settings;
@@ -42,7 +42,7 @@ final class Pane extends JPanel {
     /** The board's proportions. A graph's are those that it was opened with, so that editing never rearranges the pane. */
     private Dimension extent = new Dimension(1, 1);
 
-    Pane(Lab lab, int index, LabBoard maze, GraphBoard graph) {
+    PathPane(PathSession lab, int index, MazeBoard maze, GraphBoard graph) {
         super(null);
         this.lab = lab;
         this.index = index;
@@ -65,7 +65,7 @@ final class Pane extends JPanel {
         ConfiguredSearch search = lab.isSlow() && index < lab.scene().options().size()
                 ? lab.scene().search(index)
                 : ConfiguredSearch.of(lab.frame(index).step().trace());
-        LabScene scene = lab.isSlow() ? lab.scene() : lab.results().scene();
+        PathScene scene = lab.isSlow() ? lab.scene() : lab.results().scene();
         SearchOptions options =
                 scene.options().get(Math.min(index, scene.options().size() - 1));
         String name = SearchWords.name(search.strategy().algorithm(), search);
@@ -107,7 +107,7 @@ final class Pane extends JPanel {
     }
 
     private void writeCounters(TextWriter writer) {
-        LabFrame frame = lab.frame(index);
+        PathFrame frame = lab.frame(index);
         Palette palette = writer.look.palette();
         writer.paragraph(lab.isSlow() ? Words.of("lab.searching") : frame.counts());
         writer.write(
@@ -119,7 +119,7 @@ final class Pane extends JPanel {
     /** Room for the longest result of any pane, so that no board moves when a search ends. */
     private int countersHeight(int width, Look look) {
         int lines = lab.results().traces().stream()
-                .map(trace -> new LabFrame(lab.results(), trace.finished()))
+                .map(trace -> new PathFrame(lab.results(), trace.finished()))
                 .mapToInt(end -> Draw.wrap(end.counts() + "\n" + end.remarks(), look.body(), width)
                         .size())
                 .max()

@@ -22,12 +22,12 @@ import ghostlab.kit.widget.Toolbar;
 import ghostlab.kit.widget.UiAction;
 import ghostlab.kit.widget.Widgets;
 import ghostlab.kit.words.Words;
-import ghostlab.lab.paths.model.Lab;
-import ghostlab.lab.paths.model.LabScene;
-import ghostlab.lab.paths.paint.Animations;
-import ghostlab.lab.paths.paint.Printouts;
-import ghostlab.lab.paths.paint.Stills;
+import ghostlab.lab.paths.model.PathScene;
+import ghostlab.lab.paths.model.PathSession;
+import ghostlab.lab.paths.paint.PathPictures;
+import ghostlab.lab.paths.paint.TraceSheets;
 import ghostlab.maze.io.MazeReader;
+import ghostlab.play.session.Animations;
 import ghostlab.problem.Moves;
 import ghostlab.problem.Query;
 import java.nio.file.Path;
@@ -39,30 +39,30 @@ import javax.swing.JPanel;
 import org.jspecify.annotations.Nullable;
 
 /** Arranges the Search lab. */
-public final class LabWorkspace implements Workspace {
+public final class PathWorkspace implements Workspace {
 
     private final Host host;
-    private final Lab lab =
-            new Lab(LabScene.of(MazeReader.bundled("courtyard"), Moves.FOUR), new LatestTaskRunner("lab"));
+    private final PathSession lab =
+            new PathSession(PathScene.of(MazeReader.bundled("courtyard"), Moves.FOUR), new LatestTaskRunner("lab"));
     private final JPanel view = Widgets.desk("insets 0, gap 0, wrap", "[grow,fill]", "");
-    private final LabFiles files = new LabFiles(lab, view, this::show);
-    private final LabPanes panes;
-    private final LabControls controls;
-    private final ExercisePanel exercise = new ExercisePanel(lab);
+    private final PathFiles files = new PathFiles(lab, view, this::show);
+    private final PathPanes panes;
+    private final PathControls controls;
+    private final MarkedTraces exercise = new MarkedTraces(lab);
     private final StudiesPanel studies = new StudiesPanel(lab);
     private final List<UiAction> boardActions;
     private final List<UiAction> activities;
     private final JComponent column;
     private final UiAction showColumn;
     private final Runnable followProjector;
-    private final LabPrograms programs = new LabPrograms(lab, view);
+    private final PathPrograms programs = new PathPrograms(lab, view);
     private final ConsolePanel console;
     private final List<UiAction> classActions;
 
-    public LabWorkspace(Host host) {
+    public PathWorkspace(Host host) {
         this.host = host;
-        panes = new LabPanes(lab, host, tile -> false);
-        controls = new LabControls(lab, panes, files.bundled());
+        panes = new PathPanes(lab, host, tile -> false);
+        controls = new PathControls(lab, panes, files.bundled());
         boardActions = InteractiveCanvas.actions(panes::board);
         activities = List.of(
                 UiAction.toggle("studies", studies.component()::isVisible, this::showStudies)
@@ -116,7 +116,7 @@ public final class LabWorkspace implements Workspace {
         activity.run();
     }
 
-    public Lab lab() {
+    public PathSession lab() {
         return lab;
     }
 
@@ -125,7 +125,7 @@ public final class LabWorkspace implements Workspace {
      *
      * @param scenarios a file that came with its maze, whose queries can be charted
      */
-    public boolean open(LabScene scene, @Nullable Path scenarios) {
+    public boolean open(PathScene scene, @Nullable Path scenarios) {
         if (!files.open(scene)) {
             return false;
         }
@@ -133,14 +133,14 @@ public final class LabWorkspace implements Workspace {
         return true;
     }
 
-    private void show(LabScene scene) {
+    private void show(PathScene scene) {
         showStudies(false);
         studies.useScenarios(null);
         lab.open(scene);
     }
 
     /** The same, keeping the panes' algorithms too. */
-    public boolean openBoard(LabScene scene, @Nullable Path scenarios) {
+    public boolean openBoard(PathScene scene, @Nullable Path scenarios) {
         return open(scene.withOptions(lab.scene().options()), scenarios);
     }
 
@@ -157,7 +157,7 @@ public final class LabWorkspace implements Workspace {
     @Override
     public List<? extends MenuEntry> fileEntries() {
         List<MenuEntry> entries = new ArrayList<>(List.of(files.saveAction(), MenuEntry.RULE));
-        entries.addAll(Exports.actions(view, () -> lab.scene().name(), () -> Stills.of(lab, Theme.palette())));
+        entries.addAll(Exports.actions(view, () -> lab.scene().name(), () -> PathPictures.of(lab, Theme.palette())));
         entries.addAll(List.of(
                 new UiAction(
                         "export-search-gif",
@@ -168,13 +168,13 @@ public final class LabWorkspace implements Workspace {
     }
 
     private void print(boolean filled) {
-        LabScene scene = lab.scene();
+        PathScene scene = lab.scene();
         FileDialogs.save(
                 view,
                 filled ? "action.print-filled" : "action.print-blank",
                 scene.name() + (filled ? " answers" : " trace"),
                 ".html",
-                (file, progress) -> TextFiles.save(file, Printouts.traceTable(scene, filled)));
+                (file, progress) -> TextFiles.save(file, TraceSheets.traceTable(scene, filled)));
     }
 
     @Override

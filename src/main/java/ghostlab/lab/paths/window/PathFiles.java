@@ -16,8 +16,8 @@ import ghostlab.kit.widget.Menu;
 import ghostlab.kit.widget.MenuEntry;
 import ghostlab.kit.widget.UiAction;
 import ghostlab.kit.words.Words;
-import ghostlab.lab.paths.model.Lab;
-import ghostlab.lab.paths.model.LabScene;
+import ghostlab.lab.paths.model.PathScene;
+import ghostlab.lab.paths.model.PathSession;
 import ghostlab.maze.io.MazeText;
 import ghostlab.maze.io.MazeWriter;
 import ghostlab.problem.Convention;
@@ -30,20 +30,20 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Opens and saves what the lab searches, and sees that changes to it are not lost. */
-final class LabFiles {
+final class PathFiles {
     /** A recovery copy of painted walls. */
     record Copy(MazeText maze, Moves moves, Convention convention) {}
 
-    private final Lab lab;
+    private final PathSession lab;
     private final Component parent;
-    private final Consumer<LabScene> show;
+    private final Consumer<PathScene> show;
     private final List<Document<?>> documents;
 
     /** The maze that the graph on show was made from. */
-    private @Nullable LabScene origin;
+    private @Nullable PathScene origin;
 
     /** {@code show} puts a scene in the lab, with no question asked. */
-    LabFiles(Lab lab, Component parent, Consumer<LabScene> show) {
+    PathFiles(PathSession lab, Component parent, Consumer<PathScene> show) {
         this.lab = lab;
         this.parent = parent;
         this.show = show;
@@ -54,13 +54,13 @@ final class LabFiles {
                         this::unsavedWalls,
                         this::save,
                         copy -> recover(
-                                LabScene.of(copy.maze().maze(), copy.moves()).with(copy.convention()))),
+                                PathScene.of(copy.maze().maze(), copy.moves()).with(copy.convention()))),
                 new Document<>(
                         "graph",
                         GraphText.class,
                         this::unsavedGraph,
                         this::save,
-                        copy -> recover(LabScene.of(copy.query()))));
+                        copy -> recover(PathScene.of(copy.query()))));
     }
 
     List<Document<?>> documents() {
@@ -68,7 +68,7 @@ final class LabFiles {
     }
 
     /** Shows a scene, keeping the overlays, unless the user would rather keep the changes that are here. */
-    boolean open(LabScene scene) {
+    boolean open(PathScene scene) {
         if (!documents.stream().allMatch(document -> document.mayDiscard(parent))) {
             return false;
         }
@@ -78,18 +78,18 @@ final class LabFiles {
     }
 
     /** The same, keeping the panes' algorithms too, and for a maze the convention. */
-    boolean openBoard(LabScene scene) {
+    boolean openBoard(PathScene scene) {
         return open(scene.withOptions(lab.scene().options())
                 .with(scene.isGraph() ? Convention.GHOSTLAB : lab.scene().convention()));
     }
 
-    private void recover(LabScene scene) {
+    private void recover(PathScene scene) {
         show.accept(scene);
         lab.edits().markUnsaved();
     }
 
     private @Nullable Copy unsavedWalls() {
-        LabScene scene = lab.scene();
+        PathScene scene = lab.scene();
         return !scene.isGraph() && lab.edits().isUnsaved()
                 ? new Copy(new MazeText(scene.markedMaze()), scene.moves(), scene.convention())
                 : null;
@@ -106,7 +106,7 @@ final class LabFiles {
     }
 
     private boolean save() {
-        LabScene scene = lab.scene();
+        PathScene scene = lab.scene();
         boolean saved = scene.isGraph()
                 ? FileDialogs.save(
                         parent,
@@ -137,7 +137,7 @@ final class LabFiles {
     Menu bundled() {
         Menu mazes = MazeMenu.of(
                 () -> lab.scene().name(),
-                maze -> openBoard(LabScene.of(maze, lab.scene().moves())));
+                maze -> openBoard(PathScene.of(maze, lab.scene().moves())));
         return new Menu(
                 Words.of("menu.problem"),
                 () -> Stream.<List<? extends MenuEntry>>of(
@@ -153,23 +153,23 @@ final class LabFiles {
                 GraphReader::bundledNames,
                 name -> Words.capitalised(name.replace('-', ' ')),
                 name -> lab.scene().name().equalsIgnoreCase(name.replace('-', ' ')),
-                name -> openBoard(LabScene.of(GraphReader.bundled(name).toDraw(note -> {}))));
+                name -> openBoard(PathScene.of(GraphReader.bundled(name).toDraw(note -> {}))));
     }
 
     UiAction newGraph() {
-        return new UiAction("new-graph", () -> openBoard(LabScene.of(GraphEditor.blank(Words.of("graph.new-name")))));
+        return new UiAction("new-graph", () -> openBoard(PathScene.of(GraphEditor.blank(Words.of("graph.new-name")))));
     }
 
     UiAction mazeAsGraph() {
         return UiAction.toggle("maze-as-graph", () -> origin != null, on -> {
-                    LabScene maze = origin == null ? lab.scene() : origin;
+                    PathScene maze = origin == null ? lab.scene() : origin;
                     if (!on) {
                         openBoard(maze);
                     } else if (Job.run(
                                     parent,
                                     Words.of("job.opening"),
                                     progress -> MazeGraph.of(maze.name(), maze.query()))
-                            .filter(graph -> openBoard(LabScene.of(graph)))
+                            .filter(graph -> openBoard(PathScene.of(graph)))
                             .isPresent()) {
                         origin = maze;
                     }

@@ -1,8 +1,7 @@
-package ghostlab.lesson.format;
+package ghostlab.kit.scene;
 
 import ghostlab.files.BadInputException;
 import ghostlab.files.Names;
-import ghostlab.kit.scene.Script;
 import java.util.List;
 import java.util.Optional;
 
@@ -37,7 +36,7 @@ public record Question(
 
     private static final int MAX_OPTIONS = 6;
 
-    static Question of(String where, Script block) {
+    public static Question of(String where, Script block) {
         block.allowOnly(List.of("id", "ask", "text", "answer", "right", "wrong", "because", "another", "expect"));
         Kind kind = block.setting("ask", name -> Optional.of(Names.parse(name, Kind.class)), Optional.<Kind>empty())
                 .orElseThrow(() -> new BadInputException(

@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param source the maze that the question is about, or null for a graph
  */
-public record LabScene(
+public record PathScene(
         @Nullable Maze source,
         Instance instance,
         Convention convention,
@@ -39,14 +39,14 @@ public record LabScene(
             List.of(Overlay.SETS, Overlay.PATH, Overlay.VALUES, Overlay.PARENTS, Overlay.COORDINATES, Overlay.CHECK);
 
     /** A setting that was chosen for another kind of question gives way. */
-    public LabScene {
+    public PathScene {
         options = options.stream().map(each -> each.fittedTo(instance)).toList();
         lens = lensesFor(instance).contains(lens) ? lens : Lens.NONE;
     }
 
     /** BFS beside A*. */
-    public static LabScene of(@Nullable Maze source, Instance instance) {
-        return new LabScene(
+    public static PathScene of(@Nullable Maze source, Instance instance) {
+        return new PathScene(
                 source,
                 instance,
                 Convention.GHOSTLAB,
@@ -55,19 +55,19 @@ public record LabScene(
                 Lens.NONE);
     }
 
-    public static LabScene of(GraphQuery graph) {
+    public static PathScene of(GraphQuery graph) {
         return of(null, graph);
     }
 
     /** From the maze's start to its goal or, if it has none, to the tile farthest away. */
-    public static LabScene of(Maze maze, Moves moves) {
+    public static PathScene of(Maze maze, Moves moves) {
         Grid grid = maze.grid();
         Tile start = Defaults.start(maze);
         return of(maze, new Query(grid, grid.index(start), grid.index(Defaults.goal(maze, start)), moves, 0));
     }
 
     /** A ghost's own query, with its algorithm beside BFS. */
-    public static LabScene of(Maze maze, Query query, @Nullable SearchOptions own) {
+    public static PathScene of(Maze maze, Query query, @Nullable SearchOptions own) {
         SearchOptions rival = own == null || own.algorithm() == Algorithm.BFS ? SearchOptions.of(Algorithm.ASTAR) : own;
         return of(maze.with(query.grid()), query).withOptions(List.of(SearchOptions.of(Algorithm.BFS), rival));
     }
@@ -143,27 +143,27 @@ public record LabScene(
         return isGraph() ? graph().graph() : query().grid();
     }
 
-    private LabScene asking(@Nullable Maze maze, Instance question) {
-        return new LabScene(maze, question, convention, options, overlays, lens);
+    private PathScene asking(@Nullable Maze maze, Instance question) {
+        return new PathScene(maze, question, convention, options, overlays, lens);
     }
 
     /** A tour stays a tour. */
-    public LabScene with(Query query) {
+    public PathScene with(Query query) {
         Visit visit = visit();
         return asking(maze().with(query.grid()), visit == null ? query : Tour.of(query, visit));
     }
 
-    public LabScene with(GraphQuery graph) {
+    public PathScene with(GraphQuery graph) {
         return asking(null, graph);
     }
 
     /** With null, the question is the way to the goal again. */
-    public LabScene visiting(@Nullable Visit visit) {
+    public PathScene visiting(@Nullable Visit visit) {
         return asking(source, visit == null ? query() : Tour.of(query(), visit));
     }
 
     /** The same panes and settings with another scene's graph, or its walls, start and goal. */
-    public LabScene withBoardOf(LabScene other) {
+    public PathScene withBoardOf(PathScene other) {
         return other.isGraph()
                 ? with(other.graph())
                 : asking(other.source, other.instance).with(other.query().with(moves()));
@@ -176,30 +176,30 @@ public record LabScene(
                 maze.marks().withStarts(query().startTile(), maze.marks().ghosts(), query().goalTile()));
     }
 
-    public LabScene with(Moves moves) {
+    public PathScene with(Moves moves) {
         return with(query().with(moves).barring(0));
     }
 
-    public LabScene with(Convention course) {
-        return new LabScene(source, instance, course, options, overlays, lens);
+    public PathScene with(Convention course) {
+        return new PathScene(source, instance, course, options, overlays, lens);
     }
 
-    public LabScene with(Lens newLens) {
-        return new LabScene(source, instance, convention, options, overlays, newLens);
+    public PathScene with(Lens newLens) {
+        return new PathScene(source, instance, convention, options, overlays, newLens);
     }
 
-    public LabScene withOptions(List<SearchOptions> panes) {
-        return new LabScene(source, instance, convention, panes, overlays, lens);
+    public PathScene withOptions(List<SearchOptions> panes) {
+        return new PathScene(source, instance, convention, panes, overlays, lens);
     }
 
     /** Our own code in every pane. */
-    public LabScene withoutPrograms() {
+    public PathScene withoutPrograms() {
         return withOptions(
                 options.stream().map(pane -> pane.with((ProgramFile) null)).toList());
     }
 
-    public LabScene withOverlays(Set<Overlay> shown) {
-        return new LabScene(source, instance, convention, options, Set.copyOf(shown), lens);
+    public PathScene withOverlays(Set<Overlay> shown) {
+        return new PathScene(source, instance, convention, options, Set.copyOf(shown), lens);
     }
 
     public ConfiguredSearch search(int pane) {
@@ -212,7 +212,7 @@ public record LabScene(
     }
 
     /** Whether another scene runs just the same searches. */
-    public boolean searchesLike(LabScene other) {
+    public boolean searchesLike(PathScene other) {
         return instance.equals(other.instance) && convention == other.convention && options.equals(other.options);
     }
 }

@@ -17,7 +17,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The lab's game trees: several ways of looking ahead on one tree, stepped together. */
-public final class TreeLab extends Observable {
+public final class TreeSession extends Observable {
     /** A sentence has to be read at each step. */
     private static final int FRAMES_FOR_A_STEP = 50;
 
@@ -32,7 +32,7 @@ public final class TreeLab extends Observable {
     private int lit = -1;
     private @Nullable TreeExercise exercise;
 
-    public TreeLab(Runner runner) {
+    public TreeSession(Runner runner) {
         this.runner = runner;
         scene = TreeScene.of(Words.of("trees.first"), LeafRow.parse(FIRST_LEAVES));
         results = TreeResults.of(scene);

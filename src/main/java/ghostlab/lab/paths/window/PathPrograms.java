@@ -6,8 +6,8 @@ import ghostlab.kit.state.ProgramConsole;
 import ghostlab.kit.widget.Dialogs;
 import ghostlab.kit.widget.Widgets;
 import ghostlab.kit.words.Words;
-import ghostlab.lab.paths.model.Lab;
-import ghostlab.lab.paths.model.LabScene;
+import ghostlab.lab.paths.model.PathScene;
+import ghostlab.lab.paths.model.PathSession;
 import ghostlab.problem.SearchOptions;
 import ghostlab.search.Algorithm;
 import java.awt.Component;
@@ -20,7 +20,7 @@ import javax.swing.JComboBox;
 import javax.swing.JPanel;
 
 /** A student's search or heuristic fills a pane, beside ours. */
-record LabPrograms(Lab lab, Component parent) implements ProgramSlots {
+record PathPrograms(PathSession lab, Component parent) implements ProgramSlots {
     @Override
     public List<ProgramFile.Kind> kinds() {
         return List.of(ProgramFile.Kind.SEARCH, ProgramFile.Kind.HEURISTIC);
@@ -57,7 +57,7 @@ record LabPrograms(Lab lab, Component parent) implements ProgramSlots {
                     .filter(pane -> pane.algorithm() == algorithm)
                     .findFirst()
                     .orElse(SearchOptions.of(algorithm))));
-        } else if (panes.size() == LabScene.MAX_PANES) {
+        } else if (panes.size() == PathScene.MAX_PANES) {
             panes.remove(panes.size() - 1);
         }
         panes.add(SearchOptions.of(algorithm).with(program));

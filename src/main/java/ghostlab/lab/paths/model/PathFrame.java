@@ -28,12 +28,13 @@ import org.jspecify.annotations.Nullable;
  * @param mistake one that a student took wrongly, or -1
  * @param walked the moves made so far while a tour is played out, and otherwise -1
  */
-public record LabFrame(LabResults results, SearchStep step, int highlight, int mistake, Secret secret, double walked) {
-    public LabFrame(LabResults results, SearchStep step) {
+public record PathFrame(
+        PathResults results, SearchStep step, int highlight, int mistake, Secret secret, double walked) {
+    public PathFrame(PathResults results, SearchStep step) {
         this(results, step, -1, -1, Secret.NONE, -1);
     }
 
-    public LabScene scene() {
+    public PathScene scene() {
         return results.scene();
     }
 

@@ -25,17 +25,17 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /** Carries out a scene of the Search lab. */
-public final class LabScript {
+public final class PathScript {
     private static final List<String> KEYS =
             List.of("pane", "from", "to", "convention", "overlays", "lens", "details", "expansions");
 
     private final Script script;
 
-    public LabScript(Script script) {
+    public PathScript(Script script) {
         this.script = script;
     }
 
-    public LabStage run() {
+    public PathStage run() {
         GraphFile graph = script.setting(
                         "graph", name -> Optional.of(script.assets().graph(name)), Optional.<GraphFile>empty())
                 .orElse(null);
@@ -45,32 +45,32 @@ public final class LabScript {
                                 : Stream.of("graph"),
                         KEYS.stream())
                 .toList());
-        LabScene usual = graph == null ? onMaze() : onGraph(graph);
+        PathScene usual = graph == null ? onMaze() : onGraph(graph);
         Instance instance = usual.instance();
-        LabScene scene = usual.with(
+        PathScene scene = usual.with(
                         script.setting("convention", text -> Names.parse(text, Convention.class), Convention.GHOSTLAB))
                 .withOptions(options(instance))
-                .withOverlays(script.names("overlays", LabScene.OVERLAYS, usual.overlays()))
-                .with(script.setting("lens", text -> Names.parse(text, LabScene.lensesFor(instance)), Lens.NONE));
-        return new LabStage(
-                script.naming(() -> new LabResults(scene, null, new Searcher())),
+                .withOverlays(script.names("overlays", PathScene.OVERLAYS, usual.overlays()))
+                .with(script.setting("lens", text -> Names.parse(text, PathScene.lensesFor(instance)), Lens.NONE));
+        return new PathStage(
+                script.naming(() -> new PathResults(scene, null, new Searcher())),
                 script.setting("details", text -> Names.parse(text, Details.class), Details.NONE),
                 script.expansions(Stage.WHOLE_SEARCH));
     }
 
-    private LabScene onGraph(GraphFile file) {
+    private PathScene onGraph(GraphFile file) {
         GraphQuery usual = file.query(null, null, true, note -> {});
-        return LabScene.of(GraphLayout.ifNeeded(usual.between(
+        return PathScene.of(GraphLayout.ifNeeded(usual.between(
                 script.setting("from", file.graph()::require, usual.start()),
                 script.setting("to", file.graph()::requireAll, usual.goals()))));
     }
 
-    private LabScene onMaze() {
+    private PathScene onMaze() {
         Maze maze = script.maze();
         Grid grid = maze.grid();
         Moves moves = script.setting("moves", Moves::parse, Moves.FOUR);
-        Query usual = script.naming(() -> LabScene.of(maze, moves)).query();
-        LabScene scene = LabScene.of(
+        Query usual = script.naming(() -> PathScene.of(maze, moves)).query();
+        PathScene scene = PathScene.of(
                 maze,
                 new Query(
                         grid,
@@ -80,7 +80,7 @@ public final class LabScript {
                         script.names("barred", Direction.ALL, Set.of()).stream()
                                 .mapToInt(Direction::bit)
                                 .sum()));
-        LabScene placed = script.setting(
+        PathScene placed = script.setting(
                 "landmarks",
                 text -> scene.with(scene.query().withLandmarks(Tile.parseAll(text, Landmarks.MOST))),
                 scene);
@@ -91,8 +91,8 @@ public final class LabScript {
         List<KeyedLine> panes = script.lines().stream()
                 .filter(line -> line.key().equals("pane"))
                 .toList();
-        if (panes.size() > LabScene.MAX_PANES) {
-            throw panes.get(LabScene.MAX_PANES).refuse("the lab has room for " + LabScene.MAX_PANES + " panes");
+        if (panes.size() > PathScene.MAX_PANES) {
+            throw panes.get(PathScene.MAX_PANES).refuse("the lab has room for " + PathScene.MAX_PANES + " panes");
         }
         return panes.stream()
                 .map(line -> line.read(text -> PaneText.parse(text).requireFitFor(instance)))

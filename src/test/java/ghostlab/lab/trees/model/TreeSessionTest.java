@@ -18,8 +18,8 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
-class TreeLabTest {
-    private final TreeLab lab = new TreeLab(Runner.AT_ONCE);
+class TreeSessionTest {
+    private final TreeSession lab = new TreeSession(Runner.AT_ONCE);
 
     private String pick(int node) {
         lab.attempt(exercise -> exercise.pick(node));

@@ -11,9 +11,9 @@ import ghostlab.kit.widget.UiAction;
 import ghostlab.kit.widget.Widgets;
 import ghostlab.kit.words.Words;
 import ghostlab.lab.paths.model.Details;
-import ghostlab.lab.paths.model.Lab;
-import ghostlab.lab.paths.model.LabScene;
-import ghostlab.lab.paths.paint.LabSheet;
+import ghostlab.lab.paths.model.PathScene;
+import ghostlab.lab.paths.model.PathSession;
+import ghostlab.lab.paths.paint.PathSheet;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -24,8 +24,8 @@ import javax.swing.JComponent;
 import javax.swing.JPanel;
 
 /** The lab's panes side by side, with one camera between them, and the actions that step them. */
-public final class LabPanes {
-    private final Lab lab;
+public final class PathPanes {
+    private final PathSession lab;
     private final Camera camera = new Camera();
     private final JPanel panel = Widgets.styled(
             new JPanel(null) {
@@ -35,7 +35,7 @@ public final class LabPanes {
                 }
             },
             "desk");
-    private final List<Pane> panes = new ArrayList<>();
+    private final List<PathPane> panes = new ArrayList<>();
     private final UiAction play;
     private final List<UiAction> steps;
     private final List<UiAction> edits;
@@ -49,16 +49,16 @@ public final class LabPanes {
     private final ChangeDetector shownCount = new ChangeDetector();
     private final ChangeDetector shownGraph = new ChangeDetector();
 
-    public LabPanes(Lab lab, Host host, IntPredicate claimClick) {
+    public PathPanes(PathSession lab, Host host, IntPredicate claimClick) {
         this.lab = lab;
         Runnable repaintAll = () -> panes.forEach(each -> each.board().repaint());
         graphTools = new GraphTools(lab, repaintAll);
         firstGraph = new GraphBoard(lab, 0, graphTools, claimClick);
-        for (int pane = 0; pane < LabScene.MAX_PANES; pane++) {
-            panes.add(new Pane(
+        for (int pane = 0; pane < PathScene.MAX_PANES; pane++) {
+            panes.add(new PathPane(
                     lab,
                     pane,
-                    new LabBoard(lab, pane, camera, repaintAll, claimClick),
+                    new MazeBoard(lab, pane, camera, repaintAll, claimClick),
                     pane == 0 ? firstGraph : new GraphBoard(lab, pane, graphTools, claimClick)));
         }
         status = new StatusStrip(lab);
@@ -99,7 +99,7 @@ public final class LabPanes {
                             }
                         })
                         .keys("D"),
-                new UiAction("skip-to-result", () -> lab.goTo(Lab.RESULT)).keys("END"));
+                new UiAction("skip-to-result", () -> lab.goTo(PathSession.RESULT)).keys("END"));
     }
 
     public JComponent component() {
@@ -158,15 +158,15 @@ public final class LabPanes {
 
     private void refresh() {
         edits.forEach(UiAction::refresh);
-        LabScene scene = lab.results().scene();
-        if (!lab.isBusy() && shownSize.changed(scene.isGraph() ? lab.opened() : LabSheet.extent(scene))) {
-            panes.forEach(pane -> pane.setExtent(LabSheet.extent(scene)));
+        PathScene scene = lab.results().scene();
+        if (!lab.isBusy() && shownSize.changed(scene.isGraph() ? lab.opened() : PathSheet.extent(scene))) {
+            panes.forEach(pane -> pane.setExtent(PathSheet.extent(scene)));
             camera.fit();
             if (scene.isGraph()) {
                 firstGraph.reset();
             }
         }
-        panes.forEach(Pane::showFittingBoard);
+        panes.forEach(PathPane::showFittingBoard);
         if (shownCount.changed(count())) {
             graphTools.use(firstGraph);
         }
@@ -186,7 +186,7 @@ public final class LabPanes {
 
     private void arrange() {
         int gap = Theme.look().px(6);
-        int columns = count() == LabScene.MAX_PANES ? 2 : count();
+        int columns = count() == PathScene.MAX_PANES ? 2 : count();
         int width = (panel.getWidth() + gap) / columns;
         int foot = status.height(panel.getWidth());
         status.component().setBounds(0, panel.getHeight() - foot, panel.getWidth(), foot);

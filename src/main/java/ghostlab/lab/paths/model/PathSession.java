@@ -17,7 +17,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The Search lab: several algorithms on one query, stepped together. */
-public final class Lab extends Observable {
+public final class PathSession extends Observable {
     /** The position that means "the result", whatever the searches come to. */
     public static final int RESULT = StepCursor.RESULT;
 
@@ -30,10 +30,10 @@ public final class Lab extends Observable {
 
     private final Runner runner;
     private final Searcher searcher = new Searcher();
-    private final LabEdits edits = new LabEdits(this);
+    private final PathEdits edits = new PathEdits(this);
     private final ProgramConsole console = new ProgramConsole();
-    private LabScene scene;
-    private LabResults results;
+    private PathScene scene;
+    private PathResults results;
     private int opened;
     private boolean cancelled;
     private int framesWaited;
@@ -49,18 +49,18 @@ public final class Lab extends Observable {
     private int wrongPlace = -1;
 
     private int wrongAt;
-    private @Nullable Exercise exercise;
+    private @Nullable SearchExercise exercise;
 
-    public Lab(LabScene scene, Runner runner) {
+    public PathSession(PathScene scene, Runner runner) {
         this.scene = scene;
         this.runner = runner;
         edits.startFrom(scene);
-        results = new LabResults(scene, null, new Searcher());
+        results = new PathResults(scene, null, new Searcher());
     }
 
     /** Changes what is searched or shown. Every pane follows as soon as its search has run. */
-    public void set(LabScene next) {
-        LabResults.requireRoom(next);
+    public void set(PathScene next) {
+        PathResults.requireRoom(next);
         if (!next.searchesLike(scene)) {
             exercise = null;
             walked = -1;
@@ -68,9 +68,9 @@ public final class Lab extends Observable {
             cancelled = false;
         }
         scene = next;
-        LabResults before = results;
+        PathResults before = results;
         boolean brief = cancelled;
-        runner.submit(() -> new LabResults(next, before, searcher, brief, console::print), run -> {
+        runner.submit(() -> new PathResults(next, before, searcher, brief, console::print), run -> {
             highlight = run.scene().instance().places()
                             == results.scene().instance().places()
                     ? highlight
@@ -83,8 +83,8 @@ public final class Lab extends Observable {
     }
 
     /** Starts afresh on another scene, showing its result. */
-    public void open(LabScene next) {
-        LabResults.requireRoom(next);
+    public void open(PathScene next) {
+        PathResults.requireRoom(next);
         cursor.goTo(RESULT);
         highlight = -1;
         exercise = null;
@@ -103,7 +103,7 @@ public final class Lab extends Observable {
         return console;
     }
 
-    public LabEdits edits() {
+    public PathEdits edits() {
         return edits;
     }
 
@@ -125,7 +125,7 @@ public final class Lab extends Observable {
     }
 
     /** The same for a scene whose searches have been run already. */
-    public void open(LabResults run) {
+    public void open(PathResults run) {
         results = run;
         open(run.scene());
     }
@@ -240,7 +240,7 @@ public final class Lab extends Observable {
     }
 
     /** Hands the first pane's algorithm to the student, or with null takes it back. */
-    public void setExercise(@Nullable Exercise next) {
+    public void setExercise(@Nullable SearchExercise next) {
         cursor.setPlaying(false);
         exercise = next;
         changed();
@@ -271,11 +271,11 @@ public final class Lab extends Observable {
     }
 
     /** What was last asked for, which the race may not have caught up with. */
-    public LabScene scene() {
+    public PathScene scene() {
         return scene;
     }
 
-    public LabResults results() {
+    public PathResults results() {
         return results;
     }
 
@@ -296,15 +296,15 @@ public final class Lab extends Observable {
         return highlight;
     }
 
-    public @Nullable Exercise exercise() {
+    public @Nullable SearchExercise exercise() {
         return exercise;
     }
 
-    public LabFrame frame(int pane) {
+    public PathFrame frame(int pane) {
         if (exercise != null && results.scene().instance().equals(scene.instance())) {
-            return new LabFrame(results, exercise.step(), highlight, exercise.wrongPlace(), secret, -1);
+            return new PathFrame(results, exercise.step(), highlight, exercise.wrongPlace(), secret, -1);
         }
-        return new LabFrame(
+        return new PathFrame(
                 results,
                 results.traces()
                         .get(Math.min(pane, results.traces().size() - 1))

@@ -13,11 +13,11 @@ import ghostlab.kit.widget.UiAction;
 import ghostlab.kit.widget.Widgets;
 import ghostlab.kit.words.SearchWords;
 import ghostlab.kit.words.Words;
-import ghostlab.lab.paths.model.Exercise;
-import ghostlab.lab.paths.model.Lab;
-import ghostlab.lab.paths.model.LabScene;
 import ghostlab.lab.paths.model.Lens;
 import ghostlab.lab.paths.model.Marking;
+import ghostlab.lab.paths.model.PathScene;
+import ghostlab.lab.paths.model.PathSession;
+import ghostlab.lab.paths.model.SearchExercise;
 import ghostlab.problem.ConfiguredSearch;
 import ghostlab.search.Algorithm;
 import ghostlab.search.Ties;
@@ -34,8 +34,8 @@ import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
 
 /** Beside the board while a student is the algorithm, or while students' traces are looked through. */
-final class ExercisePanel {
-    private final Lab lab;
+final class MarkedTraces {
+    private final PathSession lab;
     private final JPanel card = Widgets.card("insets 10 12 10 12, wrap, gap 8", "[grow,fill]", "");
     private final JTable table = Tables.table("marks.title");
     private final JScrollPane results = Widgets.scrolling(table);
@@ -45,9 +45,9 @@ final class ExercisePanel {
     private List<Marking> markings = List.of();
 
     /** The scene of the exercise on show. */
-    private @Nullable LabScene practised;
+    private @Nullable PathScene practised;
 
-    ExercisePanel(Lab lab) {
+    MarkedTraces(PathSession lab) {
         this.lab = lab;
         TextPanel page = new TextPanel("exercise.feedback", this::write);
         card.add(page);
@@ -65,8 +65,8 @@ final class ExercisePanel {
 
     /** Choosing another algorithm for the same query starts the exercise or the marking again, rather than ending it. */
     private void followLab() {
-        LabScene before = practised;
-        LabScene now = lab.scene();
+        PathScene before = practised;
+        PathScene now = lab.scene();
         practised = lab.exercise() == null ? null : now;
         card.setVisible(practised != null);
         if (before != null && now.instance().equals(before.instance()) && !now.searchesLike(before)) {
@@ -75,14 +75,14 @@ final class ExercisePanel {
     }
 
     private void replay(int row) {
-        LabScene scene = lab.scene();
+        PathScene scene = lab.scene();
         Marking marking = markings.get(row);
         Dialogs.guard(() -> Job.run(
                         card,
                         Words.of("job.marking"),
                         progress -> marking.result() == Marking.Result.UNREADABLE
-                                ? Exercise.of(scene)
-                                : Exercise.of(scene, marking.file()))
+                                ? SearchExercise.of(scene)
+                                : SearchExercise.of(scene, marking.file()))
                 .ifPresent(lab::setExercise));
     }
 
@@ -126,7 +126,7 @@ final class ExercisePanel {
     }
 
     private void show(List<Marking> marked) {
-        Exercise blank = Exercise.of(lab.scene());
+        SearchExercise blank = SearchExercise.of(lab.scene());
         int row = marked.size() == markings.size() ? Math.max(0, table.getSelectedRow()) : 0;
         table.clearSelection();
         markings = marked;
@@ -167,7 +167,7 @@ final class ExercisePanel {
     }
 
     private void write(TextWriter writer) {
-        Exercise exercise = lab.exercise();
+        SearchExercise exercise = lab.exercise();
         if (exercise == null) {
             return;
         }

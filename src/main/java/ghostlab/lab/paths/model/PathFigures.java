@@ -26,7 +26,7 @@ import java.util.stream.LongStream;
 import java.util.stream.Stream;
 
 /** The figures that a lesson can state about a scene of the Search lab. */
-public record LabFigures(LabResults results, int expansions) {
+public record PathFigures(PathResults results, int expansions) {
     private enum OfScene {
         START,
         GOAL,
@@ -93,13 +93,13 @@ public record LabFigures(LabResults results, int expansions) {
     }
 
     private long[] distances() {
-        LabScene scene = requireOneGoal();
+        PathScene scene = requireOneGoal();
         return scene.isGraph()
                 ? scene.graph().trueCosts(new Searcher())
                 : GridSearch.trueCosts(scene.query(), new Searcher());
     }
 
-    private LabScene requireOneGoal() {
+    private PathScene requireOneGoal() {
         if (results.scene().visit() != null) {
             throw new BadInputException("in a tour a tile has many states, so it has no figure of its own");
         }
@@ -174,7 +174,7 @@ public record LabFigures(LabResults results, int expansions) {
 
     /** The tiles on which the board would write a figure. */
     public Set<Integer> tilesShowing(FigureName name) {
-        LabScene scene = results.scene();
+        PathScene scene = results.scene();
         List<Integer> goals =
                 scene.isGraph() ? scene.graph().goals() : List.of(scene.query().goal());
         return switch (name.quantity()) {

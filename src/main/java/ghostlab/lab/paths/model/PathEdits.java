@@ -15,25 +15,25 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Changes to the lab's maze or graph, with their undo history and what has been saved. */
-public final class LabEdits {
+public final class PathEdits {
     /** A vertex or an edge takes about as much memory as this many tiles. */
     private static final int TILES_PER_EDGE = 40;
 
-    private final Lab lab;
-    private final UndoHistory<LabScene> history = new UndoHistory<>(scene -> scene.isGraph()
+    private final PathSession lab;
+    private final UndoHistory<PathScene> history = new UndoHistory<>(scene -> scene.isGraph()
             ? (long) TILES_PER_EDGE
                     * (scene.instance().places() + scene.graph().graph().edges().size())
             : scene.instance().places());
-    private @Nullable LabScene beforeStroke;
+    private @Nullable PathScene beforeStroke;
 
     /** The board as it was opened or last saved; null if no file holds any version of it. */
     private @Nullable Object saved;
 
-    LabEdits(Lab lab) {
+    PathEdits(PathSession lab) {
         this.lab = lab;
     }
 
-    void startFrom(LabScene opened) {
+    void startFrom(PathScene opened) {
         history.clear();
         beforeStroke = null;
         saved = opened.board();
@@ -80,7 +80,7 @@ public final class LabEdits {
 
     /** Those on the board, whoever placed them. */
     public List<Tile> landmarks() {
-        LabScene shown = lab.results().scene();
+        PathScene shown = lab.results().scene();
         if (!shown.hasLandmarks() || !lab.scene().hasLandmarks()) {
             return List.of();
         }
@@ -113,7 +113,7 @@ public final class LabEdits {
         edit(lab.scene().with(change.apply(new GraphEditor(lab.scene().graph()))));
     }
 
-    private void edit(LabScene next) {
+    private void edit(PathScene next) {
         if (beforeStroke == null && !next.instance().equals(lab.scene().instance())) {
             history.remember(lab.scene());
         }
@@ -127,7 +127,7 @@ public final class LabEdits {
     }
 
     public void endStroke() {
-        LabScene before = beforeStroke;
+        PathScene before = beforeStroke;
         beforeStroke = null;
         if (before != null && !before.instance().equals(lab.scene().instance())) {
             history.remember(before);
@@ -161,7 +161,7 @@ public final class LabEdits {
         saved = null;
     }
 
-    public void markSaved(LabScene written) {
+    public void markSaved(PathScene written) {
         saved = written.board();
     }
 }

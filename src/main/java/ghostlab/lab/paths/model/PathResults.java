@@ -32,13 +32,13 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** A lab scene with its searches run: a trace for each pane, and the truth to hold them against. */
-public final class LabResults {
+public final class PathResults {
     /** A tour's nodes are dearer to keep than a maze's, and more would show nothing new. */
     private static final int MOST_TOUR_NODES = 500_000;
 
     private static final int NODES_ONCE_CANCELLED = 2000;
 
-    private final LabScene scene;
+    private final PathScene scene;
     private final boolean cancelled;
     private final PaneRuns programs;
     private final List<Trace> traces;
@@ -55,14 +55,14 @@ public final class LabResults {
     private final Map<Search, Preparation> preparations = new HashMap<>();
 
     /** Traces that {@code before} already has for the same query and strategy are not run again. */
-    public LabResults(LabScene scene, @Nullable LabResults before, Searcher searcher) {
+    public PathResults(PathScene scene, @Nullable PathResults before, Searcher searcher) {
         this(scene, before, searcher, false, printed -> {});
     }
 
     /** Once they are {@code cancelled}, a tour's searches get only a moment each. */
-    public LabResults(
-            LabScene scene,
-            @Nullable LabResults before,
+    public PathResults(
+            PathScene scene,
+            @Nullable PathResults before,
             Searcher searcher,
             boolean cancelled,
             Consumer<String> console) {
@@ -128,7 +128,7 @@ public final class LabResults {
         return traces.contains(trace) ? programs.run(traces.indexOf(trace)) : Optional.empty();
     }
 
-    private void addExtras(Trace trace, @Nullable LabResults before, Searcher searcher) {
+    private void addExtras(Trace trace, @Nullable PathResults before, Searcher searcher) {
         if (trace.search() instanceof GridSearch search) {
             boolean known = before != null && before.traces.contains(trace);
             preparations.put(search, search.prepare());
@@ -185,7 +185,7 @@ public final class LabResults {
     }
 
     /** Refuses a lens or a table that has a number for more tiles than there is room for. */
-    public static void requireRoom(LabScene scene) {
+    public static void requireRoom(PathScene scene) {
         if (scene.instance() instanceof Query query) {
             scene.options()
                     .forEach(options -> options.on(query, scene.convention()).requireRoom());
@@ -216,7 +216,7 @@ public final class LabResults {
         return trace.outcome().generated() >= maxNodes;
     }
 
-    public LabScene scene() {
+    public PathScene scene() {
         return scene;
     }
 

@@ -17,11 +17,11 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-class LabTest {
+class PathSessionTest {
     @TempDir
     Path folder;
 
-    private final Lab lab = new Lab(LabScene.of(MazeReader.parse("""
+    private final PathSession lab = new PathSession(PathScene.of(MazeReader.parse("""
             #######
             #  P  #
             # ### #
@@ -35,10 +35,11 @@ class LabTest {
                 .toList();
     }
 
-    private Exercise exercise(String order) {
+    private SearchExercise exercise(String order) {
         Path trace = folder.resolve("trace.txt");
         TextFiles.save(trace, order.replace(' ', '\n'));
-        Exercise exercise = order.isEmpty() ? Exercise.of(lab.scene()) : Exercise.of(lab.scene(), trace);
+        SearchExercise exercise =
+                order.isEmpty() ? SearchExercise.of(lab.scene()) : SearchExercise.of(lab.scene(), trace);
         lab.setExercise(exercise);
         return exercise;
     }
@@ -99,14 +100,14 @@ class LabTest {
 
     @Test
     void aPathLongerThanTheShortestSaysByHowMuch() {
-        lab.open(LabScene.of(MazeReader.bundled("greedy-trap"), Moves.FOUR)
+        lab.open(PathScene.of(MazeReader.bundled("greedy-trap"), Moves.FOUR)
                 .withOptions(List.of(SearchOptions.of(Algorithm.GREEDY))));
         assertThat(lab.results().result(lab.results().traces().get(0))).contains("38", "18", "20", "90%");
     }
 
     @Test
     void aWrongClickIsExplainedChangesNothingAndIsCountedAtTheEnd() {
-        Exercise exercise = exercise("");
+        SearchExercise exercise = exercise("");
         Tile.parseAll("3,1 4,1 5,1", 3)
                 .forEach(tile -> lab.attempt(lab.scene().query().grid().index(tile)));
         assertThat(exercise.feedback()).startsWith("Step 3: (5, 1) has").contains("(2, 1) is still waiting");
@@ -120,7 +121,7 @@ class LabTest {
 
     @Test
     void aLoadedOrderStopsAtItsFirstWrongStepAndEndsWhenTheQueryChanges() {
-        Exercise exercise = exercise("3,1 2,1 3,1 4,1");
+        SearchExercise exercise = exercise("3,1 2,1 3,1 4,1");
         assertThat(exercise.feedback()).isEqualTo("Step 3: (3, 1) has been expanded already.");
         lab.edits().moveEnd(false, new Tile(1, 3));
         assertThat(lab.exercise()).isNull();

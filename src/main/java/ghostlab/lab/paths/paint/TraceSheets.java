@@ -10,10 +10,10 @@ import ghostlab.kit.draw.Look;
 import ghostlab.kit.draw.Palette;
 import ghostlab.kit.words.SearchWords;
 import ghostlab.kit.words.Words;
-import ghostlab.lab.paths.model.LabFrame;
-import ghostlab.lab.paths.model.LabResults;
-import ghostlab.lab.paths.model.LabScene;
 import ghostlab.lab.paths.model.Lens;
+import ghostlab.lab.paths.model.PathFrame;
+import ghostlab.lab.paths.model.PathResults;
+import ghostlab.lab.paths.model.PathScene;
 import ghostlab.lab.paths.model.RuleWords;
 import ghostlab.lab.paths.model.TraceTable;
 import ghostlab.problem.ConfiguredSearch;
@@ -35,11 +35,11 @@ import java.util.stream.Stream;
 import org.apache.commons.text.StringEscapeUtils;
 
 /** Pages to print, each one HTML file with its pictures inside it. */
-public final class Printouts {
+public final class TraceSheets {
     /** Dark on white, whatever the screen's theme. */
     public static final Look PAPER = new Look(new Palette(true, false), 1.3f, false);
 
-    private Printouts() {}
+    private TraceSheets() {}
 
     public static String picture(BufferedImage image) {
         return picture(image, Words.of("board"));
@@ -52,18 +52,18 @@ public final class Printouts {
     }
 
     /** The trace table of a scene's first pane. A blank one has only its first row filled in. */
-    public static String traceTable(LabScene scene, boolean filled) {
+    public static String traceTable(PathScene scene, boolean filled) {
         return sheet(scene, filled, "", "");
     }
 
     /** The same with a student's name, which may be empty, and a last word on what to do with it. */
-    public static String sheet(LabScene scene, boolean filled, String name, String closing) {
-        LabScene bare = scene.withOptions(List.of(scene.options().get(0).with((ProgramFile) null)))
+    public static String sheet(PathScene scene, boolean filled, String name, String closing) {
+        PathScene bare = scene.withOptions(List.of(scene.options().get(0).with((ProgramFile) null)))
                 .withOverlays(Set.of(Overlay.COORDINATES))
                 .with(Lens.NONE);
         ConfiguredSearch search = bare.search(0);
         Trace trace = TraceTable.search(search);
-        LabResults results = new LabResults(bare, null, new Searcher());
+        PathResults results = new PathResults(bare, null, new Searcher());
         // Spare rows, up to a round number, keep the number of steps a secret.
         int blankRows = Math.max(20, (TraceTable.rowCount(trace) + 14) / 10 * 10);
         List<List<String>> rows = filled
@@ -73,12 +73,12 @@ public final class Printouts {
                                 row == 0 ? TraceTable.row(trace, 0, 2) : List.of(Integer.toString(row), "", "", ""))
                         .toList();
         String title = Words.of("table.title", SearchWords.title(trace), scene.name());
-        Dimension extent = LabSheet.extent(bare);
+        Dimension extent = PathSheet.extent(bare);
         Rectangle area = new Rectangle(800, Math.max(240, Math.min(800, 720 * extent.height / extent.width)));
         BufferedImage board = Images.draw(
                 area.width,
                 area.height,
-                g -> LabSheet.paintBoard(g, area, new LabFrame(results, trace.after(0)), PAPER));
+                g -> PathSheet.paintBoard(g, area, new PathFrame(results, trace.after(0)), PAPER));
         return Markdown.page(
                 title,
                 Markdown.toHtml("# " + Markdown.literal(title) + "\n\n"
@@ -103,7 +103,7 @@ public final class Printouts {
                                 + (filled ? Markdown.literal(results.result(trace)) : "")));
     }
 
-    private static String task(LabScene scene, ConfiguredSearch search) {
+    private static String task(PathScene scene, ConfiguredSearch search) {
         Problem problem = search instanceof GridSearch onMaze ? onMaze.steps() : search.problem();
         String start = search.placeName(scene.start());
         Visit visit = scene.visit();

@@ -1,4 +1,4 @@
-package ghostlab.lab.paths.paint;
+package ghostlab.play.session;
 
 import ghostlab.files.Names;
 import ghostlab.game.Ticks;
@@ -7,11 +7,11 @@ import ghostlab.kit.draw.Palette;
 import ghostlab.kit.export.GifAnimation;
 import ghostlab.kit.scene.Secret;
 import ghostlab.kit.words.Words;
-import ghostlab.lab.paths.model.LabFrame;
-import ghostlab.lab.paths.model.LabResults;
+import ghostlab.lab.paths.model.PathFrame;
+import ghostlab.lab.paths.model.PathResults;
+import ghostlab.lab.paths.paint.PathPictures;
 import ghostlab.play.model.GameFrame;
 import ghostlab.play.paint.GameSheet;
-import ghostlab.play.session.PlaySession;
 import java.awt.Dimension;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -42,17 +42,17 @@ public final class Animations {
                             .withStatus(
                                     Words.of("timeline.tick", session.state().tick()));
                     return size == null
-                            ? Stills.of(shown, sheet, 620, look)
-                            : Stills.of(shown, sheet, size, Stills.lookFor(size, 1, palette));
+                            ? PathPictures.of(shown, sheet, 620, look)
+                            : PathPictures.of(shown, sheet, size, PathPictures.lookFor(size, 1, palette));
                 });
     }
 
     /** A race from its start to its result, an expansion a frame if there are few enough. A tour or a crowd then walks. */
-    public static GifAnimation of(LabResults results, Palette palette) {
+    public static GifAnimation of(PathResults results, Palette palette) {
         return of(results, palette, null);
     }
 
-    public static GifAnimation of(LabResults results, Palette palette, @Nullable Dimension size) {
+    public static GifAnimation of(PathResults results, Palette palette, @Nullable Dimension size) {
         int expansions = results.end() / 2 + 1;
         int frames = Math.min(MOST_SEARCH_FRAMES, expansions) + 1;
         Look look = new Look(palette, 1, false);
@@ -61,12 +61,12 @@ public final class Animations {
         return new GifAnimation(frames + walking, Math.max(8, Math.min(60, 900 / frames)), frame -> {
             int done = (int) ((long) expansions * frame / (frames - 1));
             double walked = frame < frames ? -1 : (frame - frames + 1.0) * moves / walking;
-            List<LabFrame> panes = results.traces().stream()
-                    .map(trace -> new LabFrame(results, trace.after(done), -1, -1, Secret.NONE, walked))
+            List<PathFrame> panes = results.traces().stream()
+                    .map(trace -> new PathFrame(results, trace.after(done), -1, -1, Secret.NONE, walked))
                     .toList();
             return size == null
-                    ? Stills.of(panes, results.scene().isGraph() ? 700 : 520, look)
-                    : Stills.of(panes, size, Stills.lookFor(size, panes.size(), palette));
+                    ? PathPictures.of(panes, results.scene().isGraph() ? 700 : 520, look)
+                    : PathPictures.of(panes, size, PathPictures.lookFor(size, panes.size(), palette));
         });
     }
 }
