@@ -1,6 +1,6 @@
 package ghostlab.editor;
 
-import ghostlab.app.command.CommandLineApp;
+import ghostlab.kit.command.ExitCode;
 import ghostlab.maze.Maze;
 import ghostlab.maze.generate.MazeKind;
 import ghostlab.maze.io.MazeWriter;
@@ -38,6 +38,6 @@ public final class GenerateCommand implements Callable<Integer> {
                 Objects.requireNonNullElse(height, kind.usualHeight),
                 seed);
         spec.commandLine().getOut().print(MazeWriter.write(maze));
-        return CommandLineApp.OK;
+        return ExitCode.OK;
     }
 }

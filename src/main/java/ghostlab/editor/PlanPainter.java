@@ -12,7 +12,6 @@ import ghostlab.kit.draw.PaintContext;
 import ghostlab.kit.draw.Sprite;
 import ghostlab.kit.draw.Viewport;
 import ghostlab.kit.words.Words;
-import ghostlab.lab.paths.paint.MazePainter;
 import ghostlab.maze.Cell;
 import ghostlab.maze.Direction;
 import ghostlab.maze.Marks;
@@ -113,7 +112,7 @@ public final class PlanPainter {
                     70);
         }
         if (marks.goal() != null) {
-            MazePainter.paintEnd(context, marks.goal(), Words.of("lab.goal-letter"), context.palette().goal, false);
+            TilesLayer.paintEnd(context, marks.goal(), Words.of("lab.goal-letter"), context.palette().goal, false);
         }
     }
 }

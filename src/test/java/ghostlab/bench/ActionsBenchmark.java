@@ -233,8 +233,9 @@ public final class ActionsBenchmark {
     private void treesAndLessons() {
         time(
                 "tree of depth 6",
-                () -> window.lookAhead(
-                        TreeScene.of(MazeReader.bundled("courtyard")).withDepth(6)));
+                () -> window.workspaces()
+                        .trees()
+                        .race(TreeScene.of(MazeReader.bundled("courtyard")).withDepth(6)));
         press(
                 "tree of depth 6",
                 "search-first",

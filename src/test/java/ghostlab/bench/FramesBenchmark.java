@@ -136,7 +136,10 @@ public final class FramesBenchmark {
     }
 
     private void lab(PathScene scene) {
-        GuiActionRunner.execute(() -> window.search(scene));
+        GuiActionRunner.execute(() -> {
+            window.workspaces().lab().open(scene);
+            window.workspaces().lab().lab().showAfter(0);
+        });
         BoardCanvas board = board();
         // The wheel goes from the whole map to tiles of about 40 pixels, and back, every two seconds.
         measure("512x512 lab, zooming", frame -> turnWheel(board, frame % 120 < 60 ? -0.3 : 0.3));

@@ -1,5 +1,6 @@
 package ghostlab.app.command;
 
+import ghostlab.app.Features;
 import ghostlab.files.BadInputException;
 import ghostlab.files.CheckFailedException;
 import ghostlab.files.FileKind;
@@ -13,6 +14,7 @@ import ghostlab.graph.GraphQuery;
 import ghostlab.graph.HeuristicAudit;
 import ghostlab.graph.io.GraphFile;
 import ghostlab.graph.io.TreeReader;
+import ghostlab.kit.command.ExitCode;
 import ghostlab.kit.command.MazeOptions;
 import ghostlab.kit.command.Notes;
 import ghostlab.kit.command.Table;
@@ -63,7 +65,7 @@ final class CheckCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         Table table = format.table(spec, "file", "width", "height", "dots", "pellets", "ghosts", "kind");
-        int worst = CommandLineApp.OK;
+        int worst = ExitCode.OK;
         for (String file : files) {
             try {
                 check(file, table).forEach(Notes.about(file, spec));
@@ -139,7 +141,7 @@ final class CheckCommand implements Callable<Integer> {
     private List<String> checkLesson(String file, Table table) {
         Lesson lesson = Lessons.open(file);
         lesson.assumptions().forEach(Notes.about(file, spec));
-        List<String> problems = LessonChecker.check(lesson, Progress.UNWATCHED);
+        List<String> problems = LessonChecker.check(lesson, Features.SCENES, Progress.UNWATCHED);
         if (!problems.isEmpty()) {
             throw new CheckFailedException(String.join("\n", problems));
         }

@@ -1,31 +1,22 @@
 package ghostlab.app.command;
 
-import ghostlab.editor.GenerateCommand;
+import ghostlab.app.Features;
 import ghostlab.files.BadInputException;
 import ghostlab.files.Bundled;
 import ghostlab.files.CheckFailedException;
 import ghostlab.files.Names;
 import ghostlab.files.TextFiles;
 import ghostlab.graph.io.GraphReader;
-import ghostlab.homework.command.GradeCommand;
-import ghostlab.homework.command.HomeworkCommand;
+import ghostlab.kit.command.ExitCode;
 import ghostlab.kit.command.MazeOptions;
-import ghostlab.lab.paths.command.MarkCommand;
-import ghostlab.lab.paths.command.SolveCommand;
-import ghostlab.lab.trees.command.LookAheadCommand;
 import ghostlab.lesson.format.Lessons;
 import ghostlab.maze.Wrap;
 import ghostlab.maze.io.Legend;
 import ghostlab.maze.io.MazeReader;
-import ghostlab.play.command.DecideCommand;
-import ghostlab.play.command.ReplayCommand;
-import ghostlab.play.command.SimulateCommand;
-import ghostlab.play.command.StarterCommand;
 import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.util.Locale;
 import java.util.Map;
-import java.util.TreeMap;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CancellationException;
 import java.util.function.Supplier;
@@ -44,23 +35,12 @@ import picocli.CommandLine.Parameters;
         usageHelpAutoWidth = true,
         description = "A workbench for teaching game AI. With no command it opens the window, on FILE if one is given.")
 public final class CommandLineApp implements Callable<Integer> {
-    public static final int OK = 0;
-    public static final int CHECK_FAILED = 1;
-    public static final int BAD_INPUT = 2;
 
-    private static final Map<String, Supplier<Object>> COMMANDS = new TreeMap<>(Map.ofEntries(
-            Map.entry("solve", SolveCommand::new),
-            Map.entry("decide", DecideCommand::new),
-            Map.entry("look-ahead", LookAheadCommand::new),
-            Map.entry("simulate", SimulateCommand::new),
-            Map.entry("replay", ReplayCommand::new),
-            Map.entry("check", CheckCommand::new),
-            Map.entry("mark", MarkCommand::new),
-            Map.entry("render", RenderCommand::new),
-            Map.entry("generate", GenerateCommand::new),
-            Map.entry("starter", StarterCommand::new),
-            Map.entry("grade", GradeCommand::new),
-            Map.entry("homework", HomeworkCommand::new)));
+    private static final Map<String, Supplier<Object>> COMMANDS = Features.commands();
+
+    static {
+        COMMANDS.putAll(Map.of("check", CheckCommand::new, "render", RenderCommand::new));
+    }
 
     /** Opens the workbench on a file and returns an exit code. The command line itself knows nothing of windows. */
     public interface WindowOpener {
@@ -109,13 +89,13 @@ public final class CommandLineApp implements Callable<Integer> {
                     .execute(args);
             if (out.checkError()) {
                 err.println("The results could not all be written: the disk is full, or the pipe was closed.");
-                return BAD_INPUT;
+                return ExitCode.BAD_INPUT;
             }
             return code;
         } catch (OutOfMemoryError full) {
             err.println(
                     "This needs more memory than Java was given. Give it more, as in: java -Xmx2g -jar ghostlab.jar");
-            return BAD_INPUT;
+            return ExitCode.BAD_INPUT;
         } finally {
             out.flush();
             err.flush();
@@ -125,7 +105,7 @@ public final class CommandLineApp implements Callable<Integer> {
     private static int refuse(ParameterException refusal, PrintWriter err) {
         err.println(refusal.getMessage());
         err.println("Try '" + refusal.getCommandLine().getCommandSpec().qualifiedName() + " --help'.");
-        return BAD_INPUT;
+        return ExitCode.BAD_INPUT;
     }
 
     private static int fail(Exception failure, PrintWriter err) {
@@ -139,7 +119,7 @@ public final class CommandLineApp implements Callable<Integer> {
     }
 
     static int exitCodeFor(Exception failure) {
-        return failure instanceof CheckFailedException ? CHECK_FAILED : BAD_INPUT;
+        return failure instanceof CheckFailedException ? ExitCode.CHECK_FAILED : ExitCode.BAD_INPUT;
     }
 
     @Override

@@ -17,6 +17,7 @@ import ghostlab.graph.Graph;
 import ghostlab.graph.GraphLayout;
 import ghostlab.graph.GraphQuery;
 import ghostlab.kit.board.Overlay;
+import ghostlab.kit.command.ExitCode;
 import ghostlab.kit.command.ForceOption;
 import ghostlab.kit.command.Notes;
 import ghostlab.kit.draw.Images;
@@ -31,7 +32,8 @@ import ghostlab.lab.paths.paint.PathPictures;
 import ghostlab.maze.Survey;
 import ghostlab.maze.io.MazeFile;
 import ghostlab.play.model.ViewOptions;
-import ghostlab.play.session.Animations;
+import ghostlab.play.paint.GameSheet;
+import ghostlab.play.session.PlayAnimation;
 import ghostlab.play.session.PlaySession;
 import ghostlab.problem.SearchOptions;
 import ghostlab.replay.Playback;
@@ -128,7 +130,7 @@ final class RenderCommand implements Callable<Integer> {
         force.check(out, animated ? OutputKind.GIF : OutputKind.PNG, file, lineup, problem.graphs.input());
         if (FileKind.of(file) == FileKind.REPLAY) {
             drawPlay(Playback.open(TextFiles.path(file), true, Progress.UNWATCHED), animated);
-            return CommandLineApp.OK;
+            return ExitCode.OK;
         }
         if (problem.isGraph(file)) {
             GraphQuery query = problem.openGraph(file, true, spec);
@@ -137,14 +139,14 @@ final class RenderCommand implements Callable<Integer> {
                         file + ": " + Words.of("graph.too-large", Graph.MOST_VERTICES_DRAWN, Graph.MOST_EDGES_DRAWN));
             }
             drawSearch(PathScene.of(GraphLayout.ifNeeded(query)), animated);
-            return CommandLineApp.OK;
+            return ExitCode.OK;
         }
         MazeFile read = problem.openMaze(file, spec);
         if (search.algorithms != null || problem.to != null || problem.visit != null || read.isForSearching()) {
             drawSearch(problem.scene(file, read, true, spec), animated);
         } else {
-            int last = Names.requireBetween(tick(), 0, Ticks.LIMIT - Animations.MAX_TICKS, "--tick")
-                    + (animated ? Names.requireBetween(ticks, 0, Animations.MAX_TICKS, "--ticks") : 0);
+            int last = Names.requireBetween(tick(), 0, Ticks.LIMIT - PlayAnimation.MAX_TICKS, "--tick")
+                    + (animated ? Names.requireBetween(ticks, 0, PlayAnimation.MAX_TICKS, "--ticks") : 0);
             Lineup ghosts = Lineups.open(lineup, spec.commandLine().getErr()::println);
             Setup setup = BadInputException.naming(file, () -> Setup.of(read.maze(), ghosts, seed));
             Survey.of(read.maze()).assumptions().forEach(Notes.about(file, spec));
@@ -153,7 +155,7 @@ final class RenderCommand implements Callable<Integer> {
                             .record(seed, true, Progress.UNWATCHED),
                     animated);
         }
-        return CommandLineApp.OK;
+        return ExitCode.OK;
     }
 
     private @Nullable Dimension size() {
@@ -183,11 +185,13 @@ final class RenderCommand implements Callable<Integer> {
                         selected, false, Objects.requireNonNullElse(overlays, ViewOptions.OPENING.overlays())));
         Palette palette = new Palette(light, false);
         if (animated) {
-            Animations.of(session, tick, (int) Math.min(end, (long) tick + ticks), palette, size())
+            PlayAnimation.of(session, tick, (int) Math.min(end, (long) tick + ticks), palette, size())
                     .saveGif(out, Progress.UNWATCHED);
         } else {
             Images.savePng(
-                    out, PathPictures.of(session.frame().withStatus(Words.of("timeline.tick", tick)), palette, size()));
+                    out,
+                    GameSheet.picture(session.frame().withStatus(Words.of("timeline.tick", tick)), palette, size())
+                            .image());
         }
     }
 
@@ -199,12 +203,16 @@ final class RenderCommand implements Callable<Integer> {
                 Runner.AT_ONCE);
         lab.results().requireWhole();
         if (animated) {
-            Animations.of(lab.results(), new Palette(light, false), size()).saveGif(out, Progress.UNWATCHED);
+            PathPictures.animation(lab.results(), new Palette(light, false), size())
+                    .saveGif(out, Progress.UNWATCHED);
         } else {
             if (moment != null) {
                 lab.showAfter(Names.requireBetween(moment, 0, lab.results().end() / 2 + 1, "--tick"));
             }
-            Images.savePng(out, PathPictures.of(lab, new Palette(light, false), size()));
+            Images.savePng(
+                    out,
+                    PathPictures.of(lab.frames(), new Palette(light, false), size())
+                            .image());
         }
     }
 }

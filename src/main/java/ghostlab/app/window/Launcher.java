@@ -20,7 +20,6 @@ import java.awt.HeadlessException;
 import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
 import java.util.Iterator;
-import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import javax.swing.JComponent;
 import javax.swing.JFrame;
@@ -100,10 +99,10 @@ public final class Launcher {
 
     /** Visits each workspace and quits, so that the application's build can list the classes to archive. */
     private static void rehearse(MainWindow window) {
-        Iterator<Workspaces.Tab> tabs = List.of(Workspaces.Tab.values()).iterator();
+        Iterator<Runnable> tabs = window.workspaces().visits().iterator();
         new Timer(1200, due -> {
                     if (tabs.hasNext()) {
-                        window.workspaces().show(tabs.next());
+                        tabs.next().run();
                     } else {
                         System.exit(0);
                     }

@@ -1,7 +1,14 @@
 package ghostlab.app.window;
 
 import com.formdev.flatlaf.util.SystemInfo;
+import ghostlab.app.Features;
+import ghostlab.autopilot.Thought;
+import ghostlab.game.GameState;
+import ghostlab.homework.window.ClassActions;
+import ghostlab.kit.board.Overlay;
 import ghostlab.kit.draw.Images;
+import ghostlab.kit.export.GifAnimation;
+import ghostlab.kit.lab.LabKind;
 import ghostlab.kit.shell.Host;
 import ghostlab.kit.shell.Settings;
 import ghostlab.kit.shell.Workspace;
@@ -14,12 +21,18 @@ import ghostlab.kit.widget.Theme;
 import ghostlab.kit.widget.UiAction;
 import ghostlab.kit.widget.Widgets;
 import ghostlab.kit.words.Words;
+import ghostlab.lab.paths.model.PathResults;
 import ghostlab.lab.paths.model.PathScene;
+import ghostlab.lab.paths.paint.PathPictures;
 import ghostlab.lab.trees.model.TreeScene;
 import ghostlab.maze.Maze;
 import ghostlab.maze.Playfield;
 import ghostlab.play.session.PlaySession;
+import ghostlab.problem.Moves;
+import ghostlab.problem.Query;
+import ghostlab.problem.SearchOptions;
 import ghostlab.replay.Timeline;
+import ghostlab.search.loop.Searcher;
 import java.awt.Dialog;
 import java.awt.Dimension;
 import java.awt.KeyboardFocusManager;
@@ -29,6 +42,7 @@ import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 import javax.swing.Box;
 import javax.swing.JFrame;
@@ -37,6 +51,7 @@ import javax.swing.JToggleButton;
 import javax.swing.SwingUtilities;
 import javax.swing.Timer;
 import javax.swing.WindowConstants;
+import org.jspecify.annotations.Nullable;
 
 /** The frame: the menu bar, the tabs, and whichever workspace is showing. */
 public final class MainWindow implements Host {
@@ -55,6 +70,7 @@ public final class MainWindow implements Host {
     private final Projector projector;
     private final List<JToggleButton> tabs = new ArrayList<>();
     private List<Menu> menus = List.of();
+    private List<UiAction> classActions = List.of();
     private boolean resting;
 
     private boolean quitting;
@@ -270,20 +286,47 @@ public final class MainWindow implements Host {
     }
 
     @Override
-    public void search(PathScene scene) {
-        if (workspaces.lab().open(scene, null)) {
+    public void search(Maze maze, @Nullable Query query, @Nullable SearchOptions algorithm) {
+        if (workspaces
+                .lab()
+                .open(query == null ? PathScene.of(maze, Moves.FOUR) : PathScene.of(maze, query, algorithm))) {
             workspaces.lab().lab().showAfter(0);
         }
     }
 
     @Override
-    public void lookAhead(TreeScene scene) {
-        workspaces.trees().open(scene);
+    public GifAnimation animate(Maze maze, Query query, SearchOptions algorithm, Set<Overlay> overlays) {
+        PathScene scene =
+                PathScene.of(maze, query, null).withOptions(List.of(algorithm)).withOverlays(overlays);
+        return PathPictures.animation(new PathResults(scene, null, new Searcher()), Theme.palette(), null);
     }
 
     @Override
-    public void showTrees(boolean trees) {
-        workspaces.show(trees ? Workspaces.Tab.TREES : Workspaces.Tab.LAB);
+    public void lookAhead(Thought thought, GameState then) {
+        workspaces.trees().race(TreeScene.of(thought, then));
+    }
+
+    @Override
+    public void showTrap() {
+        workspaces.trees().race(TreeScene.trap());
+    }
+
+    @Override
+    public List<String> labs() {
+        return Features.LABS.stream().map(LabKind::id).toList();
+    }
+
+    @Override
+    public void showLab(String id) {
+        workspaces.show(Features.LABS.get(labs().indexOf(id)));
+    }
+
+    @Override
+    public List<UiAction> classActions() {
+        classActions = classActions.isEmpty()
+                ? new ClassActions(this, () -> workspaces.lab().lab().scene()).actions()
+                : classActions;
+        return classActions;
     }
 
     @Override

@@ -9,9 +9,11 @@ import ghostlab.kit.shell.Host;
 import ghostlab.kit.task.Job;
 import ghostlab.kit.widget.Dialogs;
 import ghostlab.kit.words.Words;
+import ghostlab.lab.paths.PathLab;
 import ghostlab.lab.paths.model.PathScene;
 import ghostlab.lab.paths.model.PathSession;
 import ghostlab.lab.paths.study.QuerySets;
+import ghostlab.lab.trees.TreeLab;
 import ghostlab.lab.trees.model.TreeScene;
 import ghostlab.lab.trees.window.TreeWorkspace;
 import ghostlab.maze.Defaults;
@@ -81,11 +83,11 @@ final class MazeOpener {
             } else if (workspaces.tab() == Workspaces.Tab.EXPERIMENTS) {
                 workspaces.experiments().addMaze(read.maze());
                 notes.addAll(Survey.of(read.maze()).assumptions());
-            } else if (workspaces.tab() == Workspaces.Tab.TREES) {
+            } else if (workspaces.isShowing(TreeLab.KIND)) {
                 if (!lookAhead(read)) {
                     return;
                 }
-            } else if (workspaces.tab() == Workspaces.Tab.LAB || read.isForSearching()) {
+            } else if (workspaces.isShowing(PathLab.KIND) || read.isForSearching()) {
                 if (!search(read, null, notes)) {
                     return;
                 }
@@ -121,7 +123,7 @@ final class MazeOpener {
 
     /** Among the trees, all is taken for a tree that is no maze and no list of edges. Says whether the file is dealt with. */
     boolean openIfTree(String pathOrName) {
-        boolean amongTrees = workspaces.tab() == Workspaces.Tab.TREES;
+        boolean amongTrees = workspaces.isShowing(TreeLab.KIND);
         Path file = TextFiles.path(pathOrName);
         Optional<Boolean> isTree = load(() -> TreeReader.isTree(pathOrName, false)
                 || (amongTrees
@@ -156,14 +158,14 @@ final class MazeOpener {
 
     /** No file holds what is pasted, so it is unsaved from the start. */
     void paste(String text) {
-        if (workspaces.tab() == Workspaces.Tab.TREES || TreeReader.isTreeText(Words.of("trees.typed"), text)) {
+        if (workspaces.isShowing(TreeLab.KIND) || TreeReader.isTreeText(Words.of("trees.typed"), text)) {
             load(() -> TreeReader.parseTyped(Words.of("trees.typed"), text))
                     .ifPresent(tree -> workspaces.trees().paste(tree));
             return;
         }
         if (GraphReader.isGraphText(text)) {
             if (openGraph(() -> GraphReader.parse(Words.of("paste.graph"), text))) {
-                workspaces.lab().lab().edits().markUnsaved();
+                workspaces.lab().lab().markSaved(null);
             }
             return;
         }
@@ -175,8 +177,8 @@ final class MazeOpener {
                         workspaces.editor().draft().markUnsaved();
                         workspaces.editor().draft().setReadingNotes(notes);
                         tell(notes);
-                    } else if (workspaces.tab() == Workspaces.Tab.LAB && search(read, null, notes)) {
-                        workspaces.lab().lab().edits().markUnsaved();
+                    } else if (workspaces.isShowing(PathLab.KIND) && search(read, null, notes)) {
+                        workspaces.lab().lab().markSaved(null);
                         tell(notes);
                     }
                 });

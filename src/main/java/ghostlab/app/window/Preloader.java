@@ -1,5 +1,6 @@
 package ghostlab.app.window;
 
+import ghostlab.app.Features;
 import ghostlab.files.Json;
 import ghostlab.files.Markdown;
 import ghostlab.files.Threads;
@@ -7,9 +8,7 @@ import ghostlab.ghost.lineup.LineupFile;
 import ghostlab.ghost.lineup.Lineups;
 import ghostlab.kit.state.Runner;
 import ghostlab.kit.widget.Theme;
-import ghostlab.lab.paths.paint.PathPictures;
 import ghostlab.lab.paths.window.PathWorkspace;
-import ghostlab.lab.trees.paint.TreeSheets;
 import ghostlab.lab.trees.window.TreeWorkspace;
 import ghostlab.lesson.format.Lesson;
 import ghostlab.lesson.format.Lessons;
@@ -64,9 +63,9 @@ public final class Preloader {
         Markdown.toHtml(lessons.get(0).steps().get(0).text());
         new HTMLEditorKit().createDefaultDocument();
         new ParserDelegator();
-        StagePresenter presenter = StagePresenter.create(Runner.AT_ONCE);
-        PathPictures.of(presenter.lab(), Theme.palette());
-        TreeSheets.picture(presenter.trees().frames(), Theme.palette());
+        StagePresenter presenter = new StagePresenter(Features.SCENES, Runner.AT_ONCE);
+        Features.LABS.forEach(
+                lab -> presenter.of(lab.id()).picture(Theme.palette()).image());
         SwingUtilities.invokeLater(Preloader::makeControls);
     }
 

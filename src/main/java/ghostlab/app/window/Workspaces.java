@@ -1,19 +1,22 @@
 package ghostlab.app.window;
 
+import ghostlab.app.Features;
 import ghostlab.editor.window.EditorWorkspace;
 import ghostlab.experiment.window.ExperimentsWorkspace;
 import ghostlab.files.Names;
+import ghostlab.kit.lab.LabKind;
 import ghostlab.kit.shell.Document;
 import ghostlab.kit.shell.Host;
 import ghostlab.kit.shell.Workspace;
 import ghostlab.kit.widget.Dialogs;
 import ghostlab.kit.widget.UiAction;
+import ghostlab.lab.paths.PathLab;
 import ghostlab.lab.paths.window.PathWorkspace;
+import ghostlab.lab.trees.TreeLab;
 import ghostlab.lab.trees.window.TreeWorkspace;
 import ghostlab.lesson.window.LessonsWorkspace;
 import ghostlab.play.session.PlaySession;
 import ghostlab.play.window.PlayWorkspace;
-import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -25,8 +28,7 @@ public final class Workspaces {
     public enum Tab {
         PLAY,
         LAB,
-        /** The lab's other half, which shares its tab. */
-        TREES,
+
         EXPERIMENTS,
         EDITOR,
         LESSONS
@@ -35,20 +37,19 @@ public final class Workspaces {
     private final Host host;
     private final PlaySession session;
     private final Runnable switched;
-    private final Map<Tab, Workspace> built = new EnumMap<>(Tab.class);
+    private final Map<String, Workspace> built = new LinkedHashMap<>();
     private final List<UiAction> actions;
     private Tab current = Tab.PLAY;
-    private Tab labHalf = Tab.LAB;
+    private LabKind<?> lab = Features.LABS.get(0);
 
     Workspaces(Host host, PlaySession session, Runnable switched) {
         this.host = host;
         this.session = session;
         this.switched = switched;
-        List<Tab> tabs = Stream.of(Tab.values()).filter(tab -> tab != Tab.TREES).toList();
-        actions = tabs.stream()
-                .map(tab -> new UiAction("workspace-" + Names.of(tab), () -> show(tab == Tab.LAB ? labHalf : tab))
-                        .tickedWhen(() -> current == (tab == Tab.LAB ? labHalf : tab))
-                        .keys("menu " + (tabs.indexOf(tab) + 1)))
+        actions = Stream.of(Tab.values())
+                .map(tab -> new UiAction("workspace-" + Names.of(tab), () -> show(tab))
+                        .tickedWhen(() -> current == tab)
+                        .keys("menu " + (tab.ordinal() + 1)))
                 .toList();
     }
 
@@ -57,24 +58,46 @@ public final class Workspaces {
     }
 
     public Workspace current() {
-        return built.computeIfAbsent(current, tab -> switch (tab) {
-            case PLAY -> new PlayWorkspace(host, session);
-            case LAB -> new PathWorkspace(host);
-            case TREES -> new TreeWorkspace(host);
-            case EXPERIMENTS -> new ExperimentsWorkspace(host, session);
-            case EDITOR -> new EditorWorkspace(host);
-            case LESSONS -> new LessonsWorkspace(host);
-        });
+        return built.computeIfAbsent(
+                current == Tab.LAB ? lab.recoveryName() : Names.of(current), name -> switch (current) {
+                    case PLAY -> new PlayWorkspace(host, session);
+                    case LAB -> lab.newWorkspace(host);
+                    case EXPERIMENTS -> new ExperimentsWorkspace(host, session::state);
+                    case EDITOR -> new EditorWorkspace(host);
+                    case LESSONS -> new LessonsWorkspace(host, Features.SCENES);
+                });
     }
 
+    /** The Search lab's tab shows whichever lab was there last. */
     public Workspace show(Tab tab) {
-        if (tab != current) {
+        return show(tab, lab);
+    }
+
+    public Workspace show(LabKind<?> kind) {
+        return show(Tab.LAB, kind);
+    }
+
+    private Workspace show(Tab tab, LabKind<?> kind) {
+        if (tab != current || !kind.equals(lab)) {
             current().rest();
             current = tab;
-            labHalf = tab == Tab.LAB || tab == Tab.TREES ? tab : labHalf;
+            lab = kind;
             switched.run();
         }
         return current();
+    }
+
+    public boolean isShowing(LabKind<?> kind) {
+        return current == Tab.LAB && lab.equals(kind);
+    }
+
+    /** What shows each workspace in turn, every lab included. */
+    public List<Runnable> visits() {
+        return Stream.of(Tab.values())
+                .flatMap(tab -> tab == Tab.LAB
+                        ? Features.LABS.stream().<Runnable>map(kind -> () -> show(kind))
+                        : Stream.<Runnable>of(() -> show(tab)))
+                .toList();
     }
 
     public PlayWorkspace play() {
@@ -82,11 +105,11 @@ public final class Workspaces {
     }
 
     public PathWorkspace lab() {
-        return (PathWorkspace) show(Tab.LAB);
+        return (PathWorkspace) show(PathLab.KIND);
     }
 
     public TreeWorkspace trees() {
-        return (TreeWorkspace) show(Tab.TREES);
+        return (TreeWorkspace) show(TreeLab.KIND);
     }
 
     public ExperimentsWorkspace experiments() {
@@ -108,16 +131,18 @@ public final class Workspaces {
     /** Every document, under its tab's name and its own: {@code editor.maze}. */
     Map<String, Document<?>> documents() {
         Map<String, Document<?>> documents = new LinkedHashMap<>();
-        built.forEach((tab, workspace) -> workspace
-                .documents()
-                .forEach(document -> documents.put(Names.of(tab) + "." + document.name(), document)));
+        built.forEach((name, workspace) ->
+                workspace.documents().forEach(document -> documents.put(name + "." + document.name(), document)));
         return documents;
     }
 
     /** Shows the workspace of a document that {@link #documents} would list under this name. */
     Optional<Document<?>> showDocument(String name) {
         Stream.of(Tab.values())
-                .filter(tab -> name.startsWith(Names.of(tab) + "."))
+                .filter(tab -> tab != Tab.LAB && name.startsWith(Names.of(tab) + "."))
+                .forEach(this::show);
+        Features.LABS.stream()
+                .filter(kind -> name.startsWith(kind.recoveryName() + "."))
                 .forEach(this::show);
         return Optional.ofNullable(documents().get(name));
     }

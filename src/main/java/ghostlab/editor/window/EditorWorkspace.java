@@ -19,12 +19,10 @@ import ghostlab.kit.widget.Toolbar;
 import ghostlab.kit.widget.UiAction;
 import ghostlab.kit.widget.Widgets;
 import ghostlab.kit.words.Words;
-import ghostlab.lab.paths.model.PathScene;
 import ghostlab.maze.Grid;
 import ghostlab.maze.Maze;
 import ghostlab.maze.generate.MazeKind;
 import ghostlab.problem.GridSearch;
-import ghostlab.problem.Moves;
 import ghostlab.search.trace.Trace;
 import java.util.List;
 import java.util.Objects;
@@ -105,12 +103,7 @@ public final class EditorWorkspace implements Workspace {
         Trace path = review == null ? null : review.path();
         boolean current = path != null && GridSearch.of(path).query().grid().equals(maze().grid());
         host.search(
-                current
-                        ? PathScene.of(
-                                maze(),
-                                GridSearch.of(Objects.requireNonNull(path)).query(),
-                                null)
-                        : PathScene.of(maze(), Moves.FOUR));
+                maze(), current ? GridSearch.of(Objects.requireNonNull(path)).query() : null, null);
     }
 
     /** Asks for a size, with whatever else is on the form. */

@@ -7,6 +7,7 @@ import ghostlab.files.Names;
 import ghostlab.files.ProgramFile;
 import ghostlab.game.Agent;
 import ghostlab.game.AgentKind;
+import ghostlab.game.GameState;
 import ghostlab.game.Ticks;
 import ghostlab.ghost.Steering;
 import ghostlab.ghost.lineup.Lineup;
@@ -19,12 +20,12 @@ import ghostlab.kit.words.Words;
 import ghostlab.maze.Maze;
 import ghostlab.maze.Playfield;
 import ghostlab.maze.io.MazeReader;
-import ghostlab.play.session.PlaySession;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.swing.JCheckBox;
@@ -53,20 +54,20 @@ final class DesignPanel {
     private Agent agent = Agent.of(AgentKind.CAREFUL);
 
     /** {@code playing} is the game in the Play workspace, whose lineup and maze can be chosen too. */
-    DesignPanel(PlaySession playing) {
+    DesignPanel(Supplier<GameState> playing) {
         Lineups.NAMES.forEach(name -> lineups.add(name, FIRST_TICKED.contains(name), () -> Lineups.open(name)));
         lineups.add(
                 Words.of("experiment.from-play"),
                 false,
-                () -> playing.state()
+                () -> playing.get()
                         .lineup()
-                        .named(LineupWords.title(playing.state().lineup())));
+                        .named(LineupWords.title(playing.get().lineup())));
         MazeReader.bundledNames()
                 .forEach(name -> mazes.add(name, FIRST_TICKED.contains(name), () -> MazeReader.bundled(name)));
         mazes.add(
                 Words.of("experiment.from-play"),
                 false,
-                () -> playing.state().setup().field().maze());
+                () -> playing.get().setup().field().maze());
         JPanel form = Widgets.panel("insets 0, wrap 2, gapy 4", "[][grow,fill]");
         Stream.of(player, games, seed, minutes).forEach(field -> Widgets.row(form, field));
         card.add(Widgets.heading("experiment.lineups"));

@@ -8,6 +8,7 @@ import ghostlab.experiment.Trial;
 import ghostlab.files.Csv;
 import ghostlab.files.Parallel;
 import ghostlab.files.ProgramFile;
+import ghostlab.game.GameState;
 import ghostlab.kit.canvas.ChartView;
 import ghostlab.kit.draw.Images;
 import ghostlab.kit.program.ProgramMenu;
@@ -29,10 +30,10 @@ import ghostlab.kit.widget.UiAction;
 import ghostlab.kit.widget.Widgets;
 import ghostlab.kit.words.Words;
 import ghostlab.maze.Maze;
-import ghostlab.play.session.PlaySession;
 import java.awt.image.BufferedImage;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
@@ -62,7 +63,7 @@ public final class ExperimentsWorkspace implements Workspace {
     private List<Trial> trials = List.of();
     private @Nullable ExperimentResults unsaved;
 
-    public ExperimentsWorkspace(Host host, PlaySession playing) {
+    public ExperimentsWorkspace(Host host, Supplier<GameState> playing) {
         design = new DesignPanel(playing);
         detail = new TrialPanel(host);
         programs = Stream.of(ProgramFile.Kind.GHOST, ProgramFile.Kind.PLAYER)
@@ -74,8 +75,7 @@ public final class ExperimentsWorkspace implements Workspace {
                         new UiAction("export-deaths", this::exportDeaths))
                 .map(action -> action.when(() -> !trials.isEmpty()))
                 .toList();
-        showDesign = UiAction.toggle("show-settings", design.component()::isVisible, design.component()::setVisible)
-                .keys("F2");
+        showDesign = UiAction.showing(design.component(), "settings", "F2");
         followProjector = ChangeDetector.whenChanged(
                 () -> Theme.look().projector(),
                 () -> design.component().setVisible(!Theme.look().projector()));

@@ -1,11 +1,11 @@
 package ghostlab.homework.command;
 
-import ghostlab.app.command.CommandLineApp;
 import ghostlab.files.ProgramFile;
 import ghostlab.files.Progress;
 import ghostlab.files.Sheet;
 import ghostlab.homework.grading.Grader;
 import ghostlab.homework.grading.Rubric;
+import ghostlab.kit.command.ExitCode;
 import ghostlab.kit.command.Table;
 import ghostlab.lab.paths.command.ProblemOptions;
 import ghostlab.lab.paths.command.QueryOptions;
@@ -88,8 +88,6 @@ public final class GradeCommand implements Callable<Integer> {
         Sheet grades = new Grader(new Rubric(kind, scenes, options.algorithms != null, expansions, games, score))
                 .grade(programs, Progress.UNWATCHED);
         format.print(spec, grades);
-        return grades.rows().stream().allMatch(row -> "pass".equals(row.get(1)))
-                ? CommandLineApp.OK
-                : CommandLineApp.CHECK_FAILED;
+        return grades.rows().stream().allMatch(row -> "pass".equals(row.get(1))) ? ExitCode.OK : ExitCode.CHECK_FAILED;
     }
 }

@@ -1,11 +1,11 @@
 package ghostlab.homework.command;
 
-import ghostlab.app.command.CommandLineApp;
 import ghostlab.files.Progress;
 import ghostlab.homework.Homework;
 import ghostlab.homework.HomeworkMarker;
 import ghostlab.homework.LessonCollector;
 import ghostlab.homework.Roster;
+import ghostlab.kit.command.ExitCode;
 import ghostlab.kit.command.Notes;
 import ghostlab.kit.command.Table;
 import ghostlab.kit.words.Words;
@@ -61,7 +61,7 @@ public final class HomeworkCommand {
                     kind, algorithm, seed, Roster.read(roster, Notes.about(roster, spec)), out, Progress.UNWATCHED);
             Notes.about(out, spec)
                     .accept(Words.of("homework.set", homework.students().size(), Long.toString(homework.seed())));
-            return CommandLineApp.OK;
+            return ExitCode.OK;
         }
     }
 
@@ -84,7 +84,7 @@ public final class HomeworkCommand {
         @Override
         public Integer call() {
             format.print(spec, HomeworkMarker.mark(folder, submissions, Progress.UNWATCHED));
-            return CommandLineApp.OK;
+            return ExitCode.OK;
         }
     }
 
@@ -110,7 +110,7 @@ public final class HomeworkCommand {
                     spec,
                     LessonCollector.collect(
                             submissions, roster == null ? List.of() : Roster.read(roster, Notes.about(roster, spec))));
-            return CommandLineApp.OK;
+            return ExitCode.OK;
         }
     }
 }

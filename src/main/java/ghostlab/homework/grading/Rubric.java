@@ -75,9 +75,9 @@ public record Rubric(
         return new Searcher().run(problem.instance().search(SearchOptions.of(algorithm), Convention.GHOSTLAB));
     }
 
-    /** The least cost, or -1 if there is no path. A graph's own h may be too high. */
+    /** The least cost, or -1 if there is no path.  */
     static long cheapest(PathScene problem) {
-        Outcome best = solved(problem, problem.isGraph() ? Algorithm.DIJKSTRA : Algorithm.ASTAR);
+        Outcome best = solved(problem, problem.problem().exactAlgorithm());
         if (best.gaveUp()) {
             throw new BadInputException(
                     problem.name() + " is too large for GhostLab to solve, so nothing can be graded on it");

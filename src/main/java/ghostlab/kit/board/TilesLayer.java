@@ -1,9 +1,11 @@
 package ghostlab.kit.board;
 
 import ghostlab.kit.draw.Draw;
+import ghostlab.kit.draw.Fonts;
 import ghostlab.kit.draw.PaintContext;
 import ghostlab.kit.draw.Palette;
 import ghostlab.maze.Cell;
+import ghostlab.maze.Tile;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Graphics2D;
@@ -14,6 +16,9 @@ import java.util.stream.Stream;
 
 /** A maze for counting tiles on: each wall fills its tile, and the floor has grid lines. */
 public final class TilesLayer {
+    /** The start's and goal's discs are never smaller than this, in points, however small the tiles are. */
+    public static final int END_RADIUS = 7;
+
     private TilesLayer() {}
 
     public static void paint(PaintContext context) {
@@ -52,5 +57,16 @@ public final class TilesLayer {
 
     public static void wallSwatch(PaintContext context, double x, double y) {
         context.fillTile(x, y, context.palette().block);
+    }
+
+    /** A lettered disc. It fills its tile, or keeps to a corner where there is a number or mud's cost to leave clear. */
+    public static void paintEnd(PaintContext context, Tile tile, String letter, Color colour, boolean inCorner) {
+        boolean inMud = context.grid().cell(tile).cost > 1;
+        double radius = inCorner ? context.atLeast(0.14, 4.5) : context.atLeast(inMud ? 0.29 : 0.36, END_RADIUS);
+        double shift = inCorner ? context.size(0.5) - radius * 0.8 : context.size(inMud ? 0.16 : 0);
+        double x = context.view().centreX(tile) - shift;
+        double y = context.view().centreY(tile) - shift;
+        Draw.fill(context.g(), colour, Draw.disc(x, y, radius));
+        Draw.write(context.g(), letter, Fonts.bold(radius * 1.35), Palette.inkOn(colour), x, y, 0.5);
     }
 }

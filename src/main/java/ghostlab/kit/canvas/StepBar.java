@@ -1,14 +1,10 @@
 package ghostlab.kit.canvas;
 
 import ghostlab.kit.widget.Glyph;
-import ghostlab.kit.widget.Toolbar;
 import ghostlab.kit.widget.UiAction;
 import ghostlab.kit.widget.Widgets;
-import ghostlab.kit.words.Words;
-import java.util.function.Consumer;
 import java.util.function.IntConsumer;
 import java.util.stream.Stream;
-import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.JSlider;
@@ -32,19 +28,6 @@ public final class StepBar {
                 goTo.accept(slider.getValue());
             }
         });
-    }
-
-    /** Puts a button that plays, a stepper and a bar in a toolbar, and returns what shows whether it is playing. */
-    public Consumer<Boolean> addTo(Toolbar bar, UiAction play, JComponent stepper) {
-        JButton button = Widgets.styled(Widgets.button(play), "primary");
-        bar.fixed(button, 96);
-        bar.essential(stepper, "h 28!");
-        bar.stretching(panel, 170);
-        return playing -> {
-            button.setText(Words.of(playing ? "pause" : "lab.race"));
-            button.setIcon(playing ? Glyph.PAUSE : Glyph.PLAY);
-            setEnabled(play.refresh().isEnabled());
-        };
     }
 
     public JComponent component() {

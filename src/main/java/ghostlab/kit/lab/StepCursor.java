@@ -3,7 +3,7 @@ package ghostlab.kit.lab;
 import java.util.function.IntSupplier;
 
 /** The place in a race of searches, and its playing at an even pace. */
-public final class StepCursor {
+final class StepCursor {
     /** The position that means "the result", whatever the searches come to. */
     public static final int RESULT = Integer.MAX_VALUE;
 

@@ -14,15 +14,16 @@ import java.util.stream.Collectors;
 
 /** The lines of one scene block, and the mazes and lineups that they may name. */
 public record Script(List<KeyedLine> lines, LessonAssets assets) {
-    /** A scene that has panes is in the Search lab. */
-    public boolean isInLab() {
-        return lines.stream().anyMatch(line -> line.key().equals("pane"));
+    public static final int FORMAT = 1;
+
+    /** The lines with a key, which may be given many times. */
+    public List<KeyedLine> all(String key) {
+        return lines.stream().filter(line -> line.key().equals(key)).toList();
     }
 
     /** The value of a setting, which may be given once at most. */
     public <T> T setting(String key, Function<String, T> parser, T otherwise) {
-        List<KeyedLine> given =
-                lines.stream().filter(line -> line.key().equals(key)).toList();
+        List<KeyedLine> given = all(key);
         if (given.size() > 1) {
             throw given.get(1).refuse(Names.quote(key) + " is set twice in this scene");
         }

@@ -1,36 +1,58 @@
 package ghostlab.kit.scene;
 
 import ghostlab.dice.Dice;
-import ghostlab.lab.paths.model.PathScript;
-import ghostlab.lab.trees.model.TreeStage;
-import ghostlab.play.scene.PlayScript;
+import ghostlab.game.GameState;
+import ghostlab.ghost.steering.Decision;
+import ghostlab.search.Problem;
 import ghostlab.search.trace.SearchStep;
 import ghostlab.search.trace.Trace;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A scene, built and ready to be shown, read for figures or asked about. */
 public interface Stage {
     int WHOLE_SEARCH = -1;
 
-    /** Builds a scene afresh. */
-    static Stage of(Script script) {
-        return TreeStage.isOne(script)
-                ? TreeStage.of(script)
-                : script.isInLab() ? new PathScript(script).run() : new PlayScript(script).run();
-    }
+    /** Which kind of scene it is, as after {@code lab:}. */
+    String kind();
 
     /** The value of a named figure, as a lesson would write it. */
-    String figure(String name);
+    String figure(FigureName name);
 
     /** How a figure comes about, in words. */
-    String explain(String figure);
+    String explain(FigureName name);
 
     /** The same maze and settings, with everyone somewhere else. */
     Stage redrawn(Dice dice);
 
+    /** Whether a redrawn scene is too easy for a question. */
+    default boolean isTrivialFor(Question question) {
+        return false;
+    }
+
     /** The search in view, at the step shown; null if there is none. */
-    @Nullable
-    SearchStep search();
+    default @Nullable SearchStep search() {
+        return null;
+    }
+
+    /** What is clicked to answer. */
+    default Problem.Noun noun() {
+        return Problem.Noun.TILE;
+    }
+
+    /** The game as its script leaves it, if it is one. */
+    default Optional<GameState> game() {
+        return Optional.empty();
+    }
+
+    /** The decision that the selected ghost is acting on. */
+    default @Nullable Decision decision() {
+        return null;
+    }
+
+    default boolean hasPlayToWatch() {
+        return false;
+    }
 
     /** A search after some expansions, or all of them. */
     static SearchStep after(Trace trace, int expansions) {

@@ -3,6 +3,7 @@ package ghostlab.kit.shell;
 import ghostlab.files.BadInputException;
 import ghostlab.kit.draw.Images;
 import ghostlab.kit.export.GifAnimation;
+import ghostlab.kit.export.Picture;
 import ghostlab.kit.task.FileDialogs;
 import ghostlab.kit.widget.UiAction;
 import ghostlab.kit.words.Words;
@@ -21,10 +22,10 @@ public final class Exports {
     private Exports() {}
 
     /** Saving the board as PNG, and copying it. */
-    public static List<UiAction> actions(JComponent parent, Supplier<String> name, Supplier<BufferedImage> board) {
+    public static List<UiAction> actions(JComponent parent, Supplier<String> name, Supplier<Picture> board) {
         return List.of(
                 new UiAction("export-png", () -> {
-                            BufferedImage image = board.get();
+                            BufferedImage image = board.get().image();
                             FileDialogs.save(
                                     parent,
                                     "action.export-png",
@@ -33,7 +34,7 @@ public final class Exports {
                                     (file, progress) -> Images.savePng(file, image));
                         })
                         .keys("menu E"),
-                new UiAction("copy-board", () -> put(new Snapshot(board.get()))).keys("menu shift C"));
+                new UiAction("copy-board", () -> put(new Snapshot(board.get().image()))).keys("menu shift C"));
     }
 
     public static void saveGif(JComponent parent, String name, GifAnimation animation) {

@@ -1,10 +1,18 @@
 package ghostlab.kit.shell;
 
-import ghostlab.lab.paths.model.PathScene;
-import ghostlab.lab.trees.model.TreeScene;
+import ghostlab.autopilot.Thought;
+import ghostlab.game.GameState;
+import ghostlab.kit.board.Overlay;
+import ghostlab.kit.export.GifAnimation;
+import ghostlab.kit.widget.UiAction;
 import ghostlab.maze.Maze;
+import ghostlab.problem.Query;
+import ghostlab.problem.SearchOptions;
 import ghostlab.replay.Timeline;
+import java.util.List;
+import java.util.Set;
 import javax.swing.JFrame;
+import org.jspecify.annotations.Nullable;
 
 /** What a workspace can ask of the window that it is in. */
 public interface Host {
@@ -21,14 +29,25 @@ public interface Host {
     /** Opens a recorded game in the Play workspace. */
     void debug(Timeline timeline);
 
-    /** Opens a query in the Search lab. */
-    void search(PathScene scene);
+    /** Races an algorithm, or with null A*, against BFS in the lab of paths. With no query it is the maze's own. */
+    void search(Maze maze, @Nullable Query query, @Nullable SearchOptions algorithm);
 
-    /** Opens a game tree there. */
-    void lookAhead(TreeScene scene);
+    /** One search as the lab of paths animates it. */
+    GifAnimation animate(Maze maze, Query query, SearchOptions algorithm, Set<Overlay> overlays);
 
-    /** Turns the lab to its game trees, or back to its paths. */
-    void showTrees(boolean trees);
+    /** Opens the game tree behind a thought, in the state that Pac-Man saw. */
+    void lookAhead(Thought thought, GameState then);
+
+    /** Opens the game trees on which minimax rushes to its death. */
+    void showTrap();
+
+    /** The ids of the labs. */
+    List<String> labs();
+
+    void showLab(String id);
+
+    /** Setting and marking work for a class. */
+    List<UiAction> classActions();
 
     /** Opens a maze in the Maze editor. */
     void edit(Maze maze);

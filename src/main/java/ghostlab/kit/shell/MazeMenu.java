@@ -23,11 +23,17 @@ public final class MazeMenu {
     }
 
     public static Menu of(Supplier<String> current, Consumer<Maze> choose) {
+        return bundled("menu.maze", MazeReader::bundledNames, current, name -> choose.accept(MazeReader.bundled(name)));
+    }
+
+    /** Any bundled things, with the one whose title is {@code current} ticked. */
+    public static Menu bundled(
+            String titleKey, Supplier<List<String>> names, Supplier<String> current, Consumer<String> choose) {
         return Menu.choice(
-                Words.of("menu.maze"),
-                MazeReader::bundledNames,
+                Words.of(titleKey),
+                names,
                 name -> Words.capitalised(name.replace('-', ' ')),
                 name -> current.get().equalsIgnoreCase(name.replace('-', ' ')),
-                name -> choose.accept(MazeReader.bundled(name)));
+                choose);
     }
 }

@@ -11,6 +11,12 @@ public abstract class Observable {
         observers.add(observer);
     }
 
+    /** The same for one that must first be brought up to date. */
+    public final void observeNow(Runnable observer) {
+        observe(observer);
+        observer.run();
+    }
+
     protected final void changed() {
         observers.forEach(Runnable::run);
     }

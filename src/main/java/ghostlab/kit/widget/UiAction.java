@@ -11,6 +11,7 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javax.swing.AbstractAction;
+import javax.swing.JComponent;
 import javax.swing.KeyStroke;
 import org.jspecify.annotations.Nullable;
 
@@ -38,9 +39,15 @@ public final class UiAction extends AbstractAction implements MenuEntry {
         return new UiAction(id, () -> set.accept(!on.getAsBoolean())).tickedWhen(on);
     }
 
+    /** A switch that shows and hides a panel. */
+    public static UiAction showing(JComponent panel, String id, String key) {
+        return toggle("show-" + id, panel::isVisible, panel::setVisible).keys(key);
+    }
+
     /** Keys as {@link KeyStroke} writes them. "menu" stands for Ctrl, or for Command on a Mac. */
     public UiAction keys(String... strokes) {
         keys = Stream.of(strokes)
+                .distinct()
                 .map(stroke -> Objects.requireNonNull(
                         KeyStroke.getKeyStroke(stroke.replace("menu", SystemInfo.isMacOS ? "meta" : "ctrl")), stroke))
                 .toList();

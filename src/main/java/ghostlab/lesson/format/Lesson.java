@@ -13,7 +13,6 @@ import java.util.stream.Stream;
  * @param remarks about pictures that cannot be shown
  */
 public record Lesson(String id, String origin, List<Step> steps, String notes, List<String> remarks) {
-    public static final int FORMAT = 1;
 
     /** Begins the origin of a lesson that is not bundled. Its path follows. */
     public static final String FILE = "file:";

@@ -221,7 +221,7 @@ public final class LessonReader {
         List<KeyedLine> settings = new ArrayList<>();
         for (KeyedLine line : KeyedLine.parseAll(source, block.getLiteral(), firstLine(block) + 1)) {
             switch (line.key()) {
-                case "format" -> line.requireFormat(Lesson.FORMAT);
+                case "format" -> line.requireFormat(Script.FORMAT);
                 case "lesson" -> nameLesson(line);
                 case "expect" -> section.claims.add(Claim.of(line));
                 default -> {

@@ -2,6 +2,8 @@ package ghostlab.lesson.quiz;
 
 import ghostlab.files.BadInputException;
 import ghostlab.files.Progress;
+import ghostlab.kit.lab.SceneKinds;
+import ghostlab.kit.scene.FigureName;
 import ghostlab.kit.scene.Question;
 import ghostlab.kit.scene.Script;
 import ghostlab.kit.scene.Stage;
@@ -19,7 +21,7 @@ public final class LessonChecker {
     private LessonChecker() {}
 
     /** Runs every step. Returns each statement that is not so, with its line; a step that cannot run is refused. */
-    public static List<String> check(Lesson lesson, Progress progress) {
+    public static List<String> check(Lesson lesson, SceneKinds kinds, Progress progress) {
         List<String> problems = new ArrayList<>();
         List<Stage> stages = new ArrayList<>();
         Script staged = null;
@@ -28,7 +30,7 @@ public final class LessonChecker {
             Step step = lesson.steps().get(at);
             if (!step.script().equals(staged)) {
                 staged = step.script();
-                stages.add(Stage.of(staged));
+                stages.add(kinds.read(staged));
             }
             step.claims()
                     .forEach(
@@ -47,7 +49,7 @@ public final class LessonChecker {
 
     private static String figure(String name, List<Stage> stages) {
         if (!name.startsWith(EARLIER)) {
-            return stages.get(stages.size() - 1).figure(name);
+            return stages.get(stages.size() - 1).figure(FigureName.parse(name));
         }
         if (stages.size() == 1) {
             throw new BadInputException("there is no scene so far back");

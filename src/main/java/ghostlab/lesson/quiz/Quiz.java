@@ -10,13 +10,10 @@ import ghostlab.ghost.steering.Decision;
 import ghostlab.kit.scene.FigureName;
 import ghostlab.kit.scene.FigureValue;
 import ghostlab.kit.scene.Question;
-import ghostlab.kit.scene.Secret;
 import ghostlab.kit.scene.Stage;
 import ghostlab.kit.words.RulingWords;
 import ghostlab.kit.words.SearchWords;
 import ghostlab.kit.words.Words;
-import ghostlab.lab.paths.model.PathFigures;
-import ghostlab.lab.paths.model.PathStage;
 import ghostlab.maze.Direction;
 import ghostlab.maze.Grid;
 import ghostlab.maze.Tile;
@@ -25,9 +22,7 @@ import ghostlab.play.model.ExitQuestion;
 import ghostlab.play.model.Explanation;
 import ghostlab.play.scene.DecisionWords;
 import ghostlab.play.scene.PlayFigures;
-import ghostlab.play.scene.PlayStage;
 import ghostlab.problem.ConfiguredSearch;
-import ghostlab.search.Problem;
 import ghostlab.search.loop.Searcher;
 import ghostlab.search.marking.Ruling;
 import ghostlab.search.marking.TraceMarker;
@@ -57,7 +52,7 @@ public final class Quiz {
         this.stage = stage;
         this.round = round;
         question.require(
-                !(question.freezesScene() && stage instanceof PlayStage play && play.hasPlayToWatch()),
+                !(question.freezesScene() && stage.hasPlayToWatch()),
                 "this kind of question needs a still scene: use 'run:' in place of 'watch:'");
         answer = BadInputException.naming(question.where(), this::solve);
     }
@@ -81,7 +76,7 @@ public final class Quiz {
 
     /** The decision that a target or exit question is about. */
     public Decision decision() {
-        Decision decision = stage instanceof PlayStage play ? play.decision() : null;
+        Decision decision = stage.decision();
         if (decision == null) {
             throw new BadInputException(
                     "this question needs a scene of the game, with the selected ghost out of the house");
@@ -91,7 +86,7 @@ public final class Quiz {
 
     private Target target() {
         Target target = decision().target();
-        if (target == null || !((PlayStage) stage).moment().field().grid().contains(target.tile())) {
+        if (target == null || !stage.game().orElseThrow().field().grid().contains(target.tile())) {
             throw new BadInputException("the selected ghost has no target on the board to click");
         }
         return target;
@@ -99,7 +94,7 @@ public final class Quiz {
 
     public ExitQuestion exit() {
         GhostId ghost = decision().ghost();
-        return ExitQuestion.about(((PlayStage) stage).moment().ghost(ghost))
+        return ExitQuestion.about(stage.game().orElseThrow().ghost(ghost))
                 .orElseThrow(() -> new BadInputException(
                         "the selected ghost is not about to choose at a junction, or it is about to reverse"));
     }
@@ -122,7 +117,7 @@ public final class Quiz {
     }
 
     private FigureValue number() {
-        String value = stage.figure(question.figure());
+        String value = stage.figure(FigureName.parse(question.figure()));
         return FigureValue.parse(value)
                 .orElseThrow(
                         () -> new BadInputException(question.figure() + " is " + value + ", which is not a number"));
@@ -137,8 +132,8 @@ public final class Quiz {
     public String text() {
         boolean aims = question.kind() == Question.Kind.TARGET || question.kind() == Question.Kind.EXIT;
         if (!aims
-                || ((PlayStage) stage)
-                                .moment()
+                || stage.game()
+                                .orElseThrow()
                                 .ghost(decision().ghost())
                                 .plan()
                                 .perception()
@@ -151,14 +146,6 @@ public final class Quiz {
                         .flatMap(PlayFigures::belief)
                         .map(tile -> " " + Words.of("lesson.belief", tile))
                         .orElse("");
-    }
-
-    /** What the Search lab must keep back until this is answered. */
-    public Secret secret() {
-        return question.kind() == Question.Kind.NUMBER && stage instanceof PathStage lab
-                ? Secret.number(new PathFigures(lab.results(), lab.expansions())
-                        .tilesShowing(FigureName.parse(question.figure())))
-                : Secret.NEXT_TILE;
     }
 
     /** The same question about a new situation. Each round is the same for everyone who has the lesson. */
@@ -177,10 +164,7 @@ public final class Quiz {
     private Optional<Quiz> putAbout(Stage other) {
         try {
             Quiz quiz = new Quiz(question, other, round + 1);
-            boolean trivial = other instanceof PathStage lab
-                    && (lab.results().traces().get(0).expansions() < 2
-                            || (question.kind() == Question.Kind.NEXT
-                                    && quiz.search().openCount() < 2));
+            boolean trivial = other.isTrivialFor(question);
             // Facing up brings in the arcade's overflow, which is another question.
             boolean otherRule = question.kind() == Question.Kind.TARGET && facesUp(other) != facesUp(stage);
             return trivial || otherRule || (quiz.isLeftToDice() && !isLeftToDice())
@@ -192,7 +176,7 @@ public final class Quiz {
     }
 
     private static boolean facesUp(Stage stage) {
-        return stage instanceof PlayStage play && play.moment().playerFacing() == Direction.UP;
+        return stage.game().filter(game -> game.playerFacing() == Direction.UP).isPresent();
     }
 
     /** Marks a click, for a target or a next tile. */
@@ -216,13 +200,6 @@ public final class Quiz {
                 ? RulingWords.of(ruling, written, search)
                 : written.equals(answer) ? "" : Words.of("lesson.tie", written, answer);
         return verdict(written, ruling.isRight(), remark);
-    }
-
-    /** What is clicked to answer it. */
-    public Problem.Noun noun() {
-        return stage instanceof PathStage lab && lab.results().scene().isGraph()
-                ? Problem.Noun.NODE
-                : Problem.Noun.TILE;
     }
 
     public Verdict mark(Direction exit) {
@@ -306,11 +283,12 @@ public final class Quiz {
         return switch (question.kind()) {
             case TARGET -> DecisionExplainer.howBuilt(target());
             case EXIT -> {
-                Explanation why = DecisionExplainer.explain(decision(), ((PlayStage) stage).moment(), new Searcher());
+                Explanation why =
+                        DecisionExplainer.explain(decision(), stage.game().orElseThrow(), new Searcher());
                 yield why.lead() + (decision().searched() ? "" : " " + DecisionWords.exits(decision(), why));
             }
             case NEXT -> SearchWords.sentence(search().next());
-            case NUMBER -> stage.explain(question.figure());
+            case NUMBER -> stage.explain(FigureName.parse(question.figure()));
             case CHOICE -> "";
         };
     }

@@ -1,6 +1,7 @@
 package ghostlab.lesson.session;
 
 import ghostlab.files.BadInputException;
+import ghostlab.kit.lab.SceneView;
 import ghostlab.kit.scene.Question;
 import ghostlab.kit.scene.Stage;
 import ghostlab.kit.state.Observable;
@@ -12,7 +13,6 @@ import ghostlab.lesson.quiz.Quiz;
 import ghostlab.lesson.quiz.Verdict;
 import ghostlab.maze.Direction;
 import ghostlab.maze.Tile;
-import ghostlab.play.scene.PlayStage;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
@@ -24,7 +24,7 @@ import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** The lesson being given: its step, its scene, its open question and the student's progress. */
-public final class LessonSession extends Observable {
+public final class LessonSession extends Observable implements SceneView.Answers {
     private final StagePresenter presenter;
     private final Runner runner;
     private final Consumer<UnaryOperator<StudentProgress>> keeper;
@@ -112,10 +112,10 @@ public final class LessonSession extends Observable {
                                 .orElse(null)));
     }
 
-    private static Page build(Lesson lesson, int index) {
+    private Page build(Lesson lesson, int index) {
         Step step = lesson.steps().get(index);
         try {
-            Stage stage = Stage.of(step.script());
+            Stage stage = presenter.kinds.read(step.script());
             return new Page(
                     lesson, index, stage, step.question() == null ? null : new Quiz(step.question(), stage), "");
         } catch (BadInputException refusal) {
@@ -137,8 +137,8 @@ public final class LessonSession extends Observable {
     }
 
     private void startWatching() {
-        if (page != null && page.stage() instanceof PlayStage play && play.hasPlayToWatch()) {
-            presenter.session().playhead().resume();
+        if (page != null && page.stage() != null && page.stage().hasPlayToWatch()) {
+            presenter.of(page.stage().kind()).session().watch();
         }
     }
 
@@ -162,6 +162,7 @@ public final class LessonSession extends Observable {
     }
 
     /** Takes a click on a board as an answer, if that is how the open question is answered. */
+    @Override
     public boolean click(Tile tile) {
         Quiz quiz = openQuestion();
         if (quiz == null || !quiz.question().freezesScene()) {
@@ -178,6 +179,7 @@ public final class LessonSession extends Observable {
     }
 
     /** The same for a tile or a node in the lab, where only the next one is answered by a click. */
+    @Override
     public boolean clickPlace(int place) {
         Quiz quiz = openQuestion();
         if (quiz != null && quiz.question().kind() == Question.Kind.NEXT) {

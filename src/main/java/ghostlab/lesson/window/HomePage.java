@@ -3,6 +3,7 @@ package ghostlab.lesson.window;
 import ghostlab.files.Names;
 import ghostlab.kit.draw.Images;
 import ghostlab.kit.draw.Look;
+import ghostlab.kit.lab.SceneKinds;
 import ghostlab.kit.state.ChangeDetector;
 import ghostlab.kit.task.LatestTaskRunner;
 import ghostlab.kit.widget.TextPanel;
@@ -32,11 +33,13 @@ final class HomePage {
             Widgets.desk("insets 8 14 12 14, wrap 3, gap 12 6", "[grow,fill,sg][grow,fill,sg][grow,fill,sg]", "");
     private final Map<String, LessonCard> cards = new LinkedHashMap<>();
     private final JButton onward;
+    private final SceneKinds kinds;
     private final LatestTaskRunner painter = new LatestTaskRunner("preview");
     private final ChangeDetector drawnIn = new ChangeDetector();
 
     /** {@code open} is given a bundled lesson's name. */
-    HomePage(Consumer<String> open, UiAction saveAnswers, UiAction resume) {
+    HomePage(SceneKinds kinds, Consumer<String> open, UiAction saveAnswers, UiAction resume) {
+        this.kinds = kinds;
         Widgets.named(page, "lesson.choose");
         onward = Widgets.styled(Widgets.button(resume), "primary");
         JPanel header = Widgets.panel("insets 0, gap 8", "[grow,fill][][]");
@@ -86,7 +89,7 @@ final class HomePage {
         if (!left.isEmpty()) {
             painter.submit(
                     () -> Images.scaled(
-                            Thumbnails.of(left.get(0).lesson(), look.palette()),
+                            Thumbnails.of(left.get(0).lesson(), kinds, look.palette()),
                             look.px(THUMBNAIL_WIDTH),
                             look.palette().floor),
                     image -> {

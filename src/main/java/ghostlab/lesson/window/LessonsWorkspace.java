@@ -4,6 +4,7 @@ import ghostlab.files.BadInputException;
 import ghostlab.files.SafeFiles;
 import ghostlab.files.SettingsFile;
 import ghostlab.files.TextFiles;
+import ghostlab.kit.lab.SceneKinds;
 import ghostlab.kit.shell.Exports;
 import ghostlab.kit.shell.Host;
 import ghostlab.kit.shell.Workspace;
@@ -47,6 +48,7 @@ import javax.swing.MenuSelectionManager;
 public final class LessonsWorkspace implements Workspace {
 
     private final Host host;
+    private final SceneKinds kinds;
     private final LessonSession lessonSession;
     private final SettingsFile<StudentProgress> progressFile;
     private final JPanel view = Widgets.desk("insets 0, gap 0, fill, nogrid", "", "");
@@ -62,7 +64,8 @@ public final class LessonsWorkspace implements Workspace {
     private final Runnable followLook;
     private final FileWatch watch = new FileWatch(file -> Dialogs.guard(() -> open(file)));
 
-    public LessonsWorkspace(Host host) {
+    public LessonsWorkspace(Host host, SceneKinds kinds) {
+        this.kinds = kinds;
         this.host = host;
 
         progressFile = StudentProgress.in(host.settings().folder());
@@ -73,7 +76,7 @@ public final class LessonsWorkspace implements Workspace {
         lessonSession = new LessonSession(
                 Lessons.bundled(first),
                 progress,
-                StagePresenter.create(new LatestTaskRunner("lesson lab")),
+                new StagePresenter(kinds, new LatestTaskRunner("lesson lab")),
                 new LatestTaskRunner("lesson"),
                 change -> host.settings().save(progressFile, change));
         back = new UiAction("lesson-back", () -> lessonSession.goTo(lessonSession.index() - 1))
@@ -83,7 +86,7 @@ public final class LessonsWorkspace implements Workspace {
         text = new StepPanel(
                 lessonSession, host, goHome, back, next, () -> following().map(Lessons::bundled));
         stage = new StageView(lessonSession, host);
-        home = new HomePage(this::open, saveAnswers, new UiAction("lesson-resume", () -> showHome(false)));
+        home = new HomePage(kinds, this::open, saveAnswers, new UiAction("lesson-resume", () -> showHome(false)));
         followLook = ChangeDetector.whenChanged(Theme::look, () -> {
             text.refresh();
             showHome(!lessonPage.isVisible());
@@ -152,7 +155,7 @@ public final class LessonsWorkspace implements Workspace {
     private void open(Path file) {
         watch.watch(file);
         Lesson lesson = Lessons.read(file);
-        Job.run(view, Words.of("job.opening"), progress -> LessonChecker.check(lesson, progress))
+        Job.run(view, Words.of("job.opening"), progress -> LessonChecker.check(lesson, kinds, progress))
                 .ifPresent(problems -> {
                     lessonSession.open(lesson, file.toAbsolutePath().toString());
                     showHome(false);
@@ -186,8 +189,10 @@ public final class LessonsWorkspace implements Workspace {
                 new UiAction("lesson-worksheet", () -> print(false)),
                 new UiAction("lesson-key", () -> print(true)),
                 MenuEntry.RULE));
-        entries.addAll(Exports.actions(view, () -> lessonSession.lesson().title(), stage::frame));
-        entries.add(new UiAction("copy-step", () -> Exports.copy(host, stage.asStep())));
+        entries.addAll(Exports.actions(
+                view, () -> lessonSession.lesson().title(), () -> stage.scene().picture(Theme.palette())));
+        entries.add(
+                new UiAction("copy-step", () -> Exports.copy(host, stage.scene().asStep())));
         return entries;
     }
 
@@ -199,7 +204,7 @@ public final class LessonsWorkspace implements Workspace {
                 lesson.title() + (key ? " key" : " worksheet"),
                 ".html",
                 (file, progress) -> SafeFiles.save(
-                        file, Worksheets.of(lesson, key, progress).getBytes(StandardCharsets.UTF_8)));
+                        file, Worksheets.of(lesson, kinds, key, progress).getBytes(StandardCharsets.UTF_8)));
     }
 
     /** Those of the lesson on show, or on the home page of every lesson that has any. The file is read again, for what was answered in another window. */
@@ -301,7 +306,7 @@ public final class LessonsWorkspace implements Workspace {
 
     @Override
     public List<? extends MenuEntry> viewEntries() {
-        return Stream.concat(Stream.of(StageView.panel(text.component(), "text", "F2")), stage.viewEntries().stream())
+        return Stream.concat(Stream.of(UiAction.showing(text.component(), "text", "F2")), stage.viewEntries().stream())
                 .toList();
     }
 

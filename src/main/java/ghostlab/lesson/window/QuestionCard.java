@@ -103,7 +103,9 @@ final class QuestionCard {
         switch (quiz.question().kind()) {
             case TARGET, NEXT ->
                 inputs.add(
-                        new TextPanel("lesson.how", writer -> writer.aside(Words.of(quiz.noun(), "lesson.how"))),
+                        new TextPanel(
+                                "lesson.how",
+                                writer -> writer.aside(Words.of(quiz.stage().noun(), "lesson.how"))),
                         "w 0, pushx, growx");
             case EXIT ->
                 quiz.decision().exits().stream()

@@ -1,114 +1,68 @@
 package ghostlab.lesson.window;
 
+import ghostlab.files.BadInputException;
 import ghostlab.files.Names;
 import ghostlab.kit.board.AnswerLayer;
-import ghostlab.kit.canvas.BoardCanvas;
-import ghostlab.kit.canvas.InteractiveCanvas;
+import ghostlab.kit.lab.SceneView;
 import ghostlab.kit.scene.Question;
 import ghostlab.kit.scene.Stage;
-import ghostlab.kit.scene.StepWriter;
 import ghostlab.kit.shell.Host;
 import ghostlab.kit.widget.Menu;
 import ghostlab.kit.widget.MenuEntry;
-import ghostlab.kit.widget.Theme;
 import ghostlab.kit.widget.Toolbar;
 import ghostlab.kit.widget.UiAction;
 import ghostlab.kit.widget.Widgets;
 import ghostlab.kit.words.Words;
-import ghostlab.lab.paths.model.PathSession;
-import ghostlab.lab.paths.model.PathStage;
-import ghostlab.lab.paths.paint.PathPictures;
-import ghostlab.lab.paths.window.PathPanes;
-import ghostlab.lab.trees.model.TreeSession;
-import ghostlab.lab.trees.model.TreeStage;
-import ghostlab.lab.trees.paint.TreeSheets;
-import ghostlab.lab.trees.window.TreePanes;
 import ghostlab.lesson.quiz.Quiz;
 import ghostlab.lesson.quiz.Verdict;
 import ghostlab.lesson.session.LessonSession;
+import ghostlab.lesson.session.StagePresenter;
 import ghostlab.maze.Direction;
-import ghostlab.play.scene.PlayStage;
-import ghostlab.play.session.PlaySession;
-import ghostlab.play.window.GameBoard;
-import ghostlab.play.window.InspectorPanel;
-import ghostlab.play.window.PlayheadControls;
-import ghostlab.play.window.TimelinePanel;
-import ghostlab.play.window.ViewControls;
 import ghostlab.search.Problem;
-import java.awt.image.BufferedImage;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Objects;
-import java.util.Optional;
-import java.util.Set;
-import java.util.stream.Stream;
+import java.util.Map;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 import org.jspecify.annotations.Nullable;
 
-/** The live half of a lesson: the game or the lab, with the controls and panels that the step calls for. */
+/** The live half of a lesson: its scene, under the controls that the step allows. */
 final class StageView {
-    private final LessonSession lessonSession;
-    private final PlaySession session;
-    private final PathSession lab;
-    private final JPanel view = Widgets.desk("insets 0, gap 6, wrap", "[grow,fill]", "");
-    private final Toolbar gameBar = new Toolbar();
-    private final Toolbar labBar = new Toolbar();
-    private final Toolbar treeBar = new Toolbar();
-    private final Toolbar frozenBar = new Toolbar();
-    private final JPanel game = Widgets.desk("insets 0, gap 6, fill, nogrid", "", "");
-    private final GameBoard board;
-    private final InspectorPanel inspector;
-    private final TimelinePanel timeline;
-    private final PlayheadControls playhead;
-    private final ViewControls scene;
-    private final PathPanes panes;
-    private final TreeSession trees;
-    private final TreePanes treePanes;
-    private final List<UiAction> boardActions = InteractiveCanvas.actions(this::board);
+    private record Shown(StagePresenter.Open<?> scene, SceneView view, Toolbar bar) {}
 
-    private @Nullable Stage shown;
+    private final LessonSession lessonSession;
+    private final Host host;
+    private final JPanel panel =
+            Widgets.named(Widgets.desk("insets 0, gap 6, wrap", "[grow,fill]", ""), "lesson.scene");
+    private final Toolbar frozenBar = new Toolbar();
+    private final Map<String, Shown> built = new HashMap<>();
+    private @Nullable Stage stage;
+    private @Nullable Shown shown;
     private List<AnswerLayer.Mark> answer = List.of();
-    private List<Object> answeredAt = List.of();
+    private int wrongPlace = -1;
+    private Object answeredAt = "";
 
     StageView(LessonSession lessonSession, Host host) {
         this.lessonSession = lessonSession;
-        session = lessonSession.presenter().session();
-        lab = lessonSession.presenter().lab();
-        board = new GameBoard(session, host, lessonSession::click);
-        inspector = new InspectorPanel(session, host);
-        timeline = new TimelinePanel(session);
-        playhead = new PlayheadControls(session);
-        scene = new ViewControls(session);
-        panes = new PathPanes(lab, host, lessonSession::clickPlace);
-        trees = lessonSession.presenter().trees();
-        treePanes = new TreePanes(trees, host);
-        treePanes.addTo(treeBar);
-        Widgets.named(view, "lesson.scene");
-        playhead.addTo(gameBar);
-        panes.addTo(labBar);
+        this.host = host;
         frozenBar.essential(Widgets.quiet("lesson.frozen"), "");
-        game.add(board, "grow, push, w 0, h 0");
-        game.add(inspector.component(), "w 340:44%:480, growy, h 0");
-        Stream.of(gameBar, labBar, treeBar, frozenBar).forEach(bar -> view.add(bar, "h 40!, w 0"));
-        Stream.of(game, panes.component(), treePanes.component())
-                .forEach(part -> view.add(part, "pushy, growy, h 0, w 0"));
-        view.add(timeline, "h 104!, w 0");
-        lessonSession.observe(this::refresh);
-        refresh();
+        panel.add(frozenBar, "h 40!, w 0");
+        lessonSession.observeNow(this::refresh);
     }
 
     JComponent component() {
-        return view;
+        return panel;
     }
 
-    private boolean isLab() {
-        return shown instanceof PathStage;
-    }
-
-    private InteractiveCanvas board() {
-        return isLab() ? panes.board() : board;
+    private Shown build(String kind) {
+        StagePresenter.Open<?> scene = lessonSession.presenter().of(kind);
+        Shown made = new Shown(scene, scene.newView(host, lessonSession), new Toolbar());
+        made.view().addTo(made.bar());
+        panel.add(made.bar(), "h 40!, w 0");
+        panel.add(made.view().component(), "pushy, growy, h 0, w 0");
+        return made;
     }
 
     private boolean isFrozen() {
@@ -118,119 +72,50 @@ final class StageView {
 
     private void refresh() {
         LessonSession.Page page = lessonSession.page();
-        Stage before = shown;
-        shown = page == null ? null : page.stage();
-        gameBar.setVisible(shown instanceof PlayStage && !isFrozen());
-        labBar.setVisible(isLab() && !isFrozen());
-        treeBar.setVisible(shown instanceof TreeStage && !isFrozen());
-        treePanes.component().setVisible(shown instanceof TreeStage);
-        treePanes.showCode(shown instanceof TreeStage tree && tree.showsCode());
+        Stage before = stage;
+        stage = page == null ? null : page.stage();
+        shown = stage == null ? null : built.computeIfAbsent(stage.kind(), this::build);
+        for (Shown each : built.values()) {
+            each.bar().setVisible(each.equals(shown) && !isFrozen());
+            each.view().component().setVisible(each.equals(shown));
+        }
         frozenBar.setVisible(isFrozen());
-        game.setVisible(shown instanceof PlayStage);
-        panes.component().setVisible(isLab());
-        Set<PlayStage.Panel> panels = shown instanceof PlayStage play ? play.panels() : Set.of();
-        timeline.setVisible(panels.contains(PlayStage.Panel.TIMELINE));
-        Optional<InspectorPanel.Tab> tab = panels.stream()
-                .filter(panel -> panel != PlayStage.Panel.TIMELINE)
-                .sorted()
-                .findFirst()
-                .map(panel -> panel == PlayStage.Panel.CHART
-                        ? InspectorPanel.Tab.WHY
-                        : InspectorPanel.Tab.valueOf(panel.name()));
-        inspector.showChart(panels.contains(PlayStage.Panel.CHART));
-        inspector.component().setVisible(tab.isPresent());
-        tab.ifPresent(inspector::show);
-        if (shown instanceof PathStage staged) {
-            panes.setDetails(staged.details());
-        }
-        noteAnswer();
-        if (!Objects.equals(before, shown)) {
-            board.reset();
-            panes.board().reset();
+        if (page != null && stage != null && shown != null) {
+            shown.view().arrange(stage, !stage.equals(before));
+            noteAnswer(page.quiz(), lessonSession.verdict());
+            answeredAt = shown.view().moment();
+            frame(0);
         }
     }
 
-    private void noteAnswer() {
-        Verdict verdict = lessonSession.verdict();
-        LessonSession.Page page = lessonSession.page();
-        Quiz quiz = page == null ? null : page.quiz();
-        List<AnswerLayer.Mark> tiles = new ArrayList<>();
-        boolean onGraph = verdict != null
-                && quiz != null
-                && quiz.noun() == Problem.Noun.NODE
-                && quiz.question().kind() == Question.Kind.NEXT;
-        if (verdict != null && quiz != null) {
-            for (String said : new LinkedHashSet<>(List.of(verdict.given(), verdict.answer()))) {
-                quiz.tileOf(said)
-                        .ifPresent(tile -> tiles.add(new AnswerLayer.Mark(
-                                tile,
-                                quiz.question().kind() == Question.Kind.EXIT
-                                        ? Names.parse(said, Direction.class)
-                                        : null,
-                                verdict.right() || said.equals(verdict.answer()))));
-            }
+    private void noteAnswer(@Nullable Quiz quiz, @Nullable Verdict verdict) {
+        answer = new ArrayList<>();
+        wrongPlace = -1;
+        if (quiz == null || verdict == null) {
+            return;
         }
-        lab.cross(
-                onGraph && verdict != null && quiz != null && !verdict.right()
-                        ? quiz.placeNamed(verdict.given()).orElse(-1)
-                        : -1);
-        answer = tiles;
-        answeredAt = moment();
-        markAnswer();
-    }
-
-    private List<Object> moment() {
-        return isLab()
-                ? List.of(lab.position(), lab.scene().instance())
-                : List.of(session.timeline().tick(), session.timeline().branch());
-    }
-
-    /** The marks belong to the moment that was asked about. */
-    private void markAnswer() {
-        List<AnswerLayer.Mark> marks = moment().equals(answeredAt) ? answer : List.of();
-        board.mark(isLab() ? List.of() : marks);
-        if (panes.board() instanceof BoardCanvas maze) {
-            maze.mark(isLab() ? marks : List.of());
+        Question.Kind kind = quiz.question().kind();
+        for (String said : new LinkedHashSet<>(List.of(verdict.given(), verdict.answer()))) {
+            quiz.tileOf(said)
+                    .ifPresent(tile -> answer.add(new AnswerLayer.Mark(
+                            tile,
+                            kind == Question.Kind.EXIT ? Names.parse(said, Direction.class) : null,
+                            verdict.right() || said.equals(verdict.answer()))));
+        }
+        if (quiz.stage().noun() == Problem.Noun.NODE && kind == Question.Kind.NEXT && !verdict.right()) {
+            wrongPlace = quiz.placeNamed(verdict.given()).orElse(-1);
         }
     }
 
     /** What can be done with the scene just now. */
     List<? extends MenuEntry> entries() {
-        if (shown == null || isFrozen()) {
-            return List.of();
-        }
-        if (shown instanceof TreeStage) {
-            return Stream.of(treePanes.actions(), List.of(MenuEntry.RULE), treePanes.switches())
-                    .flatMap(List::stream)
-                    .toList();
-        }
-        if (isLab()) {
-            return Stream.of(panes.actions(), List.of(MenuEntry.RULE), panes.editActions())
-                    .flatMap(List::stream)
-                    .toList();
-        }
-        List<MenuEntry> entries = new ArrayList<>(playhead.entries());
-        entries.addAll(List.of(
-                MenuEntry.RULE,
-                scene.overlayMenu(),
-                new Menu(Words.of("lesson.ghost"), scene::selections),
-                panel(inspector.component(), "inspector", "F3"),
-                panel(timeline, "timeline", "F4")));
-        return entries;
-    }
-
-    static UiAction panel(JComponent panel, String id, String key) {
-        return UiAction.toggle("show-" + id, panel::isVisible, panel::setVisible)
-                .keys(key);
+        return shown == null || isFrozen() ? List.of() : shown.view().entries();
     }
 
     List<MenuEntry> viewEntries() {
-
         return List.of(new Menu(
                 Words.of("lesson.scene"),
-                () -> shown instanceof TreeStage
-                        ? treePanes.cursorMenu().entries().get()
-                        : InteractiveCanvas.menu(boardActions)));
+                () -> shown == null ? List.of() : shown.view().viewEntries()));
     }
 
     /** The arrows steer the player, or pick an exit while one is being asked for. */
@@ -240,35 +125,23 @@ final class StageView {
                     .map(way -> new UiAction("steer-" + way, () -> lessonSession.pick(way)).keys(way.name()))
                     .toList();
         }
-        return shown instanceof PlayStage ? playhead.steering() : List.of();
+        return shown == null ? List.of() : shown.view().keyActions();
     }
 
-    BufferedImage frame() {
-        if (shown instanceof TreeStage) {
-            return TreeSheets.picture(trees.frames(), Theme.palette());
+    /** A step whose scene could not be built has none. */
+    StagePresenter.Open<?> scene() {
+        if (shown == null) {
+            throw new BadInputException(Words.of("lesson.no-scene"));
         }
-        return isLab()
-                ? PathPictures.of(lab, Theme.palette())
-                : PathPictures.of(session.frame().withStatus(""), Theme.palette());
+        return shown.scene();
     }
 
-    String asStep() {
-        if (shown instanceof TreeStage) {
-            return StepWriter.of(trees.results(), trees.position());
-        }
-        return isLab()
-                ? StepWriter.of(lab.scene(), lab.expansionsShown())
-                : StepWriter.of(session.state(), session.game().viewOptions());
-    }
-
+    /** The marks of an answer belong to the moment that was asked about. */
     void frame(int frames) {
-        markAnswer();
-        if (isLab()) {
-            lab.elapse(frames);
-        } else if (shown instanceof TreeStage) {
-            trees.elapse(frames);
-        } else {
-            session.playhead().elapse(frames);
+        if (shown != null) {
+            boolean isThen = shown.view().moment().equals(answeredAt);
+            shown.view().mark(isThen ? answer : List.of(), isThen ? wrongPlace : -1);
+            shown.scene().session().elapse(frames);
         }
     }
 }

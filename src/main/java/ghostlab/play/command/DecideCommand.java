@@ -1,6 +1,5 @@
 package ghostlab.play.command;
 
-import ghostlab.app.command.CommandLineApp;
 import ghostlab.files.BadInputException;
 import ghostlab.files.NamedTable;
 import ghostlab.files.Names;
@@ -12,6 +11,7 @@ import ghostlab.ghost.machine.State;
 import ghostlab.ghost.steering.Decision;
 import ghostlab.ghost.steering.Navigator;
 import ghostlab.ghost.steering.Situation;
+import ghostlab.kit.command.ExitCode;
 import ghostlab.kit.command.GameOptions;
 import ghostlab.kit.command.Notes;
 import ghostlab.kit.command.Table;
@@ -78,7 +78,7 @@ public final class DecideCommand implements Callable<Integer> {
             table.add(cells.toArray());
         });
         table.finish();
-        return CommandLineApp.OK;
+        return ExitCode.OK;
     }
 
     private Function<Navigator, Decision> read(NamedTable.Row row, Playfield field, Lineup lineup) {

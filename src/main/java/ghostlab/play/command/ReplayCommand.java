@@ -1,9 +1,9 @@
 package ghostlab.play.command;
 
-import ghostlab.app.command.CommandLineApp;
 import ghostlab.batch.GameResult;
 import ghostlab.files.Progress;
 import ghostlab.game.Event;
+import ghostlab.kit.command.ExitCode;
 import ghostlab.kit.command.Table;
 import ghostlab.replay.Playback;
 import ghostlab.replay.Timeline;
@@ -41,7 +41,7 @@ public final class ReplayCommand implements Callable<Integer> {
             SimulateCommand.add(table, GameResult.of(timeline.state(), List.of()));
             table.finish();
         }
-        return CommandLineApp.OK;
+        return ExitCode.OK;
     }
 
     private void printEvents(Timeline timeline) {

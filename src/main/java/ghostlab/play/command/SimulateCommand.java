@@ -1,6 +1,5 @@
 package ghostlab.play.command;
 
-import ghostlab.app.command.CommandLineApp;
 import ghostlab.batch.GameBatch;
 import ghostlab.batch.GameResult;
 import ghostlab.files.BadInputException;
@@ -15,6 +14,7 @@ import ghostlab.game.AgentKind;
 import ghostlab.game.Setup;
 import ghostlab.game.Ticks;
 import ghostlab.ghost.GhostId;
+import ghostlab.kit.command.ExitCode;
 import ghostlab.kit.command.ForceOption;
 import ghostlab.kit.command.GameOptions;
 import ghostlab.kit.command.Notes;
@@ -124,7 +124,7 @@ public final class SimulateCommand implements Callable<Integer> {
             add(table, GameResult.of(timeline.state(), List.of()));
         }
         table.finish();
-        return CommandLineApp.OK;
+        return ExitCode.OK;
     }
 
     private Agent agent() {

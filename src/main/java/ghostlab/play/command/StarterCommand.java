@@ -1,7 +1,7 @@
 package ghostlab.play.command;
 
-import ghostlab.app.command.CommandLineApp;
 import ghostlab.files.ProgramFile;
+import ghostlab.kit.command.ExitCode;
 import ghostlab.program.Starters;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
@@ -18,6 +18,6 @@ public final class StarterCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         Starters.write(ProgramFile.of(file, kind));
-        return CommandLineApp.OK;
+        return ExitCode.OK;
     }
 }

@@ -11,22 +11,27 @@ import ghostlab.kit.board.Overlay;
 import ghostlab.kit.board.SetsLayer;
 import ghostlab.kit.draw.Art;
 import ghostlab.kit.draw.CachedLayer;
+import ghostlab.kit.draw.Camera;
 import ghostlab.kit.draw.Draw;
 import ghostlab.kit.draw.Fonts;
 import ghostlab.kit.draw.FruitArt;
 import ghostlab.kit.draw.Look;
 import ghostlab.kit.draw.Palette;
 import ghostlab.kit.draw.Viewport;
+import ghostlab.kit.export.Picture;
 import ghostlab.kit.words.Words;
 import ghostlab.maze.Direction;
+import ghostlab.maze.Grid;
 import ghostlab.play.mind.PlayerView;
 import ghostlab.play.model.GameFrame;
 import ghostlab.search.Strategy;
 import ghostlab.search.trace.SearchStep;
+import java.awt.Dimension;
 import java.awt.Font;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** A whole picture of a game: the score line, the board and the legend. The window and exports both draw this. */
 public final class GameSheet {
@@ -142,5 +147,23 @@ public final class GameSheet {
         SearchStep step = frame.searches().get(selected);
         return key.addExtras(
                 frame.state().field().grid(), frame.viewOptions().overlays(), step != null && !step.isFinished());
+    }
+
+    /** At a size that the user chose, or with null at one to suit the board. */
+    public static Picture picture(GameFrame frame, Palette palette, @Nullable Dimension size) {
+        return size == null
+                ? new GameSheet().picture(frame, 1300, new Look(palette, 1.8f, false))
+                : new GameSheet().picture(frame, size, Picture.lookFor(size, 1, palette));
+    }
+
+    public Picture picture(GameFrame frame, int longest, Look look) {
+        Grid grid = frame.state().field().grid();
+        return picture(frame, Picture.sizeFor(new Dimension(grid.width(), grid.height()), longest, look), look);
+    }
+
+    public Picture picture(GameFrame frame, Dimension size, Look look) {
+        Viewport view =
+                new Camera().viewport(frame.state().field().grid(), boardArea(size.width, size.height, look), 0);
+        return new Picture(size, g -> paint(g, size.width, size.height, frame, view, look));
     }
 }

@@ -6,6 +6,7 @@ import ghostlab.files.Names;
 import ghostlab.game.AgentKind;
 import ghostlab.game.Command;
 import ghostlab.game.GameState;
+import ghostlab.game.Ghost;
 import ghostlab.game.Level;
 import ghostlab.game.Phase;
 import ghostlab.game.Setup;
@@ -13,9 +14,13 @@ import ghostlab.game.Ticks;
 import ghostlab.ghost.GhostId;
 import ghostlab.ghost.Steering;
 import ghostlab.ghost.lineup.Lineup;
+import ghostlab.ghost.lineup.LineupFile;
+import ghostlab.ghost.lineup.Lineups;
+import ghostlab.ghost.steering.Decision;
 import ghostlab.kit.board.Overlay;
 import ghostlab.kit.scene.Script;
 import ghostlab.kit.scene.Stage;
+import ghostlab.kit.scene.StepWriter;
 import ghostlab.maze.Defaults;
 import ghostlab.maze.Direction;
 import ghostlab.maze.Maze;
@@ -35,6 +40,7 @@ import org.jspecify.annotations.Nullable;
 /** Carries out a scene of the game: first its settings, then its actions in the order written. */
 public final class PlayScript {
     private static final List<String> KEYS = List.of(
+            "lab",
             "maze",
             "lineup",
             "ghosts",
@@ -178,5 +184,40 @@ public final class PlayScript {
             }
             timeline.advance(autopilot);
         } while (!done.test(timeline));
+    }
+
+    /** Places, modes and settings are kept. The dots eaten, the clocks and what each ghost remembers are not. */
+    public static void write(GameState state, ViewOptions shown, StepWriter writer) {
+        Maze maze = state.field().maze();
+        writer.maze(
+                maze,
+                bundled ->
+                        Playfield.fits(bundled.grid()) ? Playfield.of(bundled).maze() : bundled);
+        Lineup lineup = state.lineup();
+        writer.asset(
+                "lineup", List.of(lineup.name()), name -> Lineups.isBundled(lineup), () -> LineupFile.write(lineup));
+        writer.line("level", Math.min(state.level().number(), Level.LAST_TO_START_ON));
+        writer.line("seed", state.setup().seed());
+        writer.line("invulnerable", state.setup().invulnerable() ? "yes" : "no");
+        put(writer, "player", state.playerTile(), state.playerFacing());
+        for (Ghost ghost : state.ghosts()) {
+            Decision decision = ghost.decision();
+            if (decision != null
+                    && ghost.place() == Ghost.Place.MAZE
+                    && !state.field().isInHouse(decision.tile())) {
+                put(writer, Names.of(ghost.id()), decision.tile(), decision.heading());
+                writer.line(
+                        "mode",
+                        Names.of(ghost.id()) + " " + ghost.mode().state().name());
+            }
+        }
+        if (state.has(shown.selected())) {
+            writer.line("select", shown.player() ? "player" : shown.allGhosts() ? "all" : Names.of(shown.selected()));
+        }
+        writer.names("overlays", shown.overlays().stream());
+    }
+
+    private static void put(StepWriter writer, String who, Tile tile, Direction way) {
+        writer.line("put", who + " " + Tile.writeAll(List.of(tile)) + " " + way);
     }
 }

@@ -19,6 +19,7 @@ import ghostlab.replay.Timeline;
 import ghostlab.search.loop.Searcher;
 import ghostlab.search.trace.SearchStep;
 import ghostlab.search.trace.Trace;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -49,11 +50,22 @@ public record PlayStage(
         TIMELINE
     }
 
+    @Override
+    public String kind() {
+        return "play";
+    }
+
+    @Override
+    public Optional<GameState> game() {
+        return Optional.of(moment);
+    }
+
+    @Override
     public boolean hasPlayToWatch() {
         return opensAt < moment.tick();
     }
 
-    /** The decision that the selected ghost is acting on. */
+    @Override
     public @Nullable Decision decision() {
         return moment.has(viewOptions.selected())
                 ? moment.ghost(viewOptions.selected()).decision()
@@ -61,20 +73,18 @@ public record PlayStage(
     }
 
     @Override
-    public String figure(String name) {
-        return new PlayFigures(moment, outset, timeline).read(FigureName.parse(name));
+    public String figure(FigureName name) {
+        return new PlayFigures(moment, outset, timeline).read(name);
     }
 
     @Override
-    public String explain(String figure) {
+    public String explain(FigureName figure) {
         Decision decision = decision();
-        if (decision == null || !FigureName.parse(figure).subject().equals(Names.of(viewOptions.selected()))) {
+        if (decision == null || !figure.subject().equals(Names.of(viewOptions.selected()))) {
             return "";
         }
         Explanation why = DecisionExplainer.explain(decision, moment, new Searcher());
-        return FigureName.parse(figure).quantity().equals("score")
-                ? DecisionWords.exits(decision, why)
-                : why.title() + ". " + why.lead();
+        return figure.quantity().equals("score") ? DecisionWords.exits(decision, why) : why.title() + ". " + why.lead();
     }
 
     @Override

@@ -1,6 +1,5 @@
 package ghostlab.play.session;
 
-import ghostlab.autopilot.LookAheadPlayer;
 import ghostlab.autopilot.Thought;
 import ghostlab.game.Event;
 import ghostlab.game.Ghost;
@@ -10,9 +9,6 @@ import ghostlab.ghost.steering.Decision;
 import ghostlab.kit.board.Overlay;
 import ghostlab.kit.words.SearchWords;
 import ghostlab.kit.words.Words;
-import ghostlab.lab.paths.model.PathResults;
-import ghostlab.lab.paths.model.PathScene;
-import ghostlab.lab.trees.model.TreeScene;
 import ghostlab.maze.Tile;
 import ghostlab.play.mind.DecisionExplainer;
 import ghostlab.play.mind.ThoughtExplainer;
@@ -22,7 +18,6 @@ import ghostlab.play.model.MachineWords;
 import ghostlab.play.model.ViewOptions;
 import ghostlab.problem.GridSearch;
 import ghostlab.problem.Query;
-import ghostlab.problem.SearchOptions;
 import ghostlab.replay.DecisionNote;
 import ghostlab.replay.Escape;
 import ghostlab.search.Algorithm;
@@ -77,13 +72,6 @@ public final class Inspector {
     /** What Pac-Man is acting on, while he is selected. */
     public @Nullable Thought thought() {
         return isAsking() ? null : game.thought();
-    }
-
-    /** The tree that he searched for it, if he looked ahead. */
-    public Optional<TreeScene> treeScene() {
-        return Optional.ofNullable(thought())
-                .filter(thought -> thought.reasons() instanceof LookAheadPlayer.Search)
-                .map(thought -> TreeScene.of(thought, game.timeline().stateAt(thought.tick())));
     }
 
     /** A ghost's target, for its card. */
@@ -196,30 +184,6 @@ public final class Inspector {
         story = told;
         highlight = game.state().playerTile();
         game.announce();
-    }
-
-    /** The selected ghost's query as a scene for the Search lab, if it has one. */
-    public Optional<PathScene> labScene() {
-        return Optional.ofNullable(decision())
-                .filter(decision -> decision.query() != null)
-                .map(decision -> PathScene.of(
-                        game.state().field().maze(),
-                        Objects.requireNonNull(decision.query()),
-                        decision.steering().algorithm == null
-                                ? null
-                                : decision.steering().options()));
-    }
-
-    /** The selected ghost's search by itself, with the overlays that are on. It must have searched. */
-    public PathResults results() {
-        SearchOptions own = Objects.requireNonNull(decision()).steering().options();
-        return new PathResults(
-                labScene()
-                        .orElseThrow()
-                        .withOptions(List.of(own))
-                        .withOverlays(game.viewOptions().overlays()),
-                null,
-                searcher);
     }
 
     public boolean isStepping() {

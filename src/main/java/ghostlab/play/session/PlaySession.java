@@ -10,6 +10,7 @@ import ghostlab.ghost.GhostId;
 import ghostlab.ghost.Wave;
 import ghostlab.ghost.steering.Decision;
 import ghostlab.kit.board.Overlay;
+import ghostlab.kit.scene.LiveScene;
 import ghostlab.kit.words.Words;
 import ghostlab.play.model.ExitPrompt;
 import ghostlab.play.model.GameFrame;
@@ -18,7 +19,7 @@ import ghostlab.replay.Timeline;
 import org.jspecify.annotations.Nullable;
 
 /** A game with the tools that work on it. Each tool knows only the game and the tools that are made before it. */
-public final class PlaySession {
+public final class PlaySession implements LiveScene {
     private static final int LONG_SEARCH = 25;
 
     private final LiveGame game;
@@ -138,5 +139,20 @@ public final class PlaySession {
         }
         return Words.of(
                 !timeline.isAtEnd() ? "status.replaying" : game.isByHand() ? "status.by-hand" : "status.autopilot");
+    }
+
+    @Override
+    public void elapse(int frames) {
+        playhead.elapse(frames);
+    }
+
+    @Override
+    public void rest() {
+        playhead.pause();
+    }
+
+    @Override
+    public void watch() {
+        playhead.resume();
     }
 }

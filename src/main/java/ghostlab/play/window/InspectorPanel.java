@@ -1,8 +1,10 @@
 package ghostlab.play.window;
 
 import ghostlab.autopilot.LookAheadPlayer;
+import ghostlab.autopilot.Thought;
 import ghostlab.files.Names;
 import ghostlab.game.GameState;
+import ghostlab.ghost.steering.Decision;
 import ghostlab.kit.draw.Look;
 import ghostlab.kit.shell.Host;
 import ghostlab.kit.state.ChangeDetector;
@@ -64,10 +66,7 @@ public final class InspectorPanel {
 
     public InspectorPanel(PlaySession session, Host host) {
         this.session = session;
-        toLab = new UiAction("to-lab", () -> {
-                    session.inspector().labScene().ifPresent(host::search);
-                    session.inspector().treeScene().ifPresent(host::lookAhead);
-                })
+        toLab = new UiAction("to-lab", () -> openInLab(host))
                 .keys("L")
                 .when(() -> (session.inspector().decision() != null
                                 && session.inspector().decision().query() != null)
@@ -267,5 +266,21 @@ public final class InspectorPanel {
                                     : typed,
                             note.getText().strip());
         });
+    }
+
+    /** The selected ghost's query, or the tree that Pac-Man searched. */
+    private void openInLab(Host host) {
+        Decision decision = session.inspector().decision();
+        Thought thought = session.inspector().thought();
+        if (thought != null) {
+            host.lookAhead(thought, session.timeline().stateAt(thought.tick()));
+        } else if (decision != null) {
+            host.search(
+                    session.state().field().maze(),
+                    decision.query(),
+                    decision.steering().algorithm == null
+                            ? null
+                            : decision.steering().options());
+        }
     }
 }

@@ -1,6 +1,7 @@
 package ghostlab.play.window;
 
 import ghostlab.game.Ticks;
+import ghostlab.ghost.steering.Decision;
 import ghostlab.kit.canvas.InteractiveCanvas;
 import ghostlab.kit.export.GifAnimation;
 import ghostlab.kit.program.ConsolePanel;
@@ -22,9 +23,10 @@ import ghostlab.kit.widget.Toolbar;
 import ghostlab.kit.widget.UiAction;
 import ghostlab.kit.widget.Widgets;
 import ghostlab.kit.words.Words;
-import ghostlab.lab.paths.paint.PathPictures;
 import ghostlab.play.model.ViewOptions;
-import ghostlab.play.session.Animations;
+import ghostlab.play.paint.GameSheet;
+import ghostlab.play.scene.PlayScript;
+import ghostlab.play.session.PlayAnimation;
 import ghostlab.play.session.PlaySession;
 import ghostlab.play.sound.Soundtrack;
 import ghostlab.replay.Playback;
@@ -34,6 +36,7 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
 import javax.swing.JComponent;
@@ -151,22 +154,29 @@ public final class PlayWorkspace implements Workspace {
         List<MenuEntry> entries =
                 new ArrayList<>(List.of(new UiAction("save-replay", files::saveReplay).keys("menu S"), MenuEntry.RULE));
         entries.addAll(Exports.actions(
-                view, files::gameName, () -> PathPictures.of(session.frame().withStatus(""), Theme.palette())));
+                view, files::gameName, () -> GameSheet.picture(session.frame().withStatus(""), Theme.palette(), null)));
         entries.addAll(List.of(
                 new UiAction("export-play-gif", this::exportPlay),
-                new UiAction(
-                                "export-search-gif",
-                                () -> Exports.saveGif(
-                                        view,
-                                        files.gameName(),
-                                        Animations.of(session.inspector().results(), Theme.palette())))
+                new UiAction("export-search-gif", this::exportSearch)
                         .when(() -> session.inspector().step() != null),
-                new UiAction(
-                        "copy-step",
-                        () -> Exports.copy(
-                                host,
-                                StepWriter.of(session.state(), session.game().viewOptions())))));
+                new UiAction("copy-step", () -> {
+                    StepWriter writer = new StepWriter();
+                    PlayScript.write(session.state(), session.game().viewOptions(), writer);
+                    Exports.copy(host, writer.step());
+                })));
         return entries;
+    }
+
+    private void exportSearch() {
+        Decision decision = Objects.requireNonNull(session.inspector().decision());
+        Exports.saveGif(
+                view,
+                files.gameName(),
+                host.animate(
+                        session.state().field().maze(),
+                        Objects.requireNonNull(decision.query()),
+                        decision.steering().options(),
+                        session.game().viewOptions().overlays()));
     }
 
     private void exportPlay() {
@@ -179,7 +189,8 @@ public final class PlayWorkspace implements Workspace {
         JSpinner last = Widgets.row(form, Widgets.spinner("export.last", now, 0, end));
         Dialogs.form(view, "export.gif", form, "ok", () -> {
             PlaySession own = new PlaySession(session.state().setup());
-            GifAnimation animation = Animations.of(own, Widgets.number(first), Widgets.number(last), Theme.palette());
+            GifAnimation animation =
+                    PlayAnimation.of(own, Widgets.number(first), Widgets.number(last), Theme.palette(), null);
             Replay replay = Replay.of(session.timeline());
             ViewOptions shown = session.game().viewOptions();
             FileDialogs.save(view, "export.gif", files.gameName(), ".gif", (file, progress) -> {

@@ -10,7 +10,6 @@ import ghostlab.kit.widget.Menu;
 import ghostlab.kit.widget.UiAction;
 import ghostlab.kit.widget.Widgets;
 import ghostlab.kit.words.Words;
-import ghostlab.lab.trees.model.TreeScene;
 import ghostlab.play.session.LiveGame;
 import ghostlab.play.session.PlaySession;
 import java.util.List;
@@ -36,12 +35,7 @@ final class PlayerControls {
         tree = Widgets.styled(Widgets.button(showTree), "outlined");
         tree.setText(Words.of("action.show-tree"));
         JPanel buttons = Widgets.panel("insets 0, gap 6", "");
-        Stream.of(
-                        chooser,
-                        tree,
-                        Widgets.styled(
-                                Widgets.button(new UiAction("trap", () -> host.lookAhead(TreeScene.trap()))),
-                                "outlined"))
+        Stream.of(chooser, tree, Widgets.styled(Widgets.button(new UiAction("trap", host::showTrap)), "outlined"))
                 .forEach(button -> buttons.add(button, "wmin 0"));
         panel.add(sliders.component(), "w 0");
         panel.add(buttons, "w 0");

@@ -6,7 +6,7 @@ import ghostlab.Samples;
 import ghostlab.files.Progress;
 import ghostlab.files.TextFiles;
 import ghostlab.kit.draw.Palette;
-import ghostlab.lab.paths.paint.PathPictures;
+import ghostlab.play.paint.GameSheet;
 import ghostlab.play.session.PlaySession;
 import ghostlab.replay.Playback;
 import ghostlab.replay.Timeline;
@@ -225,7 +225,8 @@ class CommandLineTest {
         Timeline timeline = Playback.open(replay, true, Progress.UNWATCHED);
         PlaySession session = new PlaySession(timeline.state().setup());
         session.open(timeline, 250);
-        int[] expected = pixels(PathPictures.of(session.frame().withStatus("tick 250"), Palette.DARK));
+        int[] expected = pixels(GameSheet.picture(session.frame().withStatus("tick 250"), Palette.DARK, null)
+                .image());
         assertThat(Arrays.equals(pixels(rendered(replay + " --tick 250")), expected))
                 .isTrue();
         assertThat(Arrays.equals(pixels(rendered(replay + " --tick 251")), expected))

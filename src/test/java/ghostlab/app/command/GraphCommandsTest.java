@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import ghostlab.files.OutputKind;
 import ghostlab.files.TextFiles;
+import ghostlab.kit.command.ExitCode;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -45,7 +46,7 @@ class GraphCommandsTest {
                 "mark romania --format csv",
                 file("a.txt", "Arad, Sibiu, Fagaras, Bucharest"),
                 file("b.txt", "Arad Sibu"));
-        assertThat(run.exit()).isEqualTo(CommandLineApp.CHECK_FAILED);
+        assertThat(run.exit()).isEqualTo(ExitCode.CHECK_FAILED);
         assertThat(run.out()).contains("Fagaras has f = 239 + 176 = 415", "g is forgotten", "no node called 'Sibu'");
     }
 
@@ -59,7 +60,7 @@ class GraphCommandsTest {
                 "solve crumbs --visit dots --to 1,1"
             })
     void anOptionForAnotherKindOfProblemIsRefused(String call) {
-        assertThat(Run.of(call).exit()).isEqualTo(CommandLineApp.BAD_INPUT);
+        assertThat(Run.of(call).exit()).isEqualTo(ExitCode.BAD_INPUT);
     }
 
     @Test

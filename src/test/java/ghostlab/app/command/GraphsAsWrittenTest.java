@@ -3,6 +3,7 @@ package ghostlab.app.command;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import ghostlab.files.TextFiles;
+import ghostlab.kit.command.ExitCode;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -106,7 +107,7 @@ class GraphsAsWrittenTest {
             """)
     void aDoubtfulGraphIsRefusedWithItsCauseAndAnExample(String where, String cause, String text) {
         Run run = Run.of("solve --from S --to G", file(text));
-        assertThat(run.exit()).isEqualTo(CommandLineApp.BAD_INPUT);
+        assertThat(run.exit()).isEqualTo(ExitCode.BAD_INPUT);
         assertThat(run.err()).contains(where, cause).doesNotContain("maze", "tile");
         assertThat(run.err().lines()).hasSize(3);
     }
@@ -169,7 +170,7 @@ class GraphsAsWrittenTest {
             """)
     void aDoubtfulTreeIsRefusedWithItsCauseAndAnExample(String cause, String text) {
         Run run = Run.of("look-ahead", file(text));
-        assertThat(run.exit()).isEqualTo(CommandLineApp.BAD_INPUT);
+        assertThat(run.exit()).isEqualTo(ExitCode.BAD_INPUT);
         assertThat(run.err()).contains(cause).doesNotContain("maze").hasLineCount(3);
     }
 
@@ -195,7 +196,7 @@ class GraphsAsWrittenTest {
     @ValueSource(strings = {"+-----+", "-------", "*=====*"})
     void aFrameIsPartOfItsMaze(String frame) {
         Path maze = file("Maze one~" + frame + "~|..x..|~|..x..|~|.....|~|.....|~" + frame);
-        assertThat(Run.of("check --legend |=wall,x=wall", maze).exit()).isEqualTo(CommandLineApp.BAD_INPUT);
+        assertThat(Run.of("check --legend |=wall,x=wall", maze).exit()).isEqualTo(ExitCode.BAD_INPUT);
         assertThat(firstRow("check --format csv --legend |=wall,x=wall,+=wall,-=wall,*=wall,==wall", maze))
                 .contains(",7,6,");
     }

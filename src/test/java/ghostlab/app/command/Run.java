@@ -2,6 +2,7 @@ package ghostlab.app.command;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import ghostlab.kit.command.ExitCode;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.util.stream.Stream;
@@ -17,7 +18,7 @@ record Run(int exit, String out, String err) {
                 .toArray(String[]::new);
         int exit = CommandLineApp.run(args, new PrintWriter(out), new PrintWriter(err), (file, legend, wrap) -> {
             out.write("window on " + file);
-            return CommandLineApp.OK;
+            return ExitCode.OK;
         });
         return new Run(exit, out.toString(), err.toString());
     }

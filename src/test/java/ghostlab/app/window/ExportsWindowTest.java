@@ -2,9 +2,7 @@ package ghostlab.app.window;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import ghostlab.lab.paths.model.PathScene;
 import ghostlab.maze.io.MazeReader;
-import ghostlab.problem.Moves;
 import java.io.IOException;
 import java.nio.file.Path;
 import javax.imageio.ImageIO;
@@ -36,7 +34,7 @@ class ExportsWindowTest extends WindowTest {
 
     @Test
     void aSearchIsSavedAsAnAnimationAndAsATableToPrint() throws IOException {
-        screen.later(() -> screen.window.search(PathScene.of(MazeReader.bundled("tiny-fork"), Moves.FOUR)));
+        screen.later(() -> screen.window.search(MazeReader.bundled("tiny-fork"), null, null));
         screen.awaitText("lab.counters", "Expanded 0");
         assertThat(framesIn(screen.export("Save the search as GIF", folder.resolve("search.gif"))))
                 .isGreaterThan(9);

@@ -6,6 +6,7 @@ import ghostlab.files.TextFiles;
 import ghostlab.graph.Graph;
 import ghostlab.lab.paths.model.PathSession;
 import ghostlab.lab.paths.window.GraphBoard;
+import ghostlab.lab.trees.TreeLab;
 import java.awt.Point;
 import java.nio.file.Path;
 import java.util.stream.Stream;
@@ -96,7 +97,7 @@ class GraphWindowTest extends WindowTest {
         Path tree = folder.resolve("exam.txt");
         TextFiles.save(tree, "[[3, 12, 8],\n [2, 4, 6],\n [14, 5, 2]]\n");
         screen.open(tree);
-        screen.await(() -> screen.window.workspaces().tab() == Workspaces.Tab.TREES);
+        screen.await(() -> screen.window.workspaces().isShowing(TreeLab.KIND));
         assertThat(screen.read(
                         () -> screen.window.workspaces().trees().lab().scene().name()))
                 .isEqualTo("exam");

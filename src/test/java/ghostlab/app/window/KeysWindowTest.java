@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import ghostlab.kit.canvas.BoardCanvas;
 import ghostlab.kit.widget.Theme;
+import ghostlab.lab.paths.PathLab;
 import ghostlab.lab.paths.model.PathSession;
 import ghostlab.maze.Tile;
 import ghostlab.problem.SearchOptions;
@@ -90,15 +91,14 @@ class KeysWindowTest extends WindowTest {
         screen.await(() -> MenuSelectionManager.defaultManager().getSelectedPath().length > 0);
         screen.click(screen.find("lab.board", BoardCanvas.class), new Tile(1, 13));
         screen.await(() -> MenuSelectionManager.defaultManager().getSelectedPath().length == 0);
-        assertThat(screen.read(
-                        () -> screen.window.workspaces().lab().lab().edits().isUnsaved()))
+        assertThat(screen.read(() -> screen.window.workspaces().lab().lab().isUnsaved()))
                 .isFalse();
     }
 
     @Test
     void theLabOpensReadyToRaceAndKeepsItsAlgorithmsOnAnotherMaze() {
         screen.press("N", "L");
-        screen.await(() -> screen.window.workspaces().tab() == Workspaces.Tab.LAB);
+        screen.await(() -> screen.window.workspaces().isShowing(PathLab.KIND));
         PathSession lab = screen.read(() -> screen.window.workspaces().lab().lab());
         assertThat(screen.read(lab::position)).isZero();
         screen.later(() -> lab.setOptions(0, SearchOptions.of(Algorithm.DFS)));

@@ -64,8 +64,7 @@ class LabWindowTest extends WindowTest {
         screen.drag(board(), landmark, new Tile(14, 6));
         screen.await(() -> lab.results().scene().query().landmarks().contains(new Tile(14, 6)));
         screen.press("ctrl Z");
-        screen.await(
-                () -> lab.edits().landmarks().contains(landmark) && !lab.edits().isUnsaved());
+        screen.await(() -> lab.edits().landmarks().contains(landmark) && !lab.isUnsaved());
     }
 
     @Test

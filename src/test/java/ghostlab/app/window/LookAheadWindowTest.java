@@ -3,6 +3,7 @@ package ghostlab.app.window;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import ghostlab.game.Phase;
+import ghostlab.lab.trees.TreeLab;
 import ghostlab.lab.trees.model.TreeScene;
 import ghostlab.lab.trees.window.GameTreeView;
 import java.io.IOException;
@@ -41,13 +42,13 @@ class LookAheadWindowTest extends WindowTest {
         Path saved = screen.export("Save the tree", folder.resolve("mine.dot"));
         screen.press("ctrl 1");
         screen.open(saved);
-        screen.await(() -> screen.window.workspaces().tab() == Workspaces.Tab.TREES
+        screen.await(() -> screen.window.workspaces().isShowing(TreeLab.KIND)
                 && screen.window.workspaces().trees().lab().scene().name().equals("mine"));
     }
 
     @Test
     void pointingAtANodeShowsItsPosition() {
-        screen.later(() -> screen.window.lookAhead(TreeScene.trap()));
+        screen.later(() -> screen.window.workspaces().trees().race(TreeScene.trap()));
         screen.awaitText("trees.notes", "The start");
         GameTreeView tree = screen.find("trees.tree", GameTreeView.class);
         screen.click(

@@ -80,8 +80,9 @@ final class Monkey {
     private Gesture inFrame() {
         JFrame frame = window.frame();
         if (actions++ % ACTIONS_IN_A_VISIT == 0) {
-            Workspaces.Tab tab = Workspaces.Tab.values()[actions / ACTIONS_IN_A_VISIT % Workspaces.Tab.values().length];
-            return new Gesture("go to " + tab, () -> window.workspaces().show(tab));
+            List<Runnable> visits = window.workspaces().visits();
+            int next = actions / ACTIONS_IN_A_VISIT % visits.size();
+            return new Gesture("go to workspace " + next, visits.get(next));
         }
         int roll = dice.nextInt(100);
         if (roll == 0 && !frame.isUndecorated()) {

@@ -9,6 +9,7 @@ import ghostlab.files.Names;
 import ghostlab.files.ProgramFile;
 import ghostlab.files.TextFiles;
 import ghostlab.graph.io.TreeWriter;
+import ghostlab.kit.shell.Workspace;
 import ghostlab.maze.generate.MazeKind;
 import ghostlab.maze.io.MazeWriter;
 import ghostlab.program.Cast;
@@ -41,19 +42,18 @@ class MonkeyWindowTest extends WindowTest {
 
     private final Set<String> seen = new ConcurrentSkipListSet<>();
     private final List<String> log = new CopyOnWriteArrayList<>();
-    private final Set<Workspaces.Tab> visited = ConcurrentHashMap.newKeySet();
+    private final Set<Workspace> visited = ConcurrentHashMap.newKeySet();
 
     @Test
     void randomUseMeetsNoExceptionHangOrLostWork() {
         Preloader.start();
+        int workspaces = screen.window.workspaces().visits().size();
         Monkey monkey = new Monkey(screen.window, filesToOpen(), SEED);
         UnsavedWork unsaved = new UnsavedWork(screen.window.workspaces(), session);
         try (EventWatch watch = screen.read(EventWatch::new)) {
             // Dialogs and menus take a share of the actions that varies, so a short run goes on until it has been
             // round.
-            for (int action = 0;
-                    action < (visited.size() < Workspaces.Tab.values().length ? 5 * ACTIONS : ACTIONS);
-                    action++) {
+            for (int action = 0; action < (visited.size() < workspaces ? 5 * ACTIONS : ACTIONS); action++) {
                 screen.later(() -> act(monkey, watch));
                 settle(monkey);
                 screen.read(() -> {
@@ -72,7 +72,7 @@ class MonkeyWindowTest extends WindowTest {
                             + log.subList(Math.max(0, log.size() - ACTIONS_REPORTED), log.size()),
                     failure);
         }
-        assertThat(visited).containsExactlyInAnyOrder(Workspaces.Tab.values());
+        assertThat(visited).hasSize(workspaces);
         System.out.println("Seen: " + seen);
         screen.later(() -> session.game().run(Cast.NONE));
         screen.await(() -> ProcessHandle.current()
@@ -85,7 +85,7 @@ class MonkeyWindowTest extends WindowTest {
         Gesture gesture = monkey.next();
         String name = screen.window.workspaces().tab() + ": " + gesture.name();
         log.add(name);
-        visited.add(screen.window.workspaces().tab());
+        visited.add(screen.window.workspaces().current());
         Screen.tree(monkey.front())
                 .filter(each -> each.isShowing()
                         && each.getName() != null

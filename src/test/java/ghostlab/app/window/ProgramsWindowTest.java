@@ -69,7 +69,7 @@ class ProgramsWindowTest extends WindowTest {
                 TextFiles.read(file)
                         .replace("    ways_on = {}", "    ways_on = {}\n    problem.successors(problem.goal)"));
         screen.await(() -> lab.frame(1).remarks().contains("It departs from DFS at step"));
-        assertThat(screen.read(lab::goToFirstDifference)).isTrue();
+        assertThat(screen.read(lab::goToNotable)).isTrue();
     }
 
     @Test

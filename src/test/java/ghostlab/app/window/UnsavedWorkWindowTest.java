@@ -79,10 +79,9 @@ class UnsavedWorkWindowTest extends WindowTest {
         screen.await(lab.edits()::canUndo);
         Query painted = screen.read(() -> lab.scene().query());
         screen.press("ctrl Z");
-        screen.await(
-                () -> lab.scene().query().grid().equals(bare) && !lab.edits().isUnsaved());
+        screen.await(() -> lab.scene().query().grid().equals(bare) && !lab.isUnsaved());
         screen.press("ctrl Y");
-        screen.await(lab.edits()::isUnsaved);
+        screen.await(lab::isUnsaved);
         screen.click("Maze or graph");
         screen.choose("Cup");
         screen.answer("unsaved.title", "Save");

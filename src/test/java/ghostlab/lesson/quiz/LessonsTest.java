@@ -4,16 +4,20 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import ghostlab.Damage;
+import ghostlab.app.Features;
 import ghostlab.dice.Dice;
 import ghostlab.files.BadInputException;
 import ghostlab.files.Bundled;
 import ghostlab.files.Progress;
 import ghostlab.files.TextFiles;
+import ghostlab.kit.scene.Asking;
+import ghostlab.kit.scene.FigureName;
 import ghostlab.kit.scene.Question;
-import ghostlab.kit.scene.Stage;
-import ghostlab.kit.scene.StepWriter;
+import ghostlab.kit.state.Runner;
+import ghostlab.lab.paths.PathLab;
 import ghostlab.lab.paths.model.Lens;
 import ghostlab.lab.paths.model.PathScene;
+import ghostlab.lab.paths.model.PathSession;
 import ghostlab.lab.paths.model.PathStage;
 import ghostlab.lesson.format.Lesson;
 import ghostlab.lesson.format.LessonReader;
@@ -23,7 +27,9 @@ import ghostlab.lesson.format.Step;
 import ghostlab.maze.Wrap;
 import ghostlab.maze.io.MazeReader;
 import ghostlab.maze.io.MazeWriter;
+import ghostlab.play.PlayScenes;
 import ghostlab.play.scene.PlayStage;
+import ghostlab.play.session.PlaySession;
 import ghostlab.problem.Convention;
 import ghostlab.problem.HeuristicKind;
 import ghostlab.problem.Moves;
@@ -37,6 +43,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -75,7 +82,7 @@ class LessonsTest {
     }
 
     private static List<String> check(String text) {
-        return LessonChecker.check(read(text), Progress.UNWATCHED);
+        return LessonChecker.check(read(text), Features.SCENES, Progress.UNWATCHED);
     }
 
     static List<String> bundled() {
@@ -86,7 +93,8 @@ class LessonsTest {
     @MethodSource("bundled")
     void everyStepOfABundledLessonRunsAndEveryFigureHolds(String name) {
         Lesson lesson = Lessons.bundled(name);
-        assertThat(LessonChecker.check(lesson, Progress.UNWATCHED)).isEmpty();
+        assertThat(LessonChecker.check(lesson, Features.SCENES, Progress.UNWATCHED))
+                .isEmpty();
         assertThat(lesson.questionSteps()).hasSizeGreaterThanOrEqualTo(3);
         assertThat(lesson.steps().get(0).text()).contains("**Goals.**", "**Assumes.**");
         assertThat(lesson.steps().get(lesson.steps().size() - 1).title()).isEqualTo("Recap");
@@ -203,7 +211,8 @@ class LessonsTest {
                 "\uFEFF" + RING.replace("tiny-ring", "my ring.txt").replace("\n", "  \r\n"));
         Lesson lesson = Lessons.read(file);
         assertThat(lesson.steps()).extracting(Step::title).containsExactly("Rings", "Longer");
-        assertThat(LessonChecker.check(lesson, Progress.UNWATCHED)).isEmpty();
+        assertThat(LessonChecker.check(lesson, Features.SCENES, Progress.UNWATCHED))
+                .isEmpty();
     }
 
     @Test
@@ -222,7 +231,8 @@ class LessonsTest {
 
     @Test
     void aCopiedMomentOfPlayGivesTheSameTargetsAndTurns() {
-        PlayStage original = (PlayStage) Stage.of(read("""
+        PlayStage original =
+                (PlayStage) Features.SCENES.read(read("""
     # Moment
     ```lineup own
     ghost: pinky
@@ -240,14 +250,15 @@ class LessonsTest {
     overlays: targets values
     ```
     """).steps().get(0).script());
-        PlayStage copy = (PlayStage) Stage.of(read(StepWriter.of(original.moment(), original.viewOptions()))
-                .steps()
-                .get(0)
-                .script());
+        PlaySession session = PlayScenes.KIND.newSession(Runner.AT_ONCE);
+        PlayScenes.KIND.show(session, original, new Asking(null, false, false));
+        PlayStage copy = (PlayStage) Features.SCENES.read(
+                read(PlayScenes.KIND.asStep(session)).steps().get(0).script());
         assertThat(copy.viewOptions()).isEqualTo(original.viewOptions());
         assertThat(copy.moment().field().grid())
                 .isEqualTo(original.moment().field().grid());
-        assertThat(List.of("pinky.target", "pinky.choice", "pinky.expanded", "blinky.tile", "blinky.mode"))
+        assertThat(Stream.of("pinky.target", "pinky.choice", "pinky.expanded", "blinky.tile", "blinky.mode")
+                        .map(FigureName::parse))
                 .allSatisfy(figure -> assertThat(copy.figure(figure)).isEqualTo(original.figure(figure)));
     }
 
@@ -260,8 +271,11 @@ class LessonsTest {
                         new SearchOptions(
                                 Algorithm.WEIGHTED_ASTAR, HeuristicKind.EUCLIDEAN, Ties.NEWEST, 150, Variant.HEAP),
                         SearchOptions.of(Algorithm.DFS)));
-        String step = StepWriter.of(scene, 4);
-        PathStage copy = (PathStage) Stage.of(read(step).steps().get(0).script());
+        PathSession lab = new PathSession(scene, Runner.AT_ONCE);
+        lab.showAfter(4);
+        String step = PathLab.KIND.asStep(lab);
+        PathStage copy =
+                (PathStage) Features.SCENES.read(read(step).steps().get(0).script());
         assertThat(step).contains("maze: mud");
         assertThat(copy.results().scene()).isEqualTo(scene);
         assertThat(copy.expansions()).isEqualTo(4);

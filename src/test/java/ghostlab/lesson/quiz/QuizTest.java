@@ -3,9 +3,10 @@ package ghostlab.lesson.quiz;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import ghostlab.app.Features;
 import ghostlab.files.BadInputException;
 import ghostlab.files.Progress;
-import ghostlab.kit.scene.Stage;
+import ghostlab.kit.scene.FigureName;
 import ghostlab.lesson.format.Lesson;
 import ghostlab.lesson.format.Step;
 import ghostlab.maze.Direction;
@@ -25,7 +26,7 @@ class QuizTest {
                         + "\n```\n```question\ntext: Well?\n" + question.replace("; ", "\n") + "\n```")
                 .steps()
                 .get(0);
-        return new Quiz(Objects.requireNonNull(step.question()), Stage.of(step.script()));
+        return new Quiz(Objects.requireNonNull(step.question()), Features.SCENES.read(step.script()));
     }
 
     @Test
@@ -74,12 +75,14 @@ class QuizTest {
                         + scene.replace("; ", "\n")
                         + "\nexpect: 1.cost = 17\nexpect: 1.cost = 16.97\n```\n```question\nask: number\nanswer: 1.cost\ntext: Well?\n```");
         Quiz quiz = new Quiz(
-                lesson.steps().get(0).question(), Stage.of(lesson.steps().get(0).script()));
+                lesson.steps().get(0).question(),
+                Features.SCENES.read(lesson.steps().get(0).script()));
         assertThat(quiz.reveal().answer()).isEqualTo("16.97");
         assertThat(Stream.of("16.97", "16.9706", "17.0", "16.9")
                         .map(typed -> quiz.mark(typed).right()))
                 .containsExactly(true, true, true, false);
-        assertThat(LessonChecker.check(lesson, Progress.UNWATCHED)).isEmpty();
+        assertThat(LessonChecker.check(lesson, Features.SCENES, Progress.UNWATCHED))
+                .isEmpty();
     }
 
     @ParameterizedTest
@@ -98,7 +101,7 @@ class QuizTest {
                 "lineup: easy; put: player 15,11 left; put: blinky 9,11 down; mode: blinky chase; steering: blinky astar",
                 "ask: target");
         assertThat(quiz.text())
-                .endsWith("it takes Pac-Man to be at " + quiz.stage().figure("blinky.belief") + ".");
+                .endsWith("it takes Pac-Man to be at " + quiz.stage().figure(FigureName.parse("blinky.belief")) + ".");
     }
 
     @Test

@@ -2,6 +2,7 @@ package ghostlab.lesson.session;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import ghostlab.app.Features;
 import ghostlab.files.Progress;
 import ghostlab.kit.draw.Draw;
 import ghostlab.kit.draw.Fonts;
@@ -43,7 +44,7 @@ class LessonPagesTest {
             details: tree
             ```
             """));
-        String page = Worksheets.of(lesson, false, Progress.UNWATCHED);
+        String page = Worksheets.of(lesson, Features.SCENES, false, Progress.UNWATCHED);
         assertThat(page.split("data:image/png", -1)).hasSize(1 + 4);
         assertThat(page).contains("<td>(4, 1)=1, (1, 1)=2</td>", "Lost").doesNotContain("<b>", "(5, 1)");
     }

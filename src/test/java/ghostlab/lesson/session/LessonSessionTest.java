@@ -2,14 +2,15 @@ package ghostlab.lesson.session;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import ghostlab.app.Features;
 import ghostlab.files.TextFiles;
 import ghostlab.game.Command;
 import ghostlab.game.StateHash;
 import ghostlab.ghost.GhostId;
 import ghostlab.kit.board.Overlay;
-import ghostlab.kit.scene.Stage;
 import ghostlab.kit.state.Runner;
 import ghostlab.lab.paths.model.PathFrame;
+import ghostlab.lab.paths.model.PathSession;
 import ghostlab.lesson.format.Lesson;
 import ghostlab.lesson.format.Lessons;
 import ghostlab.lesson.format.Step;
@@ -32,7 +33,9 @@ import org.junit.jupiter.api.io.TempDir;
 
 class LessonSessionTest {
     private final Lesson lesson = Lessons.bundled("02-arcade-rule");
-    private final StagePresenter presenter = StagePresenter.create(Runner.AT_ONCE);
+    private final StagePresenter presenter = new StagePresenter(Features.SCENES, Runner.AT_ONCE);
+    private final PlaySession session = (PlaySession) presenter.of("play").session();
+    private final PathSession lab = (PathSession) presenter.of("paths").session();
     private StudentProgress saved = StudentProgress.EMPTY;
 
     private LessonSession lessonSession() {
@@ -45,7 +48,6 @@ class LessonSessionTest {
     @Test
     void comingBackGivesTheSameSceneWhateverWasDoneToIt() {
         LessonSession lessonSession = lessonSession();
-        PlaySession session = presenter.session();
         lessonSession.goTo(1);
         Object hash = StateHash.of(session.state());
         ViewOptions scene = session.game().viewOptions();
@@ -62,7 +64,6 @@ class LessonSessionTest {
     @Test
     void anOpenQuestionHidesTheReasoningAndHoldsTheSceneStill() {
         LessonSession lessonSession = lessonSession();
-        PlaySession session = presenter.session();
         lessonSession.goTo(3);
         int tick = session.state().tick();
         session.playhead().seek(0);
@@ -88,22 +89,20 @@ class LessonSessionTest {
     @Test
     void theLabGivesItsViewsNothingThatAnswersANumberQuestion(@TempDir Path folder) {
         LessonSession lessonSession = ask(folder, "maze: tiny-fork\npane: bfs\ndetails: table", "1.expanded");
-        PathFrame open = presenter.lab().frame(0);
+        PathFrame open = lab.frame(0);
         assertThat(open.counts() + open.remarks() + open.caption()).doesNotContainPattern("\\d");
         assertThat(open.details()).isNull();
         assertThat(open.about(open.scene().instance().placeNamed("2,3"))).isEqualTo("(2, 3)");
         lessonSession.answer(Quiz::reveal);
-        assertThat(presenter.lab().frame(0).counts())
+        assertThat(lab.frame(0).counts())
                 .startsWith("Expanded " + lessonSession.verdict().answer());
         ask(folder, "maze: tiny-fork\npane: astar\nlens: h", "1.h@2,1");
-        assertThat(IntStream.range(0, 35).filter(presenter.lab().frame(0)::withholds))
-                .containsExactly(9);
+        assertThat(IntStream.range(0, 35).filter(lab.frame(0)::withholds)).containsExactly(9);
     }
 
     @Test
     void norDoesTheGame(@TempDir Path folder) {
         LessonSession lessonSession = ask(folder, "run: until blinky decision", "blinky.expanded");
-        PlaySession session = presenter.session();
         assertThat(Arrays.asList(
                         session.inspector().decision(),
                         session.inspector().step(),
@@ -157,8 +156,8 @@ class LessonSessionTest {
     @Test
     void everyPaneOfAFinishedRaceIsAtItsResult() {
         Step ripples = Lessons.bundled("04-queue-or-stack").steps().get(9);
-        presenter.show(ripples, Stage.of(ripples.script()), null, false);
-        assertThat(IntStream.range(0, 2).mapToObj(presenter.lab()::frame))
+        presenter.show(ripples, Features.SCENES.read(ripples.script()), null, false);
+        assertThat(IntStream.range(0, 2).mapToObj(lab::frame))
                 .allMatch(frame -> frame.step().isFinished());
     }
 }

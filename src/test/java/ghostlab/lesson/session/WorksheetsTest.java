@@ -2,6 +2,7 @@ package ghostlab.lesson.session;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import ghostlab.app.Features;
 import ghostlab.files.Progress;
 import ghostlab.lesson.format.Lesson;
 import ghostlab.lesson.format.Lessons;
@@ -15,8 +16,8 @@ class WorksheetsTest {
     @Test
     void theWorksheetAsksAndOnlyTheKeyAnswers() {
         Lesson lesson = Lessons.bundled("03-modes");
-        String sheet = Worksheets.of(lesson, false, Progress.UNWATCHED);
-        String key = Worksheets.of(lesson, true, Progress.UNWATCHED);
+        String sheet = Worksheets.of(lesson, Features.SCENES, false, Progress.UNWATCHED);
+        String key = Worksheets.of(lesson, Features.SCENES, true, Progress.UNWATCHED);
         assertThat(sheet)
                 .contains("Which state will Blinky be in?", "\u2610 Frightened", "data:image/png")
                 .doesNotContain("The answer", "Allow 15 minutes");
@@ -28,7 +29,7 @@ class WorksheetsTest {
         Path file = Files.writeString(
                 folder.resolve("mine.md"),
                 "# A <i>title</i>\n\n<script>alert(1)</script>\n\n![far](https://example.com/a.png) <img src=x>\n");
-        assertThat(Worksheets.of(Lessons.read(file), false, Progress.UNWATCHED))
+        assertThat(Worksheets.of(Lessons.read(file), Features.SCENES, false, Progress.UNWATCHED))
                 .contains("&lt;script&gt;", "far")
                 .doesNotContain("<script", "example.com", "<img src=x", "<i>");
     }

@@ -14,6 +14,7 @@ import ghostlab.game.Command;
 import ghostlab.game.Phase;
 import ghostlab.ghost.Steering;
 import ghostlab.lab.trees.model.TreeResults;
+import ghostlab.lab.trees.model.TreeScene;
 import ghostlab.maze.Direction;
 import ghostlab.maze.Tile;
 import ghostlab.play.model.ExitPrompt;
@@ -126,7 +127,7 @@ class PlayerThoughtsTest {
         session.game().rethink(session.game().agent().with(Agent.Setting.HUNGER, 9));
         Thought after = session.inspector().thought();
         assertThat(after.exits()).isNotEqualTo(before.exits());
-        TreeTrace trace = TreeResults.of(session.inspector().treeScene().orElseThrow())
+        TreeTrace trace = TreeResults.of(TreeScene.of(after, session.timeline().stateAt(after.tick())))
                 .traces()
                 .get(0);
         assertThat(trace.step(trace.end()).generated())

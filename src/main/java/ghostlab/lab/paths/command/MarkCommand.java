@@ -1,8 +1,8 @@
 package ghostlab.lab.paths.command;
 
-import ghostlab.app.command.CommandLineApp;
 import ghostlab.files.BadInputException;
 import ghostlab.files.Progress;
+import ghostlab.kit.command.ExitCode;
 import ghostlab.kit.command.Notes;
 import ghostlab.kit.command.Table;
 import ghostlab.lab.paths.model.Marking;
@@ -55,7 +55,7 @@ public final class MarkCommand implements Callable<Integer> {
                 options.applyTo(problem.open(mazeName, spec), algorithms).formsToMark();
         Table table =
                 format.table(spec, "file", "algorithm", "result", "steps", "wrong_step", "reason", "form", "mistake");
-        int worst = CommandLineApp.OK;
+        int worst = ExitCode.OK;
 
         for (Marking marking : Marking.ofAll(traces, forms, Progress.UNWATCHED)) {
             marking.notes().forEach(Notes.about(marking.file(), spec));
@@ -70,9 +70,9 @@ public final class MarkCommand implements Callable<Integer> {
                     orNone(marking.mistake()));
             if (marking.result() == Marking.Result.UNREADABLE) {
                 err.println(marking.reason());
-                worst = CommandLineApp.BAD_INPUT;
+                worst = ExitCode.BAD_INPUT;
             } else if (marking.result() != Marking.Result.PASS) {
-                worst = Math.max(worst, CommandLineApp.CHECK_FAILED);
+                worst = Math.max(worst, ExitCode.CHECK_FAILED);
             }
         }
         table.finish();

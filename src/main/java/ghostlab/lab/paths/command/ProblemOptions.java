@@ -6,6 +6,8 @@ import ghostlab.graph.io.GraphFile;
 import ghostlab.graph.io.GraphReader;
 import ghostlab.kit.command.MazeOptions;
 import ghostlab.kit.command.Notes;
+import ghostlab.lab.paths.model.OnTour;
+import ghostlab.lab.paths.model.OneGoal;
 import ghostlab.lab.paths.model.PathScene;
 import ghostlab.maze.Cell;
 import ghostlab.maze.Defaults;
@@ -117,10 +119,9 @@ public final class ProblemOptions {
         return BadInputException.naming(
                 name,
                 () -> PathScene.of(
-                        file.maze(),
                         visit != null
-                                ? tour(file, visit, Notes.about(name, command))
-                                : query(file, anyGoal, Notes.about(name, command))));
+                                ? new OnTour(file.maze(), tour(file, visit, Notes.about(name, command)))
+                                : new OneGoal(file.maze(), query(file, anyGoal, Notes.about(name, command)))));
     }
 
     private Tile start(Maze maze) {

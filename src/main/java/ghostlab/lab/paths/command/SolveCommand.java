@@ -1,14 +1,15 @@
 package ghostlab.lab.paths.command;
 
-import ghostlab.app.command.CommandLineApp;
 import ghostlab.batch.QueryBatch;
 import ghostlab.files.BadInputException;
 import ghostlab.files.FileKind;
+import ghostlab.files.Names;
 import ghostlab.files.OutputKind;
 import ghostlab.files.Progress;
 import ghostlab.files.TextFiles;
 import ghostlab.graph.GraphLayout;
 import ghostlab.graph.HeuristicAudit;
+import ghostlab.kit.command.ExitCode;
 import ghostlab.kit.command.ForceOption;
 import ghostlab.kit.command.Notes;
 import ghostlab.kit.command.Table;
@@ -118,7 +119,7 @@ public final class SolveCommand implements Callable<Integer> {
         }
         List<SearchOptions> algorithms = options.algorithmsOr(Algorithm.BFS, Algorithm.ASTAR);
         (scenarios == null ? solveOne(algorithms) : solveAll(scenarios, algorithms)).finish();
-        return CommandLineApp.OK;
+        return ExitCode.OK;
     }
 
     private void note(String text) {
@@ -247,7 +248,8 @@ public final class SolveCommand implements Callable<Integer> {
                         ? TraceTable.requireShort(run(scene, each))
                         : TraceTable.search(scene.instance().search(each, scene.convention())))
                 .toList();
-        Table table = format.table(spec, "algorithm", "step", scene.isGraph() ? "node" : "tile", "frontier", "closed");
+        Table table =
+                format.table(spec, "algorithm", "step", Names.of(scene.problem().noun()), "frontier", "closed");
         for (Trace trace : traces) {
             TraceTable.rows(trace)
                     .forEach(row -> table.add(

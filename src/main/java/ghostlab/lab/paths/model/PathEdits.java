@@ -14,29 +14,20 @@ import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** Changes to the lab's maze or graph, with their undo history and what has been saved. */
+/** Changes to the lab's maze or graph, with their undo history. */
 public final class PathEdits {
-    /** A vertex or an edge takes about as much memory as this many tiles. */
-    private static final int TILES_PER_EDGE = 40;
-
     private final PathSession lab;
-    private final UndoHistory<PathScene> history = new UndoHistory<>(scene -> scene.isGraph()
-            ? (long) TILES_PER_EDGE
-                    * (scene.instance().places() + scene.graph().graph().edges().size())
-            : scene.instance().places());
+    private final UndoHistory<PathScene> history =
+            new UndoHistory<>(scene -> scene.problem().weight());
     private @Nullable PathScene beforeStroke;
-
-    /** The board as it was opened or last saved; null if no file holds any version of it. */
-    private @Nullable Object saved;
 
     PathEdits(PathSession lab) {
         this.lab = lab;
     }
 
-    void startFrom(PathScene opened) {
+    void clear() {
         history.clear();
         beforeStroke = null;
-        saved = opened.board();
     }
 
     /** Moves the start or the goal, if the tile can be stood on. */
@@ -144,24 +135,14 @@ public final class PathEdits {
     }
 
     public void undo() {
-        lab.set(lab.scene().withBoardOf(history.undo(lab.scene())));
+        restore(history.undo(lab.scene()));
     }
 
     public void redo() {
-        lab.set(lab.scene().withBoardOf(history.redo(lab.scene())));
+        restore(history.redo(lab.scene()));
     }
 
-    /** Whether there are walls, nodes or edges that no file holds. */
-    public boolean isUnsaved() {
-        return !lab.scene().board().equals(saved);
-    }
-
-    /** Notes that no file holds what was opened. */
-    public void markUnsaved() {
-        saved = null;
-    }
-
-    public void markSaved(PathScene written) {
-        saved = written.board();
+    private void restore(PathScene earlier) {
+        lab.set(lab.scene().with(lab.scene().problem().withBoardOf(earlier.problem())));
     }
 }

@@ -93,15 +93,12 @@ public record PathFigures(PathResults results, int expansions) {
     }
 
     private long[] distances() {
-        PathScene scene = requireOneGoal();
-        return scene.isGraph()
-                ? scene.graph().trueCosts(new Searcher())
-                : GridSearch.trueCosts(scene.query(), new Searcher());
+        return results.scene().problem().trueCosts(new Searcher());
     }
 
     private PathScene requireOneGoal() {
         if (results.scene().visit() != null) {
-            throw new BadInputException("in a tour a tile has many states, so it has no figure of its own");
+            throw OnTour.manyStates();
         }
         return results.scene();
     }
@@ -175,8 +172,7 @@ public record PathFigures(PathResults results, int expansions) {
     /** The tiles on which the board would write a figure. */
     public Set<Integer> tilesShowing(FigureName name) {
         PathScene scene = results.scene();
-        List<Integer> goals =
-                scene.isGraph() ? scene.graph().goals() : List.of(scene.query().goal());
+        List<Integer> goals = scene.problem().goals();
         return switch (name.quantity()) {
             case "cost", "moves" ->
                 Stream.concat(goals.stream(), scene.lens().hidesSearch() ? Stream.of(start()) : Stream.empty())
@@ -194,7 +190,7 @@ public record PathFigures(PathResults results, int expansions) {
     }
 
     private int start() {
-        return results.scene().start();
+        return results.scene().problem().start();
     }
 
     /** The tile or node after the @, or else the start. */

@@ -129,7 +129,8 @@ public record PathFrame(
         if (prepared.tiles() > 0 && !secret.counts()) {
             remarks.add(Words.of("lab.prepared", prepared.tiles(), Math.max(1, prepared.bytes() >> 10)));
         }
-        if (strategy.algorithm() == Algorithm.JUMP_POINT && scene().moves().isFaulty()) {
+        if (strategy.algorithm() == Algorithm.JUMP_POINT
+                && scene().problem().moves().isFaulty()) {
             remarks.add(Words.of("step.faulty-moves"));
         }
         return remarks.toString();

@@ -5,6 +5,7 @@ import ghostlab.graph.HeuristicAudit;
 import ghostlab.kit.board.Crowd;
 import ghostlab.kit.board.Overlay;
 import ghostlab.kit.board.ScanRecord;
+import ghostlab.kit.lab.Run;
 import ghostlab.kit.words.ProgramWords;
 import ghostlab.kit.words.SearchWords;
 import ghostlab.kit.words.Words;
@@ -22,17 +23,19 @@ import ghostlab.search.NodeLimit;
 import ghostlab.search.Search;
 import ghostlab.search.loop.Searcher;
 import ghostlab.search.trace.Outcome;
+import ghostlab.search.trace.SearchStep;
 import ghostlab.search.trace.Trace;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** A lab scene with its searches run: a trace for each pane, and the truth to hold them against. */
-public final class PathResults {
+public final class PathResults implements Run<PathScene> {
     /** A tour's nodes are dearer to keep than a maze's, and more would show nothing new. */
     private static final int MOST_TOUR_NODES = 500_000;
 
@@ -86,11 +89,11 @@ public final class PathResults {
                         : traceOf(scene.search(pane), known, searcher))
                 .toList();
         cheapest = before != null && sameQuestion && before.cheapest >= 0 ? before.cheapest : findCheapest(searcher);
-        trueCosts = scene.lens().needsTrueCosts() && !scene.isGraph()
-                ? GridSearch.trueCosts(scene.query(), searcher)
-                : null;
+        audit = scene.problem() instanceof OnGraph graph ? new HeuristicAudit(graph.instance(), searcher) : null;
+        trueCosts =
+                audit == null && scene.lens().needsTrueCosts() ? scene.problem().trueCosts(searcher) : null;
         junctions = scene.lens() == Lens.JUNCTIONS ? new JunctionGraph(scene.query()) : null;
-        audit = scene.isGraph() ? new HeuristicAudit(scene.graph(), searcher) : null;
+
         traces.forEach(trace -> addExtras(trace, before, searcher));
     }
 
@@ -169,8 +172,8 @@ public final class PathResults {
     }
 
     private long findCheapest(Searcher searcher) {
-        ConfiguredSearch sure = scene.instance()
-                .search(SearchOptions.of(scene.isGraph() ? Algorithm.DIJKSTRA : Algorithm.ASTAR), Convention.GHOSTLAB);
+        ConfiguredSearch sure =
+                scene.instance().search(SearchOptions.of(scene.problem().exactAlgorithm()), Convention.GHOSTLAB);
         return traces.stream()
                 .filter(trace -> ConfiguredSearch.of(trace).isOptimal()
                         && !trace.outcome().gaveUp()
@@ -216,6 +219,7 @@ public final class PathResults {
         return trace.outcome().generated() >= maxNodes;
     }
 
+    @Override
     public PathScene scene() {
         return scene;
     }
@@ -224,7 +228,24 @@ public final class PathResults {
         return traces;
     }
 
-    /** The last position of the longest search. */
+    @Override
+    public int panes() {
+        return traces.size();
+    }
+
+    @Override
+    public int stepFrom(int position, boolean forwards) {
+        return SearchStep.byExpansion(position, forwards);
+    }
+
+    /** Where the panes first take different tiles. */
+    @Override
+    public OptionalInt nextNotable(int from) {
+        int expansion = firstDifference();
+        return expansion < 0 ? OptionalInt.empty() : OptionalInt.of(2 * expansion + 1);
+    }
+
+    @Override
     public int end() {
         return traces.stream().mapToInt(Trace::end).max().orElse(0);
     }
@@ -262,11 +283,7 @@ public final class PathResults {
 
     /** The check of a graph's h, or null if there is none to show. */
     public @Nullable HeuristicAudit audit() {
-        return scene.isGraph()
-                        && scene.graph().graph().hasH()
-                        && scene.overlays().contains(Overlay.CHECK)
-                ? audit
-                : null;
+        return audit != null && scene.graph().graph().hasH() && scene.overlays().contains(Overlay.CHECK) ? audit : null;
     }
 
     public @Nullable JunctionGraph junctions() {
@@ -296,7 +313,7 @@ public final class PathResults {
         }
         return excess(trace) == 0
                 ? Words.of(
-                        scene.moves().isFaulty() ? "result.shortest-faulty" : "result.shortest",
+                        scene.problem().moves().isFaulty() ? "result.shortest-faulty" : "result.shortest",
                         Cost.format(outcome.cost()))
                 : Words.of(
                         "result.longer",

@@ -27,7 +27,7 @@ import java.util.stream.Stream;
 /** Carries out a scene of the Search lab. */
 public final class PathScript {
     private static final List<String> KEYS =
-            List.of("pane", "from", "to", "convention", "overlays", "lens", "details", "expansions");
+            List.of("lab", "pane", "from", "to", "convention", "overlays", "lens", "details", "expansions");
 
     private final Script script;
 
@@ -49,9 +49,10 @@ public final class PathScript {
         Instance instance = usual.instance();
         PathScene scene = usual.with(
                         script.setting("convention", text -> Names.parse(text, Convention.class), Convention.GHOSTLAB))
-                .withOptions(options(instance))
+                .withOptions(script.all("pane").isEmpty() ? usual.options() : options(instance))
                 .withOverlays(script.names("overlays", PathScene.OVERLAYS, usual.overlays()))
-                .with(script.setting("lens", text -> Names.parse(text, PathScene.lensesFor(instance)), Lens.NONE));
+                .with(script.setting(
+                        "lens", text -> Names.parse(text, usual.problem().lenses()), Lens.NONE));
         return new PathStage(
                 script.naming(() -> new PathResults(scene, null, new Searcher())),
                 script.setting("details", text -> Names.parse(text, Details.class), Details.NONE),
@@ -88,9 +89,7 @@ public final class PathScript {
     }
 
     private List<SearchOptions> options(Instance instance) {
-        List<KeyedLine> panes = script.lines().stream()
-                .filter(line -> line.key().equals("pane"))
-                .toList();
+        List<KeyedLine> panes = script.all("pane");
         if (panes.size() > PathScene.MAX_PANES) {
             throw panes.get(PathScene.MAX_PANES).refuse("the lab has room for " + PathScene.MAX_PANES + " panes");
         }

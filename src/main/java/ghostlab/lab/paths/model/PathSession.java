@@ -1,97 +1,70 @@
 package ghostlab.lab.paths.model;
 
-import ghostlab.kit.lab.StepCursor;
-import ghostlab.kit.scene.Secret;
+import ghostlab.kit.lab.LabSession;
 import ghostlab.kit.scene.Stage;
-import ghostlab.kit.state.Observable;
 import ghostlab.kit.state.ProgramConsole;
 import ghostlab.kit.state.Runner;
 import ghostlab.problem.SearchOptions;
-import ghostlab.search.Algorithm;
 import ghostlab.search.loop.Searcher;
-import ghostlab.search.trace.SearchStep;
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.List;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Supplier;
 
-/** The Search lab: several algorithms on one query, stepped together. */
-public final class PathSession extends Observable {
-    /** The position that means "the result", whatever the searches come to. */
-    public static final int RESULT = StepCursor.RESULT;
-
+/** The lab of paths: several algorithms on one problem. */
+public final class PathSession extends LabSession<PathScene, PathResults, PathFrame> {
     private static final int FRAMES_FOR_A_STEP = 12;
-
     private static final int FRAMES_FOR_A_MOVE = 8;
 
-    /** Searches that take longer than this many frames are said to be running. */
-    private static final int PATIENCE = 15;
+    /** A long walk is hurried to take about this many frames. */
+    private static final double FRAMES_FOR_A_WALK = 1200;
 
-    private final Runner runner;
     private final Searcher searcher = new Searcher();
     private final PathEdits edits = new PathEdits(this);
     private final ProgramConsole console = new ProgramConsole();
-    private PathScene scene;
-    private PathResults results;
     private int opened;
     private boolean cancelled;
-    private int framesWaited;
 
     /** The moves made so far while a tour is played out, and otherwise -1. */
     private double walked = -1;
 
-    private final StepCursor cursor = new StepCursor(() -> results().end(), FRAMES_FOR_A_STEP);
-    private Secret secret = Secret.NONE;
-    private int highlight = -1;
-
-    /** A lesson's wrong answer, which is crossed while the search stays at that position. */
+    /** A lesson's wrong answer, which is crossed. */
     private int wrongPlace = -1;
 
-    private int wrongAt;
-    private @Nullable SearchExercise exercise;
-
     public PathSession(PathScene scene, Runner runner) {
-        this.scene = scene;
-        this.runner = runner;
-        edits.startFrom(scene);
-        results = new PathResults(scene, null, new Searcher());
+        super(
+                new PathResults(scene, null, new Searcher()),
+                each -> each.problem().board(),
+                runner,
+                FRAMES_FOR_A_STEP);
     }
 
-    /** Changes what is searched or shown. Every pane follows as soon as its search has run. */
-    public void set(PathScene next) {
+    @Override
+    protected Supplier<PathResults> prepare(PathScene next) {
         PathResults.requireRoom(next);
-        if (!next.searchesLike(scene)) {
-            exercise = null;
+        if (!next.searchesLike(scene())) {
+            dropExercise();
             walked = -1;
             runner.interrupt();
             cancelled = false;
         }
-        scene = next;
-        PathResults before = results;
+        PathResults before = results();
         boolean brief = cancelled;
-        runner.submit(() -> new PathResults(next, before, searcher, brief, console::print), run -> {
-            highlight = run.scene().instance().places()
-                            == results.scene().instance().places()
-                    ? highlight
-                    : -1;
-            results = run;
-            framesWaited = 0;
-            changed();
-        });
-        changed();
+        return () -> new PathResults(next, before, searcher, brief, console::print);
     }
 
-    /** Starts afresh on another scene, showing its result. */
-    public void open(PathScene next) {
-        PathResults.requireRoom(next);
-        cursor.goTo(RESULT);
-        highlight = -1;
-        exercise = null;
+    @Override
+    protected void replaced(PathResults before) {
+        highlight(
+                before.scene().instance().places()
+                                == results().scene().instance().places()
+                        ? highlight()
+                        : -1);
+    }
+
+    @Override
+    protected void startFrom(PathScene next) {
+        super.startFrom(next);
         walked = -1;
         opened++;
-        edits.startFrom(next);
-        set(next);
+        edits.clear();
     }
 
     /** How many scenes have been opened, so that a view can tell another board from an edit. */
@@ -107,69 +80,15 @@ public final class PathSession extends Observable {
         return edits;
     }
 
-    /** Whether the panes have yet to catch up with the scene. */
-    public boolean isBusy() {
-        return !results.scene().equals(scene);
-    }
-
-    /** Whether that has gone on long enough to be worth saying. */
-    public boolean isSlow() {
-        return isBusy() && framesWaited >= PATIENCE;
-    }
-
     /** Cuts short the searches of a tour that is taking too long. */
     public void cancel() {
         cancelled = true;
         runner.interrupt();
-        set(scene);
-    }
-
-    /** The same for a scene whose searches have been run already. */
-    public void open(PathResults run) {
-        results = run;
-        open(run.scene());
+        set(scene());
     }
 
     public void setOptions(int pane, SearchOptions options) {
-        List<SearchOptions> all = new ArrayList<>(scene.options());
-        all.set(pane, options);
-        set(scene.withOptions(all));
-    }
-
-    /** Gives the first pane an algorithm. A pane that has it already changes places with the first, settings and all. */
-    public void bringToFront(Algorithm algorithm) {
-        List<SearchOptions> panes = new ArrayList<>(scene.options());
-        int found = panes.stream().map(SearchOptions::algorithm).toList().indexOf(algorithm);
-        if (found < 0) {
-            panes.set(0, SearchOptions.of(algorithm));
-        } else {
-            Collections.swap(panes, 0, found);
-        }
-        set(scene.withOptions(panes));
-    }
-
-    /** The first pane is the one that exercises, marking and printed tables follow. */
-    public void makeFirst(int pane) {
-        List<SearchOptions> panes = new ArrayList<>(scene.options());
-        Collections.swap(panes, 0, pane);
-        set(scene.withOptions(panes));
-    }
-
-    /** Adds a pane with the first algorithm that is not on show yet. */
-    public void addPane() {
-        List<SearchOptions> options = new ArrayList<>(scene.options());
-        options.add(Stream.of(Algorithm.ASTAR, Algorithm.BFS, Algorithm.GREEDY, Algorithm.DFS)
-                .filter(algorithm -> options.stream().noneMatch(each -> each.algorithm() == algorithm))
-                .findFirst()
-                .map(SearchOptions::of)
-                .orElseThrow());
-        set(scene.withOptions(options));
-    }
-
-    public void removePane(int pane) {
-        List<SearchOptions> options = new ArrayList<>(scene.options());
-        options.remove(pane);
-        set(scene.withOptions(options));
+        set(scene().withPanes(panes -> panes.set(pane, options)));
     }
 
     /** Shows every pane after so many expansions. */
@@ -177,28 +96,23 @@ public final class PathSession extends Observable {
         goTo(expansions == Stage.WHOLE_SEARCH ? RESULT : 2 * expansions);
     }
 
-    public void goTo(int wanted) {
+    @Override
+    public void goTo(int position) {
         walked = -1;
-        cursor.goTo(wanted);
-        changed();
+        super.goTo(position);
     }
 
-    /** One expansion on or back. From the result, forwards starts again. */
-    public void stepExpansion(boolean forwards) {
-        goTo(forwards && position() == results.end() ? 0 : SearchStep.byExpansion(position(), forwards));
+    /** Panes that never differ are shown at their result. */
+    @Override
+    public boolean goToNotable() {
+        goTo(RESULT);
+        return super.goToNotable();
     }
 
-    /** Goes to where the panes first take different tiles, and says whether they ever do. */
-    public boolean goToFirstDifference() {
-        int expansion = results.firstDifference();
-        goTo(expansion < 0 ? RESULT : 2 * expansion + 1);
-        return expansion >= 0;
-    }
-
+    @Override
     public void setPlaying(boolean play) {
-        cursor.setPlaying(play);
         walked = -1;
-        changed();
+        super.setPlaying(play);
     }
 
     /** Plays each pane's tour or crowd out from its start. */
@@ -207,111 +121,41 @@ public final class PathSession extends Observable {
         walked = 0;
     }
 
-    private void walkOn(int frames) {
-        int longest = results.longestWalk();
-        walked += frames * Math.max(1.0 / FRAMES_FOR_A_MOVE, longest / (2.0 * StepCursor.FRAMES_FOR_A_RACE));
-        // It rests a moment at the end.
-        walked = walked > longest + 4 ? -1 : walked;
-        changed();
-    }
-
+    /** A race that ends goes on to its walk. */
+    @Override
     public void elapse(int frames) {
-        if (isBusy() && framesWaited < PATIENCE) {
-            framesWaited += frames;
-            if (isSlow()) {
-                changed();
-            }
-        }
         if (walked >= 0) {
-            walkOn(frames);
-        }
-        if (cursor.elapse(frames)) {
-            walked = cursor.isAtEnd() && scene.hasWalk() ? 0 : -1;
+            int longest = results().longestWalk();
+            walked += frames * Math.max(1.0 / FRAMES_FOR_A_MOVE, longest / FRAMES_FOR_A_WALK);
+            // It rests a moment at the end.
+            walked = walked > longest + 4 ? -1 : walked;
             changed();
         }
-    }
-
-    /** Lights a tile or a node in every pane, or with -1 none. */
-    public void highlight(int place) {
-        if (place != highlight) {
-            highlight = place;
-            changed();
+        boolean wasPlaying = isPlaying();
+        super.elapse(frames);
+        if (wasPlaying && !isPlaying() && scene().hasWalk()) {
+            walk();
         }
     }
 
-    /** Hands the first pane's algorithm to the student, or with null takes it back. */
-    public void setExercise(@Nullable SearchExercise next) {
-        cursor.setPlaying(false);
-        exercise = next;
-        changed();
-    }
-
-    public void attempt(int place) {
-        if (exercise != null) {
-            exercise.attempt(place);
-            changed();
-        }
-    }
-
-    /** While a lesson has a question open, the lab can be neither changed nor read for the answer. */
-    public void keep(Secret answer) {
-        secret = answer;
-        changed();
+    /** For the first pane's algorithm. */
+    @Override
+    public SearchExercise newExercise() {
+        return SearchExercise.of(scene());
     }
 
     /** Crosses a tile or a node, or with -1 none. */
     public void cross(int place) {
-        wrongPlace = place;
-        wrongAt = position();
-        changed();
-    }
-
-    public boolean isLocked() {
-        return !secret.equals(Secret.NONE);
-    }
-
-    /** What was last asked for, which the race may not have caught up with. */
-    public PathScene scene() {
-        return scene;
-    }
-
-    public PathResults results() {
-        return results;
-    }
-
-    public int position() {
-        return cursor.position();
-    }
-
-    /** The expansions made so far, or {@link Stage#WHOLE_SEARCH} at the result. */
-    public int expansionsShown() {
-        return position() == results.end() ? Stage.WHOLE_SEARCH : position() / 2;
-    }
-
-    public boolean isPlaying() {
-        return cursor.isPlaying();
-    }
-
-    public int highlight() {
-        return highlight;
-    }
-
-    public @Nullable SearchExercise exercise() {
-        return exercise;
-    }
-
-    public PathFrame frame(int pane) {
-        if (exercise != null && results.scene().instance().equals(scene.instance())) {
-            return new PathFrame(results, exercise.step(), highlight, exercise.wrongPlace(), secret, -1);
+        if (place != wrongPlace) {
+            wrongPlace = place;
+            changed();
         }
+    }
+
+    @Override
+    protected PathFrame frameOf(int pane) {
+        int crossed = wrongPlace < results().scene().instance().places() ? wrongPlace : -1;
         return new PathFrame(
-                results,
-                results.traces()
-                        .get(Math.min(pane, results.traces().size() - 1))
-                        .at(position()),
-                highlight,
-                position() == wrongAt && wrongPlace < results.scene().instance().places() ? wrongPlace : -1,
-                secret,
-                walked);
+                results(), results().traces().get(pane).at(position()), highlight(), crossed, secret(), walked);
     }
 }

@@ -2,22 +2,28 @@ package ghostlab.lab.paths.model;
 
 import ghostlab.dice.Dice;
 import ghostlab.kit.scene.FigureName;
-import ghostlab.kit.scene.RandomTiles;
+import ghostlab.kit.scene.Question;
+import ghostlab.kit.scene.Secret;
 import ghostlab.kit.scene.Stage;
-import ghostlab.problem.Query;
+import ghostlab.search.Problem;
 import ghostlab.search.loop.Searcher;
 import ghostlab.search.trace.SearchStep;
 
-/** A scene of the Search lab, with its searches run. */
+/** A scene of the lab of paths, with its searches run. */
 public record PathStage(PathResults results, Details details, int expansions) implements Stage {
     @Override
-    public String figure(String name) {
-        return new PathFigures(results, expansions).read(FigureName.parse(name));
+    public String kind() {
+        return "paths";
     }
 
     @Override
-    public String explain(String figure) {
-        return new PathFigures(results, expansions).explain(FigureName.parse(figure));
+    public String figure(FigureName name) {
+        return new PathFigures(results, expansions).read(name);
+    }
+
+    @Override
+    public String explain(FigureName name) {
+        return new PathFigures(results, expansions).explain(name);
     }
 
     @Override
@@ -26,20 +32,27 @@ public record PathStage(PathResults results, Details details, int expansions) im
     }
 
     @Override
-    public PathStage redrawn(Dice dice) {
-        return new PathStage(
-                new PathResults(redrawn(results.scene(), dice), null, new Searcher()), details, expansions);
+    public Problem.Noun noun() {
+        return results.scene().problem().noun();
     }
 
-    /** A graph's goals stay, since its h values were written for them. */
-    private static PathScene redrawn(PathScene scene, Dice dice) {
-        if (scene.isGraph()) {
-            return scene.with(scene.graph()
-                    .between(dice.roll(scene.instance().places()), scene.graph().goals()));
-        }
-        Query query = scene.query();
-        RandomTiles places = new RandomTiles(query.grid(), query.start(), dice);
-        return scene.with(
-                query.between(query.grid().index(places.any()), query.grid().index(places.any())));
+    @Override
+    public PathStage redrawn(Dice dice) {
+        PathScene scene = results.scene();
+        return new PathStage(
+                new PathResults(scene.with(scene.problem().redrawn(dice)), null, new Searcher()), details, expansions);
+    }
+
+    @Override
+    public boolean isTrivialFor(Question question) {
+        return results.traces().get(0).expansions() < 2
+                || (question.kind() == Question.Kind.NEXT && search().openCount() < 2);
+    }
+
+    /** What the lab must keep back until a question is answered. */
+    public Secret secret(Question question) {
+        return question.kind() == Question.Kind.NUMBER
+                ? Secret.number(new PathFigures(results, expansions).tilesShowing(FigureName.parse(question.figure())))
+                : Secret.NEXT_TILE;
     }
 }

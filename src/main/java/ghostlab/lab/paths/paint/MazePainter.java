@@ -16,7 +16,6 @@ import ghostlab.kit.board.ValuesLayer;
 import ghostlab.kit.draw.CachedLayer;
 import ghostlab.kit.draw.Camera;
 import ghostlab.kit.draw.Draw;
-import ghostlab.kit.draw.Fonts;
 import ghostlab.kit.draw.Look;
 import ghostlab.kit.draw.PaintContext;
 import ghostlab.kit.draw.Palette;
@@ -42,9 +41,6 @@ import java.util.function.Consumer;
 
 /** Stacks the layers of a maze in one pane of the Search lab. */
 public final class MazePainter {
-    /** The start's and goal's discs are never smaller than this, in points, however small the tiles are. */
-    public static final int END_RADIUS = 7;
-
     private final CachedLayer maze = new CachedLayer();
     private final CachedLayer search = new CachedLayer();
 
@@ -69,14 +65,14 @@ public final class MazePainter {
                 look);
         g.clip(view.area());
         paintOverSearch(context, frame);
-        paintEnd(
+        TilesLayer.paintEnd(
                 context,
                 query.startTile(),
                 Words.of("lab.start-letter"),
                 look.palette().good,
                 isNumbered(context, frame, query.start()));
         if (scene.visit() == null) {
-            paintEnd(
+            TilesLayer.paintEnd(
                     context,
                     query.goalTile(),
                     Words.of("lab.goal-letter"),
@@ -191,17 +187,6 @@ public final class MazePainter {
                                         / Math.max(1, step.trace().expansions() - 1))
                         : closed,
                 frame::withholds);
-    }
-
-    /** A lettered disc. It fills its tile, or keeps to a corner where there is a number or mud's cost to leave clear. */
-    public static void paintEnd(PaintContext context, Tile tile, String letter, Color colour, boolean inCorner) {
-        boolean inMud = context.grid().cell(tile).cost > 1;
-        double radius = inCorner ? context.atLeast(0.14, 4.5) : context.atLeast(inMud ? 0.29 : 0.36, END_RADIUS);
-        double shift = inCorner ? context.size(0.5) - radius * 0.8 : context.size(inMud ? 0.16 : 0);
-        double x = context.view().centreX(tile) - shift;
-        double y = context.view().centreY(tile) - shift;
-        Draw.fill(context.g(), colour, Draw.disc(x, y, radius));
-        Draw.write(context.g(), letter, Fonts.bold(radius * 1.35), Palette.inkOn(colour), x, y, 0.5);
     }
 
     /** The legend for any board of the lab. */

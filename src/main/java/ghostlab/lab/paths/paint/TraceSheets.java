@@ -1,55 +1,45 @@
 package ghostlab.lab.paths.paint;
 
 import ghostlab.files.Markdown;
-import ghostlab.files.Names;
 import ghostlab.files.ProgramFile;
 import ghostlab.graph.Graph;
 import ghostlab.kit.board.Overlay;
+import ghostlab.kit.draw.Draw;
 import ghostlab.kit.draw.Images;
 import ghostlab.kit.draw.Look;
-import ghostlab.kit.draw.Palette;
+import ghostlab.kit.export.Picture;
+import ghostlab.kit.export.Worksheet;
 import ghostlab.kit.words.SearchWords;
 import ghostlab.kit.words.Words;
+import ghostlab.lab.paths.model.Details;
 import ghostlab.lab.paths.model.Lens;
+import ghostlab.lab.paths.model.OnGraph;
 import ghostlab.lab.paths.model.PathFrame;
 import ghostlab.lab.paths.model.PathResults;
 import ghostlab.lab.paths.model.PathScene;
 import ghostlab.lab.paths.model.RuleWords;
 import ghostlab.lab.paths.model.TraceTable;
 import ghostlab.problem.ConfiguredSearch;
-import ghostlab.problem.GridSearch;
 import ghostlab.search.Cost;
 import ghostlab.search.Problem;
 import ghostlab.search.loop.Searcher;
+import ghostlab.search.trace.SearchStep;
 import ghostlab.search.trace.Trace;
-import ghostlab.tour.Visit;
 import java.awt.Dimension;
 import java.awt.Rectangle;
-import java.awt.image.BufferedImage;
-import java.util.Base64;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.apache.commons.text.StringEscapeUtils;
 
-/** Pages to print, each one HTML file with its pictures inside it. */
+/** A search on paper: its trace table, blank or filled in, and its tree. */
 public final class TraceSheets {
-    /** Dark on white, whatever the screen's theme. */
-    public static final Look PAPER = new Look(new Palette(true, false), 1.3f, false);
+    private static final int MOST_ROWS = 60;
+    private static final int MOST_TILES = 24;
 
     private TraceSheets() {}
-
-    public static String picture(BufferedImage image) {
-        return picture(image, Words.of("board"));
-    }
-
-    /** {@code words} are for those who cannot see it. */
-    public static String picture(BufferedImage image, String words) {
-        return "<p><img alt=\"" + StringEscapeUtils.escapeHtml4(words) + "\" src=\"data:image/png;base64,"
-                + Base64.getEncoder().encodeToString(Images.png(image)) + "\"></p>\n";
-    }
 
     /** The trace table of a scene's first pane. A blank one has only its first row filled in. */
     public static String traceTable(PathScene scene, boolean filled) {
@@ -75,44 +65,48 @@ public final class TraceSheets {
         String title = Words.of("table.title", SearchWords.title(trace), scene.name());
         Dimension extent = PathSheet.extent(bare);
         Rectangle area = new Rectangle(800, Math.max(240, Math.min(800, 720 * extent.height / extent.width)));
-        BufferedImage board = Images.draw(
-                area.width,
-                area.height,
-                g -> PathSheet.paintBoard(g, area, new PathFrame(results, trace.after(0)), PAPER));
-        return Markdown.page(
-                title,
-                Markdown.toHtml("# " + Markdown.literal(title) + "\n\n"
-                                + (filled
-                                        ? ""
-                                        : Markdown.literal(
-                                                        name.isEmpty()
-                                                                ? Words.of("worksheet.name")
-                                                                : Words.of("worksheet.named", name))
-                                                + "\n\n")
-                                + Markdown.literal(task(bare, search)) + "\n\n"
-                                + RuleWords.of(search).stream()
-                                        .map(rule -> "- " + Markdown.literal(rule) + "\n")
-                                        .collect(Collectors.joining())
-                                + "\n" + Markdown.literal(closing))
-                        + picture(board)
-                        + (scene.isGraph() && scene.graph().graph().isDrawable()
-                                ? Markdown.toHtml(neighbours(scene.graph().graph(), search))
-                                : "")
-                        + Markdown.toHtml(Markdown.table(
-                                        TraceTable.columns(trace.strategy().algorithm()), rows)
-                                + (filled ? Markdown.literal(results.result(trace)) : "")));
+        Worksheet sheet = new Worksheet(title);
+        (filled ? sheet : sheet.name(name))
+                .text(bare.problem().task(search))
+                .markdown(RuleWords.of(search).stream()
+                        .map(rule -> "- " + Markdown.literal(rule) + "\n")
+                        .collect(Collectors.joining()))
+                .text(closing)
+                .picture(new Picture(
+                        area.getSize(),
+                        g -> PathSheet.paintBoard(g, area, new PathFrame(results, trace.after(0)), Worksheet.PAPER)));
+        if (scene.problem() instanceof OnGraph graph && graph.instance().graph().isDrawable()) {
+            sheet.markdown(neighbours(graph.instance().graph(), search));
+        }
+        return sheet.markdown(Markdown.table(TraceTable.columns(trace.strategy().algorithm()), rows))
+                .text(filled ? results.result(trace) : "")
+                .html();
     }
 
-    private static String task(PathScene scene, ConfiguredSearch search) {
-        Problem problem = search instanceof GridSearch onMaze ? onMaze.steps() : search.problem();
-        String start = search.placeName(scene.start());
-        Visit visit = scene.visit();
-        String task = Words.of(
-                scene.isGraph() ? "table.task.graph" : visit != null ? "table.task.tour" : "table.task",
-                start,
-                visit != null ? Names.of(visit) : problem.goalName(),
-                scene.moves());
-        return (task + " " + (scene.isGraph() ? "" : Words.about("coordinates", scene.convention()))).strip();
+    /** The tree or the table that stands beside a board. A long table is printed from its end, as the window shows it. */
+    public static void addDetails(Worksheet sheet, Details details, SearchStep step) {
+        Trace trace = step.trace();
+        if (details == Details.TABLE) {
+            int rows = step.isFinished() ? TraceTable.rowCount(trace) : step.position() / 2 + 1;
+            sheet.markdown(Markdown.table(
+                    TraceTable.columns(trace.strategy().algorithm()),
+                    IntStream.range(Math.max(0, rows - MOST_ROWS), rows)
+                            .mapToObj(row -> TraceTable.row(trace, row, MOST_TILES))
+                            .toList()));
+        } else if (details == Details.TREE && step.generated() - step.root() <= SearchTreeDiagram.MAX_NODES) {
+            SearchTreeDiagram tree = new SearchTreeDiagram(step, Map.of());
+            Look look = new Look(Worksheet.PAPER.palette(), 1, false);
+            Dimension size = tree.size();
+            double scale = Math.min(1.5, 4000.0 / Math.max(size.width, size.height));
+            sheet.picture(
+                    Images.draw((int) Math.ceil(size.width * scale), (int) Math.ceil(size.height * scale), g -> {
+                        g.scale(scale, scale);
+                        g.setClip(0, 0, size.width + 1, size.height + 1);
+                        Draw.block(g, look.palette().floor, 0, 0, size.width + 1, size.height + 1);
+                        tree.paint(g, -1, look);
+                    }),
+                    Words.name(Details.TREE));
+        }
     }
 
     /** A drawing cannot show the order of a node's edges, and a crowded one has no room for h. */

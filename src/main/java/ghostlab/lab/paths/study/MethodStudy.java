@@ -82,7 +82,7 @@ public final class MethodStudy {
         String settings = Words.of(
                 "study.settings",
                 count < all.size() ? Words.of("study.some", described, count) : described,
-                scene.moves(),
+                scene.problem().moves(),
                 scene.convention());
         return new Study(
                 Study.Kind.METHODS,

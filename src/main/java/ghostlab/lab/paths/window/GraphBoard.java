@@ -196,7 +196,7 @@ public final class GraphBoard extends InteractiveCanvas {
         if (claimClick.test(vertex)) {
             return true;
         }
-        lab.attempt(vertex);
+        lab.attempt(exercise -> exercise.pick(vertex));
         return lab.exercise() != null;
     }
 

@@ -1,5 +1,6 @@
 package ghostlab.lab.paths.window;
 
+import ghostlab.kit.board.TilesLayer;
 import ghostlab.kit.canvas.BoardCanvas;
 import ghostlab.kit.draw.Camera;
 import ghostlab.kit.draw.Viewport;
@@ -72,7 +73,7 @@ final class MazeBoard extends BoardCanvas {
             return false;
         }
         Query query = lab.scene().query();
-        double tiles = Theme.look().px(MazePainter.END_RADIUS) / viewport().tile();
+        double tiles = Theme.look().px(TilesLayer.END_RADIUS) / viewport().tile();
         double reach = tiles > 0.6 ? Math.pow(tiles + 0.75, 2) : 0;
         boolean start = tile.squaredDistanceTo(query.startTile()) <= reach;
         if (start || (lab.scene().visit() == null && tile.squaredDistanceTo(query.goalTile()) <= reach)) {
@@ -153,7 +154,7 @@ final class MazeBoard extends BoardCanvas {
     @Override
     protected void clicked(Tile tile) {
         if (!claimClick.test(grid().index(tile))) {
-            lab.attempt(grid().index(tile));
+            lab.attempt(exercise -> exercise.pick(grid().index(tile)));
         }
     }
 

@@ -18,6 +18,7 @@ import ghostlab.search.Strategy;
 import ghostlab.search.Ties;
 import ghostlab.search.Variant;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -130,8 +131,11 @@ final class PaneMenus {
     private List<MenuEntry> arranging() {
         return List.of(
                 MenuEntry.RULE,
-                new UiAction("make-first", () -> lab.makeFirst(pane)).when(() -> pane > 0),
-                new UiAction("remove-pane", () -> lab.removePane(pane))
+                new UiAction(
+                                "make-first",
+                                () -> lab.set(lab.scene().withPanes(panes -> Collections.swap(panes, 0, pane))))
+                        .when(() -> pane > 0),
+                new UiAction("remove-pane", () -> lab.set(lab.scene().withPanes(panes -> panes.remove(pane))))
                         .when(() -> lab.scene().options().size() > 1));
     }
 

@@ -3,10 +3,8 @@ package ghostlab.lab.paths.window;
 import ghostlab.files.Names;
 import ghostlab.kit.board.Overlay;
 import ghostlab.kit.shell.MazeMenu;
-import ghostlab.kit.state.ChangeDetector;
 import ghostlab.kit.widget.Menu;
 import ghostlab.kit.widget.MenuEntry;
-import ghostlab.kit.widget.TextPanel;
 import ghostlab.kit.widget.UiAction;
 import ghostlab.kit.widget.Widgets;
 import ghostlab.kit.words.SearchWords;
@@ -26,7 +24,6 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javax.swing.JButton;
 import javax.swing.JCheckBox;
-import javax.swing.JComponent;
 import javax.swing.JPanel;
 
 /** The lab's settings, as menus and as the column at its side. */
@@ -41,7 +38,7 @@ final class PathControls {
     private final Menu conventions;
     private final Menu lenses;
     private final Menu details;
-    private final UiAction addPane;
+    final UiAction addPane;
 
     PathControls(PathSession lab, PathPanes panes, Menu bundled) {
         this.lab = lab;
@@ -54,7 +51,7 @@ final class PathControls {
                                         .withOverlays(
                                                 Overlay.switched(lab.scene().overlays(), overlay, on))))
                         .keys("shift " + (overlay.ordinal() + 1), "menu shift " + (overlay.ordinal() + 1))
-                        .when(() -> lab.scene().offers(overlay)))
+                        .when(() -> lab.scene().problem().offers(overlay)))
                 .toList();
         mazes = bundled;
         visits = Menu.choice(
@@ -76,7 +73,7 @@ final class PathControls {
                 each -> lab.set(lab.scene().with(each)));
         lenses = Menu.choice(
                 Words.of("lab.lens"),
-                () -> PathScene.lensesFor(lab.scene().instance()),
+                () -> lab.scene().problem().lenses(),
                 Words::capitalised,
                 each -> each == lab.scene().lens(),
                 each -> lab.set(lab.scene().with(each)));
@@ -84,7 +81,7 @@ final class PathControls {
             panes.setDetails(each);
             lab.set(lab.scene());
         });
-        addPane = new UiAction("add-pane", lab::addPane)
+        addPane = new UiAction("add-pane", () -> lab.set(lab.scene().withAnotherPane()))
                 .keys("A")
                 .when(() -> lab.scene().options().size() < PathScene.MAX_PANES);
     }
@@ -122,9 +119,7 @@ final class PathControls {
         return List.of(new Menu(Words.of("overlays"), () -> overlays), lenses, details);
     }
 
-    JComponent column(JComponent halves, List<UiAction> activities) {
-        JPanel column = Widgets.panel("insets 0 0 0 4, wrap, gap 3", "[grow,fill]");
-        column.add(halves, "w 0, gapbottom 4");
+    void addTo(JPanel column) {
         List<Runnable> refreshers = new ArrayList<>();
         BiConsumer<Menu, Supplier<Optional<?>>> chooser =
                 (menu, value) -> refreshers.add(addChooser(column, menu, value));
@@ -133,7 +128,7 @@ final class PathControls {
         chooser.accept(visits, () -> maze.get().map(scene -> nameOf(Optional.ofNullable(scene.visit()))));
         chooser.accept(
                 tunnels, () -> maze.get().map(scene -> scene.query().grid().wrap()));
-        chooser.accept(moves, () -> maze.get().map(PathScene::moves));
+        chooser.accept(moves, () -> maze.get().map(scene -> scene.query().moves()));
         chooser.accept(conventions, () -> Optional.of(lab.scene().convention()));
         column.add(Widgets.heading("lab.show"), "gaptop 8");
         for (UiAction overlay : overlays) {
@@ -145,21 +140,7 @@ final class PathControls {
                 lenses,
                 () -> Optional.of(lab.scene().lens()).filter(any -> lab.scene().visit() == null));
         chooser.accept(details, () -> Optional.of(panes.details()));
-        column.add(Widgets.button(addPane), "gaptop 10, w 0");
-        activities.forEach(
-                action -> column.add(action.isSwitch() ? Widgets.toggle(action) : Widgets.button(action), "w 0"));
-        TextPanel hint = new TextPanel(
-                "lab.hint",
-                writer -> writer.skip(6).aside(lab.scene().teaches()).skip(6).aside(hint()));
-        column.add(hint);
-        refreshers.add(
-                () -> Stream.concat(activities.stream(), Stream.of(addPane)).forEach(UiAction::refresh));
-        refreshers.add(ChangeDetector.whenChanged(() -> List.of(lab.scene().teaches(), hint()), hint::repaint));
-        refreshers.forEach(lab::observe);
-        refreshers.forEach(Runnable::run);
-        JPanel card = Widgets.card("insets 8 10 6 4, fill", "", "");
-        card.add(Widgets.scrolling(Widgets.narrow(column)), "grow, h 0, w 0");
-        return card;
+        refreshers.forEach(lab::observeNow);
     }
 
     /** Returns what brings its text up to date, and hides it while it has no value. */
@@ -173,15 +154,5 @@ final class PathControls {
             button.setVisible(value.get().isPresent());
             value.get().ifPresent(now -> button.setText(now instanceof String typed ? typed : Words.capitalised(now)));
         };
-    }
-
-    private String hint() {
-        PathScene scene = lab.scene();
-        return Words.of(
-                scene.isGraph()
-                        ? "graph.hint"
-                        : scene.visit() != null
-                                ? "tour.hint"
-                                : scene.query().barred() != 0 ? "lab.barred" : "lab.hint");
     }
 }

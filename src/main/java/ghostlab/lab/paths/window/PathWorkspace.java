@@ -1,192 +1,175 @@
 package ghostlab.lab.paths.window;
 
-import ghostlab.files.TextFiles;
-import ghostlab.homework.window.ClassActions;
-import ghostlab.kit.canvas.InteractiveCanvas;
-import ghostlab.kit.lab.LabSwitch;
+import ghostlab.files.FileKind;
+import ghostlab.graph.io.GraphText;
+import ghostlab.kit.lab.LabKind;
+import ghostlab.kit.lab.window.LabWorkspace;
 import ghostlab.kit.program.ConsolePanel;
 import ghostlab.kit.program.ProgramMenu;
-import ghostlab.kit.scene.StepWriter;
-import ghostlab.kit.shell.Document;
 import ghostlab.kit.shell.Exports;
 import ghostlab.kit.shell.Host;
-import ghostlab.kit.shell.Workspace;
-import ghostlab.kit.state.ChangeDetector;
-import ghostlab.kit.task.FileDialogs;
-import ghostlab.kit.task.LatestTaskRunner;
 import ghostlab.kit.widget.Glyph;
 import ghostlab.kit.widget.Menu;
 import ghostlab.kit.widget.MenuEntry;
 import ghostlab.kit.widget.Theme;
-import ghostlab.kit.widget.Toolbar;
 import ghostlab.kit.widget.UiAction;
 import ghostlab.kit.widget.Widgets;
 import ghostlab.kit.words.Words;
+import ghostlab.lab.paths.model.OnGraph;
+import ghostlab.lab.paths.model.OnMaze;
+import ghostlab.lab.paths.model.OneGoal;
 import ghostlab.lab.paths.model.PathScene;
 import ghostlab.lab.paths.model.PathSession;
 import ghostlab.lab.paths.paint.PathPictures;
 import ghostlab.lab.paths.paint.TraceSheets;
-import ghostlab.maze.io.MazeReader;
-import ghostlab.play.session.Animations;
+import ghostlab.maze.io.MazeText;
+import ghostlab.problem.Convention;
 import ghostlab.problem.Moves;
-import ghostlab.problem.Query;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
-import javax.swing.JComponent;
-import javax.swing.JPanel;
 import org.jspecify.annotations.Nullable;
 
-/** Arranges the Search lab. */
-public final class PathWorkspace implements Workspace {
+/** Arranges the lab of paths. */
+public final class PathWorkspace extends LabWorkspace<PathScene, PathSession> {
+    /** A recovery copy of painted walls. */
+    record Copy(MazeText maze, Moves moves, Convention convention) {}
 
-    private final Host host;
-    private final PathSession lab =
-            new PathSession(PathScene.of(MazeReader.bundled("courtyard"), Moves.FOUR), new LatestTaskRunner("lab"));
-    private final JPanel view = Widgets.desk("insets 0, gap 0, wrap", "[grow,fill]", "");
-    private final PathFiles files = new PathFiles(lab, view, this::show);
+    private final PathMenus files = new PathMenus(lab, view, this::open);
     private final PathPanes panes;
     private final PathControls controls;
-    private final MarkedTraces exercise = new MarkedTraces(lab);
     private final StudiesPanel studies = new StudiesPanel(lab);
-    private final List<UiAction> boardActions;
     private final List<UiAction> activities;
-    private final JComponent column;
-    private final UiAction showColumn;
-    private final Runnable followProjector;
     private final PathPrograms programs = new PathPrograms(lab, view);
     private final ConsolePanel console;
-    private final List<UiAction> classActions;
 
-    public PathWorkspace(Host host) {
-        this.host = host;
-        panes = new PathPanes(lab, host, tile -> false);
+    public PathWorkspace(Host host, LabKind<PathSession> kind) {
+        super(host, kind);
+        panes = new PathPanes(lab, host, place -> false);
         controls = new PathControls(lab, panes, files.bundled());
-        boardActions = InteractiveCanvas.actions(panes::board);
+        MarkedTraces traces = new MarkedTraces(lab);
         activities = List.of(
-                UiAction.toggle("studies", studies.component()::isVisible, this::showStudies)
+                controls.addPane,
+                UiAction.toggle("studies", studies.component()::isVisible, this::showChart)
                         .keys("C")
-                        .when(() -> lab.scene().instance() instanceof Query),
-                new UiAction("exercise", () -> leaveStudiesFor(exercise::begin)).keys("Y"),
-                new UiAction("mark", () -> leaveStudiesFor(exercise::mark)));
-        column = controls.column(LabSwitch.of(host, false), activities);
-        showColumn = UiAction.toggle("show-settings", column::isVisible, column::setVisible)
-                .keys("F2");
-        followProjector = ChangeDetector.whenChanged(
-                () -> Theme.look().projector(),
-                () -> column.setVisible(!Theme.look().projector()));
-        Toolbar bar = new Toolbar();
+                        .when(() -> lab.scene().problem() instanceof OneGoal),
+                exerciseAction(traces::begin),
+                new UiAction("mark", () -> {
+                    showChart(false);
+                    traces.mark();
+                }));
         panes.addTo(bar);
         panes.editActions().forEach(action -> bar.optional(Widgets.button(action), ""));
-        bar.essential(Widgets.button(boardActions.get(1), Glyph.MINUS), "");
-        bar.essential(Widgets.button(boardActions.get(0), Glyph.PLUS), "");
-        bar.essential(Widgets.button(showColumn, Glyph.LEFT_PANEL), "");
-        JPanel middle = Widgets.desk("insets 6, gap 6, fill, nogrid", "", "");
-        middle.add(column, "w 208!, growy, h 0");
-        middle.add(panes.component(), "grow, push, w 0, h 0");
-        middle.add(studies.component(), "grow, push, w 0, h 0");
-        middle.add(exercise.component(), "w 340!, growy, h 0");
-        studies.component().setVisible(false);
+        bar.essential(Widgets.button(panes.boardActions.get(1), Glyph.MINUS), "");
+        bar.essential(Widgets.button(panes.boardActions.get(0), Glyph.PLUS), "");
+        controls.addTo(settings);
+        arrange(
+                panes,
+                studies.component(),
+                traces.exercise,
+                activities,
+                writer -> writer.skip(6)
+                        .aside(lab.scene().problem().teaches())
+                        .skip(6)
+                        .aside(lab.scene().problem().hint()));
         lab.observe(() -> {
-            if (studies.component().isVisible() && !(lab.scene().instance() instanceof Query)) {
-                showStudies(false);
+            if (studies.component().isVisible() && !(lab.scene().problem() instanceof OneGoal)) {
+                showChart(false);
             }
         });
-        activities.get(0).refresh();
-        view.add(bar, "h 40!, w 0");
-        view.add(middle, "pushy, growy, h 0, w 0");
+        guardBoards();
         console = new ConsolePanel(programs, host);
-        classActions = new ClassActions(host, lab::scene).actions();
         view.add(console.component(), "h pref!, w 0:0:, gap 6 6 0 6");
     }
 
-    private void showStudies(boolean shown) {
-        panes.component().setVisible(!shown);
-        studies.component().setVisible(shown);
-        lab.setExercise(null);
-        activities.get(0).refresh();
+    private void guardBoards() {
+        guard(
+                "walls",
+                Copy.class,
+                scene -> scene.problem() instanceof OnMaze maze
+                        ? new Copy(new MazeText(maze.markedMaze()), maze.moves(), scene.convention())
+                        : null,
+                copy -> PathScene.of(copy.maze().maze(), copy.moves()).with(copy.convention()));
+        guard(
+                "graph",
+                GraphText.class,
+                scene -> scene.problem() instanceof OnGraph graph ? new GraphText(graph.instance()) : null,
+                copy -> PathScene.of(copy.query()));
+    }
+
+    @Override
+    protected void showChart(boolean shown) {
+        super.showChart(shown);
         if (shown) {
             studies.run();
         }
     }
 
-    private void leaveStudiesFor(Runnable activity) {
-        showStudies(false);
-        activity.run();
-    }
-
-    public PathSession lab() {
-        return lab;
-    }
-
-    /**
-     * Shows a scene, keeping the overlays, unless the user would rather keep the walls that are painted here.
-     *
-     * @param scenarios a file that came with its maze, whose queries can be charted
-     */
-    public boolean open(PathScene scene, @Nullable Path scenarios) {
-        if (!files.open(scene)) {
-            return false;
-        }
-        studies.useScenarios(scenarios);
+    /** The overlays stay as they are. */
+    @Override
+    protected boolean load(PathScene scene) {
+        showChart(false);
+        studies.useScenarios(null);
+        lab.open(scene.withOverlays(lab.scene().overlays()));
         return true;
     }
 
-    private void show(PathScene scene) {
-        showStudies(false);
-        studies.useScenarios(null);
-        lab.open(scene);
-    }
-
-    /** The same, keeping the panes' algorithms too. */
+    /** Opens a scene with the panes that are here. {@code scenarios} came with its maze, and its queries can be charted. */
     public boolean openBoard(PathScene scene, @Nullable Path scenarios) {
-        return open(scene.withOptions(lab.scene().options()), scenarios);
+        boolean opened = open(scene.withOptions(lab.scene().options()));
+        if (opened) {
+            studies.useScenarios(scenarios);
+        }
+        return opened;
     }
 
     @Override
-    public List<Document<?>> documents() {
-        return files.documents();
-    }
-
-    @Override
-    public JComponent view() {
-        return view;
+    protected boolean saveAs(PathScene scene) {
+        FileKind kind = scene.problem().fileKind();
+        return saveText(
+                kind == FileKind.GRAPH ? "action.save-graph" : "action.save-lab-maze",
+                scene.name(),
+                kind.extension,
+                scene.problem()::fileText);
     }
 
     @Override
     public List<? extends MenuEntry> fileEntries() {
-        List<MenuEntry> entries = new ArrayList<>(List.of(files.saveAction(), MenuEntry.RULE));
-        entries.addAll(Exports.actions(view, () -> lab.scene().name(), () -> PathPictures.of(lab, Theme.palette())));
-        entries.addAll(List.of(
+        return fileEntries(
+                new UiAction("save-lab", this::save),
+                () -> lab.scene().name(),
                 new UiAction(
                         "export-search-gif",
-                        () -> Exports.saveGif(view, lab.scene().name(), Animations.of(lab.results(), Theme.palette()))),
-                new UiAction("print-blank", () -> print(false)),
-                new UiAction("print-filled", () -> print(true))));
-        return entries;
+                        () -> Exports.saveGif(
+                                view,
+                                lab.scene().name(),
+                                PathPictures.animation(lab.results(), Theme.palette(), null))),
+                printAction("print-blank", false),
+                printAction("print-filled", true));
     }
 
-    private void print(boolean filled) {
-        PathScene scene = lab.scene();
-        FileDialogs.save(
-                view,
-                filled ? "action.print-filled" : "action.print-blank",
-                scene.name() + (filled ? " answers" : " trace"),
-                ".html",
-                (file, progress) -> TextFiles.save(file, TraceSheets.traceTable(scene, filled)));
+    private UiAction printAction(String id, boolean filled) {
+        return new UiAction(id, () -> {
+            PathScene scene = lab.scene();
+            saveText(
+                    "action." + id,
+                    scene.name() + (filled ? " answers" : " trace"),
+                    ".html",
+                    file -> TraceSheets.traceTable(scene, filled));
+        });
     }
 
     @Override
     public List<Menu> menus() {
-        List<MenuEntry> more = new ArrayList<>(activities);
+        List<MenuEntry> more = new ArrayList<>(activities.subList(1, activities.size()));
         more.addAll(List.of(
                 MenuEntry.RULE,
                 new UiAction("edit-maze", () -> host.edit(lab.scene().maze()))
                         .when(() -> !lab.scene().isGraph()),
-                new UiAction("copy-step", () -> Exports.copy(host, StepWriter.of(lab.scene(), lab.expansionsShown()))),
+                copyStep(),
                 MenuEntry.RULE));
-        more.addAll(classActions);
+        more.addAll(host.classActions());
         return List.of(
                 new Menu(
                         Words.of("menu.edit"),
@@ -196,9 +179,7 @@ public final class PathWorkspace implements Workspace {
                                 .toList()),
                 new Menu(
                         Words.of("menu.search"),
-                        () -> Stream.concat(
-                                        controls.searchEntries().stream(),
-                                        Stream.of(MenuEntry.RULE, LabSwitch.toOtherHalf(host, false)))
+                        () -> Stream.concat(controls.searchEntries().stream(), Stream.of(MenuEntry.RULE, labs()))
                                 .toList()),
                 new Menu(
                         Words.of("menu.graph"),
@@ -217,18 +198,14 @@ public final class PathWorkspace implements Workspace {
 
     @Override
     public List<? extends MenuEntry> viewEntries() {
-        return Stream.of(
-                        controls.viewEntries(),
-                        List.of(showColumn, MenuEntry.RULE),
-                        InteractiveCanvas.menu(boardActions))
+        return Stream.of(controls.viewEntries(), List.of(showSettings, MenuEntry.RULE), panes.viewEntries())
                 .flatMap(List::stream)
                 .toList();
     }
 
     @Override
     public void frame(int frames) {
-        followProjector.run();
-        lab.elapse(frames);
+        super.frame(frames);
         console.frame();
     }
 }

@@ -73,7 +73,7 @@ final class StudiesPanel {
         card.add(Widgets.button(new UiAction("export-csv", this::export)), "growx 0, gapright push");
         lab.observe(ChangeDetector.whenChanged(
                 () -> List.of(
-                        lab.scene().moves(),
+                        lab.scene().problem().moves(),
                         lab.scene().convention(),
                         lab.scene().options()),
                 this::runSoon));

@@ -6,12 +6,12 @@ import ghostlab.adversarial.LeafRow;
 import ghostlab.adversarial.LookAhead;
 import ghostlab.adversarial.TurnGame;
 import ghostlab.adversarial.TurnMaze;
-import ghostlab.app.command.CommandLineApp;
 import ghostlab.files.BadInputException;
 import ghostlab.files.Names;
 import ghostlab.files.TextFiles;
 import ghostlab.graph.io.GraphReader;
 import ghostlab.graph.io.TreeReader;
+import ghostlab.kit.command.ExitCode;
 import ghostlab.kit.command.MazeOptions;
 import ghostlab.kit.command.Notes;
 import ghostlab.kit.command.Table;
@@ -89,7 +89,7 @@ public final class LookAheadCommand implements Callable<Integer> {
         } else {
             print(inTurns(mazes.open(problem, spec).maze()), USUAL_DEPTH, Names::of);
         }
-        return CommandLineApp.OK;
+        return ExitCode.OK;
     }
 
     private TurnMaze inTurns(Maze maze) {

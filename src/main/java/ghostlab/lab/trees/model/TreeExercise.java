@@ -4,13 +4,15 @@ import ghostlab.adversarial.GameSearch;
 import ghostlab.adversarial.TreeTrace;
 import ghostlab.adversarial.UnfoldedTree;
 import ghostlab.files.BadInputException;
+import ghostlab.kit.lab.Exercise;
 import ghostlab.kit.scene.FigureValue;
 import ghostlab.kit.words.Words;
 
 /** "You be the algorithm" on a game tree: the student picks each leaf that is read, and gives each node's value when it is known. */
-public final class TreeExercise {
+public final class TreeExercise implements Exercise<TreeFrame> {
     public static final int MOST_POSITIONS = 200;
 
+    private final TreeResults results;
     private final TreeTrace trace;
     private int position;
     private int mistakes;
@@ -18,9 +20,10 @@ public final class TreeExercise {
     private boolean asksValue;
     private String feedback = "";
 
-    public TreeExercise(TreeTrace trace) {
-        requireSmall(trace.tree());
-        this.trace = trace;
+    public TreeExercise(TreeResults results, GameSearch method) {
+        requireSmall(results.tree());
+        this.results = results;
+        trace = results.traceOf(method);
     }
 
     /** Refuses a tree that is too large to do by hand. */
@@ -42,6 +45,7 @@ public final class TreeExercise {
     }
 
     /** Picks a leaf to read, or an inner node as being finished. */
+    @Override
     public void pick(int node) {
         if (isFinished()) {
             return;
@@ -82,6 +86,7 @@ public final class TreeExercise {
     }
 
     /** Gives the value of the node that was picked. What is not a number is refused, not marked wrong. */
+    @Override
     public void answer(String typed) {
         if (!asksValue) {
             return;
@@ -119,29 +124,44 @@ public final class TreeExercise {
         return position == trace.end();
     }
 
+    @Override
     public boolean asksValue() {
         return asksValue;
     }
 
+    @Override
     public String feedback() {
         return feedback;
     }
 
+    @Override
     public boolean wentWrong() {
         return wrong >= 0;
     }
 
-    public TreeTrace trace() {
-        return trace;
+    @Override
+    public TreeExercise again() {
+        return new TreeExercise(results, trace.method());
     }
 
-    TreeFrame frame(TreeScene scene, int lit) {
+    @Override
+    public String task() {
+        GameSearch method = trace.method();
+        return Words.of("trees.exercise.task", Words.about("trees.method", method)) + " "
+                + Words.about("trees.exercise.rule", method)
+                + (method == GameSearch.ALPHA_BETA
+                        ? " " + Words.of(results.scene().cutsOnEquality() ? "trees.rule.equal" : "trees.rule.strict")
+                        : "");
+    }
+
+    @Override
+    public TreeFrame frame(TreeFrame usual) {
         return new TreeFrame(
-                scene,
+                usual.scene(),
                 trace,
                 position,
                 TreeFrame.Shown.EXERCISE,
-                asksValue ? trace.step(due()).node() : lit,
+                asksValue ? trace.step(due()).node() : usual.lit(),
                 wrong);
     }
 }

@@ -7,14 +7,17 @@ import ghostlab.adversarial.TurnMaze;
 import ghostlab.adversarial.UnfoldedTree;
 import ghostlab.autopilot.GameModel;
 import ghostlab.files.BadInputException;
+import ghostlab.kit.lab.Run;
 import ghostlab.kit.words.Words;
 import ghostlab.maze.Maze;
+import java.util.Comparator;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** A scene's tree, and each pane's search of it. */
-public record TreeResults(TreeScene scene, UnfoldedTree tree, List<TreeTrace> traces) {
+public record TreeResults(TreeScene scene, UnfoldedTree tree, List<TreeTrace> traces) implements Run<TreeScene> {
     /** A maze whose tree is too large to draw is searched less deep, which the tree's own depth then shows. */
     public static TreeResults of(TreeScene scene) {
         for (int depth = scene.depth(); depth > 0; depth = scene.board() == null ? 0 : depth - 1) {
@@ -32,7 +35,23 @@ public record TreeResults(TreeScene scene, UnfoldedTree tree, List<TreeTrace> tr
         throw new BadInputException(Words.of("trees.too-large", UnfoldedTree.MOST_POSITIONS));
     }
 
-    /** The position at which the last pane finishes. */
+    @Override
+    public int panes() {
+        return traces.size();
+    }
+
+    /** The next step at which any pane cuts, from the start again if need be. */
+    @Override
+    public OptionalInt nextNotable(int from) {
+        int lap = end();
+        return traces.stream()
+                .flatMap(trace -> trace.cuts().stream())
+                .min(Comparator.comparingInt(at -> at > from ? at : at + lap))
+                .map(OptionalInt::of)
+                .orElse(OptionalInt.empty());
+    }
+
+    @Override
     public int end() {
         return traces.stream().mapToInt(TreeTrace::end).max().orElseThrow();
     }

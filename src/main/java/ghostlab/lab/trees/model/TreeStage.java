@@ -14,18 +14,16 @@ import ghostlab.kit.scene.Script;
 import ghostlab.kit.scene.Stage;
 import ghostlab.kit.words.Words;
 import ghostlab.problem.Convention;
-import ghostlab.search.trace.SearchStep;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 
 /** A scene of a game tree, with its searches run. Its figures are about their results. */
 public record TreeStage(TreeResults results, int steps, boolean showsCode) implements Stage {
     private static final List<String> KEYS =
-            List.of("pane", "tree", "leaves", "maze", "depth", "convention", "steps", "details");
+            List.of("lab", "pane", "tree", "leaves", "maze", "depth", "convention", "steps", "details");
 
     private enum Quantity {
         VALUE,
@@ -40,12 +38,6 @@ public record TreeStage(TreeResults results, int steps, boolean showsCode) imple
         CODE
     }
 
-    public static boolean isOne(Script script) {
-        return script.lines().stream()
-                .anyMatch(line ->
-                        line.key().equals("pane") && line.value().matches("(?i)minimax|alpha.?beta|expectimax"));
-    }
-
     public static TreeStage of(Script script) {
         script.allowOnly(KEYS);
         TreeScene usual = script.setting(
@@ -57,8 +49,7 @@ public record TreeStage(TreeResults results, int steps, boolean showsCode) imple
                         text -> Optional.of(TreeScene.of(Words.of("trees.typed"), LeafRow.parse(text))),
                         Optional.empty()))
                 .orElseGet(() -> script.naming(() -> TreeScene.of(script.maze())));
-        List<GameSearch> methods = script.lines().stream()
-                .filter(line -> line.key().equals("pane"))
+        List<GameSearch> methods = script.all("pane").stream()
                 .map(line -> line.read(text -> Names.parse(text, GameSearch.class)))
                 .toList();
         int depth = script.setting(
@@ -69,8 +60,9 @@ public record TreeStage(TreeResults results, int steps, boolean showsCode) imple
                 script.setting("convention", text -> Names.parse(text, Convention.class) != Convention.BERKELEY, true);
         return new TreeStage(
                 script.naming(() -> {
-                    TreeResults results =
-                            TreeResults.of(usual.with(methods).withDepth(depth).cuttingOnEquality(cutsOnEquality));
+                    TreeResults results = TreeResults.of(usual.with(methods.isEmpty() ? usual.methods() : methods)
+                            .withDepth(depth)
+                            .cuttingOnEquality(cutsOnEquality));
                     if (results.tree().depth() < depth) {
                         throw new BadInputException(Words.of("trees.too-large", UnfoldedTree.MOST_POSITIONS));
                     }
@@ -84,8 +76,7 @@ public record TreeStage(TreeResults results, int steps, boolean showsCode) imple
     }
 
     @Override
-    public String figure(String name) {
-        FigureName figure = FigureName.parse(name);
+    public String figure(FigureName figure) {
         UnfoldedTree tree = results.tree();
         if (figure.subject().isEmpty() && figure.quantity().equals("positions")) {
             return Integer.toString(tree.size() - 1);
@@ -138,8 +129,7 @@ public record TreeStage(TreeResults results, int steps, boolean showsCode) imple
     }
 
     @Override
-    public String explain(String name) {
-        FigureName figure = FigureName.parse(name);
+    public String explain(FigureName figure) {
         if (figure.subject().isEmpty()) {
             return "";
         }
@@ -151,8 +141,8 @@ public record TreeStage(TreeResults results, int steps, boolean showsCode) imple
     }
 
     @Override
-    public @Nullable SearchStep search() {
-        return null;
+    public String kind() {
+        return "trees";
     }
 
     /** A written tree's leaves get other digits. A maze stays as it is. */

@@ -2,22 +2,19 @@ package ghostlab.lab.trees.paint;
 
 import ghostlab.adversarial.GameSearch;
 import ghostlab.adversarial.TreeTrace;
-import ghostlab.files.Markdown;
 import ghostlab.kit.draw.Draw;
 import ghostlab.kit.draw.Fonts;
-import ghostlab.kit.draw.Images;
 import ghostlab.kit.draw.Palette;
+import ghostlab.kit.export.Picture;
+import ghostlab.kit.export.Worksheet;
 import ghostlab.kit.words.Words;
-import ghostlab.lab.paths.paint.TraceSheets;
 import ghostlab.lab.trees.model.TreeFrame;
 import ghostlab.lab.trees.model.TreeResults;
 import ghostlab.lab.trees.model.TreeWords;
+import java.awt.Dimension;
 import java.awt.Rectangle;
-import java.awt.image.BufferedImage;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** Game trees as pictures and as pages to print. */
 public final class TreeSheets {
@@ -33,7 +30,7 @@ public final class TreeSheets {
     private TreeSheets() {}
 
     /** The panes one above another, each under its name and its count. */
-    public static BufferedImage picture(List<TreeFrame> panes, Palette palette) {
+    public static Picture picture(List<TreeFrame> panes, Palette palette) {
         List<GameTreeDiagram> diagrams = panes.stream()
                 .map(frame -> new GameTreeDiagram(frame, Map.of(), WIDEST))
                 .toList();
@@ -47,7 +44,7 @@ public final class TreeSheets {
                 .mapToInt(diagram -> HEADING + diagram.size().height)
                 .sum();
         double scale = Math.min(SCALE, Math.sqrt(MOST_PIXELS / width / height));
-        return Images.draw((int) Math.ceil(width * scale), (int) Math.ceil(height * scale), g -> {
+        return new Picture(new Dimension((int) Math.ceil(width * scale), (int) Math.ceil(height * scale)), g -> {
             g.scale(scale, scale);
             Draw.block(g, palette.floor, 0, 0, width + 1, height + 1);
             for (int pane = 0; pane < panes.size(); pane++) {
@@ -77,28 +74,20 @@ public final class TreeSheets {
                 key ? "trees.sheet.key" : "trees.sheet.title",
                 frame.title(),
                 results.scene().name());
-        Stream<String> below = !key
-                ? Stream.of(Words.of("trees.sheet.blanks"))
-                : Stream.concat(
-                        Stream.of(TreeWords.result(trace) + " "
-                                + Words.capitalised(TreeWords.counts(trace, trace.end())) + "."),
-                        TreeWords.cuts(trace));
-        return Markdown.page(
-                title,
-                Markdown.toHtml("# "
-                                + paragraphs(Stream.of(
-                                        title,
-                                        key ? "" : Words.of("worksheet.name"),
-                                        task(results, method),
-                                        results.rules())))
-                        + (results.scene().board() == null ? "" : TraceSheets.picture(board(results)))
-                        + TraceSheets.picture(picture(List.of(frame), TraceSheets.PAPER.palette()))
-                        + Markdown.toHtml(paragraphs(below)));
-    }
-
-    private static BufferedImage board(TreeResults results) {
-        Rectangle area = new Rectangle(600, 300);
-        return Images.draw(area.width, area.height, g -> PositionPainter.paint(g, area, results, 0, TraceSheets.PAPER));
+        Worksheet sheet = new Worksheet(title);
+        (key ? sheet : sheet.name("")).text(task(results, method)).text(results.rules());
+        if (results.scene().board() != null) {
+            Rectangle area = new Rectangle(600, 300);
+            sheet.picture(
+                    new Picture(area.getSize(), g -> PositionPainter.paint(g, area, results, 0, Worksheet.PAPER)));
+        }
+        sheet.picture(picture(List.of(frame), Worksheet.PAPER.palette()));
+        if (!key) {
+            return sheet.text(Words.of("trees.sheet.blanks")).html();
+        }
+        sheet.text(TreeWords.result(trace) + " " + Words.capitalised(TreeWords.counts(trace, trace.end())) + ".");
+        TreeWords.cuts(trace).forEach(sheet::text);
+        return sheet.html();
     }
 
     private static String task(TreeResults results, GameSearch method) {
@@ -107,9 +96,5 @@ public final class TreeSheets {
                         ? " " + Words.of(results.scene().cutsOnEquality() ? "trees.rule.equal" : "trees.rule.strict")
                                 + " " + Words.of("trees.sheet.cross-out")
                         : "");
-    }
-
-    private static String paragraphs(Stream<String> texts) {
-        return texts.map(Markdown::literal).collect(Collectors.joining("\n\n"));
     }
 }

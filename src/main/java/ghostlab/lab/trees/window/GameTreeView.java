@@ -83,7 +83,7 @@ public final class GameTreeView extends DiagramView {
 
     @Override
     protected void pointedAt(Point2D point) {
-        lab.light(diagram.nodeAt(point));
+        lab.highlight(diagram.nodeAt(point));
     }
 
     @Override

@@ -40,7 +40,7 @@ final class PositionPanel {
     }
 
     private int node() {
-        return lab.lit() >= 0 ? lab.lit() : lab.frame(0).current();
+        return lab.highlight() >= 0 ? lab.highlight() : lab.frame(0).current();
     }
 
     private void write(TextWriter writer) {

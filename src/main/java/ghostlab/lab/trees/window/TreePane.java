@@ -10,6 +10,7 @@ import ghostlab.kit.widget.TextWriter;
 import ghostlab.kit.widget.UiAction;
 import ghostlab.kit.widget.Widgets;
 import ghostlab.kit.words.Words;
+import ghostlab.lab.trees.model.TreeExercise;
 import ghostlab.lab.trees.model.TreeFrame;
 import ghostlab.lab.trees.model.TreeSession;
 import ghostlab.lab.trees.model.TreeWords;
@@ -54,7 +55,7 @@ final class TreePane {
                     if (lab.exercise() == null) {
                         change(lab, pane, panes -> panes.set(pane, method));
                     } else {
-                        lab.setExercise(method);
+                        lab.setExercise(new TreeExercise(lab.results(), method));
                     }
                 });
         UiAction remove = new UiAction("remove-pane", () -> change(lab, pane, panes -> panes.remove(pane)))

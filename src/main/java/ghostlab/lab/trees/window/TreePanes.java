@@ -1,81 +1,78 @@
 package ghostlab.lab.trees.window;
 
-import ghostlab.kit.canvas.StepBar;
+import ghostlab.kit.lab.window.LabPanes;
+import ghostlab.kit.scene.Stage;
 import ghostlab.kit.shell.Host;
-import ghostlab.kit.widget.Menu;
-import ghostlab.kit.widget.Toolbar;
+import ghostlab.kit.widget.MenuEntry;
 import ghostlab.kit.widget.UiAction;
 import ghostlab.kit.widget.Widgets;
 import ghostlab.kit.words.Words;
-import ghostlab.lab.paths.model.PathSession;
 import ghostlab.lab.trees.model.TreeScene;
 import ghostlab.lab.trees.model.TreeSession;
+import ghostlab.lab.trees.model.TreeStage;
 import ghostlab.maze.Direction;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 
-/** The game trees side by side, the position beside them, and the actions that step them. */
-public final class TreePanes {
-    private final TreeSession lab;
+/** The game trees side by side, and the position beside them. */
+public final class TreePanes extends LabPanes<TreeSession> {
     private final JPanel panel = Widgets.desk("insets 0, gap 6, fill, nogrid", "", "");
     private final List<TreePane> panes;
+    private final JPanel grid;
     private final PositionPanel position;
-    private final UiAction play;
-    private final List<UiAction> steps;
     private final List<UiAction> cursor = new ArrayList<>();
-
     private boolean showsCode;
 
     public TreePanes(TreeSession lab, Host host) {
-        this.lab = lab;
+        super(
+                lab,
+                host,
+                new Steps(
+                        "step.tree",
+                        "search-back",
+                        "search-forward",
+                        false,
+                        "next-cut",
+                        () -> Words.of("trees.no-cut")));
         panes = IntStream.range(0, TreeScene.MAX_PANES)
                 .mapToObj(pane -> new TreePane(lab, pane))
                 .toList();
+        grid = grid(panes.stream().map(TreePane::component).toList());
         position = new PositionPanel(lab);
-        panes.forEach(pane -> panel.add(pane.component(), "grow, push, w 0, h 0"));
+        panel.add(grid, "grow, push, w 0, h 0");
         panel.add(position.component(), "w 200:25%:420, growy, h 0");
-        play = new UiAction("race", () -> lab.setPlaying(!lab.isPlaying())).keys("SPACE");
-        steps = List.of(
-                new UiAction("search-back", () -> lab.step(false)).keys("shift E", "LEFT", "shift T"),
-                new UiAction("search-forward", () -> lab.step(true)).keys("E", "RIGHT", "T"),
-                new UiAction("search-first", () -> lab.goTo(0)).keys("HOME"),
-                new UiAction("next-cut", () -> {
-                            if (!lab.goToNextCut()) {
-                                host.say(Words.of("trees.no-cut"));
-                            }
-                        })
-                        .keys("D"),
-                new UiAction("skip-to-result", () -> lab.goTo(PathSession.RESULT)).keys("END"));
-        actions().forEach(action -> action.when(() -> lab.exercise() == null && !lab.isLocked()));
         for (Direction way : Direction.ALL) {
             cursor.add(new UiAction("cursor-" + way, Words.about("trees.cursor", way), () -> {
                         lab.moveLight(way);
                         panes.subList(0, lab.panes())
-                                .forEach(pane -> pane.view().reveal(lab.lit()));
+                                .forEach(pane -> pane.view().reveal(lab.highlight()));
                     })
                     .keys("alt " + way.name()));
         }
-        cursor.add(new UiAction("choose-node", () -> panes.get(0).view().choose(lab.lit())).keys("alt ENTER"));
-        lab.observe(this::refresh);
-        refresh();
+        cursor.add(new UiAction("choose-node", () -> panes.get(0).view().choose(lab.highlight())).keys("alt ENTER"));
+        lab.observeNow(this::refresh);
     }
 
+    @Override
     public JComponent component() {
         return panel;
     }
 
-    public List<UiAction> actions() {
-        return Stream.concat(Stream.of(play), steps.stream()).toList();
+    /** Pointing and clicking, from the keyboard. */
+    @Override
+    public List<UiAction> viewEntries() {
+        return cursor;
     }
 
-    /** Pointing and clicking, from the keyboard. */
-    public Menu cursorMenu() {
-        return new Menu(Words.of("trees.cursor"), () -> cursor);
+    @Override
+    public List<? extends MenuEntry> entries() {
+        return Stream.of(actions(), List.of(MenuEntry.RULE), switches())
+                .flatMap(List::stream)
+                .toList();
     }
 
     /** The switches for what is drawn. */
@@ -86,27 +83,18 @@ public final class TreePanes {
                 UiAction.toggle("show-code", () -> showsCode, this::showCode).keys("K"));
     }
 
-    public void showCode(boolean shown) {
+    private void showCode(boolean shown) {
         showsCode = shown;
         refresh();
     }
 
-    public void addTo(Toolbar bar) {
-        StepBar slider = new StepBar(lab::goTo);
-        Consumer<Boolean> showPlaying =
-                slider.addTo(bar, play, Widgets.stepper("step.tree", steps.get(0), steps.get(1)));
-        bar.optional(Widgets.button(steps.get(3)), "");
-        bar.optional(Widgets.button(steps.get(4)), "");
-        Runnable refresh = () -> {
-            actions().forEach(UiAction::refresh);
-            showPlaying.accept(lab.isPlaying());
-            slider.show(lab.position(), lab.results().end());
-        };
-        lab.observe(refresh);
-        refresh.run();
+    @Override
+    public void arrange(Stage stage, boolean isNew) {
+        showCode(((TreeStage) stage).showsCode());
     }
 
     private void refresh() {
+        grid.doLayout();
         panes.forEach(pane -> pane.refresh(showsCode));
         position.refresh();
     }

@@ -2,26 +2,28 @@ package ghostlab.lab.trees.window;
 
 import ghostlab.adversarial.GameSearch;
 import ghostlab.adversarial.GameTree;
+import ghostlab.adversarial.LeafRow;
 import ghostlab.autopilot.GameModel;
+import ghostlab.files.FileKind;
+import ghostlab.files.Names;
+import ghostlab.graph.io.TreeReader;
+import ghostlab.graph.io.TreeWriter;
 import ghostlab.kit.canvas.ChartView;
-import ghostlab.kit.lab.LabSwitch;
-import ghostlab.kit.scene.StepWriter;
-import ghostlab.kit.shell.Document;
-import ghostlab.kit.shell.Exports;
+import ghostlab.kit.lab.LabKind;
+import ghostlab.kit.lab.window.ExerciseCard;
+import ghostlab.kit.lab.window.LabWorkspace;
 import ghostlab.kit.shell.Host;
-import ghostlab.kit.shell.Workspace;
+import ghostlab.kit.shell.MazeMenu;
 import ghostlab.kit.state.ChangeDetector;
-import ghostlab.kit.task.LatestTaskRunner;
-import ghostlab.kit.widget.Glyph;
+import ghostlab.kit.task.Job;
+import ghostlab.kit.widget.Dialogs;
 import ghostlab.kit.widget.Menu;
 import ghostlab.kit.widget.MenuEntry;
-import ghostlab.kit.widget.TextPanel;
-import ghostlab.kit.widget.Theme;
-import ghostlab.kit.widget.Toolbar;
 import ghostlab.kit.widget.UiAction;
 import ghostlab.kit.widget.Widgets;
 import ghostlab.kit.words.Words;
 import ghostlab.lab.trees.model.DepthStudy;
+import ghostlab.lab.trees.model.TreeExercise;
 import ghostlab.lab.trees.model.TreeResults;
 import ghostlab.lab.trees.model.TreeScene;
 import ghostlab.lab.trees.model.TreeSession;
@@ -30,109 +32,84 @@ import ghostlab.lab.trees.paint.TreeSheets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.swing.JButton;
-import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JSlider;
+import javax.swing.JTextField;
 import org.jspecify.annotations.Nullable;
 
-/** Arranges the half of the Search lab that has game trees. */
-public final class TreeWorkspace implements Workspace {
-    private final Host host;
-    private final TreeSession lab = new TreeSession(new LatestTaskRunner("lab"));
-    private final JPanel view = Widgets.desk("insets 0, gap 0, wrap", "[grow,fill]", "");
-    private final TreeFiles files = new TreeFiles(lab, view);
+/** Arranges the lab of game trees, and opens, types and saves its trees. */
+public final class TreeWorkspace extends LabWorkspace<TreeScene, TreeSession> {
+    /** A recovery copy of a tree that no file holds. */
+    record Copy(String dot) {}
+
     private final TreePanes panes;
     private final ChartView chart = new ChartView("trees.chart.positions");
     private final ChangeDetector charted = new ChangeDetector();
-    private final JComponent column;
     private final List<UiAction> switches;
     private final List<UiAction> problems;
     private final List<UiAction> activities;
-    private final UiAction showColumn;
-    private final Runnable followProjector;
+    private String typed = TreeSession.FIRST_LEAVES;
 
-    public TreeWorkspace(Host host) {
-        this.host = host;
+    public TreeWorkspace(Host host, LabKind<TreeSession> kind) {
+        super(host, kind);
         panes = new TreePanes(lab, host);
-        chart.setVisible(false);
-        switches = Stream.concat(
-                        panes.switches().stream(),
-                        Stream.of(UiAction.toggle(
-                                "cut-on-equality",
-                                () -> lab.scene().cutsOnEquality(),
-                                on -> lab.set(lab.scene().cuttingOnEquality(on)))))
-                .toList();
-        problems = List.of(files.typeAction(), new UiAction("trap", () -> open(TreeScene.trap())));
+        switches = new ArrayList<>(panes.switches());
+        switches.add(UiAction.toggle(
+                "cut-on-equality",
+                () -> lab.scene().cutsOnEquality(),
+                on -> lab.set(lab.scene().cuttingOnEquality(on))));
+        problems =
+                List.of(new UiAction("type-leaves", this::type).keys("menu N"), new UiAction("trap", host::showTrap));
         activities = List.of(
                 new UiAction("add-pane", this::addPane)
                         .keys("A")
                         .when(() -> lab.scene().methods().size() < TreeScene.MAX_PANES),
                 UiAction.toggle("depth-chart", chart::isVisible, this::showChart)
                         .keys("C"),
-                new UiAction("exercise", () -> {
-                            lab.setExercise(lab.scene()
-                                    .methods()
-                                    .get(lab.scene().methods().size() - 1));
-                            showChart(false);
-                        })
-                        .keys("Y"));
-        column = column();
-        showColumn = UiAction.toggle("show-settings", column::isVisible, column::setVisible)
-                .keys("F2");
-        followProjector = ChangeDetector.whenChanged(
-                () -> Theme.look().projector(),
-                () -> column.setVisible(!Theme.look().projector()));
-        Toolbar bar = new Toolbar();
+                exerciseAction(() -> lab.setExercise(lab.newExercise())));
         panes.addTo(bar);
-        bar.essential(Widgets.button(showColumn, Glyph.LEFT_PANEL), "");
-        JPanel centre = Widgets.desk("insets 0, gap 6, wrap", "[grow,fill]", "");
-        centre.add(panes.component(), "pushy, growy, w 0, h 0");
-        centre.add(chart, "pushy, growy, w 0, h 0");
-        centre.add(new TreeExercisePanel(lab).component(), "w 0, h pref!");
-        JPanel middle = Widgets.desk("insets 6, gap 6, fill, nogrid", "", "");
-        middle.add(column, "w 208!, growy, h 0");
-        middle.add(centre, "grow, push, w 0, h 0");
-        view.add(bar, "h 40!, w 0");
-        view.add(middle, "pushy, growy, h 0, w 0");
+        addSettings();
+        arrange(
+                panes,
+                chart,
+                new ExerciseCard(lab, false),
+                activities,
+                writer -> writer.skip(6).aside(Words.of("trees.hint")));
+        guard(
+                "tree",
+                Copy.class,
+                scene -> scene.game() instanceof GameTree tree ? new Copy(TreeWriter.write(tree)) : null,
+                copy -> typedScene(TreeReader.parse(Words.of("trees.typed"), copy.dot())));
         lab.observe(this::refreshChart);
     }
 
-    private JComponent column() {
-        JPanel column = Widgets.panel("insets 0 0 0 4, wrap, gap 3", "[grow,fill]");
-        column.add(LabSwitch.of(host, true), "w 0, gapbottom 4");
-        JButton problem = Widgets.dropDown("trees.problem", files.bundled());
-        column.add(problem, "w 0");
-        problems.forEach(action -> column.add(Widgets.button(action), "w 0"));
+    private void addSettings() {
+        JButton problem = Widgets.dropDown("trees.problem", bundled());
+        settings.add(problem, "w 0");
+        problems.forEach(action -> settings.add(Widgets.button(action), "w 0"));
         JLabel rounds = Widgets.label("");
         JSlider depth = Widgets.named(new JSlider(1, TreeScene.DEEPEST_ON_A_MAZE, 1), "agent.depth");
         depth.setOpaque(false);
         depth.addChangeListener(moved -> setDepth(depth.getValue()));
-        column.add(rounds, "gaptop 6");
-        column.add(depth, "w 0");
-        column.add(Widgets.heading("lab.show"), "gaptop 8");
-        switches.forEach(action -> column.add(Widgets.checkBox(action), "h 19!, w 0"));
-        activities.forEach(action -> column.add(
-                action.isSwitch() ? Widgets.toggle(action) : Widgets.button(action),
-                "w 0" + (action.equals(activities.get(0)) ? ", gaptop 10" : "")));
-        column.add(new TextPanel("trees.hint", writer -> writer.skip(6).aside(Words.of("trees.hint"))), "w 0");
-        Runnable refresh = () -> {
+        settings.add(rounds, "gaptop 6");
+        settings.add(depth, "w 0");
+        settings.add(Widgets.heading("lab.show"), "gaptop 8");
+        switches.forEach(action -> settings.add(Widgets.checkBox(action), "h 19!, w 0"));
+        lab.observeNow(() -> {
             boolean onMaze = lab.scene().board() != null;
             problem.setText(lab.scene().name());
             rounds.setText(Words.of("trees.depth", lab.scene().depth()));
             Stream.of(rounds, depth).forEach(control -> control.setVisible(onMaze));
             depth.setValue(onMaze ? lab.scene().depth() : depth.getValue());
-            Stream.concat(switches.stream(), activities.stream()).forEach(UiAction::refresh);
-        };
-        lab.observe(refresh);
-        refresh.run();
-        JPanel card = Widgets.card("insets 8 10 6 6, fill", "", "");
-        card.add(Widgets.scrolling(Widgets.narrow(column)), "grow, w 0, h 0");
-        return card;
+            switches.forEach(UiAction::refresh);
+        });
     }
 
     private void setDepth(int rounds) {
@@ -155,15 +132,6 @@ public final class TreeWorkspace implements Workspace {
                         .toList()));
     }
 
-    private void showChart(boolean shown) {
-        chart.setVisible(shown);
-        panes.component().setVisible(!shown);
-        activities.forEach(UiAction::refresh);
-        if (shown) {
-            lab.setExercise(null);
-        }
-    }
-
     private void refreshChart() {
         TreeResults results = lab.results();
         if (chart.isVisible()
@@ -175,49 +143,101 @@ public final class TreeWorkspace implements Workspace {
         }
     }
 
-    public TreeSession lab() {
-        return lab;
+    /** The tree is searched first, since one that is too large is refused. */
+    @Override
+    protected boolean load(TreeScene scene) {
+        Optional<TreeResults> searched = Job.run(view, Words.of("job.opening"), progress -> TreeResults.of(scene));
+        searched.ifPresent(lab::show);
+        return searched.isPresent();
     }
 
-    /** Shows a scene as it is. */
-    public void open(TreeScene scene) {
-        if (files.open(scene)) {
+    /** Shows a scene as it is, in place of the chart. */
+    public void race(TreeScene scene) {
+        if (open(scene)) {
             showChart(false);
         }
     }
 
-    /** The same, keeping the panes. Says whether it was opened. */
+    /** Shows a scene with the panes and the rule for cuts that are here. Says whether it was opened. */
     public boolean openBoard(TreeScene scene) {
-        return files.openBoard(scene);
+        return open(withOurPanes(scene));
+    }
+
+    private TreeScene withOurPanes(TreeScene scene) {
+        return scene.with(lab.scene().methods()).cuttingOnEquality(lab.scene().cutsOnEquality());
+    }
+
+    private TreeScene typedScene(GameTree tree) {
+        return withOurPanes(TreeScene.of(Words.of("trees.typed"), tree));
     }
 
     /** Shows a tree that no file holds. */
     public void paste(GameTree tree) {
-        files.openUnsaved(tree);
+        if (open(typedScene(tree))) {
+            lab.markSaved(null);
+        }
+    }
+
+    /** The form opens on what was last typed, so typing again is editing, and asks nothing. */
+    private void type() {
+        JPanel form = Widgets.panel("insets 0, wrap, gapy 6", "[fill]");
+        form.add(Dialogs.text(Words.of("trees.leaves.how")));
+        JTextField leaves = Widgets.named(new JTextField(typed), "trees.leaves");
+        leaves.selectAll();
+        form.add(leaves, "w 0");
+        Dialogs.form(view, "trees.leaves", form, "ok", () -> {
+            GameTree tree = LeafRow.parse(leaves.getText());
+            if (LeafRow.parse(typed).equals(lab.scene().game())) {
+                lab.markSaved(lab.scene());
+            }
+            typed = leaves.getText();
+            paste(tree);
+        });
     }
 
     @Override
-    public List<Document<?>> documents() {
-        return List.of(files.document());
+    protected boolean saveAs(TreeScene scene) {
+        return scene.game() instanceof GameTree tree
+                && saveText("action.save-tree", scene.name(), FileKind.GRAPH.extension, file -> TreeWriter.write(tree));
     }
 
-    @Override
-    public JComponent view() {
-        return view;
+    /** The bundled trees, and then the mazes. */
+    private Menu bundled() {
+        Supplier<String> shown = () -> lab.scene().name();
+        List<MenuEntry> entries = new ArrayList<>(MazeMenu.bundled(
+                        "trees.problem", TreeReader::bundledNames, shown, name -> openBoard(TreeScene.bundled(name)))
+                .entries()
+                .get());
+        entries.addAll(List.of(MenuEntry.RULE, MazeMenu.of(shown, maze -> openBoard(TreeScene.of(maze)))));
+        return new Menu(Words.of("trees.problem"), () -> entries);
+    }
+
+    private Menu printMenu(String titleKey, boolean key) {
+        return new Menu(
+                Words.of(titleKey),
+                () -> Stream.of(GameSearch.values())
+                        .map(method -> new UiAction(
+                                "print-" + Names.of(method), Words.about("trees.method", method) + "…", () -> {
+                                    TreeResults results = lab.results();
+                                    TreeExercise.requireSmall(results.tree());
+                                    saveText(
+                                            titleKey,
+                                            lab.scene().name() + (key ? " key" : " worksheet"),
+                                            ".html",
+                                            file -> TreeSheets.worksheet(results, method, key));
+                                }))
+                        .toList());
     }
 
     @Override
     public List<? extends MenuEntry> fileEntries() {
-        List<MenuEntry> entries = new ArrayList<>(List.of(files.saveAction(), MenuEntry.RULE));
-        entries.addAll(Exports.actions(
-                view, () -> lab.scene().name(), () -> TreeSheets.picture(lab.frames(), Theme.palette())));
-        entries.addAll(List.of(
+        return fileEntries(
+                new UiAction("save-tree", this::save).when(() -> lab.scene().game() instanceof GameTree),
+                () -> lab.scene().name(),
                 new UiAction("export-chart", () -> chart.export(lab.scene().name())).when(chart::isVisible),
-                files.printMenu(false),
-                files.printMenu(true),
-                new UiAction("copy-step", () -> Exports.copy(host, StepWriter.of(lab.results(), lab.position())))
-                        .when(() -> !(lab.scene().game() instanceof GameModel))));
-        return entries;
+                printMenu("action.print-tree", false),
+                printMenu("action.print-tree-key", true),
+                copyStep().when(() -> !(lab.scene().game() instanceof GameModel)));
     }
 
     @Override
@@ -227,7 +247,7 @@ public final class TreeWorkspace implements Workspace {
     }
 
     private List<MenuEntry> treeEntries() {
-        List<MenuEntry> entries = new ArrayList<>(List.of(files.bundled()));
+        List<MenuEntry> entries = new ArrayList<>(List.of(bundled()));
         entries.addAll(problems);
         entries.addAll(List.of(
                 new UiAction("paste-tree", host::paste).keys("menu V"),
@@ -240,19 +260,15 @@ public final class TreeWorkspace implements Workspace {
                         .when(() -> lab.scene().board() != null)));
         IntStream.range(0, lab.scene().methods().size()).forEach(pane -> entries.add(TreePane.methods(lab, pane)));
         entries.addAll(activities);
-        entries.addAll(List.of(MenuEntry.RULE, LabSwitch.toOtherHalf(host, true)));
+        entries.addAll(List.of(MenuEntry.RULE, labs()));
         return entries;
     }
 
     @Override
     public List<? extends MenuEntry> viewEntries() {
-        return Stream.concat(switches.stream(), Stream.of(showColumn, panes.cursorMenu()))
+        return Stream.concat(
+                        switches.stream(),
+                        Stream.of(showSettings, new Menu(Words.of("trees.cursor"), panes::viewEntries)))
                 .toList();
-    }
-
-    @Override
-    public void frame(int frames) {
-        followProjector.run();
-        lab.elapse(frames);
     }
 }

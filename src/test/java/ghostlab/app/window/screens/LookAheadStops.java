@@ -48,13 +48,17 @@ final class LookAheadStops {
     }
 
     private static void addTrees(Tour tour, MainWindow window) {
-        Runnable three = () -> window.lookAhead(TreeScene.bundled("three-by-three"));
+        Runnable three = () -> window.workspaces().trees().race(TreeScene.bundled("three-by-three"));
         tour.stop("tree cut*", three, tour.action("next-cut"));
-        tour.stop("tree result", () -> window.lookAhead(TreeScene.bundled("deep-cut")));
+        tour.stop("tree result", () -> window.workspaces().trees().race(TreeScene.bundled("deep-cut")));
         tour.stop("tree code", three, () -> window.workspaces().trees().lab().goTo(7), tour.action("show-code"));
-        tour.stop("tree trap", tour.action("show-code"), () -> window.lookAhead(TreeScene.trap()));
-        Runnable maze = () ->
-                window.lookAhead(TreeScene.of(MazeReader.bundled("courtyard")).withDepth(3));
+        tour.stop(
+                "tree trap",
+                tour.action("show-code"),
+                () -> window.workspaces().trees().race(TreeScene.trap()));
+        Runnable maze = () -> window.workspaces()
+                .trees()
+                .race(TreeScene.of(MazeReader.bundled("courtyard")).withDepth(3));
         tour.stop("tree maze", maze, () -> window.workspaces().trees().lab().goTo(40));
         tour.stop("tree chart", maze, tour.action("depth-chart"), () -> {});
         tour.stop(

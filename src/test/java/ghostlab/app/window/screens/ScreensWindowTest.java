@@ -71,8 +71,7 @@ class ScreensWindowTest {
         screen = new Screen(folder.resolve("settings"));
         frame = screen.window.frame();
         tour = new Tour(screen.window, screen.session, folder);
-        Stream.of(Workspaces.Tab.values())
-                .forEach(tab -> run(() -> screen.window.workspaces().show(tab)));
+        screen.window.workspaces().visits().forEach(this::run);
         run(() -> screen.window.workspaces().play());
     }
 

@@ -180,12 +180,9 @@ final class Tour {
     private Runnable lab(String maze, Algorithm... algorithms) {
         return () -> window.workspaces()
                 .lab()
-                .open(
-                        PathScene.of(MazeReader.bundled(maze), Moves.FOUR)
-                                .withOptions(Stream.of(algorithms)
-                                        .map(SearchOptions::of)
-                                        .toList()),
-                        null);
+                .open(PathScene.of(MazeReader.bundled(maze), Moves.FOUR)
+                        .withOptions(
+                                Stream.of(algorithms).map(SearchOptions::of).toList()));
     }
 
     private void labStop(String name, String maze, int expansions, String details, Algorithm... algorithms) {
@@ -236,11 +233,8 @@ final class Tour {
                 name,
                 () -> window.workspaces()
                         .lab()
-                        .open(
-                                scene.withOptions(Stream.of(algorithms)
-                                        .map(SearchOptions::of)
-                                        .toList()),
-                                null),
+                        .open(scene.withOptions(
+                                Stream.of(algorithms).map(SearchOptions::of).toList())),
                 choice(details),
                 () -> window.workspaces().lab().lab().showAfter(expansions));
     }
@@ -262,9 +256,7 @@ final class Tour {
                 "method landmarks",
                 () -> window.workspaces()
                         .lab()
-                        .open(
-                                caves.withOptions(List.of(Steering.ASTAR.options(), Steering.LANDMARKS.options())),
-                                null));
+                        .open(caves.withOptions(List.of(Steering.ASTAR.options(), Steering.LANDMARKS.options()))));
         stop(
                 "method chart",
                 lab("courtyard", Algorithm.ASTAR),
@@ -353,13 +345,7 @@ final class Tour {
                 window.workspaces().lessons().lessonSession().goTo(index);
                 window.workspaces().lessons().lessonSession().askAgain();
             };
-            Runnable pause = () -> window.workspaces()
-                    .lessons()
-                    .lessonSession()
-                    .presenter()
-                    .session()
-                    .playhead()
-                    .pause();
+            Runnable pause = () -> window.workspaces().lessons().rest();
             stop(
                     title
                             + (List.of("lesson 04.2", "lesson 05.9", "lesson 01.2")

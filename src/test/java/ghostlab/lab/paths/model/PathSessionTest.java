@@ -2,6 +2,7 @@ package ghostlab.lab.paths.model;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import ghostlab.files.Progress;
 import ghostlab.files.TextFiles;
 import ghostlab.kit.state.Runner;
 import ghostlab.maze.Cell;
@@ -38,15 +39,19 @@ class PathSessionTest {
     private SearchExercise exercise(String order) {
         Path trace = folder.resolve("trace.txt");
         TextFiles.save(trace, order.replace(' ', '\n'));
-        SearchExercise exercise =
-                order.isEmpty() ? SearchExercise.of(lab.scene()) : SearchExercise.of(lab.scene(), trace);
+        SearchExercise exercise = order.isEmpty()
+                ? SearchExercise.of(lab.scene())
+                : SearchExercise.of(
+                        lab.scene(),
+                        Marking.ofAll(List.of(trace), lab.scene().formsToMark(), Progress.UNWATCHED)
+                                .get(0));
         lab.setExercise(exercise);
         return exercise;
     }
 
     @Test
     void paintingAndDraggingUpdateEveryPane() {
-        lab.addPane();
+        lab.set(lab.scene().withAnotherPane());
         assertThat(pathLengths()).containsExactly(4, 4, 4);
         lab.edits().paint(List.of(new Tile(5, 2)), Cell.WALL);
         assertThat(pathLengths()).containsExactly(8, 8, 8);
@@ -67,25 +72,25 @@ class PathSessionTest {
 
     @Test
     void fromTheResultSteppingStartsAgainAndEachStepCanBeTakenBack() {
-        lab.stepExpansion(true);
+        lab.step(true);
         assertThat(lab.position()).isZero();
-        lab.stepExpansion(true);
+        lab.step(true);
         int first = lab.position();
-        lab.stepExpansion(true);
+        lab.step(true);
         assertThat(lab.frame(0).step().closed()).hasSize(2);
         assertThat(lab.frame(1).step().closed()).hasSize(2);
-        lab.stepExpansion(false);
+        lab.step(false);
         assertThat(lab.position()).isEqualTo(first);
     }
 
     @Test
     void theFirstDifferenceIsWhereThePanesTakeDifferentTiles() {
-        assertThat(lab.goToFirstDifference()).isTrue();
+        assertThat(lab.goToNotable()).isTrue();
         assertThat(Stream.of(0, 1).map(pane -> lab.frame(pane).step().current()))
                 .extracting(node -> lab.scene().query().grid().tile(node.state()))
                 .containsExactly(new Tile(2, 1), new Tile(4, 1));
         lab.setOptions(1, SearchOptions.of(Algorithm.DIJKSTRA));
-        assertThat(lab.goToFirstDifference()).isFalse();
+        assertThat(lab.goToNotable()).isFalse();
     }
 
     @Test
@@ -109,13 +114,15 @@ class PathSessionTest {
     void aWrongClickIsExplainedChangesNothingAndIsCountedAtTheEnd() {
         SearchExercise exercise = exercise("");
         Tile.parseAll("3,1 4,1 5,1", 3)
-                .forEach(tile -> lab.attempt(lab.scene().query().grid().index(tile)));
+                .forEach(tile ->
+                        lab.attempt(same -> same.pick(lab.scene().query().grid().index(tile))));
         assertThat(exercise.feedback()).startsWith("Step 3: (5, 1) has").contains("(2, 1) is still waiting");
-        assertThat(exercise.wrongPlace()).isEqualTo(lab.scene().instance().placeNamed("5,1"));
-        assertThat(exercise.step().closed()).hasSize(2);
+        assertThat(lab.frame(0).mistake()).isEqualTo(lab.scene().instance().placeNamed("5,1"));
+        assertThat(lab.frame(0).step().closed()).hasSize(2);
 
         Tile.parseAll("2,1 5,1 1,1 5,2 1,2 5,3", 6)
-                .forEach(tile -> lab.attempt(lab.scene().query().grid().index(tile)));
+                .forEach(tile ->
+                        lab.attempt(same -> same.pick(lab.scene().query().grid().index(tile))));
         assertThat(exercise.feedback()).isEqualTo("Done: 7 expansions, with one mistake.");
     }
 

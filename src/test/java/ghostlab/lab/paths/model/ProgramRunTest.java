@@ -93,7 +93,7 @@ class ProgramRunTest {
     void anOverestimateIsShownWithAStateThatBreaksIt() {
         ProgramRun run = heuristic("return 999 if (state.x, state.y) == (problem.start.x, problem.start.y) else 0");
         assertThat(run.report().audit().isAdmissible()).isFalse();
-        assertThat(run.report().faultyPlace()).isEqualTo(MAZE.start());
+        assertThat(run.report().faultyPlace()).isEqualTo(MAZE.problem().start());
     }
 
     @Test

@@ -7,10 +7,12 @@ import ghostlab.adversarial.GameSearch;
 import ghostlab.adversarial.GameTree;
 import ghostlab.adversarial.LeafRow;
 import ghostlab.adversarial.TreeTrace;
+import ghostlab.app.Features;
 import ghostlab.graph.io.TreeReader;
+import ghostlab.kit.scene.FigureName;
 import ghostlab.kit.scene.Stage;
-import ghostlab.kit.scene.StepWriter;
 import ghostlab.kit.state.Runner;
+import ghostlab.lab.trees.TreeLab;
 import ghostlab.lesson.format.Lesson;
 import ghostlab.lesson.format.LessonReader;
 import ghostlab.maze.io.MazeReader;
@@ -41,8 +43,8 @@ class TreeSessionTest {
 
     @Test
     void aStudentIsToldOfEachKindOfSlipAndCanFinish() {
-        lab.open(TreeResults.of(TreeScene.of("", LeafRow.parse("3 5 2 9")).with(List.of(GameSearch.ALPHA_BETA))));
-        lab.setExercise(GameSearch.ALPHA_BETA);
+        lab.show(TreeResults.of(TreeScene.of("", LeafRow.parse("3 5 2 9")).with(List.of(GameSearch.ALPHA_BETA))));
+        lab.setExercise(lab.newExercise());
         assertThat(pick(3)).contains("further left");
         assertThat(pick(2)).contains("b1 is worth 3");
         assertThat(pick(1)).contains("not finished", "β = 3");
@@ -67,17 +69,19 @@ class TreeSessionTest {
 
     @Test
     void aTreeTooLargeToDrawIsShownShallowerAndSaysSo() {
-        lab.open(TreeResults.of(TreeScene.of(MazeReader.bundled("courtyard")).withDepth(8)));
+        lab.show(TreeResults.of(TreeScene.of(MazeReader.bundled("courtyard")).withDepth(8)));
         assertThat(lab.results().rules()).contains("Only 6 rounds");
     }
 
     @Test
     void aTreeSurvivesBeingSavedAndBeingCopiedIntoALesson() {
         GameTree typed = LeafRow.parse("(3 -1.5) ((2 8) 4) 7");
-        lab.open(TreeResults.of(TreeScene.of("", typed).with(List.of(GameSearch.EXPECTIMAX, GameSearch.ALPHA_BETA))));
-        Lesson lesson = LessonReader.read("copy.md", "# Copy\n\n" + StepWriter.of(lab.results(), 3), null);
-        Stage stage = Stage.of(lesson.steps().get(1).script());
+        lab.show(TreeResults.of(TreeScene.of("", typed).with(List.of(GameSearch.EXPECTIMAX, GameSearch.ALPHA_BETA))));
+        lab.goTo(3);
+        Lesson lesson = LessonReader.read("copy.md", "# Copy\n\n" + TreeLab.KIND.asStep(lab), null);
+        Stage stage = Features.SCENES.read(lesson.steps().get(1).script());
         assertThat(Stream.of("1.value@B", "1.value@C", "2.value", "2.action", "positions")
+                        .map(FigureName::parse)
                         .map(stage::figure))
                 .containsExactly("0.75", "6", "7", "a3", "9");
     }

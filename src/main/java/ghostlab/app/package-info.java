@@ -1,0 +1,5 @@
+/** The one list of features. */
+@NullMarked
+package ghostlab.app;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,58 @@
+package ghostlab.kit.lab;
+
+import ghostlab.kit.draw.Look;
+import ghostlab.kit.draw.Palette;
+import ghostlab.kit.export.Picture;
+import ghostlab.kit.export.Worksheet;
+import ghostlab.kit.scene.Asking;
+import ghostlab.kit.scene.LiveScene;
+import ghostlab.kit.scene.Script;
+import ghostlab.kit.scene.Stage;
+import ghostlab.kit.scene.StepWriter;
+import ghostlab.kit.shell.Host;
+import ghostlab.kit.state.Runner;
+import java.awt.Graphics2D;
+import java.awt.Rectangle;
+
+/**
+ * A kind of scene that a lesson can show: the game, or one of the labs.
+ *
+ * @param <L> its session
+ */
+public interface SceneKind<L extends LiveScene> {
+    /** What follows {@code lab:} in a scene. */
+    String id();
+
+    /** Whether a scene that names no lab is one of these. */
+    default boolean isImpliedBy(Script script) {
+        return false;
+    }
+
+    Stage read(Script script);
+
+    /** The inverse: what is on show, as a scene's lines. */
+    void write(L session, StepWriter writer);
+
+    L newSession(Runner runner);
+
+    /** Shows one of its own stages, with what would give an open question away hidden. */
+    void show(L session, Stage stage, Asking asking);
+
+    Picture picture(L session, Palette palette);
+
+    /** Adds the scene that is on show to a lesson's worksheet. */
+    default void print(L session, Stage stage, Asking asking, Worksheet sheet) {
+        sheet.picture(picture(session, Worksheet.PAPER.palette()));
+    }
+
+    /** Only the board. */
+    void paintThumbnail(Graphics2D g, Rectangle area, L session, Look look);
+
+    SceneView newView(L session, Host host, SceneView.Answers answers);
+
+    default String asStep(L session) {
+        StepWriter writer = new StepWriter();
+        write(session, writer);
+        return writer.step();
+    }
+}

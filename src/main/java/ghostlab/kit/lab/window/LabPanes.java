@@ -1,0 +1,117 @@
+package ghostlab.kit.lab.window;
+
+import ghostlab.kit.canvas.StepBar;
+import ghostlab.kit.lab.LabSession;
+import ghostlab.kit.lab.SceneView;
+import ghostlab.kit.shell.Host;
+import ghostlab.kit.widget.Glyph;
+import ghostlab.kit.widget.Theme;
+import ghostlab.kit.widget.Toolbar;
+import ghostlab.kit.widget.UiAction;
+import ghostlab.kit.widget.Widgets;
+import ghostlab.kit.words.Words;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import javax.swing.JButton;
+import javax.swing.JComponent;
+import javax.swing.JPanel;
+
+/** A lab's panes side by side, and the actions that step them together. */
+public abstract class LabPanes<L extends LabSession<?, ?, ?>> implements SceneView {
+    /**
+     * The ids of a lab's actions.
+     *
+     * @param unit names the stepper
+     * @param finer whether T takes a smaller step than E
+     * @param none says that there is no notable step
+     */
+    public record Steps(
+            String unit, String back, String forward, boolean finer, String notable, Supplier<String> none) {}
+
+    private static final int MOST_IN_A_ROW = 3;
+
+    protected final L lab;
+    private final String unit;
+    private final UiAction play;
+    private final List<UiAction> steps = new ArrayList<>();
+
+    protected LabPanes(L lab, Host host, Steps names) {
+        this.lab = lab;
+        unit = names.unit();
+        play = new UiAction("race", () -> lab.setPlaying(!lab.isPlaying())).keys("SPACE");
+        steps.add(new UiAction(names.back(), () -> lab.step(false))
+                .keys("shift E", "LEFT", names.finer() ? "LEFT" : "shift T"));
+        steps.add(
+                new UiAction(names.forward(), () -> lab.step(true)).keys("E", "RIGHT", names.finer() ? "RIGHT" : "T"));
+        if (names.finer()) {
+            steps.add(new UiAction("search-back", () -> lab.goTo(lab.position() - 1)).keys("shift T"));
+            steps.add(new UiAction("search-forward", () -> lab.goTo(lab.position() + 1)).keys("T"));
+        }
+        steps.add(new UiAction("search-first", () -> lab.goTo(0)).keys("HOME"));
+        steps.add(new UiAction(names.notable(), () -> {
+                    if (!lab.goToNotable()) {
+                        host.say(names.none().get());
+                    }
+                })
+                .keys("D"));
+        steps.add(new UiAction("skip-to-result", () -> lab.goTo(LabSession.RESULT)).keys("END"));
+        steps.add(0, play);
+        steps.forEach(action -> action.when(this::canStep));
+    }
+
+    protected final boolean canStep() {
+        return lab.exercise() == null && !lab.isLocked();
+    }
+
+    /** A panel in which as many of these as the lab has panes share the room. Four stand two abreast. */
+    protected final JPanel grid(List<? extends JComponent> panes) {
+        JPanel grid = new JPanel(null) {
+            @Override
+            public void doLayout() {
+                int gap = Theme.look().px(6);
+                int columns = lab.panes() > MOST_IN_A_ROW ? 2 : lab.panes();
+                int width = (getWidth() + gap) / columns;
+                int height = (getHeight() + gap) / (lab.panes() / columns);
+                for (int pane = 0; pane < panes.size(); pane++) {
+                    panes.get(pane).setVisible(pane < lab.panes());
+                    panes.get(pane)
+                            .setBounds(pane % columns * width, pane / columns * height, width - gap, height - gap);
+                }
+            }
+        };
+        panes.forEach(grid::add);
+        return Widgets.styled(grid, "desk");
+    }
+
+    /** The Step menu. */
+    public List<UiAction> actions() {
+        return steps;
+    }
+
+    /** Further controls that the toolbar must always have. */
+    protected void addEssentials(Toolbar bar) {}
+
+    @Override
+    public final void addTo(Toolbar bar) {
+        StepBar slider = new StepBar(lab::goTo);
+        JButton race = Widgets.styled(Widgets.button(play), "primary");
+        bar.fixed(race, 96);
+        bar.essential(Widgets.stepper(unit, steps.get(1), steps.get(2)), "h 28!");
+        bar.stretching(slider.component(), 170);
+        addEssentials(bar);
+        steps.subList(steps.size() - 2, steps.size()).forEach(action -> bar.optional(Widgets.button(action), ""));
+        lab.observeNow(() -> {
+            actions().forEach(UiAction::refresh);
+            race.setText(Words.of(lab.isPlaying() ? "pause" : "lab.race"));
+            race.setIcon(lab.isPlaying() ? Glyph.PAUSE : Glyph.PLAY);
+            slider.setEnabled(canStep());
+            slider.show(lab.position(), lab.results().end());
+        });
+    }
+
+    @Override
+    public Object moment() {
+        return lab.position();
+    }
+}
