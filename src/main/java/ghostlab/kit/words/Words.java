@@ -1,9 +1,11 @@
 package ghostlab.kit.words;
 
+import ghostlab.files.Bundled;
 import ghostlab.files.Names;
 import ghostlab.game.Ticks;
 import ghostlab.ghost.Phrase;
 import ghostlab.search.Problem;
+import java.io.StringReader;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.text.MessageFormat;
@@ -12,12 +14,22 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
-import java.util.ResourceBundle;
+import java.util.Properties;
+import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
 
-/** All the words on screen come from one resource bundle, through here. */
+/**
+ * All the words on screen come through here, from a file for each feature. An entry with {0} goes through
+ * MessageFormat, so it uses ’ and never a straight apostrophe.
+ */
 public final class Words {
-    private static final ResourceBundle BUNDLE = ResourceBundle.getBundle("ghostlab.words", Locale.ROOT);
+    private static final Properties ALL = new Properties();
+
+    static {
+        for (String feature : Bundled.read("bundled-words.txt").lines().toList()) {
+            Uncheck.run(() -> ALL.load(new StringReader(Bundled.read("words/" + feature + ".properties"))));
+        }
+    }
 
     private Words() {}
 
@@ -28,7 +40,7 @@ public final class Words {
 
     /** The same for a search, whose sentences have {@code <state>} where they would say tile, node or state. */
     public static String of(Problem.Noun noun, String key, @Nullable Object... values) {
-        return fill(BUNDLE.getString(key).replace("<state>", Names.of(noun)), values);
+        return fill(Objects.requireNonNull(ALL.getProperty(key), key).replace("<state>", Names.of(noun)), values);
     }
 
     public static String about(Problem.Noun noun, String prefix, Enum<?> constant, @Nullable Object... values) {
@@ -42,11 +54,9 @@ public final class Words {
                         .format(Arrays.stream(values).map(Words::spell).toArray());
     }
 
-    /** A key that the bundle lacks is the sentence itself, so that a student's target rule can be one file. */
+    /** A key that the files lack is the sentence itself, so that a student's target rule can be one file. */
     public static String of(Phrase phrase) {
-        return fill(
-                has(phrase.key()) ? BUNDLE.getString(phrase.key()) : phrase.key(),
-                phrase.values().toArray());
+        return fill(ALL.getProperty(phrase.key(), phrase.key()), phrase.values().toArray());
     }
 
     /** The entry for one constant of an enum, under a prefix. */
@@ -55,7 +65,7 @@ public final class Words {
     }
 
     public static boolean has(String key) {
-        return BUNDLE.containsKey(key);
+        return ALL.containsKey(key);
     }
 
     /** What to call a value: its entry under its type's name if it has one, and otherwise the value itself. */
@@ -66,7 +76,7 @@ public final class Words {
     private static Object spell(@Nullable Object value) {
         if (value instanceof Enum<?> constant) {
             String key = constant.getDeclaringClass().getSimpleName() + "." + Names.of(constant);
-            return has(key) ? BUNDLE.getString(key) : constant.toString();
+            return ALL.getProperty(key, constant.toString());
         }
         return value instanceof Phrase phrase ? of(phrase) : Objects.requireNonNullElse(value, "");
     }

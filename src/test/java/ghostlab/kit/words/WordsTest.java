@@ -48,9 +48,7 @@ class WordsTest {
     /** A label is found by its enum's name, so renaming one would silently show its constants in capitals. */
     @Test
     void everyGroupOfLabelsBelongsToAnEnumAndCoversIt() {
-        Set<String> groups = Bundled.read("words.properties")
-                .lines()
-                .filter(line -> line.matches("[A-Z]\\w+\\..*"))
+        Set<String> groups = lines().filter(line -> line.matches("[A-Z]\\w+\\..*"))
                 .map(line -> line.substring(0, line.indexOf('.')))
                 .collect(Collectors.toSet());
         List<JavaClass> enums = new ClassFileImporter()
@@ -74,9 +72,20 @@ class WordsTest {
 
     @Test
     void noPatternHasAStraightApostropheForMessageFormatToSwallow() {
-        assertThat(Bundled.read("words.properties")
-                        .lines()
-                        .filter(line -> line.contains("{0") && !line.startsWith("#")))
+        assertThat(lines().filter(line -> line.contains("{0") && !line.startsWith("#")))
                 .noneMatch(line -> line.contains("'"));
+    }
+
+    @Test
+    void noKeyIsInTwoPlaces() {
+        assertThat(lines().filter(line -> line.matches("\\w.*")).map(line -> line.split(" ", 2)[0]))
+                .doesNotHaveDuplicates();
+    }
+
+    private static Stream<String> lines() {
+        return Bundled.read("bundled-words.txt")
+                .lines()
+                .flatMap(feature ->
+                        Bundled.read("words/" + feature + ".properties").lines());
     }
 }
