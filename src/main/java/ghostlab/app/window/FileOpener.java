@@ -50,7 +50,7 @@ public final class FileOpener {
             Path file = TextFiles.path(pathOrName);
             Optional<FileKind> kind = Job.run(
                     host.frame(),
-                    Words.of("job.opening"),
+                    "job.opening",
                     progress -> legend.equals(Legend.EMPTY) ? Lessons.kindOf(pathOrName) : FileKind.of(pathOrName));
             if (kind.isEmpty()
                     || (kind.get().mayBeTree() && legend.equals(Legend.EMPTY) && mazes.openIfTree(pathOrName))) {
@@ -59,7 +59,7 @@ public final class FileOpener {
             switch (kind.get()) {
                 case GRAPH -> mazes.openGraph(pathOrName);
                 case REPLAY ->
-                    Job.run(host.frame(), Words.of("job.opening"), progress -> Playback.open(file, true, progress))
+                    Job.run(host.frame(), "job.opening", progress -> Playback.open(file, true, progress))
                             .ifPresent(host::debug);
                 case SCENARIOS -> mazes.openScenarios(file, legend, wrap);
                 case MAZE -> mazes.open(pathOrName, legend, wrap);
@@ -77,8 +77,7 @@ public final class FileOpener {
 
     /** Reads the clipboard's text as a maze. Another program may be slow to hand it over. */
     void paste() {
-        Job.run(host.frame(), Words.of("job.opening"), progress -> clipboardText())
-                .ifPresent(mazes::paste);
+        Job.run(host.frame(), "job.opening", progress -> clipboardText()).ifPresent(mazes::paste);
     }
 
     private static String clipboardText() {

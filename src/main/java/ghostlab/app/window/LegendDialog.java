@@ -77,8 +77,7 @@ final class LegendDialog {
                 throw new BadInputException(Words.of("legend.undecided", Words.list(undecided)));
             }
             Legend legend = legend(Map.of());
-            Job.run(parent, Words.of("job.opening"), progress -> reader.apply(legend))
-                    .ifPresent(read::add);
+            Job.run(parent, "job.opening", progress -> reader.apply(legend)).ifPresent(read::add);
         });
         return read.stream().findFirst();
     }

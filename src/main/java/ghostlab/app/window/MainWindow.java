@@ -36,8 +36,6 @@ import ghostlab.search.loop.Searcher;
 import java.awt.Dialog;
 import java.awt.Dimension;
 import java.awt.KeyboardFocusManager;
-import java.awt.event.ComponentAdapter;
-import java.awt.event.ComponentEvent;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
 import java.util.ArrayList;
@@ -106,12 +104,7 @@ public final class MainWindow implements Host {
         });
         Timer resized = new Timer(200, settled -> restyle());
         resized.setRepeats(false);
-        frame.addComponentListener(new ComponentAdapter() {
-            @Override
-            public void componentResized(ComponentEvent event) {
-                resized.restart();
-            }
-        });
+        Widgets.whenResized(frame, () -> resized.restart());
         settings.observe(this::restyle);
         for (UiAction action : workspaces.actions()) {
             tabs.add(Widgets.styled(Widgets.toggle(action), "tab"));

@@ -52,7 +52,7 @@ final class MazeOpener {
     }
 
     private <T> Optional<T> load(Supplier<T> reader) {
-        return Job.run(host.frame(), Words.of("job.opening"), progress -> reader.get());
+        return Job.run(host.frame(), "job.opening", progress -> reader.get());
     }
 
     private Optional<MazeFile> read(Function<Legend, MazeFile> reader, Legend legend) {

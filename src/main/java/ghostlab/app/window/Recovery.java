@@ -116,7 +116,7 @@ final class Recovery {
     private <C> void recover(RecoveryCopies left, String name, Document<C> document) {
         if (document.mayDiscard(host.frame())) {
             Object before = document.unsaved().get();
-            Job.run(host.frame(), Words.of("job.opening"), progress -> left.load(name, document.type()))
+            Job.run(host.frame(), "job.opening", progress -> left.load(name, document.type()))
                     .ifPresent(copy -> {
                         document.recover().accept(copy);
                         Object work = document.unsaved().get();

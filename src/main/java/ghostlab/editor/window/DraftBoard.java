@@ -106,7 +106,7 @@ final class DraftBoard extends BoardCanvas {
     @Override
     protected void clicked(Tile tile) {
         Supplier<Maze> filling = draft.filling(tile);
-        Job.run(this, Words.of("job.generating"), progress -> filling.get()).ifPresent(draft::change);
+        Job.run(this, "job.generating", progress -> filling.get()).ifPresent(draft::change);
     }
 
     @Override

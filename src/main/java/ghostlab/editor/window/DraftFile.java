@@ -86,8 +86,7 @@ final class DraftFile {
 
     private boolean saveTo(Path file) {
         Maze maze = maze();
-        boolean saved =
-                Job.perform(view, Words.of("job.saving"), progress -> TextFiles.save(file, MazeWriter.write(maze)));
+        boolean saved = Job.perform(view, "job.saving", progress -> TextFiles.save(file, MazeWriter.write(maze)));
         if (saved) {
             draft.savedAs(maze, FileVersion.of(file));
         }

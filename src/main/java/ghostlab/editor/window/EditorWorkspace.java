@@ -123,7 +123,7 @@ public final class EditorWorkspace implements Workspace {
         askSize(
                 "action.new-maze",
                 form(),
-                (width, height) -> Job.run(view, Words.of("job.generating"), progress -> Draft.blank(width, height))
+                (width, height) -> Job.run(view, "job.generating", progress -> Draft.blank(width, height))
                         .ifPresent(made -> open(made, null)));
     }
 
@@ -132,8 +132,7 @@ public final class EditorWorkspace implements Workspace {
         askSize(
                 "action.resize",
                 form(),
-                (width, height) -> Job.run(
-                                view, Words.of("job.generating"), progress -> Draft.resized(old, width, height))
+                (width, height) -> Job.run(view, "job.generating", progress -> Draft.resized(old, width, height))
                         .ifPresent(draft::change));
     }
 
@@ -146,7 +145,7 @@ public final class EditorWorkspace implements Workspace {
         askSize("action.generate", form, (width, height) -> {
             lastKind = Widgets.chosen(kind);
             lastSeed = Names.parseSeed(seed.getText());
-            Job.run(view, Words.of("job.generating"), progress -> lastKind.generate(width, height, lastSeed))
+            Job.run(view, "job.generating", progress -> lastKind.generate(width, height, lastSeed))
                     .ifPresent(made -> open(made, null));
         });
     }

@@ -113,7 +113,7 @@ public final class ExperimentsWorkspace implements Workspace {
     private void run() {
         Experiment experiment = design.experiment();
         if ((unsaved != null && unsaved.experiment().equals(experiment)) || document.mayDiscard(view)) {
-            Job.run(view, Words.of("job.playing"), progress -> experiment.run(Parallel.cores(), progress))
+            Job.run(view, "job.playing", progress -> experiment.run(Parallel.cores(), progress))
                     .ifPresent(done -> {
                         done.forEach(detail::allow);
                         show(experiment, done);
@@ -123,8 +123,7 @@ public final class ExperimentsWorkspace implements Workspace {
 
     private void recover(ExperimentResults copy) {
         design.show(copy.experiment());
-        Job.run(view, Words.of("job.opening"), progress -> copy.trials())
-                .ifPresent(done -> show(copy.experiment(), done));
+        Job.run(view, "job.opening", progress -> copy.trials()).ifPresent(done -> show(copy.experiment(), done));
     }
 
     private void show(Experiment experiment, List<Trial> done) {

@@ -116,7 +116,7 @@ final class TrialPanel {
         Trial shown = trial;
         if (shown != null && row >= 0 && mayRun(shown.batch().cast().programs())) {
             GameResult game = shown.games().get(games.convertRowIndexToModel(row));
-            Job.run(card, Words.of("job.opening"), progress -> shown.record(game, progress))
+            Job.run(card, "job.opening", progress -> shown.record(game, progress))
                     .ifPresent(host::debug);
         }
     }

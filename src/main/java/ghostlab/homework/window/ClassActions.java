@@ -69,7 +69,7 @@ public final class ClassActions {
             Homework.Kind on = Widgets.chosen(kind);
             Algorithm chosen = Widgets.chosen(algorithm);
             List<String> notes = new CopyOnWriteArrayList<>();
-            if (Job.perform(host.frame(), Words.of("job.saving"), progress -> {
+            if (Job.perform(host.frame(), "job.saving", progress -> {
                 Homework homework = Homework.set(on, chosen, null, Roster.read(names, notes::add), out, progress);
                 notes.add(
                         0,
@@ -124,7 +124,7 @@ public final class ClassActions {
                 titleKey,
                 form,
                 "class.go",
-                () -> Job.run(host.frame(), Words.of("job.marking"), read.get())
+                () -> Job.run(host.frame(), "job.marking", read.get())
                         .ifPresent(sheet -> SheetDialog.show(host, sheet)));
     }
 }

@@ -10,6 +10,7 @@ import ghostlab.kit.scene.Script;
 import ghostlab.kit.scene.Stage;
 import ghostlab.kit.scene.StepWriter;
 import ghostlab.kit.shell.Host;
+import ghostlab.kit.shell.SceneView;
 import ghostlab.kit.state.Runner;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;

@@ -50,6 +50,11 @@ public interface Stage {
         return null;
     }
 
+    /** In words, how that decision's target was built, or with {@code exit} how its exit was chosen. */
+    default String explainDecision(boolean exit) {
+        return "";
+    }
+
     default boolean hasPlayToWatch() {
         return false;
     }

@@ -76,7 +76,7 @@ public final class FileDialogs {
     public static boolean save(
             Component parent, String titleKey, String name, String extension, BiConsumer<Path, Progress> writer) {
         return chooseToSave(parent, titleKey, name, extension)
-                .filter(file -> Job.perform(parent, Words.of("job.saving"), progress -> writer.accept(file, progress)))
+                .filter(file -> Job.perform(parent, "job.saving", progress -> writer.accept(file, progress)))
                 .isPresent();
     }
 

@@ -37,18 +37,18 @@ public final class Job<T> extends SwingWorker<T, Void> {
     }
 
     /** Returns the work's result, or after Cancel nothing, even if the work never looks up. What it throws is thrown here. */
-    public static <T> Optional<T> run(Component parent, String title, Function<Progress, T> work) {
+    public static <T> Optional<T> run(Component parent, String titleKey, Function<Progress, T> work) {
         Job<T> job = new Job<>(work);
-        return job.await(parent, title, () -> job.cancel(false));
+        return job.await(parent, Words.of(titleKey), () -> job.cancel(false));
     }
 
     /** The same for work that changes a file. Cancel waits for it to stop, so that it can say truly whether it finished. */
-    public static boolean perform(Component parent, String title, Consumer<Progress> work) {
+    public static boolean perform(Component parent, String titleKey, Consumer<Progress> work) {
         Job<Boolean> job = new Job<>(progress -> {
             work.accept(progress);
             return true;
         });
-        return job.await(parent, title, () -> job.stopping = true).isPresent();
+        return job.await(parent, Words.of(titleKey), () -> job.stopping = true).isPresent();
     }
 
     @Override

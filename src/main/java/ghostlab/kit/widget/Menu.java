@@ -16,8 +16,28 @@ import javax.swing.JPopupMenu;
 
 /** A menu as data. Its entries are asked for each time it opens, so it is never out of date and costs nothing until then. */
 public record Menu(String title, Supplier<List<? extends MenuEntry>> entries) implements MenuEntry {
+    /** Named by the words' entry {@code menu.<key>}. */
     public static Menu of(String key, MenuEntry... entries) {
-        return new Menu(Words.of("menu." + key), () -> List.of(entries));
+        return titled("menu." + key, entries);
+    }
+
+    public static Menu titled(String key, MenuEntry... entries) {
+        return new Menu(Words.of(key), () -> List.of(entries));
+    }
+
+    /** Its lines, to stand in another menu. */
+    public MenuEntry inline() {
+        return new Group(entries);
+    }
+
+    private static Stream<MenuEntry> lines(Supplier<List<? extends MenuEntry>> entries) {
+        return entries.get().stream()
+                .flatMap(entry -> entry instanceof Group group ? lines(group.entries()) : Stream.of(entry));
+    }
+
+    /** One of an enum's constants, each called by its label. */
+    public static <E extends Enum<E>> Menu choice(String key, E[] values, Supplier<E> current, Consumer<E> choose) {
+        return choice(Words.of(key), () -> List.of(values), Words::capitalised, each -> each == current.get(), choose);
     }
 
     /** One of some values, with the present one ticked. */
@@ -37,7 +57,7 @@ public record Menu(String title, Supplier<List<? extends MenuEntry>> entries) im
 
     /** Every action in it, submenus included. */
     public Stream<UiAction> actions() {
-        return entries.get().stream()
+        return lines(entries)
                 .flatMap(entry -> entry instanceof Menu menu
                         ? menu.actions()
                         : entry instanceof UiAction action ? Stream.of(action) : Stream.empty());
@@ -86,7 +106,7 @@ public record Menu(String title, Supplier<List<? extends MenuEntry>> entries) im
             }
         }
         popup.removeAll();
-        for (MenuEntry entry : entries.get()) {
+        for (MenuEntry entry : lines(entries).toList()) {
             if (entry instanceof UiAction action) {
                 JMenuItem item = Widgets.literal(action.isSwitch() ? new JCheckBoxMenuItem() : new JMenuItem());
                 item.setAction(action.refresh());

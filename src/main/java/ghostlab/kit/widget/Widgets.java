@@ -4,7 +4,10 @@ import com.formdev.flatlaf.FlatClientProperties;
 import ghostlab.files.BadInputException;
 import ghostlab.kit.words.Words;
 import java.awt.BorderLayout;
+import java.awt.Component;
 import java.awt.Dimension;
+import java.awt.event.ComponentAdapter;
+import java.awt.event.ComponentEvent;
 import java.awt.event.HierarchyEvent;
 import java.text.ParseException;
 import java.util.List;
@@ -212,6 +215,15 @@ public final class Widgets {
     public static void whenShown(JComponent component, Runnable work) {
         component.addHierarchyListener(change -> {
             if ((change.getChangeFlags() & HierarchyEvent.SHOWING_CHANGED) != 0 && component.isShowing()) {
+                work.run();
+            }
+        });
+    }
+
+    public static void whenResized(Component component, Runnable work) {
+        component.addComponentListener(new ComponentAdapter() {
+            @Override
+            public void componentResized(ComponentEvent event) {
                 work.run();
             }
         });

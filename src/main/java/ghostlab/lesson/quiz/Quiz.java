@@ -4,6 +4,7 @@ import ghostlab.dice.Dice;
 import ghostlab.files.BadInputException;
 import ghostlab.files.Markdown;
 import ghostlab.files.Names;
+import ghostlab.game.ExitQuestion;
 import ghostlab.ghost.GhostId;
 import ghostlab.ghost.Target;
 import ghostlab.ghost.steering.Decision;
@@ -17,13 +18,7 @@ import ghostlab.kit.words.Words;
 import ghostlab.maze.Direction;
 import ghostlab.maze.Grid;
 import ghostlab.maze.Tile;
-import ghostlab.play.mind.DecisionExplainer;
-import ghostlab.play.model.ExitQuestion;
-import ghostlab.play.model.Explanation;
-import ghostlab.play.scene.DecisionWords;
-import ghostlab.play.scene.PlayFigures;
 import ghostlab.problem.ConfiguredSearch;
-import ghostlab.search.loop.Searcher;
 import ghostlab.search.marking.Ruling;
 import ghostlab.search.marking.TraceMarker;
 import ghostlab.search.trace.SearchStep;
@@ -131,21 +126,18 @@ public final class Quiz {
     /** The question in Markdown, with what the dice did to the ghost's aim, which no student could know. */
     public String text() {
         boolean aims = question.kind() == Question.Kind.TARGET || question.kind() == Question.Kind.EXIT;
-        if (!aims
-                || stage.game()
+        boolean errs = aims
+                && stage.game()
                                 .orElseThrow()
                                 .ghost(decision().ghost())
                                 .plan()
                                 .perception()
                                 .aimError()
-                        == 0) {
-            return question.text();
-        }
+                        != 0;
+        Optional<Tile> belief =
+                errs ? Optional.ofNullable(decision().target()).flatMap(Target::belief) : Optional.empty();
         return question.text()
-                + Optional.ofNullable(decision().target())
-                        .flatMap(PlayFigures::belief)
-                        .map(tile -> " " + Words.of("lesson.belief", tile))
-                        .orElse("");
+                + belief.map(tile -> " " + Words.of("lesson.belief", tile)).orElse("");
     }
 
     /** The same question about a new situation. Each round is the same for everyone who has the lesson. */
@@ -281,12 +273,7 @@ public final class Quiz {
 
     private String reasoning() {
         return switch (question.kind()) {
-            case TARGET -> DecisionExplainer.howBuilt(target());
-            case EXIT -> {
-                Explanation why =
-                        DecisionExplainer.explain(decision(), stage.game().orElseThrow(), new Searcher());
-                yield why.lead() + (decision().searched() ? "" : " " + DecisionWords.exits(decision(), why));
-            }
+            case TARGET, EXIT -> stage.explainDecision(question.kind() == Question.Kind.EXIT);
             case NEXT -> SearchWords.sentence(search().next());
             case NUMBER -> stage.explain(FigureName.parse(question.figure()));
             case CHOICE -> "";

@@ -1,9 +1,9 @@
 package ghostlab.lesson.session;
 
 import ghostlab.files.BadInputException;
-import ghostlab.kit.lab.SceneView;
 import ghostlab.kit.scene.Question;
 import ghostlab.kit.scene.Stage;
+import ghostlab.kit.shell.SceneView;
 import ghostlab.kit.state.Observable;
 import ghostlab.kit.state.Runner;
 import ghostlab.lesson.format.Lesson;

@@ -155,7 +155,7 @@ public final class LessonsWorkspace implements Workspace {
     private void open(Path file) {
         watch.watch(file);
         Lesson lesson = Lessons.read(file);
-        Job.run(view, Words.of("job.opening"), progress -> LessonChecker.check(lesson, kinds, progress))
+        Job.run(view, "job.opening", progress -> LessonChecker.check(lesson, kinds, progress))
                 .ifPresent(problems -> {
                     lessonSession.open(lesson, file.toAbsolutePath().toString());
                     showHome(false);

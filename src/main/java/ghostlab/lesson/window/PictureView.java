@@ -12,8 +12,6 @@ import java.awt.Dimension;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
-import java.awt.event.ComponentAdapter;
-import java.awt.event.ComponentEvent;
 import java.awt.image.BufferedImage;
 import java.util.Optional;
 import java.util.concurrent.ForkJoinPool;
@@ -38,12 +36,7 @@ final class PictureView extends JPanel {
                     .map(read -> Images.scaled(read, Math.min(widest, read.getWidth()), Color.WHITE));
             SwingUtilities.invokeLater(() -> show(scaled, picture));
         });
-        addComponentListener(new ComponentAdapter() {
-            @Override
-            public void componentResized(ComponentEvent event) {
-                revalidate();
-            }
-        });
+        Widgets.whenResized(this, () -> revalidate());
     }
 
     private void show(Optional<BufferedImage> read, Part.Picture picture) {

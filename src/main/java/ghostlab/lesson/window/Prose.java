@@ -7,8 +7,6 @@ import ghostlab.kit.widget.Theme;
 import ghostlab.kit.widget.Widgets;
 import java.awt.Dimension;
 import java.awt.RenderingHints;
-import java.awt.event.ComponentAdapter;
-import java.awt.event.ComponentEvent;
 import java.util.Locale;
 import javax.swing.BorderFactory;
 import javax.swing.JEditorPane;
@@ -30,12 +28,7 @@ final class Prose extends JEditorPane {
         // An italic f reaches to the left of where it begins.
         setBorder(BorderFactory.createEmptyBorder(0, 2, 0, 0));
         // Its height is known only once it has been given a width.
-        addComponentListener(new ComponentAdapter() {
-            @Override
-            public void componentResized(ComponentEvent event) {
-                revalidate();
-            }
-        });
+        Widgets.whenResized(this, () -> revalidate());
     }
 
     @Override

@@ -1,6 +1,7 @@
 package ghostlab.play.model;
 
 import ghostlab.autopilot.Thought;
+import ghostlab.game.ExitQuestion;
 import ghostlab.ghost.steering.Decision;
 import ghostlab.ghost.steering.Exit;
 import ghostlab.kit.words.LineupWords;

@@ -7,7 +7,6 @@ import ghostlab.game.Ticks;
 import ghostlab.game.WaveClock;
 import ghostlab.ghost.GhostId;
 import ghostlab.ghost.Target;
-import ghostlab.ghost.Workings;
 import ghostlab.ghost.steering.Decision;
 import ghostlab.kit.scene.FigureName;
 import ghostlab.kit.scene.FigureValue;
@@ -105,7 +104,7 @@ public record PlayFigures(GameState state, GameState outset, Timeline timeline) 
             case HEADING -> decision.map(Decision::heading);
             case TARGET -> decision.map(Decision::target).map(Target::tile);
             case GOAL -> query.map(Query::goalTile);
-            case BELIEF -> decision.map(Decision::target).flatMap(PlayFigures::belief);
+            case BELIEF -> decision.map(Decision::target).flatMap(Target::belief);
             case CHOICE -> decision.map(Decision::choice);
             case ARCADE_CHOICE -> decision.map(Decision::arcadeChoice);
             case SCORE ->
@@ -125,13 +124,6 @@ public record PlayFigures(GameState state, GameState outset, Timeline timeline) 
                                 .toPlainString());
         };
         return value.orElse(null);
-    }
-
-    public static Optional<Tile> belief(Target target) {
-        return target.guides().stream()
-                .filter(guide -> guide.kind() == Workings.Guide.Kind.BELIEF)
-                .map(Workings.Guide::from)
-                .findFirst();
     }
 
     private static String seconds(int ticks) {

@@ -10,6 +10,7 @@ import ghostlab.ghost.steering.Decision;
 import ghostlab.kit.scene.FigureName;
 import ghostlab.kit.scene.RandomTiles;
 import ghostlab.kit.scene.Stage;
+import ghostlab.kit.words.Words;
 import ghostlab.maze.Grid;
 import ghostlab.maze.Tile;
 import ghostlab.play.mind.DecisionExplainer;
@@ -19,8 +20,10 @@ import ghostlab.replay.Timeline;
 import ghostlab.search.loop.Searcher;
 import ghostlab.search.trace.SearchStep;
 import ghostlab.search.trace.Trace;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -84,7 +87,25 @@ public record PlayStage(
             return "";
         }
         Explanation why = DecisionExplainer.explain(decision, moment, new Searcher());
-        return figure.quantity().equals("score") ? DecisionWords.exits(decision, why) : why.title() + ". " + why.lead();
+        return figure.quantity().equals("score") ? exits(decision, why) : why.title() + ". " + why.lead();
+    }
+
+    @Override
+    public String explainDecision(boolean exit) {
+        Decision decision = Objects.requireNonNull(decision());
+        if (!exit) {
+            return DecisionExplainer.howBuilt(Objects.requireNonNull(decision.target()));
+        }
+        Explanation why = DecisionExplainer.explain(decision, moment, new Searcher());
+        return why.lead() + (decision.searched() ? "" : " " + exits(decision, why));
+    }
+
+    /** The verdict on each exit that the ghost could seem to have. */
+    private static String exits(Decision decision, Explanation why) {
+        return why.exits().stream()
+                .filter(exit -> decision.exit(exit.direction()).isOffered())
+                .map(exit -> Words.capitalised(exit.direction()) + ": " + exit.text() + ".")
+                .collect(Collectors.joining(" "));
     }
 
     @Override

@@ -3,10 +3,9 @@ package ghostlab.play.window;
 import ghostlab.kit.shell.Settings;
 import ghostlab.kit.widget.Callout;
 import ghostlab.kit.widget.Theme;
+import ghostlab.kit.widget.Widgets;
 import ghostlab.kit.words.Words;
 import ghostlab.play.session.Hints;
-import java.awt.event.ComponentAdapter;
-import java.awt.event.ComponentEvent;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import javax.swing.JComponent;
@@ -42,12 +41,7 @@ final class BoardHint {
             }
             hint.setVisible(false);
         };
-        board.addComponentListener(new ComponentAdapter() {
-            @Override
-            public void componentResized(ComponentEvent event) {
-                place.run();
-            }
-        });
+        Widgets.whenResized(board, () -> place.run());
         board.addMouseListener(new MouseAdapter() {
             @Override
             public void mousePressed(MouseEvent event) {

@@ -13,6 +13,7 @@ import ghostlab.kit.state.ChangeDetector;
 import ghostlab.kit.widget.MenuEntry;
 import ghostlab.kit.widget.Theme;
 import ghostlab.kit.widget.UiAction;
+import ghostlab.kit.widget.Widgets;
 import ghostlab.maze.Grid;
 import ghostlab.maze.Tile;
 import ghostlab.play.model.ExitPrompt;
@@ -22,8 +23,6 @@ import ghostlab.search.trace.Node;
 import ghostlab.search.trace.SearchStep;
 import java.awt.Graphics2D;
 import java.awt.Toolkit;
-import java.awt.event.ComponentAdapter;
-import java.awt.event.ComponentEvent;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
@@ -46,12 +45,7 @@ public final class GameBoard extends BoardCanvas {
         this.claimClick = claimClick;
         whatIfs = new WhatIfs(session, host);
         session.observe(this::refresh);
-        addComponentListener(new ComponentAdapter() {
-            @Override
-            public void componentResized(ComponentEvent event) {
-                refresh();
-            }
-        });
+        Widgets.whenResized(this, () -> refresh());
         listen("board");
     }
 

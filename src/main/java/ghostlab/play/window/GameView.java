@@ -2,9 +2,9 @@ package ghostlab.play.window;
 
 import ghostlab.kit.board.AnswerLayer;
 import ghostlab.kit.canvas.InteractiveCanvas;
-import ghostlab.kit.lab.SceneView;
 import ghostlab.kit.scene.Stage;
 import ghostlab.kit.shell.Host;
+import ghostlab.kit.shell.SceneView;
 import ghostlab.kit.widget.Menu;
 import ghostlab.kit.widget.MenuEntry;
 import ghostlab.kit.widget.Toolbar;

@@ -79,12 +79,7 @@ public final class InspectorPanel {
         firstPage.add(why.component(), "h 0, w 0, pushy, growy");
         firstPage.add(chart.component(), "h 0, w 0, pushy, growy");
         why.whenResized(this::placeChart);
-        firstPage.addComponentListener(new ComponentAdapter() {
-            @Override
-            public void componentResized(ComponentEvent event) {
-                placeChart();
-            }
-        });
+        Widgets.whenResized(firstPage, () -> placeChart());
         List<JComponent> pages = List.of(
                 firstPage,
                 new SearchTab(session).component(),
@@ -242,7 +237,7 @@ public final class InspectorPanel {
             session.playhead().pause();
             List<GameState> steps = Escape.stepsBefore(session.timeline(), death);
             session.playhead().seek(death.tick());
-            Job.run(panel, Words.of("job.escape"), progress -> Escape.latest(steps, death, progress))
+            Job.run(panel, "job.escape", progress -> Escape.latest(steps, death, progress))
                     .ifPresent(escape -> {
                         session.inspector().explain(death, escape);
                         events.showDecisionsOf(death.ghost());

@@ -111,7 +111,7 @@ public final class PlayFiles {
     private void recover(Replay replay) {
         Job.run(
                         host.frame(),
-                        Words.of("job.opening"),
+                        "job.opening",
                         progress -> Playback.play(Words.of("recovery.game"), replay, true, progress))
                 .ifPresent(recorded -> {
                     Lineup edited = session.game().unsavedLineup();

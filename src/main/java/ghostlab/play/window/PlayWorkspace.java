@@ -89,7 +89,7 @@ public final class PlayWorkspace implements Workspace {
         console = new ConsolePanel(programs, host);
         session.game()
                 .programs()
-                .waitWith(wait -> Job.run(view, Words.of("job.program"), progress -> {
+                .waitWith(wait -> Job.run(view, "job.program", progress -> {
                     wait.run();
                     return true;
                 }));

@@ -152,7 +152,7 @@ class UnsavedWorkWindowTest extends WindowTest {
     void cancelDropsAResultEvenIfTheWorkNeverLooksUp() {
         CompletableFuture<String> work = new CompletableFuture<>();
         CompletableFuture<Optional<String>> result = CompletableFuture.supplyAsync(
-                () -> Job.run(screen.window.frame(), "Generating", progress -> work.join()), screen::later);
+                () -> Job.run(screen.window.frame(), "job.opening", progress -> work.join()), screen::later);
         screen.answer("job", "Cancel");
         work.complete("a maze");
         assertThat(result.join()).isEmpty();

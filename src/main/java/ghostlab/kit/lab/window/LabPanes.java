@@ -2,8 +2,8 @@ package ghostlab.kit.lab.window;
 
 import ghostlab.kit.canvas.StepBar;
 import ghostlab.kit.lab.LabSession;
-import ghostlab.kit.lab.SceneView;
 import ghostlab.kit.shell.Host;
+import ghostlab.kit.shell.SceneView;
 import ghostlab.kit.widget.Glyph;
 import ghostlab.kit.widget.Theme;
 import ghostlab.kit.widget.Toolbar;

@@ -21,8 +21,6 @@ import ghostlab.search.trace.Trace;
 import java.awt.BorderLayout;
 import java.awt.CardLayout;
 import java.awt.Rectangle;
-import java.awt.event.ComponentAdapter;
-import java.awt.event.ComponentEvent;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BiConsumer;
@@ -73,12 +71,7 @@ final class DetailsPanel {
         treePage.add(treeCaption);
         panel.add(Widgets.scrolling(Widgets.narrow(steps)), Details.STEPS.name());
         panel.add(treePage, Details.TREE.name());
-        panel.addComponentListener(new ComponentAdapter() {
-            @Override
-            public void componentResized(ComponentEvent event) {
-                arrangeSteps();
-            }
-        });
+        Widgets.whenResized(panel, () -> arrangeSteps());
         panel.add(Widgets.scrolling(order), Details.ORDER.name());
         panel.add(new TextPanel("why.locked", writer -> writer.aside(Words.of("why.locked"))), Details.NONE.name());
         JScrollPane rows = Widgets.scrolling(table);
@@ -86,12 +79,7 @@ final class DetailsPanel {
         header.add(headings);
         rows.setColumnHeaderView(header);
         panel.add(rows, Details.TABLE.name());
-        table.addComponentListener(new ComponentAdapter() {
-            @Override
-            public void componentResized(ComponentEvent event) {
-                table.scrollRectToVisible(new Rectangle(0, table.getHeight() - 1, 1, 1));
-            }
-        });
+        Widgets.whenResized(table, () -> table.scrollRectToVisible(new Rectangle(0, table.getHeight() - 1, 1, 1)));
     }
 
     JComponent component() {

@@ -206,7 +206,6 @@ final class GraphTools {
 
     private void changeSlowly(Component parent, UnaryOperator<GraphQuery> change) {
         GraphQuery before = lab.scene().graph();
-        Job.run(parent, Words.of("job.opening"), progress -> change.apply(before))
-                .ifPresent(after -> change(editor -> after));
+        Job.run(parent, "job.opening", progress -> change.apply(before)).ifPresent(after -> change(editor -> after));
     }
 }

@@ -65,7 +65,7 @@ final class MarkedTraces {
     private void replay(int row) {
         PathScene scene = lab.scene();
         Marking marking = markings.get(row);
-        Dialogs.guard(() -> Job.run(card, Words.of("job.marking"), progress -> SearchExercise.of(scene, marking))
+        Dialogs.guard(() -> Job.run(card, "job.marking", progress -> SearchExercise.of(scene, marking))
                 .ifPresent(lab::setExercise));
     }
 
@@ -100,7 +100,7 @@ final class MarkedTraces {
     private void markAgain() {
         List<Path> files = traces;
         List<ConfiguredSearch> forms = lab.scene().formsToMark();
-        Job.run(card.getParent(), Words.of("job.marking"), progress -> Marking.ofAll(files, forms, progress))
+        Job.run(card.getParent(), "job.marking", progress -> Marking.ofAll(files, forms, progress))
                 .ifPresent(this::show);
     }
 

@@ -74,10 +74,7 @@ final class PathMenus {
                     PathScene maze = on ? lab.scene() : Objects.requireNonNull(origin);
                     if (!on) {
                         openBoard(maze);
-                    } else if (Job.run(
-                                    parent,
-                                    Words.of("job.opening"),
-                                    progress -> MazeGraph.of(maze.name(), maze.query()))
+                    } else if (Job.run(parent, "job.opening", progress -> MazeGraph.of(maze.name(), maze.query()))
                             .filter(graph -> openBoard(PathScene.of(graph)))
                             .isPresent()) {
                         origin = maze;

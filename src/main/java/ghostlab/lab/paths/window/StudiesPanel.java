@@ -118,7 +118,7 @@ final class StudiesPanel {
         Path file = scenarios;
         scenarios = null;
         if (growth || from != Source.SCENARIOS || file != null) {
-            Job.run(card, Words.of("job.searching"), work(wanted, from, file)).ifPresent(done -> {
+            Job.run(card, "job.searching", work(wanted, from, file)).ifPresent(done -> {
                 study = done;
                 chart.show(look -> StudyChart.of(done, look));
             });

@@ -5,6 +5,7 @@ import ghostlab.kit.canvas.DiagramView;
 import ghostlab.kit.draw.Draw;
 import ghostlab.kit.draw.Look;
 import ghostlab.kit.state.ChangeDetector;
+import ghostlab.kit.widget.Widgets;
 import ghostlab.lab.trees.model.TreeFrame;
 import ghostlab.lab.trees.model.TreeSession;
 import ghostlab.lab.trees.paint.GameTreeDiagram;
@@ -12,8 +13,6 @@ import java.awt.Dimension;
 import java.awt.Graphics2D;
 import java.awt.Point;
 import java.awt.Rectangle;
-import java.awt.event.ComponentAdapter;
-import java.awt.event.ComponentEvent;
 import java.awt.geom.Point2D;
 import java.util.HashMap;
 import java.util.Map;
@@ -34,12 +33,9 @@ public final class GameTreeView extends DiagramView {
         this.pane = pane;
         diagram = new GameTreeDiagram(lab.frame(pane), folds, 0);
 
-        addComponentListener(new ComponentAdapter() {
-            @Override
-            public void componentResized(ComponentEvent event) {
-                shownStep.reset();
-                refresh();
-            }
+        Widgets.whenResized(this, () -> {
+            shownStep.reset();
+            refresh();
         });
     }
 

@@ -146,7 +146,7 @@ public final class TreeWorkspace extends LabWorkspace<TreeScene, TreeSession> {
     /** The tree is searched first, since one that is too large is refused. */
     @Override
     protected boolean load(TreeScene scene) {
-        Optional<TreeResults> searched = Job.run(view, Words.of("job.opening"), progress -> TreeResults.of(scene));
+        Optional<TreeResults> searched = Job.run(view, "job.opening", progress -> TreeResults.of(scene));
         searched.ifPresent(lab::show);
         return searched.isPresent();
     }

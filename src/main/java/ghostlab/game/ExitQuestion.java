@@ -1,6 +1,5 @@
-package ghostlab.play.model;
+package ghostlab.game;
 
-import ghostlab.game.Ghost;
 import ghostlab.ghost.steering.Decision;
 import ghostlab.ghost.steering.Exit;
 import ghostlab.maze.Direction;

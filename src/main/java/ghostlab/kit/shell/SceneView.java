@@ -1,4 +1,4 @@
-package ghostlab.kit.lab;
+package ghostlab.kit.shell;
 
 import ghostlab.kit.board.AnswerLayer;
 import ghostlab.kit.scene.Stage;
