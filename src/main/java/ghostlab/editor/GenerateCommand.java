@@ -1,21 +1,16 @@
 package ghostlab.editor;
 
 import ghostlab.kit.command.ExitCode;
+import ghostlab.kit.command.Subcommand;
 import ghostlab.maze.Maze;
 import ghostlab.maze.generate.MazeKind;
 import ghostlab.maze.io.MazeWriter;
 import java.util.Objects;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
 
 @picocli.CommandLine.Command(name = "generate", description = "Prints a new maze.", sortOptions = false)
-public final class GenerateCommand implements Callable<Integer> {
-    @Spec
-    private CommandSpec spec;
-
+public final class GenerateCommand extends Subcommand {
     @Option(
             names = "--kind",
             paramLabel = "KIND",

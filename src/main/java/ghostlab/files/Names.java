@@ -16,7 +16,7 @@ public final class Names {
     }
 
     /** The choice with this name, in any letter case. */
-    public static <E extends Enum<E>> E parse(String name, List<E> choices) {
+    public static <E extends Enum<?>> E parse(String name, List<E> choices) {
         for (E choice : choices) {
             if (of(choice).equalsIgnoreCase(name.strip())) {
                 return choice;

@@ -16,14 +16,15 @@ import ghostlab.graph.io.GraphFile;
 import ghostlab.graph.io.TreeReader;
 import ghostlab.kit.command.ExitCode;
 import ghostlab.kit.command.MazeOptions;
-import ghostlab.kit.command.Notes;
 import ghostlab.kit.command.Table;
+import ghostlab.kit.command.TableCommand;
 import ghostlab.kit.words.AuditWords;
 import ghostlab.kit.words.Words;
 import ghostlab.lab.paths.command.GraphOptions;
 import ghostlab.lesson.format.Lesson;
 import ghostlab.lesson.format.Lessons;
 import ghostlab.lesson.quiz.LessonChecker;
+import ghostlab.maze.Grid;
 import ghostlab.maze.Maze;
 import ghostlab.maze.Survey;
 import ghostlab.maze.io.Legend;
@@ -35,21 +36,15 @@ import ghostlab.search.loop.Searcher;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 @picocli.CommandLine.Command(
         name = "check",
         description =
                 "Validates mazes, graphs, trees, scenarios, lineups, replays and lessons, and says what it understood.")
-final class CheckCommand implements Callable<Integer> {
-    @Spec
-    private CommandSpec spec;
-
+final class CheckCommand extends TableCommand {
     @Parameters(paramLabel = "FILE", arity = "1..*")
     private List<String> files;
 
@@ -59,18 +54,15 @@ final class CheckCommand implements Callable<Integer> {
     @Mixin
     private GraphOptions graphs = new GraphOptions();
 
-    @Mixin
-    private Table.FormatOption format = new Table.FormatOption();
-
     @Override
     public Integer call() {
-        Table table = format.table(spec, "file", "width", "height", "dots", "pellets", "ghosts", "kind");
+        Table table = table("file", "width", "height", "dots", "pellets", "ghosts", "kind");
         int worst = ExitCode.OK;
         for (String file : files) {
             try {
-                check(file, table).forEach(Notes.about(file, spec));
+                check(file, table).forEach(notes(file));
             } catch (BadInputException refusal) {
-                spec.commandLine().getErr().println(refusal.getMessage());
+                say(refusal.getMessage());
                 worst = Math.max(worst, CommandLineApp.exitCodeFor(refusal));
             }
         }
@@ -101,7 +93,7 @@ final class CheckCommand implements Callable<Integer> {
             case SCENARIOS -> {
                 Path map = ScenarioReader.mapOf(TextFiles.path(file));
                 Maze maze = mazes.open(map.toString(), spec).maze();
-                int queries = ScenarioReader.read(TextFiles.path(file), maze.grid(), Notes.about(file, spec))
+                int queries = ScenarioReader.read(TextFiles.path(file), maze.grid(), notes(file))
                         .size();
                 addMaze(table, file, maze, "scenarios");
                 yield List.of(queries + " queries on " + map);
@@ -140,7 +132,7 @@ final class CheckCommand implements Callable<Integer> {
 
     private List<String> checkLesson(String file, Table table) {
         Lesson lesson = Lessons.open(file);
-        lesson.assumptions().forEach(Notes.about(file, spec));
+        lesson.assumptions().forEach(notes(file));
         List<String> problems = LessonChecker.check(lesson, Features.SCENES, Progress.UNWATCHED);
         if (!problems.isEmpty()) {
             throw new CheckFailedException(String.join("\n", problems));
@@ -154,14 +146,8 @@ final class CheckCommand implements Callable<Integer> {
 
     private static Survey addMaze(Table table, String file, Maze maze, String kind) {
         Survey survey = Survey.of(maze);
-        table.add(
-                file,
-                maze.grid().width(),
-                maze.grid().height(),
-                survey.dots(),
-                survey.pellets(),
-                survey.ghosts(),
-                kind);
+        Grid grid = maze.grid();
+        table.add(file, grid.width(), grid.height(), survey.dots(), survey.pellets(), survey.ghosts(), kind);
         return survey;
     }
 }

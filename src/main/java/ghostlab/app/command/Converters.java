@@ -1,59 +1,48 @@
 package ghostlab.app.command;
 
-import ghostlab.adversarial.GameSearch;
 import ghostlab.files.BadInputException;
 import ghostlab.files.Names;
-import ghostlab.files.ProgramFile;
 import ghostlab.files.TextFiles;
-import ghostlab.ghost.GhostId;
-import ghostlab.homework.Homework;
-import ghostlab.kit.board.Overlay;
-import ghostlab.kit.command.Table;
-import ghostlab.lab.paths.command.SolveTable;
 import ghostlab.maze.Tile;
 import ghostlab.maze.Wrap;
-import ghostlab.maze.generate.MazeKind;
 import ghostlab.maze.io.Legend;
-import ghostlab.problem.Convention;
 import ghostlab.problem.Moves;
 import ghostlab.search.Algorithm;
-import ghostlab.search.GoalTest;
-import ghostlab.search.Ties;
-import ghostlab.search.Variant;
-import ghostlab.tour.Visit;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import picocli.CommandLine;
+import picocli.CommandLine.Model.CommandSpec;
 
 /** How option values are read. Names ignore letter case under every locale. */
 final class Converters {
     private Converters() {}
 
     static void register(CommandLine line) {
+        addEnums(line, line.getCommandSpec());
         add(line, Tile.class, Tile::parse);
         add(line, Legend.class, Legend::parse);
         add(line, Path.class, TextFiles::path);
         add(line, Algorithm.class, Algorithm::parse);
         add(line, Wrap.class, Wrap::parse);
         add(line, Moves.class, Moves::parse);
-        addEnum(line, ProgramFile.Kind.class);
-        addEnum(line, Homework.Kind.class);
-        addEnum(line, Ties.class);
-        addEnum(line, GameSearch.class);
-        addEnum(line, Visit.class);
-        addEnum(line, GoalTest.class);
-        addEnum(line, SolveTable.Shown.class);
-        addEnum(line, Convention.class);
-        addEnum(line, Variant.class);
-
-        addEnum(line, MazeKind.class);
-        addEnum(line, Overlay.class);
-        addEnum(line, GhostId.class);
-        addEnum(line, Table.Format.class);
     }
 
-    private static <E extends Enum<E>> void addEnum(CommandLine line, Class<E> type) {
-        add(line, type, text -> Names.parse(text, type));
+    /** An enum is read by the names of its constants, so a new feature need not list its own here. */
+    private static void addEnums(CommandLine line, CommandSpec command) {
+        command.args().stream()
+                .flatMap(arg -> Stream.of(arg.auxiliaryTypes()))
+                .filter(Class::isEnum)
+                .forEach(type -> addEnum(line, type));
+        command.subcommands().values().forEach(below -> addEnums(line, below.getCommandSpec()));
+    }
+
+    private static <T> void addEnum(CommandLine line, Class<T> type) {
+        List<Enum<?>> constants = Stream.of(type.getEnumConstants())
+                .<Enum<?>>map(each -> (Enum<?>) each)
+                .toList();
+        add(line, type, text -> type.cast(Names.parse(text, constants)));
     }
 
     private static <T> void add(CommandLine line, Class<T> type, Function<String, T> parser) {

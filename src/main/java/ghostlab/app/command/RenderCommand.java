@@ -19,7 +19,7 @@ import ghostlab.graph.GraphQuery;
 import ghostlab.kit.board.Overlay;
 import ghostlab.kit.command.ExitCode;
 import ghostlab.kit.command.ForceOption;
-import ghostlab.kit.command.Notes;
+import ghostlab.kit.command.Subcommand;
 import ghostlab.kit.draw.Images;
 import ghostlab.kit.draw.Palette;
 import ghostlab.kit.state.Runner;
@@ -31,6 +31,7 @@ import ghostlab.lab.paths.model.PathSession;
 import ghostlab.lab.paths.paint.PathPictures;
 import ghostlab.maze.Survey;
 import ghostlab.maze.io.MazeFile;
+import ghostlab.play.model.GameFrame;
 import ghostlab.play.model.ViewOptions;
 import ghostlab.play.paint.GameSheet;
 import ghostlab.play.session.PlayAnimation;
@@ -45,25 +46,19 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Set;
-import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 @picocli.CommandLine.Command(
         name = "render",
         sortOptions = false,
         description =
                 "Draws a replay, or the autopilot's game on a maze, as the workbench does. With --algorithm it draws a search.")
-final class RenderCommand implements Callable<Integer> {
+final class RenderCommand extends Subcommand {
     private static final int USUAL_FILM_TICKS = 10 * Ticks.PER_SECOND;
-
-    @Spec
-    private CommandSpec spec;
 
     @Parameters(paramLabel = "FILE", description = "A maze, a graph, a bundled name or a replay.")
     private String file;
@@ -147,9 +142,9 @@ final class RenderCommand implements Callable<Integer> {
         } else {
             int last = Names.requireBetween(tick(), 0, Ticks.LIMIT - PlayAnimation.MAX_TICKS, "--tick")
                     + (animated ? Names.requireBetween(ticks, 0, PlayAnimation.MAX_TICKS, "--ticks") : 0);
-            Lineup ghosts = Lineups.open(lineup, spec.commandLine().getErr()::println);
+            Lineup ghosts = Lineups.open(lineup, this::say);
             Setup setup = BadInputException.naming(file, () -> Setup.of(read.maze(), ghosts, seed));
-            Survey.of(read.maze()).assumptions().forEach(Notes.about(file, spec));
+            Survey.of(read.maze()).assumptions().forEach(notes(file));
             drawPlay(
                     new GameBatch(setup, AgentKind.CAREFUL, 1, Math.max(1, last))
                             .record(seed, true, Progress.UNWATCHED),
@@ -176,6 +171,7 @@ final class RenderCommand implements Callable<Integer> {
     }
 
     private void drawPlay(Timeline timeline, boolean animated) {
+        Palette palette = new Palette(light, false);
         int tick = tick();
         int end = timeline.branch().end();
         PlaySession session = new PlaySession(timeline.state().setup());
@@ -183,15 +179,13 @@ final class RenderCommand implements Callable<Integer> {
         session.game()
                 .show(new ViewOptions(
                         selected, false, Objects.requireNonNullElse(overlays, ViewOptions.OPENING.overlays())));
-        Palette palette = new Palette(light, false);
+
         if (animated) {
             PlayAnimation.of(session, tick, (int) Math.min(end, (long) tick + ticks), palette, size())
                     .saveGif(out, Progress.UNWATCHED);
         } else {
-            Images.savePng(
-                    out,
-                    GameSheet.picture(session.frame().withStatus(Words.of("timeline.tick", tick)), palette, size())
-                            .image());
+            GameFrame frame = session.frame().withStatus(Words.of("timeline.tick", tick));
+            Images.savePng(out, GameSheet.picture(frame, palette, size()).image());
         }
     }
 
@@ -202,17 +196,14 @@ final class RenderCommand implements Callable<Integer> {
                 search.applyTo(usual, algorithms).withOverlays(Objects.requireNonNullElse(overlays, usual.overlays())),
                 Runner.AT_ONCE);
         lab.results().requireWhole();
+        Palette palette = new Palette(light, false);
         if (animated) {
-            PathPictures.animation(lab.results(), new Palette(light, false), size())
-                    .saveGif(out, Progress.UNWATCHED);
+            PathPictures.animation(lab.results(), palette, size()).saveGif(out, Progress.UNWATCHED);
         } else {
             if (moment != null) {
                 lab.showAfter(Names.requireBetween(moment, 0, lab.results().end() / 2 + 1, "--tick"));
             }
-            Images.savePng(
-                    out,
-                    PathPictures.of(lab.frames(), new Palette(light, false), size())
-                            .image());
+            Images.savePng(out, PathPictures.of(lab.frames(), palette, size()).image());
         }
     }
 }

@@ -6,7 +6,7 @@ import ghostlab.files.Sheet;
 import ghostlab.homework.grading.Grader;
 import ghostlab.homework.grading.Rubric;
 import ghostlab.kit.command.ExitCode;
-import ghostlab.kit.command.Table;
+import ghostlab.kit.command.TableCommand;
 import ghostlab.lab.paths.command.ProblemOptions;
 import ghostlab.lab.paths.command.QueryOptions;
 import ghostlab.lab.paths.model.PathScene;
@@ -15,22 +15,16 @@ import ghostlab.problem.SearchOptions;
 import ghostlab.search.Algorithm;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 @picocli.CommandLine.Command(
         name = "grade",
         sortOptions = false,
         description = "Runs students' programs, with your rights, and grades each. Exits 1 unless all pass.")
-public final class GradeCommand implements Callable<Integer> {
-    @Spec
-    private CommandSpec spec;
-
+public final class GradeCommand extends TableCommand {
     @Parameters(index = "0", paramLabel = "heuristic|search|ghost|player")
     private ProgramFile.Kind kind;
 
@@ -70,24 +64,20 @@ public final class GradeCommand implements Callable<Integer> {
     @Mixin
     private QueryOptions options = new QueryOptions();
 
-    @Mixin
-    private Table.FormatOption format = new Table.FormatOption();
-
     @Override
     public Integer call() {
         List<SearchOptions> claimed = options.algorithmsOr(Algorithm.ASTAR).subList(0, 1);
         QueryOptions.refusePrograms(claimed, "--algorithm or --heuristic of grade");
 
         List<PathScene> scenes = problems.stream()
-                .map(name -> options.applyTo(
-                        kind.plays()
-                                ? PathScene.of(problem.openMaze(name, spec).maze(), Moves.FOUR)
-                                : problem.open(name, spec),
-                        claimed))
+                .map(name -> kind.plays()
+                        ? PathScene.of(problem.openMaze(name, spec).maze(), Moves.FOUR)
+                        : problem.open(name, spec))
+                .map(scene -> options.applyTo(scene, claimed))
                 .toList();
         Sheet grades = new Grader(new Rubric(kind, scenes, options.algorithms != null, expansions, games, score))
                 .grade(programs, Progress.UNWATCHED);
-        format.print(spec, grades);
+        print(grades);
         return grades.rows().stream().allMatch(row -> "pass".equals(row.get(1))) ? ExitCode.OK : ExitCode.CHECK_FAILED;
     }
 }

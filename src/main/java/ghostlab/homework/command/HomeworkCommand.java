@@ -6,19 +6,15 @@ import ghostlab.homework.HomeworkMarker;
 import ghostlab.homework.LessonCollector;
 import ghostlab.homework.Roster;
 import ghostlab.kit.command.ExitCode;
-import ghostlab.kit.command.Notes;
-import ghostlab.kit.command.Table;
+import ghostlab.kit.command.Subcommand;
+import ghostlab.kit.command.TableCommand;
 import ghostlab.kit.words.Words;
 import ghostlab.search.Algorithm;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 @picocli.CommandLine.Command(
         name = "homework",
@@ -29,10 +25,7 @@ public final class HomeworkCommand {
             name = "new",
             sortOptions = false,
             description = "Writes a problem, a sheet and a key for each student of a roster.")
-    static final class New implements Callable<Integer> {
-        @Spec
-        private CommandSpec spec;
-
+    static final class New extends Subcommand {
         @Parameters(paramLabel = "ROSTER.csv", description = "It has an id column, and may have names.")
         private Path roster;
 
@@ -57,10 +50,9 @@ public final class HomeworkCommand {
 
         @Override
         public Integer call() {
-            Homework homework = Homework.set(
-                    kind, algorithm, seed, Roster.read(roster, Notes.about(roster, spec)), out, Progress.UNWATCHED);
-            Notes.about(out, spec)
-                    .accept(Words.of("homework.set", homework.students().size(), Long.toString(homework.seed())));
+            Homework homework =
+                    Homework.set(kind, algorithm, seed, Roster.read(roster, notes(roster)), out, Progress.UNWATCHED);
+            notes(out).accept(Words.of("homework.set", homework.students().size(), Long.toString(homework.seed())));
             return ExitCode.OK;
         }
     }
@@ -68,22 +60,16 @@ public final class HomeworkCommand {
     @picocli.CommandLine.Command(
             name = "mark",
             description = "Marks a folder of submissions: a row for each student, and for each file that is nobody's.")
-    static final class Mark implements Callable<Integer> {
-        @Spec
-        private CommandSpec spec;
-
+    static final class Mark extends TableCommand {
         @Parameters(index = "0", paramLabel = "DIR", description = "The folder that homework new made.")
         private Path folder;
 
         @Parameters(index = "1", paramLabel = "SUBMISSIONS")
         private Path submissions;
 
-        @Mixin
-        private Table.FormatOption format = new Table.FormatOption();
-
         @Override
         public Integer call() {
-            format.print(spec, HomeworkMarker.mark(folder, submissions, Progress.UNWATCHED));
+            print(HomeworkMarker.mark(folder, submissions, Progress.UNWATCHED));
             return ExitCode.OK;
         }
     }
@@ -91,25 +77,17 @@ public final class HomeworkCommand {
     @picocli.CommandLine.Command(
             name = "collect",
             description = "Gathers the pages that students saved from a lesson into one table.")
-    static final class Collect implements Callable<Integer> {
-        @Spec
-        private CommandSpec spec;
-
+    static final class Collect extends TableCommand {
         @Parameters(paramLabel = "SUBMISSIONS")
         private Path submissions;
 
         @Option(names = "--roster", paramLabel = "ROSTER.csv", description = "Also lists who is missing.")
         private @Nullable Path roster;
 
-        @Mixin
-        private Table.FormatOption format = new Table.FormatOption();
-
         @Override
         public Integer call() {
-            format.print(
-                    spec,
-                    LessonCollector.collect(
-                            submissions, roster == null ? List.of() : Roster.read(roster, Notes.about(roster, spec))));
+            print(LessonCollector.collect(
+                    submissions, roster == null ? List.of() : Roster.read(roster, notes(roster))));
             return ExitCode.OK;
         }
     }

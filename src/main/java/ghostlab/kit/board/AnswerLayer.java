@@ -40,7 +40,7 @@ public final class AnswerLayer {
             sign.moveTo(x - arm, y + arm);
         }
         sign.lineTo(x + arm, y - arm);
-        Draw.fill(context.g(), colour, Draw.disc(x, y, radius));
-        Draw.draw(context.g(), context.palette().floor, Draw.solid(radius * 0.26), sign);
+        context.fill(colour, Draw.disc(x, y, radius));
+        context.draw(context.palette().floor, Draw.solid(radius * 0.26), sign);
     }
 }

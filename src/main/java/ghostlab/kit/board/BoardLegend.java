@@ -46,21 +46,23 @@ public final class BoardLegend {
     public BoardLegend addSearch(Strategy strategy, Color colour, Set<Overlay> overlays) {
         Algorithm algorithm = strategy.algorithm();
         if (overlays.contains(Overlay.SETS)) {
-            add(
-                    Words.of(
-                            algorithm == Algorithm.IDA_STAR
-                                    ? "key.expanded-round"
-                                    : algorithm == Algorithm.BIDIRECTIONAL
-                                            ? "key.from-start"
-                                            : strategy.repeats().keepsClosedSet() ? "key.closed" : "key.expanded"),
-                    (context, x, y) -> SetsLayer.closedTile(
-                            context, x, y, context.palette().muted(colour)));
-            add(
+            String closedKey = switch (algorithm) {
+                case IDA_STAR -> "key.expanded-round";
+                case BIDIRECTIONAL -> "key.from-start";
+                default -> strategy.repeats().keepsClosedSet() ? "key.closed" : "key.expanded";
+            };
+            addSets(
+                    Words.of(closedKey),
                     Words.about("key.open", algorithm),
-                    (context, x, y) -> SetsLayer.openTile(
-                            context, x, y, algorithm == Algorithm.BIDIRECTIONAL ? colour : context.palette().text));
+                    colour,
+                    algorithm == Algorithm.BIDIRECTIONAL);
         }
         return overlays.contains(Overlay.PATH) ? addLine(Words.of("key.path"), null) : this;
+    }
+
+    private BoardLegend addSets(String closed, String open, Color colour, boolean outlinedInColour) {
+        add(closed, (on, x, y) -> SetsLayer.closedTile(on, x, y, on.palette().muted(colour)));
+        return add(open, (on, x, y) -> SetsLayer.openTile(on, x, y, outlinedInColour ? colour : on.palette().text));
     }
 
     /** The marks that come and go with the maze, the overlays and the step. */
@@ -71,10 +73,7 @@ public final class BoardLegend {
         if (overlays.contains(Overlay.PARENTS)) {
             add(
                     Words.of("key.parent"),
-                    (context, x, y) -> Draw.fill(
-                            context.g(),
-                            context.palette().text,
-                            Draw.arrowhead(x - context.size(0.3), y, -1, 0, context.size(0.6))));
+                    (on, x, y) -> on.fill(on.palette().text, Draw.arrowhead(x - on.size(0.3), y, -1, 0, on.size(0.6))));
         }
         return grid.hasMud() ? add(Words.of("key.mud"), MudLayer::swatch) : this;
     }
@@ -86,42 +85,27 @@ public final class BoardLegend {
             case JUNCTIONS ->
                 addLine(Words.of("key.corridors"), colour).add(Words.of("key.junction"), LinksLayer::junctionMark);
             case BIDIRECTIONAL ->
-                add(
-                                Words.of("key.from-goal"),
-                                (context, x, y) -> SetsLayer.closedTile(
-                                        context, x, y, palette.muted(MeetingLayer.colour(palette))))
-                        .add(
-                                Words.of("key.open-from-goal"),
-                                (context, x, y) -> SetsLayer.openTile(context, x, y, MeetingLayer.colour(palette)))
+                addSets(Words.of("key.from-goal"), Words.of("key.open-from-goal"), MeetingLayer.colour(palette), true)
                         .add(Words.of("key.meeting"), MeetingLayer::mark);
-            case FLOW_FIELD ->
-                add(Words.of("key.flow"), (context, x, y) -> FlowLayer.arrow(context, x, y, new Tile(1, 0), 1));
+            case FLOW_FIELD -> add(Words.of("key.flow"), (on, x, y) -> FlowLayer.arrow(on, x, y, new Tile(1, 0), 1));
             case IDA_STAR -> addLine(Words.of("key.remembered"), palette.taken);
             default -> {}
         }
         return landmarks
-                ? add(
-                        Words.of("key.landmark"),
-                        (context, x, y) -> LandmarksLayer.mark(context, x, y, context.size(0.6), true))
+                ? add(Words.of("key.landmark"), (on, x, y) -> LandmarksLayer.mark(on, x, y, on.size(0.6), true))
                 : this;
     }
 
     public BoardLegend addTaken() {
         return add(
                 Words.of("key.taken"),
-                (context, x, y) -> Draw.draw(
-                        context.g(),
-                        context.palette().taken,
-                        Draw.solid(context.size(0.16)),
-                        context.square(x, y, 0.9)));
+                (on, x, y) -> on.draw(on.palette().taken, Draw.solid(on.size(0.16)), on.square(x, y, 0.9)));
     }
 
     /** The same where every ghost's search is on the board, each in its own colour and corner of a tile. */
     public void addSharedSearch(Color colour) {
-        add(
-                Words.of("key.closed"),
-                (context, x, y) -> Draw.fill(context.g(), context.palette().muted(colour), context.square(x, y, 0.6)));
-        add(Words.of("key.open"), (context, x, y) -> SetsLayer.openQuarter(context, x, y, colour));
+        add(Words.of("key.closed"), (on, x, y) -> on.fill(on.palette().muted(colour), on.square(x, y, 0.6)));
+        add(Words.of("key.open"), (on, x, y) -> SetsLayer.openQuarter(on, x, y, colour));
         addLine(Words.of("key.path"), colour);
     }
 
@@ -129,11 +113,10 @@ public final class BoardLegend {
     public BoardLegend addLine(String label, @Nullable Color colour) {
         return add(
                 label,
-                (context, x, y) -> Draw.draw(
-                        context.g(),
-                        colour == null ? context.palette().text : colour,
-                        Draw.solid(context.size(0.18)),
-                        new Line2D.Double(x - context.size(0.5), y, x + context.size(0.5), y)));
+                (on, x, y) -> on.draw(
+                        colour == null ? on.palette().text : colour,
+                        Draw.solid(on.size(0.18)),
+                        new Line2D.Double(x - on.size(0.5), y, x + on.size(0.5), y)));
     }
 
     /** The height that it needs at a width. */
@@ -194,5 +177,9 @@ public final class BoardLegend {
                                 entry -> Draw.width(entry.label(), font) + size * (entry.swatch() == null ? 1 : 2.5))
                         .sum()
                 - size;
+    }
+
+    public BoardLegend addSquare(String text, Color colour) {
+        return add(text, (on, x, y) -> on.fill(colour, on.square(x, y, 0.9)));
     }
 }

@@ -4,7 +4,6 @@ import ghostlab.kit.draw.Art;
 import ghostlab.kit.draw.Draw;
 import ghostlab.kit.draw.PaintContext;
 import ghostlab.kit.draw.Sprite;
-import ghostlab.maze.Direction;
 import ghostlab.maze.Tile;
 import ghostlab.search.trace.Node;
 import ghostlab.search.trace.SearchStep;
@@ -38,13 +37,8 @@ public final class FlowLayer {
     static void arrow(PaintContext context, double x, double y, Tile way, double length) {
         double reach = context.size(length / 2) / Math.hypot(way.x(), way.y());
         Color ink = context.palette().text;
-        Draw.draw(
-                context.g(),
-                ink,
-                Draw.solid(context.lineWidth(0.05)),
-                new Line2D.Double(x - way.x() * reach, y - way.y() * reach, x, y));
-        Draw.fill(
-                context.g(),
+        context.stroke(ink, 0.05, new Line2D.Double(x - way.x() * reach, y - way.y() * reach, x, y));
+        context.fill(
                 ink,
                 Draw.arrowhead(
                         x + way.x() * reach, y + way.y() * reach, way.x(), way.y(), context.size(length * 0.55)));
@@ -57,16 +51,10 @@ public final class FlowLayer {
             if (done + 1 < path.length) {
                 Tile from = context.grid().tile(path[done]);
                 Tile way = PathLayer.move(from, context.grid().tile(path[done + 1]));
-                walker(
-                        context,
-                        context.view().centreX(from) + context.size(way.x() * (walked - done)),
-                        context.view().centreY(from) + context.size(way.y() * (walked - done)),
-                        PathLayer.facing(way));
+                double x = context.view().centreX(from) + context.size(way.x() * (walked - done));
+                double y = context.view().centreY(from) + context.size(way.y() * (walked - done));
+                Art.ghost(context.g(), context.palette().good, x, y, context.atLeast(0.42, 5), PathLayer.facing(way));
             }
         }
-    }
-
-    private static void walker(PaintContext context, double x, double y, Direction facing) {
-        Art.ghost(context.g(), context.palette().good, x, y, context.atLeast(0.42, 5), facing);
     }
 }

@@ -26,7 +26,7 @@ public final class FoodLayer {
             context.blocks(tile -> context.grid().cell(tile) == kind && shown.test(tile) ? tint : 0);
             return;
         }
-        Sprite stamp = new Sprite(context, 0.8, on -> Draw.fill(on.g(), colour, Draw.disc(0, 0, radius(on, kind))));
+        Sprite stamp = new Sprite(context, 0.8, on -> on.fill(colour, Draw.disc(0, 0, radius(on, kind))));
         context.eachVisibleTile((tile, x, y) -> {
             if (context.grid().cell(tile) == kind && shown.test(tile)) {
                 stamp.stamp(context.g(), x, y);
@@ -45,10 +45,8 @@ public final class FoodLayer {
         boolean dim = state.phase() == Phase.PLAYING && state.tick() / BLINK_TICKS % 2 == 1;
         context.eachVisibleTile((tile, x, y) -> {
             if (context.grid().cell(tile) == Cell.PELLET && state.food().isAt(tile) && shown.test(tile)) {
-                Draw.fill(
-                        context.g(),
-                        context.palette().dot,
-                        Draw.disc(x, y, context.atLeast(PELLET_RADIUS, 2) * (dim ? 0.66 : 1)));
+                context.fill(
+                        context.palette().dot, Draw.disc(x, y, context.atLeast(PELLET_RADIUS, 2) * (dim ? 0.66 : 1)));
             }
         });
     }

@@ -46,10 +46,9 @@ public final class JumpsLayer {
                     numbered.test(scan.from()) ? toEdge : 0,
                     numbered.test(scan.end()) ? toEdge : 0);
             boolean own = scan.from() == node.state();
-            Draw.draw(context.g(), context.palette().good, Draw.solid(context.lineWidth(own ? 0.09 : 0.04)), ray);
+            context.stroke(context.palette().good, own ? 0.09 : 0.04, ray);
             if (!view.isCoarse()) {
-                Draw.fill(
-                        context.g(),
+                context.fill(
                         context.palette().good,
                         Draw.arrowhead(ray.getX2(), ray.getY2(), way.x(), way.y(), context.size(own ? 0.34 : 0.24)));
             }
@@ -61,11 +60,7 @@ public final class JumpsLayer {
     }
 
     private static void forcedMark(PaintContext context, double x, double y) {
-        Draw.draw(
-                context.g(),
-                context.palette().warning,
-                Draw.solid(context.lineWidth(0.08)),
-                Draw.disc(x, y, context.atLeast(0.26, 2.5)));
+        context.stroke(context.palette().warning, 0.08, Draw.disc(x, y, context.atLeast(0.26, 2.5)));
     }
 
     static void key(BoardLegend key, Palette palette) {

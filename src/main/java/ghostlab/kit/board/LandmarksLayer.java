@@ -31,14 +31,9 @@ public final class LandmarksLayer {
         paintSides(context, lines);
         for (int landmark : landmarks.tiles()) {
             Point2D at = centre(context, landmark);
-            mark(
-                    context,
-                    at.getX(),
-                    at.getY(),
-                    landmark == query.start() || landmark == query.goal()
-                            ? context.atLeast(0.6, 13)
-                            : context.atLeast(0.3, 7),
-                    triangle.map(sides -> sides.landmark() == landmark).orElse(true));
+            boolean isEnd = landmark == query.start() || landmark == query.goal();
+            boolean inUse = triangle.map(sides -> sides.landmark() == landmark).orElse(true);
+            mark(context, at.getX(), at.getY(), isEnd ? context.atLeast(0.6, 13) : context.atLeast(0.3, 7), inUse);
         }
         triangle.ifPresent(sides -> paintLengths(
                 context,
@@ -71,11 +66,9 @@ public final class LandmarksLayer {
     /** The two sides at the landmark are known, and the dashed one is the estimate. */
     private static void paintSides(PaintContext context, List<Line2D> lines) {
         for (int side = 0; side < lines.size(); side++) {
-            Draw.draw(
-                    context.g(),
-                    colour(context.palette()),
-                    side == 0 ? Draw.dashed(context.lineWidth(0.08)) : Draw.solid(context.lineWidth(0.08)),
-                    lines.get(side));
+            double width = context.lineWidth(0.08);
+            context.draw(
+                    colour(context.palette()), side == 0 ? Draw.dashed(width) : Draw.solid(width), lines.get(side));
         }
     }
 
@@ -83,6 +76,7 @@ public final class LandmarksLayer {
     private static void paintLengths(
             PaintContext context, Landmarks.Triangle sides, List<Line2D> lines, List<Point2D> marks) {
         Color colour = colour(context.palette());
+        Color ink = Palette.inkOn(colour);
         Font font = context.look().digits();
         double radius = context.atLeast(0.3, 7);
 
@@ -103,14 +97,7 @@ public final class LandmarksLayer {
                             .count()))
                     .ifPresent(box -> {
                         written.add(box);
-                        Draw.tag(
-                                context.g(),
-                                length,
-                                font,
-                                Palette.inkOn(colour),
-                                colour,
-                                box.getCenterX(),
-                                box.getCenterY());
+                        Draw.tag(context.g(), length, font, ink, colour, box.getCenterX(), box.getCenterY());
                     });
         }
     }
@@ -125,11 +112,7 @@ public final class LandmarksLayer {
 
     static void mark(PaintContext context, double x, double y, double radius, boolean filled) {
         Shape diamond = Draw.polygon(x, y - radius, x + radius, y, x, y + radius, x - radius, y);
-        Draw.fill(context.g(), filled ? colour(context.palette()) : context.palette().floor, diamond);
-        Draw.draw(
-                context.g(),
-                filled ? context.palette().floor : colour(context.palette()),
-                Draw.solid(radius * 0.2),
-                diamond);
+        context.fill(filled ? colour(context.palette()) : context.palette().floor, diamond);
+        context.draw(filled ? context.palette().floor : colour(context.palette()), Draw.solid(radius * 0.2), diamond);
     }
 }

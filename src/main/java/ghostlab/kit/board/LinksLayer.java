@@ -41,7 +41,7 @@ final class LinksLayer {
                 }
             }
         }
-        Draw.draw(context.g(), colour, Draw.solid(context.lineWidth(0.09)), lines);
+        context.stroke(colour, 0.09, lines);
     }
 
     /** A dot on each junction, so that the graph shows before it is searched. */
@@ -58,6 +58,6 @@ final class LinksLayer {
     }
 
     static void junctionMark(PaintContext context, double x, double y) {
-        Draw.fill(context.g(), context.palette().quiet, Draw.disc(x, y, context.size(0.2)));
+        context.fill(context.palette().quiet, Draw.disc(x, y, context.size(0.2)));
     }
 }

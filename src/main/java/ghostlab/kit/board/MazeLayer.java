@@ -34,7 +34,7 @@ public final class MazeLayer {
         Palette palette = context.palette();
         Graphics2D g = context.g();
         Rectangle area = context.view().area();
-        Draw.block(g, palette.floor, area.x, area.y, area.width, area.height);
+        Draw.block(g, palette.floor, area);
         if (context.view().isCoarse()) {
             int[] colours = Stream.of(Cell.values())
                     .mapToInt(cell -> blockColour(palette, cell).getRGB())

@@ -27,10 +27,6 @@ final class MeetingLayer {
     }
 
     static void mark(PaintContext context, double x, double y) {
-        Draw.draw(
-                context.g(),
-                context.palette().good,
-                Draw.solid(context.lineWidth(0.13)),
-                Draw.disc(x, y, context.atLeast(0.58, 6)));
+        context.stroke(context.palette().good, 0.13, Draw.disc(x, y, context.atLeast(0.58, 6)));
     }
 }

@@ -6,6 +6,7 @@ import ghostlab.kit.draw.PaintContext;
 import ghostlab.kit.draw.Palette;
 import ghostlab.maze.Cell;
 import java.awt.Color;
+import java.awt.Font;
 import java.util.function.IntPredicate;
 
 /** Mud, with what it costs to enter. The cost goes in a corner, where it can be painted over a search. */
@@ -35,21 +36,13 @@ public final class MudLayer {
             }
             Color mud = colour(context.palette(), cell);
             if (context.size(1) >= context.look().threshold(SMALLEST_LABELLED)) {
-                Draw.fill(
-                        context.g(),
-                        mud,
-                        Draw.rounded(x - half * 0.06, y + half * 0.26, half * 0.84, half * 0.52, half * 0.15));
+                context.fill(
+                        mud, Draw.rounded(x - half * 0.06, y + half * 0.26, half * 0.84, half * 0.52, half * 0.15));
+                Font font = Fonts.mono(context.size(0.29));
                 Draw.write(
-                        context.g(),
-                        "×" + cell.cost,
-                        Fonts.mono(context.size(0.29)),
-                        Palette.inkOn(mud),
-                        x + half * 0.36,
-                        y + half * 0.52,
-                        0.5);
+                        context.g(), "×" + cell.cost, font, Palette.inkOn(mud), x + half * 0.36, y + half * 0.52, 0.5);
             } else if (covered.test(tile)) {
-                Draw.fill(
-                        context.g(),
+                context.fill(
                         context.palette().mud,
                         Draw.polygon(x + half, y - half * 0.2, x + half, y + half, x - half * 0.2, y + half));
             } else {
@@ -59,6 +52,6 @@ public final class MudLayer {
     }
 
     public static void swatch(PaintContext context, double x, double y) {
-        Draw.fill(context.g(), context.palette().mud, context.square(x, y, 0.9));
+        context.fill(context.palette().mud, context.square(x, y, 0.9));
     }
 }

@@ -42,8 +42,8 @@ public final class ParentsLayer {
             double length = Math.min(on.size(0.3), on.look().px(11));
             double tip = on.size(0.5) + length / 2;
             Shape head = Draw.arrowhead(way.x() * tip, way.y() * tip, way.x(), way.y(), length);
-            Draw.draw(on.g(), on.palette().floor, Draw.solid(on.lineWidth(0.06)), head);
-            Draw.fill(on.g(), on.palette().text, head);
+            on.stroke(on.palette().floor, 0.06, head);
+            on.fill(on.palette().text, head);
         });
     }
 }

@@ -70,22 +70,16 @@ public final class PathLayer {
     }
 
     public static void paint(PaintContext context, int[] tiles, Color colour, double shift) {
-        Draw.draw(
-                context.g(),
-                colour,
-                Draw.solid(Math.max(context.lineWidth(0.14), 1.8)),
-                line(context, tiles, shift, 0));
+        context.draw(colour, Draw.solid(Math.max(context.lineWidth(0.14), 1.8)), line(context, tiles, shift, 0));
     }
 
     /** For numbered tiles: a frame round each tile of the path and a link between, which leaves the numbers clear. */
     public static void paintAroundNumbers(PaintContext context, int[] tiles, Color colour) {
-        Draw.draw(
-                context.g(),
+        context.draw(
                 colour,
                 new BasicStroke((float) context.size(0.3), BasicStroke.CAP_BUTT, BasicStroke.JOIN_BEVEL),
                 line(context, tiles, 0, 0.43));
-        Sprite frame = new Sprite(
-                context, 1.1, on -> Draw.draw(on.g(), colour, Draw.solid(on.lineWidth(0.07)), on.square(0, 0, 0.9)));
+        Sprite frame = new Sprite(context, 1.1, on -> on.stroke(colour, 0.07, on.square(0, 0, 0.9)));
         for (int tile : tiles) {
             frame.stamp(
                     context.g(),

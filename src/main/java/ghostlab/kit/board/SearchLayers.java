@@ -44,23 +44,15 @@ public final class SearchLayers {
             context.ring(context.grid().tile(step.trace().place(current)), context.palette().taken);
         }
         MudLayer.paintCosts(context, tile -> step.status(tile) != SearchStep.Status.UNSEEN);
-        if (numbered || overlays.contains(Overlay.SETS)) {
-            ValuesLayer.paint(
-                    context,
-                    step,
-                    numbered,
-                    overlays.contains(Overlay.SETS) ? closedColour : tile -> context.palette().floor,
-                    withheld,
-                    tile -> false);
+        boolean sets = overlays.contains(Overlay.SETS);
+        if (numbered || sets) {
+            IntFunction<Color> under = sets ? closedColour : tile -> context.palette().floor;
+            ValuesLayer.paint(context, step, numbered, under, withheld, tile -> false);
         }
-        if (step.trace().problem() instanceof BothWays && overlays.contains(Overlay.SETS)) {
-            ValuesLayer.paint(
-                    context,
-                    step.backwardSide(),
-                    numbered,
-                    tile -> context.palette().muted(MeetingLayer.colour(context.palette())),
-                    withheld,
-                    tile -> covers(context, step, overlays, tile));
+        if (step.trace().problem() instanceof BothWays && sets) {
+            Color under = context.palette().muted(MeetingLayer.colour(context.palette()));
+            IntPredicate occupied = tile -> covers(context, step, overlays, tile);
+            ValuesLayer.paint(context, step.backwardSide(), numbered, tile -> under, withheld, occupied);
         }
         if (overlays.contains(Overlay.PARENTS) && !(step.trace().problem() instanceof Shortcuts)) {
             ParentsLayer.paint(context, step);

@@ -43,18 +43,13 @@ public final class SetsLayer {
             paintBlocks(context, step, closed.getRGB(), outline.getRGB());
             return;
         }
-        stampSets(
-                context,
-                step,
-                new Sprite(context, 1, on -> closedTile(on, 0, 0, closed)),
-                new Sprite(context, 1.2, on -> {
-                    if (step.trace().problem() instanceof Shortcuts) {
-                        closedTile(on, 0, 0, palette.floor);
-                    }
-                    openTile(on, 0, 0, outline);
-                }),
-                0,
-                0);
+        Sprite open = new Sprite(context, 1.2, on -> {
+            if (step.trace().problem() instanceof Shortcuts) {
+                closedTile(on, 0, 0, palette.floor);
+            }
+            openTile(on, 0, 0, outline);
+        });
+        stampSets(context, step, new Sprite(context, 1, on -> closedTile(on, 0, 0, closed)), open, 0, 0);
     }
 
     /** In one corner of each tile, so that four ghosts' searches can be seen at once. */
@@ -68,7 +63,7 @@ public final class SetsLayer {
         stampSets(
                 context,
                 step,
-                new Sprite(context, 0.5, on -> Draw.fill(on.g(), closed, on.square(0, 0, 0.44))),
+                new Sprite(context, 0.5, on -> on.fill(closed, on.square(0, 0, 0.44))),
                 new Sprite(context, 0.6, on -> openQuarter(on, 0, 0, colour)),
                 context.size(ghost.ordinal() % 2 == 0 ? -0.24 : 0.24),
                 context.size(ghost.ordinal() < 2 ? -0.24 : 0.24));
@@ -77,20 +72,12 @@ public final class SetsLayer {
     /** BFS's sets, hatched and ringed so that they show round and behind another search's. */
     public static void paintRival(PaintContext context, SearchStep step) {
         if (context.view().isCoarse()) {
-            paintBlocks(
-                    context,
-                    step,
-                    Palette.fade(context.palette().quiet, 0.55).getRGB(),
-                    context.palette().quiet.getRGB());
+            Color quiet = context.palette().quiet;
+            paintBlocks(context, step, Palette.fade(quiet, 0.55).getRGB(), quiet.getRGB());
             return;
         }
-        stampSets(
-                context,
-                step,
-                new Sprite(context, 1.1, on -> rivalClosedTile(on, 0, 0)),
-                new Sprite(context, 1.1, on -> rivalOpenTile(on, 0, 0)),
-                0,
-                0);
+        Sprite closed = new Sprite(context, 1.1, on -> rivalClosedTile(on, 0, 0));
+        stampSets(context, step, closed, new Sprite(context, 1.1, on -> rivalOpenTile(on, 0, 0)), 0, 0);
     }
 
     /** Closed tiles coloured by when they were expanded. */
@@ -139,7 +126,7 @@ public final class SetsLayer {
     }
 
     public static void closedTile(PaintContext context, double x, double y, Color colour) {
-        Draw.fill(context.g(), colour, context.square(x, y, 0.86));
+        context.fill(colour, context.square(x, y, 0.86));
     }
 
     public static void openTile(PaintContext context, double x, double y) {
@@ -148,11 +135,11 @@ public final class SetsLayer {
 
     static void openTile(PaintContext context, double x, double y, Color outline) {
         Shape square = context.square(x, y, context.size(1) < context.look().threshold(24) ? 0.98 : 0.86);
-        Draw.draw(context.g(), outline, Draw.solid(context.lineWidth(0.06)), square);
+        context.stroke(outline, 0.06, square);
     }
 
     static void openQuarter(PaintContext context, double x, double y, Color colour) {
-        Draw.draw(context.g(), colour, Draw.solid(context.lineWidth(0.07)), Draw.disc(x, y, context.size(0.18)));
+        context.stroke(colour, 0.07, Draw.disc(x, y, context.size(0.18)));
     }
 
     public static void rivalClosedTile(PaintContext context, double x, double y) {
@@ -161,18 +148,10 @@ public final class SetsLayer {
         hatch.append(new Line2D.Double(x - half, y + half, x + half, y - half), false);
         hatch.append(new Line2D.Double(x - half, y, x, y - half), false);
         hatch.append(new Line2D.Double(x, y + half, x + half, y), false);
-        Draw.draw(
-                context.g(),
-                context.palette().muted(context.palette().quiet),
-                Draw.solid(context.lineWidth(0.07)),
-                hatch);
+        context.stroke(context.palette().muted(context.palette().quiet), 0.07, hatch);
     }
 
     public static void rivalOpenTile(PaintContext context, double x, double y) {
-        Draw.draw(
-                context.g(),
-                context.palette().quiet,
-                Draw.solid(context.lineWidth(0.09)),
-                Draw.disc(x, y, context.size(0.4)));
+        context.stroke(context.palette().quiet, 0.09, Draw.disc(x, y, context.size(0.4)));
     }
 }

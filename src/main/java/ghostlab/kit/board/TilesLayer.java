@@ -26,7 +26,7 @@ public final class TilesLayer {
         Graphics2D g = context.g();
         Rectangle area = context.view().area();
         Rectangle covered = context.view().covered(context.grid());
-        Draw.block(g, palette.floor, area.x, area.y, area.width, area.height);
+        Draw.block(g, palette.floor, area);
         int[] colours = Stream.of(Cell.values())
                 .mapToInt(cell -> colour(palette, cell).getRGB())
                 .toArray();
@@ -66,7 +66,7 @@ public final class TilesLayer {
         double shift = inCorner ? context.size(0.5) - radius * 0.8 : context.size(inMud ? 0.16 : 0);
         double x = context.view().centreX(tile) - shift;
         double y = context.view().centreY(tile) - shift;
-        Draw.fill(context.g(), colour, Draw.disc(x, y, radius));
+        context.fill(colour, Draw.disc(x, y, radius));
         Draw.write(context.g(), letter, Fonts.bold(radius * 1.35), Palette.inkOn(colour), x, y, 0.5);
     }
 }

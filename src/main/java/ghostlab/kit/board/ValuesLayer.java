@@ -71,7 +71,7 @@ public final class ValuesLayer {
                         ink,
                         x,
                         y - lift,
-                        context.size(1) < context.look().threshold(SMALLEST_FOR_THREE) && lift == 0 ? 0.6 : 0.48);
+                        !roomForThree && lift == 0 ? 0.6 : 0.48);
             }
         });
     }

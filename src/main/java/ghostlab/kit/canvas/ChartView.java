@@ -1,5 +1,6 @@
 package ghostlab.kit.canvas;
 
+import ghostlab.files.Progress;
 import ghostlab.kit.chart.Charts;
 import ghostlab.kit.draw.Images;
 import ghostlab.kit.draw.Look;
@@ -11,7 +12,9 @@ import ghostlab.kit.widget.Widgets;
 import java.awt.Dimension;
 import java.awt.Graphics;
 import java.awt.image.BufferedImage;
+import java.nio.file.Path;
 import java.util.Objects;
+import java.util.function.BiConsumer;
 import java.util.function.Function;
 import javax.swing.JPanel;
 import org.jfree.chart.JFreeChart;
@@ -62,12 +65,9 @@ public final class ChartView extends JPanel {
     public void export(String name) {
         Function<Look, JFreeChart> chart = Objects.requireNonNull(builder);
         Look look = new Look(Theme.palette(), 1.2f, false);
-        FileDialogs.save(
-                this,
-                "action.export-chart",
-                name,
-                ".png",
-                (file, progress) -> Images.savePng(file, Charts.draw(chart.apply(look), 960, 540, 2)));
+        BiConsumer<Path, Progress> save =
+                (file, progress) -> Images.savePng(file, Charts.draw(chart.apply(look), 960, 540, 2));
+        FileDialogs.save(this, "action.export-chart", name, ".png", save);
     }
 
     @Override

@@ -129,18 +129,12 @@ public abstract class DiagramView extends JPanel {
         double down = getHeight() / scale() / extent().height;
         g.setColor(Theme.palette().quiet);
         if (across < 0.99) {
-            g.fillRect(
-                    (int) (corner.getX() / extent().width * getWidth()),
-                    getHeight() - thickness,
-                    Math.max(thickness, (int) (across * getWidth())),
-                    thickness);
+            int left = (int) (corner.getX() / extent().width * getWidth());
+            g.fillRect(left, getHeight() - thickness, Math.max(thickness, (int) (across * getWidth())), thickness);
         }
         if (down < 0.99) {
-            g.fillRect(
-                    getWidth() - thickness,
-                    (int) (corner.getY() / extent().height * getHeight()),
-                    thickness,
-                    Math.max(thickness, (int) (down * getHeight())));
+            int top = (int) (corner.getY() / extent().height * getHeight());
+            g.fillRect(getWidth() - thickness, top, thickness, Math.max(thickness, (int) (down * getHeight())));
         }
     }
 

@@ -85,11 +85,8 @@ public final class FrontierView {
         int size = open.size() < MOST_DRAWN ? open.size() : shown.openCount();
         Algorithm algorithm = shown.trace().strategy().algorithm();
         List<Node> drawn = open;
-        writer.write(
-                        Words.about("frontier", algorithm.frontier, size, shown.expanded()),
-                        writer.look.strong(),
-                        writer.look.palette().text)
-                .skip(3);
+        String title = Words.about("frontier", algorithm.frontier, size, shown.expanded());
+        writer.write(title, writer.look.strong(), writer.look.palette().text).skip(3);
         if (algorithm.frontier == Algorithm.FrontierKind.QUEUE) {
             writeQueue(writer, shown, drawn);
         } else {
@@ -113,27 +110,15 @@ public final class FrontierView {
             Node node = nodes.get(at);
             boolean next = at == 0 && !shown.isFinished();
             paintBox(writer, box, shown.trace().place(node), next, true);
-            Draw.write(
-                    writer.g,
-                    Draw.fit(shown.trace().name(node), look.digits(), box.width),
-                    look.digits(),
-                    look.palette().text,
-                    box.getCenterX(),
-                    box.y + box.height * 0.3,
-                    0.5);
-            Draw.write(
-                    writer.g,
-                    Words.of(next ? "frontier.next-depth" : "frontier.depth", node.depth()),
-                    look.small(),
-                    next ? look.palette().accent : look.palette().quiet,
-                    box.getCenterX(),
-                    box.y + box.height * 0.72,
-                    0.5);
+            Palette palette = look.palette();
+            String name = Draw.fit(shown.trace().name(node), look.digits(), box.width);
+            Draw.write(writer.g, name, look.digits(), palette.text, box.getCenterX(), box.y + box.height * 0.3, 0.5);
+            String depth = Words.of(next ? "frontier.next-depth" : "frontier.depth", node.depth());
+            Color ink = next ? palette.accent : palette.quiet;
+            Draw.write(writer.g, depth, look.small(), ink, box.getCenterX(), box.y + box.height * 0.72, 0.5);
             if (at + 1 < nodes.size()) {
-                Draw.fill(
-                        writer.g,
-                        look.palette().quiet,
-                        Draw.arrowhead(box.getMaxX() + look.px(2), box.getCenterY(), -1, 0, look.px(5)));
+                Shape arrow = Draw.arrowhead(box.getMaxX() + look.px(2), box.getCenterY(), -1, 0, look.px(5));
+                Draw.fill(writer.g, palette.quiet, arrow);
             }
         }
     }
@@ -156,10 +141,12 @@ public final class FrontierView {
         // Where all the values will not fit, the last is the one that the list is sorted by.
         int from = look.px(48) + names + values * value > width ? values - 1 : 0;
         Rectangle head = writer.take(look.px(18));
+        Rectangle headings = new Rectangle(look.px(3), head.y, width - look.px(6), head.height);
+        String noun = Words.of(shown.trace().problem().noun(), "frontier.tile");
         writeCells(
                 writer,
-                new Rectangle(look.px(3), head.y, width - look.px(6), head.height),
-                Words.of(shown.trace().problem().noun(), "frontier.tile"),
+                headings,
+                noun,
                 SearchWords.valueNames(algorithm).subList(from, values),
                 names,
                 look.palette().quiet);
@@ -170,33 +157,18 @@ public final class FrontierView {
             boolean next = at == 0 && !shown.isFinished();
             paintBox(writer, box, shown.trace().place(node), next, stack);
             if (writer.g.hitClip(row.x, row.y, row.width, row.height)) {
-                writeCells(
-                        writer,
-                        box,
-                        shown.trace().name(node),
-                        SearchWords.values(algorithm, node).subList(from, values),
-                        names,
-                        look.palette().text);
+                List<String> cells = SearchWords.values(algorithm, node).subList(from, values);
+                writeCells(writer, box, shown.trace().name(node), cells, names, look.palette().text);
             }
             if (next) {
-                markNext(writer, box);
+                String word = Words.of("frontier.next");
+                Draw.write(
+                        writer.g, word, look.small(), look.palette().accent, box.x + look.px(3), box.getCenterY(), 0);
             }
         }
         if (stack) {
             paintWell(writer, head.getMaxY(), width);
         }
-    }
-
-    private static void markNext(TextWriter writer, Rectangle box) {
-        Look look = writer.look;
-        Draw.write(
-                writer.g,
-                Words.of("frontier.next"),
-                look.small(),
-                look.palette().accent,
-                box.x + look.px(3),
-                box.getCenterY(),
-                0);
     }
 
     private static void paintWell(TextWriter writer, double top, int width) {
@@ -213,24 +185,12 @@ public final class FrontierView {
             TextWriter writer, Rectangle box, String name, List<String> values, int nameWidth, Color ink) {
         Font font = writer.look.digits();
         int left = box.x + writer.look.px(36);
-        Draw.write(
-                writer.g,
-                Draw.fit(name, font, Math.max(nameWidth, writer.look.px(60))),
-                font,
-                ink,
-                left,
-                box.getCenterY(),
-                0);
+        String fitted = Draw.fit(name, font, Math.max(nameWidth, writer.look.px(60)));
+        Draw.write(writer.g, fitted, font, ink, left, box.getCenterY(), 0);
         double column = (box.getMaxX() - left - nameWidth - writer.look.px(6)) / values.size();
         for (int at = 0; at < values.size(); at++) {
-            Draw.write(
-                    writer.g,
-                    values.get(at),
-                    font,
-                    ink,
-                    box.getMaxX() - writer.look.px(6) - (values.size() - 1 - at) * column,
-                    box.getCenterY(),
-                    1);
+            double right = box.getMaxX() - writer.look.px(6) - (values.size() - 1 - at) * column;
+            Draw.write(writer.g, values.get(at), font, ink, right, box.getCenterY(), 1);
         }
     }
 
@@ -241,9 +201,7 @@ public final class FrontierView {
         if ((next || solid) && writer.g.hitClip(box.x, box.y, box.width, box.height)) {
             Draw.fill(
                     writer.g,
-                    next
-                            ? Palette.mix(palette.panel, palette.accent, 0.2f)
-                            : Palette.mix(palette.panel, palette.raised, 0.6f),
+                    Palette.mix(palette.panel, next ? palette.accent : palette.raised, next ? 0.2f : 0.6f),
                     shape);
         }
         if (place == lit) {

@@ -2,6 +2,7 @@ package ghostlab.kit.canvas;
 
 import ghostlab.kit.draw.Draw;
 import ghostlab.kit.draw.Fonts;
+import ghostlab.kit.draw.Look;
 import ghostlab.kit.draw.Palette;
 import ghostlab.kit.widget.TextWriter;
 import ghostlab.kit.words.PseudoCode;
@@ -33,37 +34,23 @@ public final class StepNotes {
                 .max(Comparator.comparingInt(String::length))
                 .orElse("");
         // Where the fixed-width face would not fit, the narrower text face does.
-        Font font = Draw.width(longest, writer.look.digits()) < writer.width - writer.look.px(8)
-                ? writer.look.digits()
-                : Fonts.plain(writer.look.small().getSize2D()
-                        * Math.min(
-                                1,
-                                (writer.width - writer.look.px(10.0))
-                                        / (double) Draw.width(longest, writer.look.small())));
+        Look look = writer.look;
+        double shrink = Math.min(1, (writer.width - look.px(10.0)) / (double) Draw.width(longest, look.small()));
+        Font font = Draw.width(longest, look.digits()) < writer.width - look.px(8)
+                ? look.digits()
+                : Fonts.plain(look.small().getSize2D() * shrink);
         for (int line = 0; line < code.lines().size(); line++) {
             boolean running = code.running().contains(line);
             if (!whole && !running) {
                 continue;
             }
             Rectangle row = writer.take(TextWriter.lineHeight(writer.look.digits()) + writer.look.px(1));
-            Draw.block(
-                    writer.g,
-                    running ? Palette.mix(palette.panel, palette.accent, 0.25f) : palette.window,
-                    row.x,
-                    row.y,
-                    row.width,
-                    row.height);
+            Draw.block(writer.g, running ? Palette.mix(palette.panel, palette.accent, 0.25f) : palette.window, row);
             if (running) {
                 Draw.block(writer.g, palette.accent, row.x, row.y, writer.look.px(3), row.height);
             }
-            Draw.write(
-                    writer.g,
-                    Draw.fit(code.lines().get(line), font, writer.width - writer.look.px(8)),
-                    font,
-                    running ? palette.text : palette.quiet,
-                    writer.look.px(7),
-                    row.getCenterY(),
-                    0);
+            String text = Draw.fit(code.lines().get(line), font, writer.width - look.px(8));
+            Draw.write(writer.g, text, font, running ? palette.text : palette.quiet, look.px(7), row.getCenterY(), 0);
         }
     }
 }

@@ -3,7 +3,6 @@ package ghostlab.kit.command;
 import ghostlab.files.Csv;
 import ghostlab.files.Json;
 import ghostlab.files.Names;
-import ghostlab.files.Sheet;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -12,8 +11,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Option;
 
 /**
  * A command's results, printed as an aligned table, CSV or JSON. A cell is text, a number, a list of names or null. Rows are
@@ -28,29 +25,6 @@ public final class Table {
         JSON
     }
 
-    /** The {@code --format} option that every command with results takes. */
-    public static final class FormatOption {
-        @Option(
-                names = "--format",
-                paramLabel = "table|csv|json",
-                description = "How to print results (default: table).")
-        private Format format = Format.TABLE;
-
-        public void print(CommandSpec command, Sheet sheet) {
-            Table table = table(command, sheet.columns());
-            sheet.rows().forEach(row -> table.add(row.toArray()));
-            table.finish();
-        }
-
-        public Table table(CommandSpec command, String... columns) {
-            return table(command, List.of(columns));
-        }
-
-        public Table table(CommandSpec command, List<String> columns) {
-            return new Table(command.commandLine().getOut(), format, columns);
-        }
-    }
-
     private final PrintWriter out;
     private final Format format;
     private final List<String> columns;
@@ -62,7 +36,7 @@ public final class Table {
     /** The rows in the batch, and the names in their lists. */
     private int weight;
 
-    private Table(PrintWriter out, Format format, List<String> columns) {
+    Table(PrintWriter out, Format format, List<String> columns) {
         this.out = out;
         this.format = format;
         this.columns = columns;

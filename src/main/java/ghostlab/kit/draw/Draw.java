@@ -5,6 +5,7 @@ import java.awt.Color;
 import java.awt.Font;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
+import java.awt.Rectangle;
 import java.awt.RenderingHints;
 import java.awt.Shape;
 import java.awt.Stroke;
@@ -14,6 +15,7 @@ import java.awt.geom.Line2D;
 import java.awt.geom.Path2D;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
+import java.awt.geom.RectangularShape;
 import java.awt.geom.RoundRectangle2D;
 import java.text.BreakIterator;
 import java.util.ArrayList;
@@ -55,6 +57,10 @@ public final class Draw {
         g.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
     }
 
+    public static void block(Graphics2D g, Color colour, Rectangle area) {
+        block(g, colour, area.x, area.y, area.width, area.height);
+    }
+
     public static void fill(Graphics2D g, Color colour, Shape shape) {
         g.setColor(colour);
         g.fill(shape);
@@ -71,13 +77,8 @@ public final class Draw {
     }
 
     public static Stroke dashed(double width) {
-        return new BasicStroke(
-                (float) width,
-                BasicStroke.CAP_BUTT,
-                BasicStroke.JOIN_ROUND,
-                1,
-                new float[] {3 * (float) width, 2 * (float) width},
-                0);
+        float[] dashes = {3 * (float) width, 2 * (float) width};
+        return new BasicStroke((float) width, BasicStroke.CAP_BUTT, BasicStroke.JOIN_ROUND, 1, dashes, 0);
     }
 
     public static Shape disc(double x, double y, double radius) {
@@ -104,13 +105,9 @@ public final class Draw {
         double along = length / Math.hypot(dx, dy);
         double backX = x - dx * along;
         double backY = y - dy * along;
-        return polygon(
-                x,
-                y,
-                backX - dy * along * 0.6,
-                backY + dx * along * 0.6,
-                backX + dy * along * 0.6,
-                backY - dx * along * 0.6);
+        double sideX = dy * along * 0.6;
+        double sideY = dx * along * 0.6;
+        return polygon(x, y, backX - sideX, backY + sideY, backX + sideX, backY - sideY);
     }
 
     /**
@@ -124,6 +121,16 @@ public final class Draw {
         g.setColor(colour);
         g.drawString(text, (int) Math.round(x - width * align), (int) Math.round(middle + font.getSize2D() * 0.365));
         return width;
+    }
+
+    /** Text in the middle of a box, moved down by so much. */
+    public static void label(Graphics2D g, String text, Font font, Color colour, RectangularShape box, double down) {
+        write(g, text, font, colour, box.getCenterX(), box.getCenterY() + down, 0.5);
+    }
+
+    /** From the foot of one box to the top of another. */
+    public static Line2D branch(Rectangle2D above, Rectangle2D below) {
+        return new Line2D.Double(above.getCenterX(), above.getMaxY(), below.getCenterX(), below.getY());
     }
 
     public static int width(String text, Font font) {

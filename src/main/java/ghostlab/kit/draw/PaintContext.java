@@ -7,6 +7,7 @@ import java.awt.Font;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
 import java.awt.Shape;
+import java.awt.Stroke;
 import java.awt.geom.Point2D;
 import java.util.function.IntUnaryOperator;
 
@@ -93,5 +94,18 @@ public record PaintContext(Graphics2D g, Grid grid, Viewport view, Look look) {
     /** For an exit's number: as large as half a tile, within what can be read. */
     public Font exitFont() {
         return Fonts.mono(Math.max(look.digits().getSize(), Math.min(size(0.5), look.px(20))));
+    }
+
+    public void fill(Color colour, Shape shape) {
+        Draw.fill(g, colour, shape);
+    }
+
+    public void draw(Color colour, Stroke stroke, Shape shape) {
+        Draw.draw(g, colour, stroke, shape);
+    }
+
+    /** A solid line of so many tiles' width. */
+    public void stroke(Color colour, double width, Shape shape) {
+        draw(colour, Draw.solid(lineWidth(width)), shape);
     }
 }

@@ -13,7 +13,6 @@ import ghostlab.program.Starters;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 
 /** Starts a new program, or puts one to use. */
 public final class ProgramMenu {
@@ -21,19 +20,18 @@ public final class ProgramMenu {
 
     /** {@code more} are the workspace's own entries. */
     public static Menu of(ProgramSlots slots, Host host, MenuEntry... more) {
-        List<MenuEntry> entries = new ArrayList<>(List.of(new Menu(
-                Words.of("program.new"),
-                () -> slots.kinds().stream()
-                        .flatMap(kind -> Stream.of(".py", ".java")
-                                .map(extension -> new UiAction(
-                                        "new-" + Names.of(kind) + extension,
-                                        Words.of("program.new" + extension, Words.of("program.kind." + Names.of(kind))),
-                                        () -> create(kind, extension, slots, host))))
-                        .toList())));
-        slots.kinds().forEach(kind -> entries.add(use(kind, host, program -> slots.use(program, false))));
+        List<UiAction> starters = new ArrayList<>();
+        List<MenuEntry> entries = new ArrayList<>(List.of(new Menu(Words.of("program.new"), () -> starters)));
+        for (ProgramFile.Kind kind : slots.kinds()) {
+            for (String extension : List.of(".py", ".java")) {
+                String name = Words.of("program.new" + extension, Words.about("program.kind", kind));
+                starters.add(new UiAction(
+                        "new-" + Names.of(kind) + extension, name, () -> create(kind, extension, slots, host)));
+            }
+            entries.add(use(kind, host, program -> slots.use(program, false)));
+        }
         entries.addAll(List.of(more));
-        entries.addAll(List.of(MenuEntry.RULE, edit(slots, host), stop(slots)));
-        return new Menu(Words.of("menu.program"), () -> entries);
+        return Menu.of("program", MenuEntry.group(entries), MenuEntry.RULE, edit(slots, host), stop(slots));
     }
 
     /** Asks for a file to run as one kind of program. */

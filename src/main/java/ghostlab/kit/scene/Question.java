@@ -3,7 +3,6 @@ package ghostlab.kit.scene;
 import ghostlab.files.BadInputException;
 import ghostlab.files.Names;
 import java.util.List;
-import java.util.Optional;
 
 /**
  * A question as its block gives it. The engine works the answer out.
@@ -38,7 +37,7 @@ public record Question(
 
     public static Question of(String where, Script block) {
         block.allowOnly(List.of("id", "ask", "text", "answer", "right", "wrong", "because", "another", "expect"));
-        Kind kind = block.setting("ask", name -> Optional.of(Names.parse(name, Kind.class)), Optional.<Kind>empty())
+        Kind kind = block.optional("ask", name -> Names.parse(name, Kind.class))
                 .orElseThrow(() -> new BadInputException(
                         where + ": a question needs an 'ask:' line, with target, exit, next, number or choice"));
         List<Option> options = block.lines().stream()
@@ -58,12 +57,11 @@ public record Question(
         question.require(
                 question.figure.isEmpty() != (kind == Kind.NUMBER),
                 "'answer:' names the figure that a number question asks for, and only that kind has it");
+        boolean canBeChosen = options.size() >= 2
+                && options.size() <= MAX_OPTIONS
+                && options.stream().anyMatch(Option::right);
         question.require(
-                kind == Kind.CHOICE
-                        ? options.size() >= 2
-                                && options.size() <= MAX_OPTIONS
-                                && options.stream().anyMatch(Option::right)
-                        : options.isEmpty(),
+                kind == Kind.CHOICE ? canBeChosen : options.isEmpty(),
                 "a choice has 2 to " + MAX_OPTIONS
                         + " 'right:' and 'wrong:' lines, at least one of them right, and other kinds have none");
         return question;

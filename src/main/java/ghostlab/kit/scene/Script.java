@@ -7,6 +7,7 @@ import ghostlab.maze.Grid;
 import ghostlab.maze.Maze;
 import ghostlab.maze.io.MazeReader;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -30,6 +31,20 @@ public record Script(List<KeyedLine> lines, LessonAssets assets) {
         return given.isEmpty() ? otherwise : given.get(0).read(parser);
     }
 
+    public <T> Optional<T> optional(String key, Function<String, T> parser) {
+        return setting(key, parser.andThen(Optional::of), Optional.empty());
+    }
+
+    /** A setting that names one of an enum's constants. */
+    public <E extends Enum<E>> E choice(String key, E otherwise) {
+        return setting(key, text -> Names.parse(text, otherwise.getDeclaringClass()), otherwise);
+    }
+
+    /** {@code what} names the number in a refusal. */
+    public int whole(String key, int least, int most, String what, int otherwise) {
+        return setting(key, text -> Names.requireBetween(Names.parseWhole(text), least, most, what), otherwise);
+    }
+
     /** A setting that is a list of names, or the word {@code none}. */
     public <E extends Enum<E>> Set<E> names(String key, List<E> choices, Set<E> otherwise) {
         return setting(
@@ -43,10 +58,7 @@ public record Script(List<KeyedLine> lines, LessonAssets assets) {
 
     /** The expansions of a search to show. */
     public int expansions(int otherwise) {
-        return setting(
-                "expansions",
-                text -> Names.requireBetween(Names.parseWhole(text), 0, Grid.MAX_SIDE * Grid.MAX_SIDE, "expansions"),
-                otherwise);
+        return whole("expansions", 0, Grid.MAX_SIDE * Grid.MAX_SIDE, "expansions", otherwise);
     }
 
     public Maze maze() {

@@ -1,6 +1,7 @@
 package ghostlab.kit.shell;
 
 import ghostlab.files.BadInputException;
+import ghostlab.files.Csv;
 import ghostlab.kit.draw.Images;
 import ghostlab.kit.export.GifAnimation;
 import ghostlab.kit.export.Picture;
@@ -16,6 +17,7 @@ import java.awt.image.BufferedImage;
 import java.util.List;
 import java.util.function.Supplier;
 import javax.swing.JComponent;
+import org.jspecify.annotations.Nullable;
 
 /** Things to take away: pictures, animations and text. */
 public final class Exports {
@@ -23,22 +25,26 @@ public final class Exports {
 
     /** Saving the board as PNG, and copying it. */
     public static List<UiAction> actions(JComponent parent, Supplier<String> name, Supplier<Picture> board) {
-        return List.of(
-                new UiAction("export-png", () -> {
-                            BufferedImage image = board.get().image();
-                            FileDialogs.save(
-                                    parent,
-                                    "action.export-png",
-                                    name.get(),
-                                    ".png",
-                                    (file, progress) -> Images.savePng(file, image));
-                        })
-                        .keys("menu E"),
-                new UiAction("copy-board", () -> put(new Snapshot(board.get().image()))).keys("menu shift C"));
+        UiAction save = new UiAction("export-png", () -> {
+            BufferedImage image = board.get().image();
+            FileDialogs.save(
+                    parent, "action.export-png", name.get(), ".png", (file, any) -> Images.savePng(file, image));
+        });
+        UiAction copy =
+                new UiAction("copy-board", () -> put(new Snapshot(board.get().image())));
+        return List.of(save.keys("menu E"), copy.keys("menu shift C"));
     }
 
     public static void saveGif(JComponent parent, String name, GifAnimation animation) {
         FileDialogs.save(parent, "export.gif", name, ".gif", animation::saveGif);
+    }
+
+    public static void saveCsv(
+            JComponent parent,
+            String name,
+            List<String> columns,
+            List<? extends List<? extends @Nullable Object>> rows) {
+        FileDialogs.save(parent, "action.export-csv", name, ".csv", (file, progress) -> Csv.save(file, columns, rows));
     }
 
     public static void copy(Host host, String text) {

@@ -15,11 +15,7 @@ public final class MazeMenu {
 
     public static Menu tunnels(Supplier<Maze> current, Consumer<Wrap> choose) {
         return Menu.choice(
-                Words.of("editor.tunnels"),
-                () -> List.of(Wrap.values()),
-                Words::name,
-                wrap -> wrap == current.get().grid().wrap(),
-                choose);
+                "editor.tunnels", Wrap.values(), () -> current.get().grid().wrap(), choose);
     }
 
     public static Menu of(Supplier<String> current, Consumer<Maze> choose) {

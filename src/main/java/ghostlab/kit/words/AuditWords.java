@@ -14,12 +14,9 @@ public final class AuditWords {
             return Words.of("audit.admissible");
         }
         int worst = audit.overestimates().get(0);
+        int more = audit.overestimates().size() - 1;
         return Words.of(
-                "audit.overestimates",
-                graph.name(worst),
-                h(graph, worst),
-                Cost.format(audit.trueCost(worst)),
-                audit.overestimates().size() - 1);
+                "audit.overestimates", graph.name(worst), h(graph, worst), Cost.format(audit.trueCost(worst)), more);
     }
 
     public static String consistent(Graph graph, HeuristicAudit audit) {

@@ -10,6 +10,7 @@ import ghostlab.search.Move;
 import ghostlab.search.Problem;
 import ghostlab.search.trace.Meeting;
 import ghostlab.search.trace.Node;
+import ghostlab.search.trace.Outcome;
 import ghostlab.search.trace.SearchStep;
 import ghostlab.search.trace.Trace;
 import java.util.List;
@@ -28,13 +29,10 @@ final class MethodWords {
 
     /** A step's sentence, given the one that any search would have. */
     static String sentence(SearchStep step, Supplier<String> usual) {
+        boolean pushed = step.stage() == SearchStep.Stage.PUSHED_NEIGHBOURS;
         return switch (step.trace().strategy().algorithm()) {
-            case JUMP_POINT ->
-                step.stage() == SearchStep.Stage.PUSHED_NEIGHBOURS ? scans(step) + " " + usual.get() : usual.get();
-            case JUNCTIONS ->
-                step.stage() == SearchStep.Stage.PUSHED_NEIGHBOURS
-                        ? Words.of("step.corridors") + " " + usual.get()
-                        : usual.get();
+            case JUMP_POINT -> (pushed ? scans(step) + " " : "") + usual.get();
+            case JUNCTIONS -> (pushed ? Words.of("step.corridors") + " " : "") + usual.get();
             case BIDIRECTIONAL -> bothWays(step, usual);
             case FLOW_FIELD -> field(step, usual);
             case IDA_STAR -> bounded(step, usual);
@@ -63,13 +61,9 @@ final class MethodWords {
     private static String bothWays(SearchStep step, Supplier<String> usual) {
         Trace trace = step.trace();
         Problem problem = trace.problem();
+        Supplier<String> start = () -> ConfiguredSearch.of(trace).placeName(problem.start());
         return switch (step.stage()) {
-            case STARTED ->
-                Words.of(
-                        problem.noun(),
-                        "step.started.bidirectional",
-                        ConfiguredSearch.of(trace).placeName(problem.start()),
-                        problem.goalName());
+            case STARTED -> Words.of(problem.noun(), "step.started.bidirectional", start.get(), problem.goalName());
             case TOOK_NODE -> took(step);
             case PUSHED_NEIGHBOURS -> usual.get() + " " + stoppingRule(step);
             case FOUND_GOAL -> stoppingRule(step) + " " + found(trace);
@@ -83,12 +77,9 @@ final class MethodWords {
         return Words.of("step.took-lowest", step.trace().name(node), Cost.format(node.g()));
     }
 
-    private static String found(Trace trace) {
-        return Words.of(
-                "step.path",
-                trace.outcome().steps(),
-                Cost.format(trace.outcome().cost()),
-                trace.outcome().expanded());
+    static String found(Trace trace) {
+        Outcome outcome = trace.outcome();
+        return Words.of("step.path", outcome.steps(), Cost.format(outcome.cost()), outcome.expanded());
     }
 
     private static String stoppingRule(SearchStep step) {
@@ -97,38 +88,29 @@ final class MethodWords {
         if (best == null) {
             return Words.of("step.not-met");
         }
-        String met = Words.of(
-                "step.met",
-                ConfiguredSearch.of(step.trace())
-                        .placeName(step.trace().node(best.forward()).state()),
-                Cost.format(best.cost()));
+        int tile = step.trace().node(best.forward()).state();
+        String met = Words.of("step.met", ConfiguredSearch.of(step.trace()).placeName(tile), Cost.format(best.cost()));
         Optional<Node> forward = step.firstOpen(state -> !problem.isBackward(state));
         Optional<Node> backward = step.firstOpen(problem::isBackward);
         if (forward.isEmpty() || backward.isEmpty()) {
             return met + " " + Words.of("step.side-empty");
         }
-        long sum = forward.get().g() + backward.get().g();
-        return met + " "
-                + Words.of(
-                        sum < best.cost() ? "step.may-not-stop" : "step.may-stop",
-                        Cost.format(forward.get().g()),
-                        Cost.format(backward.get().g()),
-                        Cost.format(sum));
+        long ahead = forward.get().g();
+        long behind = backward.get().g();
+        String key = ahead + behind < best.cost() ? "step.may-not-stop" : "step.may-stop";
+        return met + " " + Words.of(key, Cost.format(ahead), Cost.format(behind), Cost.format(ahead + behind));
     }
 
     private static String field(SearchStep step, Supplier<String> usual) {
         Trace trace = step.trace();
+        Outcome outcome = trace.outcome();
         return switch (step.stage()) {
             case STARTED -> Words.of("step.started.flow-field", trace.name(trace.node(0)));
             case TOOK_NODE -> took(step);
             case PUSHED_NEIGHBOURS -> usual.get() + (step.justPushed().isEmpty() ? "" : " " + Words.of("step.arrows"));
             case FOUND_GOAL ->
-                Words.of(
-                        "step.field-done",
-                        trace.outcome().expanded(),
-                        trace.outcome().steps(),
-                        Cost.format(trace.outcome().cost()));
-            case RAN_OUT -> Words.of("step.field-misses", trace.outcome().expanded());
+                Words.of("step.field-done", outcome.expanded(), outcome.steps(), Cost.format(outcome.cost()));
+            case RAN_OUT -> Words.of("step.field-misses", outcome.expanded());
             case GAVE_UP -> usual.get();
         };
     }
@@ -157,12 +139,8 @@ final class MethodWords {
                         Words.of("value.single", "f", Cost.format(f.applyAsLong(move)))))
                 .toList();
         String cuts = cut.isEmpty() ? "" : Words.of("step.cut", Cost.format(bound), Words.list(cut));
-        return (step.beginsRound()
-                        ? cuts + " "
-                                + Words.of(
-                                        "step.next-bound",
-                                        Cost.format(trace.round(step.round()).limit()))
-                        : usual.get() + " " + cuts)
+        String nextBound = Cost.format(trace.round(step.round()).limit());
+        return (step.beginsRound() ? cuts + " " + Words.of("step.next-bound", nextBound) : usual.get() + " " + cuts)
                 .strip();
     }
 }

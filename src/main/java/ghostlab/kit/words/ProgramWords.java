@@ -4,7 +4,7 @@ import ghostlab.ghost.Answer;
 import ghostlab.marking.MarkedOrder;
 import ghostlab.program.HeuristicReport;
 import ghostlab.program.ProgramRun;
-import ghostlab.search.Cost;
+import ghostlab.search.Problem;
 import ghostlab.search.marking.Ruling;
 import ghostlab.search.trace.Node;
 import ghostlab.search.trace.SearchStep;
@@ -20,24 +20,17 @@ public final class ProgramWords {
     public static String verdict(ProgramRun run) {
         HeuristicReport report = run.report();
         if (report != null) {
-            return AuditWords.both(report.states(), report.audit())
-                    + (report.isWhole()
-                            ? ""
-                            : " "
-                                    + Words.of(
-                                            "program.partly-checked",
-                                            report.states().size()));
+            String partly = Words.of("program.partly-checked", report.states().size());
+            return AuditWords.both(report.states(), report.audit()) + (report.isWhole() ? "" : " " + partly);
         }
         MarkedOrder marked = Objects.requireNonNull(run.marked());
         String claim = SearchWords.name(marked.form().strategy().algorithm(), marked.form());
         Ruling fault = marked.fault();
-        return fault == null
-                ? Words.of("program.follows", claim)
-                : Words.of(
-                        "program.departs",
-                        claim,
-                        fault.step(),
-                        RulingWords.of(fault, marked.wrongName(), marked.form()));
+        if (fault == null) {
+            return Words.of("program.follows", claim);
+        }
+        return Words.of(
+                "program.departs", claim, fault.step(), RulingWords.of(fault, marked.wrongName(), marked.form()));
     }
 
     /** What a player's program last said. */
@@ -58,29 +51,19 @@ public final class ProgramWords {
         Trace trace = step.trace();
         Node node = Objects.requireNonNullElse(step.current(), trace.node(0));
         String author = trace.ran().author();
+        Problem problem = trace.problem();
         return switch (step.stage()) {
-            case STARTED ->
-                Words.of(
-                        "program.started",
-                        author,
-                        trace.name(node),
-                        trace.problem().goalName());
+            case STARTED -> Words.of("program.started", author, trace.name(node), problem.goalName());
             case TOOK_NODE -> Words.of("program.asks", author, trace.name(node));
-            case PUSHED_NEIGHBOURS ->
-                Words.of(
+            case PUSHED_NEIGHBOURS -> {
+                Stream<String> names =
+                        Stream.of(problem.moves(node.state())).map(move -> problem.name(move.from(node.state())));
+                yield Words.of(
                         "program.handed",
                         trace.name(node),
-                        Words.list(Stream.of(trace.problem().moves(node.state()))
-                                .limit(8)
-                                .map(move -> trace.problem().name(move.from(node.state())))
-                                .toList()));
-            case FOUND_GOAL ->
-                Words.of("program.returns", author) + " "
-                        + Words.of(
-                                "step.path",
-                                trace.outcome().steps(),
-                                Cost.format(trace.outcome().cost()),
-                                trace.outcome().expanded());
+                        Words.list(names.limit(8).toList()));
+            }
+            case FOUND_GOAL -> Words.of("program.returns", author) + " " + MethodWords.found(trace);
             case RAN_OUT, GAVE_UP ->
                 Words.of("program.returns-none", author, trace.outcome().expanded());
         };

@@ -73,16 +73,13 @@ public record PseudoCode(List<String> lines, Set<Integer> running) {
     }
 
     private static Set<Line> running(SearchStep step, boolean early) {
-        Line restart = step.trace().strategy().algorithm() == Algorithm.NEAREST_FIRST && !early ? Line.GOAL : Line.FAIL;
+        Algorithm algorithm = step.trace().strategy().algorithm();
+        Line restart = algorithm == Algorithm.NEAREST_FIRST && !early ? Line.GOAL : Line.FAIL;
         return switch (step.stage()) {
             case STARTED -> Set.of(Line.START);
             case TOOK_NODE -> Set.of(Line.TAKE, Line.CLOSE);
             case PUSHED_NEIGHBOURS -> step.beginsRound() ? Set.of(restart) : Set.of(Line.EACH, Line.PUSH, Line.MEET);
-            case FOUND_GOAL ->
-                Set.of(
-                        !step.trace().strategy().algorithm().testsForGoal()
-                                ? Line.FAIL
-                                : early ? Line.EARLY_GOAL : Line.GOAL);
+            case FOUND_GOAL -> Set.of(!algorithm.testsForGoal() ? Line.FAIL : early ? Line.EARLY_GOAL : Line.GOAL);
             case RAN_OUT -> Set.of(Line.FAIL);
             case GAVE_UP -> Set.of(Line.LOOP);
         };

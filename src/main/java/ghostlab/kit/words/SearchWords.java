@@ -12,6 +12,7 @@ import ghostlab.search.Strategy;
 import ghostlab.search.Ties;
 import ghostlab.search.Variant;
 import ghostlab.search.trace.Node;
+import ghostlab.search.trace.Outcome;
 import ghostlab.search.trace.SearchStep;
 import ghostlab.search.trace.Trace;
 import ghostlab.tour.TourSearch;
@@ -114,13 +115,9 @@ public final class SearchWords {
             return Words.of("value.single", valueNames(strategy.algorithm()).get(0), values.get(0));
         }
         double weight = strategy.weight() / 100.0;
-        return Words.of(
-                strategy.weight() == Strategy.PLAIN_WEIGHT ? "value.sum" : "value.weighted",
-                values.get(0),
-                values.get(1),
-                values.get(2),
-                weight,
-                Cost.equalsSign(node.g(), weight, node.h(), node.priority()));
+        String key = strategy.weight() == Strategy.PLAIN_WEIGHT ? "value.sum" : "value.weighted";
+        String equals = Cost.equalsSign(node.g(), weight, node.h(), node.priority());
+        return Words.of(key, values.get(0), values.get(1), values.get(2), weight, equals);
     }
 
     /** What a tile or a graph's node is to a search at this step, for a tooltip. */
@@ -145,12 +142,8 @@ public final class SearchWords {
             return name;
         }
         SearchStep.Status status = step.status(place);
-        String about = Words.about(
-                "tile",
-                status,
-                name,
-                value(trace.strategy(), node),
-                status == SearchStep.Status.CLOSED ? step.orderOf(place) : 0);
+        int order = status == SearchStep.Status.CLOSED ? step.orderOf(place) : 0;
+        String about = Words.about("tile", status, name, value(trace.strategy(), node), order);
         return trace.strategy().algorithm().usesH ? about + "\n" + HeuristicSum.of(trace, place) : about;
     }
 
@@ -163,44 +156,36 @@ public final class SearchWords {
 
     private static String usualSentence(SearchStep step) {
         Trace trace = step.trace();
-        Node current = step.current();
-        String tile = trace.name(current == null ? trace.node(0) : current);
+        Strategy strategy = trace.strategy();
+        Outcome outcome = trace.outcome();
+        String tile = trace.name(Objects.requireNonNullElse(step.current(), trace.node(0)));
         return switch (step.stage()) {
             case STARTED ->
-                Words.of(
-                        "step.started",
-                        tile,
-                        trace.search().problem().goalName(),
-                        trace.strategy().algorithm().frontier);
-            case TOOK_NODE ->
-                Words.of(
-                                trace.strategy().repeats().keepsClosedSet() ? "step.took" : "step.took-forgetful",
-                                tile,
-                                whyTaken(step, Objects.requireNonNull(current)))
-                        + (trace.search() instanceof TourSearch
-                                        && trace.strategy().algorithm().usesH
-                                ? " " + HeuristicSum.of(trace, current.state())
-                                : "");
-            case PUSHED_NEIGHBOURS ->
-                step.beginsRound()
-                        ? Words.about(
-                                "step.next-round",
-                                trace.strategy().algorithm(),
-                                trace.round(step.round()).limit(),
-                                trace.name(trace.node(step.root())))
-                        : pushed(step, tile) + whyItGoesOn(step);
-            case FOUND_GOAL ->
-                Words.of(
-                        trace.strategy().goalTest() == GoalTest.EARLY && trace.expansions() > 0
-                                ? "step.found-early"
-                                : "step.found",
-                        tile,
-                        trace.outcome().steps(),
-                        Cost.format(trace.outcome().cost()),
-                        trace.outcome().expanded());
-            case RAN_OUT -> Words.of("step.ran-out", trace.outcome().expanded());
-            case GAVE_UP -> Words.of("step.gave-up", trace.outcome().expanded());
+                Words.of("step.started", tile, trace.search().problem().goalName(), strategy.algorithm().frontier);
+            case TOOK_NODE -> took(step, Objects.requireNonNull(step.current()));
+            case PUSHED_NEIGHBOURS -> step.beginsRound() ? nextRound(step) : pushed(step, tile) + whyItGoesOn(step);
+            case FOUND_GOAL -> {
+                boolean early = strategy.goalTest() == GoalTest.EARLY && trace.expansions() > 0;
+                String key = early ? "step.found-early" : "step.found";
+                yield Words.of(key, tile, outcome.steps(), Cost.format(outcome.cost()), outcome.expanded());
+            }
+            case RAN_OUT -> Words.of("step.ran-out", outcome.expanded());
+            case GAVE_UP -> Words.of("step.gave-up", outcome.expanded());
         };
+    }
+
+    private static String took(SearchStep step, Node taken) {
+        Trace trace = step.trace();
+        String key = trace.strategy().repeats().keepsClosedSet() ? "step.took" : "step.took-forgetful";
+        boolean sums = trace.search() instanceof TourSearch && trace.strategy().algorithm().usesH;
+        return Words.of(key, trace.name(taken), whyTaken(step, taken))
+                + (sums ? " " + HeuristicSum.of(trace, taken.state()) : "");
+    }
+
+    private static String nextRound(SearchStep step) {
+        Trace trace = step.trace();
+        long limit = trace.round(step.round()).limit();
+        return Words.about("step.next-round", trace.strategy().algorithm(), limit, trace.name(trace.node(step.root())));
     }
 
     private static String whyTaken(SearchStep step, Node taken) {
@@ -220,12 +205,9 @@ public final class SearchWords {
                 .filter(node -> trace.problem().isGoal(node.state()))
                 .findFirst()
                 .orElse(null);
-        Node next = goal == null
-                        || !trace.strategy().algorithm().usesG
-                        || !trace.strategy().algorithm().isBestFirst()
-                        || !trace.strategy().algorithm().testsForGoal()
-                ? null
-                : step.open(1).get(0);
+        Algorithm algorithm = trace.strategy().algorithm();
+        boolean mustWait = algorithm.usesG && algorithm.isBestFirst() && algorithm.testsForGoal();
+        Node next = goal != null && mustWait ? step.open(1).get(0) : null;
         return goal == null || next == null || next.priority() >= goal.priority()
                 ? ""
                 : " " + Words.of("step.goes-on", trace.name(next), value(trace.strategy(), next));
@@ -248,14 +230,8 @@ public final class SearchWords {
                         trace.name(node),
                         value(trace.strategy(), node)))
                 .toList();
-        return tiles.isEmpty()
-                ? Words.of("step.pushed-none", tile)
-                : Words.of(
-                        "step.pushed",
-                        tile,
-                        pushed.size() > tiles.size()
-                                ? String.join(", ", tiles) + " "
-                                        + Words.of("frontier.more", pushed.size() - tiles.size())
-                                : Words.list(tiles));
+        int more = pushed.size() - tiles.size();
+        String named = more > 0 ? String.join(", ", tiles) + " " + Words.of("frontier.more", more) : Words.list(tiles);
+        return tiles.isEmpty() ? Words.of("step.pushed-none", tile) : Words.of("step.pushed", tile, named);
     }
 }

@@ -13,8 +13,8 @@ import ghostlab.ghost.steering.Navigator;
 import ghostlab.ghost.steering.Situation;
 import ghostlab.kit.command.ExitCode;
 import ghostlab.kit.command.GameOptions;
-import ghostlab.kit.command.Notes;
 import ghostlab.kit.command.Table;
+import ghostlab.kit.command.TableCommand;
 import ghostlab.maze.Direction;
 import ghostlab.maze.Grid;
 import ghostlab.maze.Playfield;
@@ -23,25 +23,19 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.concurrent.Callable;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 @picocli.CommandLine.Command(
         name = "decide",
         description = "Gives each situation's target and turn, from the code that the game runs.")
-public final class DecideCommand implements Callable<Integer> {
+public final class DecideCommand extends TableCommand {
     private static final List<String> NEEDED = List.of(
             "ghost", "mode", "ghost_x", "ghost_y", "ghost_dir", "pac_x", "pac_y", "pac_dir", "blinky_x", "blinky_y");
     private static final List<String> ANSWERS = List.of("target_x", "target_y", "choice");
-
-    @Spec
-    private CommandSpec spec;
 
     @Parameters(
             paramLabel = "SITUATIONS.csv",
@@ -52,21 +46,16 @@ public final class DecideCommand implements Callable<Integer> {
     @Mixin
     private GameOptions game = new GameOptions();
 
-    @Mixin
-    private Table.FormatOption format = new Table.FormatOption();
-
     @Override
     public Integer call() {
         Playfield field = game.field(spec);
         Lineup lineup = game.lineup(spec);
         Navigator navigator = new Navigator();
         // The file is read twice, so that a bad row is refused before any is printed and none need be kept.
-        List<String> kept =
-                NamedTable.read(file, NEEDED, Notes.about(file, spec), row -> read(row, field, lineup)).stream()
-                        .filter(column -> !ANSWERS.contains(column))
-                        .toList();
-        Table table = format.table(
-                spec, Stream.concat(kept.stream(), ANSWERS.stream()).toList());
+        List<String> kept = NamedTable.read(file, NEEDED, notes(file), row -> read(row, field, lineup)).stream()
+                .filter(column -> !ANSWERS.contains(column))
+                .toList();
+        Table table = table(Stream.concat(kept.stream(), ANSWERS.stream()).toList());
         NamedTable.read(file, NEEDED, repeated -> {}, row -> {
             Decision decision = read(row, field, lineup).apply(navigator);
             List<@Nullable Object> cells = new ArrayList<>();

@@ -19,6 +19,7 @@ import ghostlab.kit.command.ForceOption;
 import ghostlab.kit.command.GameOptions;
 import ghostlab.kit.command.Notes;
 import ghostlab.kit.command.Table;
+import ghostlab.kit.command.TableCommand;
 import ghostlab.program.Cast;
 import ghostlab.replay.Replay;
 import ghostlab.replay.Timeline;
@@ -26,23 +27,17 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
 
 @picocli.CommandLine.Command(
         name = "simulate",
         description = "Plays whole games with an autopilot: a row for each.",
         sortOptions = false)
-public final class SimulateCommand implements Callable<Integer> {
+public final class SimulateCommand extends TableCommand {
     static final List<String> COLUMNS =
             List.of("seed", "ticks", "score", "level", "searches", "expanded", "state_hash", "ended");
-
-    @Spec
-    private CommandSpec spec;
 
     @Mixin
     private GameOptions game = new GameOptions();
@@ -91,28 +86,20 @@ public final class SimulateCommand implements Callable<Integer> {
     @Mixin
     private ForceOption force = new ForceOption();
 
-    @Mixin
-    private Table.FormatOption format = new Table.FormatOption();
-
     @Override
     public Integer call() {
-        GameBatch batch = new GameBatch(
-                        new Setup(game.field(spec), game.lineup(spec), level, seed, invulnerable),
-                        agent(),
-                        games,
-                        maxTicks)
-                .with(cast(), Notes.console(spec));
-        batch.cast().ghosts().keySet().stream()
-                .filter(ghost ->
-                        ghost.ordinal() >= batch.setup().field().ghostStarts().size() && !ghosts.containsKey("all"))
-                .findFirst()
-                .ifPresent(ghost -> {
-                    throw new BadInputException(ghost + " is not in this maze; add ghosts with --ghost-count");
-                });
-        if (batch.setup().field().ghostStarts().isEmpty() && game.ghostCount == null) {
-            spec.commandLine().getErr().println("Note: add ghosts with --ghost-count.");
+        Setup setup = new Setup(game.field(spec), game.lineup(spec), level, seed, invulnerable);
+        GameBatch batch = new GameBatch(setup, agent(), games, maxTicks).with(cast(), Notes.console(spec));
+        int playing = setup.field().ghostStarts().size();
+        for (GhostId ghost : batch.cast().ghosts().keySet()) {
+            if (ghost.ordinal() >= playing && !ghosts.containsKey("all")) {
+                throw new BadInputException(ghost + " is not in this maze; add ghosts with --ghost-count");
+            }
         }
-        Table table = format.table(spec, COLUMNS);
+        if (playing == 0 && game.ghostCount == null) {
+            say("Note: add ghosts with --ghost-count.");
+        }
+        Table table = table(COLUMNS);
         if (record == null) {
             batch.run(threads, Progress.UNWATCHED, result -> add(table, result));
         } else if (games != 1) {

@@ -12,23 +12,12 @@ import ghostlab.kit.widget.Widgets;
 import ghostlab.kit.words.Words;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Supplier;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 
 /** A lab's panes side by side, and the actions that step them together. */
 public abstract class LabPanes<L extends LabSession<?, ?, ?>> implements SceneView {
-    /**
-     * The ids of a lab's actions.
-     *
-     * @param unit names the stepper
-     * @param finer whether T takes a smaller step than E
-     * @param none says that there is no notable step
-     */
-    public record Steps(
-            String unit, String back, String forward, boolean finer, String notable, Supplier<String> none) {}
-
     private static final int MOST_IN_A_ROW = 3;
 
     protected final L lab;
@@ -36,29 +25,37 @@ public abstract class LabPanes<L extends LabSession<?, ?, ?>> implements SceneVi
     private final UiAction play;
     private final List<UiAction> steps = new ArrayList<>();
 
-    protected LabPanes(L lab, Host host, Steps names) {
+    /**
+     * @param unit the key of what one step is called
+     * @param finer whether E takes a whole expansion, and T a smaller step
+     * @param notable the id of the action that goes to a notable step
+     */
+    protected LabPanes(L lab, Host host, String unit, boolean finer, String notable) {
         this.lab = lab;
-        unit = names.unit();
+        this.unit = unit;
         play = new UiAction("race", () -> lab.setPlaying(!lab.isPlaying())).keys("SPACE");
-        steps.add(new UiAction(names.back(), () -> lab.step(false))
-                .keys("shift E", "LEFT", names.finer() ? "LEFT" : "shift T"));
-        steps.add(
-                new UiAction(names.forward(), () -> lab.step(true)).keys("E", "RIGHT", names.finer() ? "RIGHT" : "T"));
-        if (names.finer()) {
+        steps.add(play);
+        steps.add(new UiAction(finer ? "expansion-back" : "search-back", () -> lab.step(false))
+                .keys("shift E", "LEFT", finer ? "LEFT" : "shift T"));
+        steps.add(new UiAction(finer ? "expansion" : "search-forward", () -> lab.step(true))
+                .keys("E", "RIGHT", finer ? "RIGHT" : "T"));
+        if (finer) {
             steps.add(new UiAction("search-back", () -> lab.goTo(lab.position() - 1)).keys("shift T"));
             steps.add(new UiAction("search-forward", () -> lab.goTo(lab.position() + 1)).keys("T"));
         }
         steps.add(new UiAction("search-first", () -> lab.goTo(0)).keys("HOME"));
-        steps.add(new UiAction(names.notable(), () -> {
+        steps.add(new UiAction(notable, () -> {
                     if (!lab.goToNotable()) {
-                        host.say(names.none().get());
+                        host.say(nothingNotable());
                     }
                 })
                 .keys("D"));
         steps.add(new UiAction("skip-to-result", () -> lab.goTo(LabSession.RESULT)).keys("END"));
-        steps.add(0, play);
         steps.forEach(action -> action.when(this::canStep));
     }
+
+    /** Says that there is no notable step. */
+    protected abstract String nothingNotable();
 
     protected final boolean canStep() {
         return lab.exercise() == null && !lab.isLocked();

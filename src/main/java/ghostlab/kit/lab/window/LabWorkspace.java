@@ -67,16 +67,11 @@ public abstract class LabWorkspace<S, L extends LabSession<S, ?, ?>> implements 
     /** G goes on to the next. */
     protected final Menu labs() {
         List<String> ids = host.labs();
-        String next = ids.get((ids.indexOf(kind.id()) + 1) % ids.size());
-        return new Menu(
-                Words.of("lab.list"),
-                () -> ids.stream()
-                        .map(id -> {
-                            UiAction action = new UiAction("lab-" + id, () -> host.showLab(id))
-                                    .tickedWhen(() -> id.equals(kind.id()));
-                            return id.equals(next) ? action.keys("G") : action;
-                        })
-                        .toList());
+        List<UiAction> labs = ids.stream()
+                .map(id -> new UiAction("lab-" + id, () -> host.showLab(id)).tickedWhen(() -> id.equals(kind.id())))
+                .toList();
+        labs.get((ids.indexOf(kind.id()) + 1) % ids.size()).keys("G");
+        return new Menu(Words.of("lab.list"), () -> labs);
     }
 
     /** Puts the workspace together, once the lab has filled the toolbar and the settings. The chart takes the panes' place when it shows. */
@@ -165,10 +160,8 @@ public abstract class LabWorkspace<S, L extends LabSession<S, ?, ?>> implements 
 
     /** The File menu: saving, the pictures, and then the lab's own. */
     protected final List<MenuEntry> fileEntries(UiAction save, Supplier<String> name, MenuEntry... more) {
-        List<MenuEntry> entries = new ArrayList<>(List.of(save.keys("menu S"), MenuEntry.RULE));
-        entries.addAll(Exports.actions(view, name, () -> kind.picture(lab, Theme.palette())));
-        entries.addAll(List.of(more));
-        return entries;
+        List<UiAction> pictures = Exports.actions(view, name, () -> kind.picture(lab, Theme.palette()));
+        return List.of(save.keys("menu S"), MenuEntry.RULE, MenuEntry.group(pictures), MenuEntry.group(List.of(more)));
     }
 
     protected final UiAction copyStep() {

@@ -3,31 +3,24 @@ package ghostlab.lab.paths.command;
 import ghostlab.files.BadInputException;
 import ghostlab.files.Progress;
 import ghostlab.kit.command.ExitCode;
-import ghostlab.kit.command.Notes;
 import ghostlab.kit.command.Table;
+import ghostlab.kit.command.TableCommand;
 import ghostlab.lab.paths.model.Marking;
 import ghostlab.problem.ConfiguredSearch;
 import ghostlab.problem.SearchOptions;
 import ghostlab.search.Algorithm;
-import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 @picocli.CommandLine.Command(
         name = "mark",
         sortOptions = false,
         description =
                 "Marks students' orders of expansion, as their programs print them. Any textbook form and tie order passes. The algorithm defaults to astar.")
-public final class MarkCommand implements Callable<Integer> {
-    @Spec
-    private CommandSpec spec;
-
+public final class MarkCommand extends TableCommand {
     @Parameters(index = "0", paramLabel = "MAZE|GRAPH")
     private String mazeName;
 
@@ -40,12 +33,9 @@ public final class MarkCommand implements Callable<Integer> {
     @Mixin
     private QueryOptions options = new QueryOptions();
 
-    @Mixin
-    private Table.FormatOption format = new Table.FormatOption();
-
     @Override
     public Integer call() {
-        PrintWriter err = spec.commandLine().getErr();
+
         List<SearchOptions> algorithms = options.algorithmsOr(Algorithm.ASTAR);
         QueryOptions.refusePrograms(algorithms, "mark");
         if (algorithms.size() != 1) {
@@ -53,12 +43,11 @@ public final class MarkCommand implements Callable<Integer> {
         }
         List<ConfiguredSearch> forms =
                 options.applyTo(problem.open(mazeName, spec), algorithms).formsToMark();
-        Table table =
-                format.table(spec, "file", "algorithm", "result", "steps", "wrong_step", "reason", "form", "mistake");
+        Table table = table("file", "algorithm", "result", "steps", "wrong_step", "reason", "form", "mistake");
         int worst = ExitCode.OK;
 
         for (Marking marking : Marking.ofAll(traces, forms, Progress.UNWATCHED)) {
-            marking.notes().forEach(Notes.about(marking.file(), spec));
+            marking.notes().forEach(notes(marking.file()));
             table.add(
                     marking.file().toString(),
                     algorithms.get(0).algorithm(),
@@ -69,7 +58,7 @@ public final class MarkCommand implements Callable<Integer> {
                     orNone(marking.form()),
                     orNone(marking.mistake()));
             if (marking.result() == Marking.Result.UNREADABLE) {
-                err.println(marking.reason());
+                say(marking.reason());
                 worst = ExitCode.BAD_INPUT;
             } else if (marking.result() != Marking.Result.PASS) {
                 worst = Math.max(worst, ExitCode.CHECK_FAILED);

@@ -8,6 +8,7 @@ import ghostlab.kit.command.MazeOptions;
 import ghostlab.kit.command.Notes;
 import ghostlab.lab.paths.model.OnTour;
 import ghostlab.lab.paths.model.OneGoal;
+import ghostlab.lab.paths.model.PathProblem;
 import ghostlab.lab.paths.model.PathScene;
 import ghostlab.maze.Cell;
 import ghostlab.maze.Defaults;
@@ -116,12 +117,12 @@ public final class ProblemOptions {
     }
 
     public PathScene scene(String name, MazeFile file, boolean anyGoal, CommandSpec command) {
-        return BadInputException.naming(
+        Consumer<String> notes = Notes.about(name, command);
+        return PathScene.of(BadInputException.<PathProblem>naming(
                 name,
-                () -> PathScene.of(
-                        visit != null
-                                ? new OnTour(file.maze(), tour(file, visit, Notes.about(name, command)))
-                                : new OneGoal(file.maze(), query(file, anyGoal, Notes.about(name, command)))));
+                () -> visit != null
+                        ? new OnTour(file.maze(), tour(file, visit, notes))
+                        : new OneGoal(file.maze(), query(file, anyGoal, notes))));
     }
 
     private Tile start(Maze maze) {

@@ -13,7 +13,6 @@ import ghostlab.search.GoalTest;
 import ghostlab.search.Ties;
 import ghostlab.search.Variant;
 import java.util.List;
-import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -119,22 +118,16 @@ public final class QueryOptions {
 
     private SearchOptions options(Algorithm algorithm) {
         String named = heuristic;
+        String reopens = reopen;
         int hundredths = weight == null ? SearchOptions.DEFAULT_WEIGHT : SearchOptions.parseWeight(weight);
-        return new SearchOptions(
-                algorithm,
-                named == null || namesProgram()
-                        ? null
-                        : BadInputException.naming("--heuristic", () -> Names.parse(named, HeuristicKind.class)),
-                ties,
-                hundredths,
-                variant,
-                goalTest,
-                reopen == null
-                        ? null
-                        : BadInputException.naming(
-                                "--reopen", () -> Names.parseYesOrNo(Objects.requireNonNull(reopen))),
-                named != null && namesProgram()
-                        ? ProgramFile.of(TextFiles.path(named), ProgramFile.Kind.HEURISTIC)
-                        : null);
+        HeuristicKind kind = named == null || namesProgram()
+                ? null
+                : BadInputException.naming("--heuristic", () -> Names.parse(named, HeuristicKind.class));
+        Boolean again =
+                reopens == null ? null : BadInputException.naming("--reopen", () -> Names.parseYesOrNo(reopens));
+        ProgramFile program = named != null && namesProgram()
+                ? ProgramFile.of(TextFiles.path(named), ProgramFile.Kind.HEURISTIC)
+                : null;
+        return new SearchOptions(algorithm, kind, ties, hundredths, variant, goalTest, again, program);
     }
 }

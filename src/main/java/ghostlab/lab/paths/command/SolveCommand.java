@@ -13,6 +13,7 @@ import ghostlab.kit.command.ExitCode;
 import ghostlab.kit.command.ForceOption;
 import ghostlab.kit.command.Notes;
 import ghostlab.kit.command.Table;
+import ghostlab.kit.command.TableCommand;
 import ghostlab.kit.words.AuditWords;
 import ghostlab.kit.words.ProgramWords;
 import ghostlab.kit.words.SearchWords;
@@ -37,25 +38,19 @@ import ghostlab.search.trace.Trace;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.Callable;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 @picocli.CommandLine.Command(
         name = "solve",
         description = "Finds paths and counts the work: a row for each query and algorithm.",
         sortOptions = false)
-public final class SolveCommand implements Callable<Integer> {
-
-    @Spec
-    private CommandSpec spec;
+public final class SolveCommand extends TableCommand {
 
     @Parameters(
             paramLabel = "MAZE|GRAPH",
@@ -99,9 +94,6 @@ public final class SolveCommand implements Callable<Integer> {
     @Mixin
     private ForceOption force = new ForceOption();
 
-    @Mixin
-    private Table.FormatOption format = new Table.FormatOption();
-
     @Override
     public Integer call() {
         if (blank && worksheet == null) {
@@ -123,7 +115,7 @@ public final class SolveCommand implements Callable<Integer> {
     }
 
     private void note(String text) {
-        spec.commandLine().getErr().println("Note: " + text + ".");
+        say("Note: " + text + ".");
     }
 
     private Table solveOne(List<SearchOptions> algorithms) {
@@ -134,22 +126,20 @@ public final class SolveCommand implements Callable<Integer> {
         warnAbout(scene);
         Table table = trace
                 ? traces(scene)
-                : outcomes(
-                        scene,
-                        rows -> scene.options().forEach(each -> {
-                            if (each.runsProgram()) {
-                                rows.add(run(scene, each));
-                            } else {
-                                rows.add(scene.instance().search(each, scene.convention()));
-                            }
-                        }));
+                : outcomes(scene, rows -> scene.options().forEach(each -> solve(scene, each, rows)));
         if (worksheet != null) {
-            TextFiles.save(
-                    worksheet,
-                    TraceSheets.traceTable(
-                            scene.isGraph() ? scene.with(GraphLayout.ifNeeded(scene.graph())) : scene, !blank));
+            PathScene drawn = scene.isGraph() ? scene.with(GraphLayout.ifNeeded(scene.graph())) : scene;
+            TextFiles.save(worksheet, TraceSheets.traceTable(drawn, !blank));
         }
         return table;
+    }
+
+    private void solve(PathScene scene, SearchOptions each, SolveTable rows) {
+        if (each.runsProgram()) {
+            rows.add(run(scene, each));
+        } else {
+            rows.add(scene.instance().search(each, scene.convention()));
+        }
     }
 
     private Table solveAll(Path file, List<SearchOptions> algorithms) {
@@ -159,7 +149,7 @@ public final class SolveCommand implements Callable<Integer> {
         }
         QueryOptions.refusePrograms(algorithms, "a file of scenarios");
         MazeFile map = problem.openMaze(mazeName, spec);
-        List<Query> queries = ScenarioReader.read(file, map.maze().grid(), Notes.about(file, spec)).stream()
+        List<Query> queries = ScenarioReader.read(file, map.maze().grid(), notes(file)).stream()
                 .map(scenario -> problem.query(map, scenario.from(), scenario.to()))
                 .toList();
         PathScene scene = options.applyTo(PathScene.of(map.maze(), queries.get(0)), algorithms);
@@ -177,7 +167,7 @@ public final class SolveCommand implements Callable<Integer> {
     private Trace run(PathScene scene, SearchOptions own) {
         ProgramRun run = ProgramRun.of(scene.instance(), own, scene.convention(), NodeLimit.SHOWN, Notes.console(spec));
         if (run.report() != null) {
-            spec.commandLine().getErr().println("Note: " + ProgramWords.verdict(run));
+            say("Note: " + ProgramWords.verdict(run));
         }
         return run.trace();
     }
@@ -195,9 +185,7 @@ public final class SolveCommand implements Callable<Integer> {
         if (scene.isGraph() && guesses) {
             HeuristicAudit audit = new HeuristicAudit(scene.graph(), new Searcher());
             if (!audit.isConsistent()) {
-                spec.commandLine()
-                        .getErr()
-                        .println("Note: " + AuditWords.both(scene.graph().graph(), audit));
+                say("Note: " + AuditWords.both(scene.graph().graph(), audit));
             }
         } else if (guesses) {
             note("this heuristic can overestimate here, so A* may miss the cheapest path");
@@ -219,19 +207,17 @@ public final class SolveCommand implements Callable<Integer> {
     private void noteMethod(GridSearch search) {
         Preparation prepared = search.prepare();
         if (prepared.tiles() > 0) {
-            spec.commandLine()
-                    .getErr()
-                    .println("Note: " + SearchWords.title(search) + ". "
-                            + Words.of("lab.prepared", prepared.tiles(), Math.max(1, prepared.bytes() >> 10)));
+            say("Note: " + SearchWords.title(search) + ". "
+                    + Words.of("lab.prepared", prepared.tiles(), Math.max(1, prepared.bytes() >> 10)));
         }
         if (search.strategy().algorithm() == Algorithm.JUMP_POINT
                 && search.query().moves().isFaulty()) {
-            spec.commandLine().getErr().println("Note: " + Words.of("step.faulty-moves"));
+            say("Note: " + Words.of("step.faulty-moves"));
         }
     }
 
     private Table outcomes(PathScene scene, Consumer<SolveTable> fill) {
-        SolveTable rows = new SolveTable(columns -> format.table(spec, columns), scene, shown);
+        SolveTable rows = new SolveTable(this::table, scene, shown);
         fill.accept(rows);
         if (rows.gaveUp()) {
             note("a search was stopped at its limit, so its empty cost does not mean that there is no path"
@@ -248,8 +234,7 @@ public final class SolveCommand implements Callable<Integer> {
                         ? TraceTable.requireShort(run(scene, each))
                         : TraceTable.search(scene.instance().search(each, scene.convention())))
                 .toList();
-        Table table =
-                format.table(spec, "algorithm", "step", Names.of(scene.problem().noun()), "frontier", "closed");
+        Table table = table("algorithm", "step", Names.of(scene.problem().noun()), "frontier", "closed");
         for (Trace trace : traces) {
             TraceTable.rows(trace)
                     .forEach(row -> table.add(

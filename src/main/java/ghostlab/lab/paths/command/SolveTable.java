@@ -12,6 +12,7 @@ import ghostlab.problem.Query;
 import ghostlab.search.Algorithm;
 import ghostlab.search.Cost;
 import ghostlab.search.NodeLimit;
+import ghostlab.search.Problem;
 import ghostlab.search.loop.Searcher;
 import ghostlab.search.trace.Outcome;
 import ghostlab.search.trace.Trace;
@@ -23,6 +24,7 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The rows that {@code solve} prints: one for each search. */
@@ -100,15 +102,13 @@ public final class SolveTable {
                         + " nodes for --show. " + Words.of("limit.more-memory"));
             }
             Trace record = recorded.get();
-            shown.forEach(column -> row.add(
-                    column == Shown.PATH
-                            ? IntStream.of(record.path())
-                                    .map(record.problem()::place)
-                                    .mapToObj(search::placeName)
-                                    .toList()
-                            : IntStream.of(record.order())
-                                    .mapToObj(record.problem()::name)
-                                    .toList()));
+            Problem problem = record.problem();
+            for (Shown column : shown) {
+                Stream<String> names = column == Shown.PATH
+                        ? IntStream.of(record.path()).map(problem::place).mapToObj(search::placeName)
+                        : IntStream.of(record.order()).mapToObj(problem::name);
+                row.add(names.toList());
+            }
         }
         table.add(row.toArray());
     }
@@ -121,13 +121,10 @@ public final class SolveTable {
         }
         Query query = Objects.requireNonNull(search.onMaze());
         Tile from = query.startTile();
+        Tile to = query.goalTile();
         return search.instance() instanceof Tour tour
                 ? List.of(from.x(), from.y(), tour.visit(), tour.visit().goalsIn(query.grid()).length)
-                : List.of(
-                        from.x(),
-                        from.y(),
-                        query.goalTile().x(),
-                        query.goalTile().y());
+                : List.of(from.x(), from.y(), to.x(), to.y());
     }
 
     /** Whether any search was stopped at its limit. */

@@ -80,14 +80,7 @@ public record Marking(
         }
         Result result = fault.kind() == Ruling.Kind.UNFINISHED ? Result.UNFINISHED : Result.WRONG;
         String reason = RulingWords.of(fault, marked.wrongName(), marked.form());
-        return new Marking(
-                file,
-                result,
-                order.count(),
-                fault.step(),
-                reason,
-                form,
-                Mistakes.of(order, forms, fault),
-                order.notes());
+        String mistake = Mistakes.of(order, forms, fault);
+        return new Marking(file, result, order.count(), fault.step(), reason, form, mistake, order.notes());
     }
 }

@@ -15,6 +15,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -51,13 +52,11 @@ final class Mistakes {
     private static Optional<String> goalTest(Order order, List<ConfiguredSearch> forms) {
         return Stream.of(GoalTest.values())
                 .filter(test -> forms.stream().noneMatch(form -> form.strategy().goalTest() == test))
-                .filter(test -> MarkedOrder.best(
-                                order,
-                                forms.stream()
-                                        .map(form -> form.with(form.strategy()
-                                                .with(test, form.strategy().repeats())))
-                                        .toList())
-                        .passes())
+                .filter(test -> passes(
+                        order,
+                        forms.stream()
+                                .map(form -> form.with(form.strategy()
+                                        .with(test, form.strategy().repeats())))))
                 .findFirst()
                 .map(test -> Words.about(
                         forms.get(0).problem().noun(),
@@ -78,14 +77,15 @@ final class Mistakes {
             case BFS -> likely.put(Algorithm.DFS, "mistake.stack");
             default -> likely.put(Algorithm.BFS, "mistake.queue");
         }
+        Function<Algorithm, List<ConfiguredSearch>> formsOf =
+                other -> SearchOptions.of(other).with(asked.estimate()).forms(asked.instance(), asked.convention());
         return likely.entrySet().stream()
-                .filter(other -> MarkedOrder.best(
-                                order,
-                                SearchOptions.of(other.getKey())
-                                        .with(asked.estimate())
-                                        .forms(asked.instance(), asked.convention()))
-                        .passes())
+                .filter(other -> passes(order, formsOf.apply(other.getKey()).stream()))
                 .findFirst()
                 .map(other -> Words.of(asked.problem().noun(), other.getValue()));
+    }
+
+    private static boolean passes(Order order, Stream<ConfiguredSearch> forms) {
+        return MarkedOrder.best(order, forms.toList()).passes();
     }
 }

@@ -35,11 +35,10 @@ public final class PathEdits {
         Query query = lab.scene().query();
         if (query.grid().cell(tile).isOpen()) {
             int index = query.grid().index(tile);
-            edit(lab.scene()
-                    .with(
-                            start
-                                    ? query.between(index, query.goal())
-                                    : query.between(query.start(), index).barring(query.barred())));
+            Query moved = start
+                    ? query.between(index, query.goal())
+                    : query.between(query.start(), index).barring(query.barred());
+            edit(lab.scene().with(moved));
         }
     }
 

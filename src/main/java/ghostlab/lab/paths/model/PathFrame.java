@@ -8,8 +8,10 @@ import ghostlab.kit.words.HeuristicSum;
 import ghostlab.kit.words.ProgramWords;
 import ghostlab.kit.words.SearchWords;
 import ghostlab.kit.words.Words;
+import ghostlab.marking.MarkedOrder;
 import ghostlab.problem.ConfiguredSearch;
 import ghostlab.problem.Preparation;
+import ghostlab.program.ProgramRun;
 import ghostlab.search.Algorithm;
 import ghostlab.search.Cost;
 import ghostlab.search.Strategy;
@@ -50,17 +52,17 @@ public record PathFrame(
 
     /** The place to mark as wrong: a student's click, their heuristic's worst fault, or their search's first departure once it is made. */
     public int fault() {
-        return mistake >= 0
-                ? mistake
-                : results.runOf(step.trace())
-                        .map(run -> run.report() != null
-                                ? run.report().faultyPlace()
-                                : run.marked() != null
-                                                && run.marked().fault() != null
-                                                && run.marked().fault().step() == step.expanded()
-                                        ? run.marked().wrongPlace()
-                                        : -1)
-                        .orElse(-1);
+        ProgramRun run = results.runOf(step.trace()).orElse(null);
+        if (mistake >= 0 || run == null) {
+            return mistake;
+        }
+        if (run.report() != null) {
+            return run.report().faultyPlace();
+        }
+        MarkedOrder marked = run.marked();
+        return marked != null && marked.fault() != null && marked.fault().step() == step.expanded()
+                ? marked.wrongPlace()
+                : -1;
     }
 
     public boolean withholds(int tile) {

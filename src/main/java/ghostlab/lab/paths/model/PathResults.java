@@ -159,16 +159,12 @@ public final class PathResults implements Run<PathScene> {
 
     /** The moves in the longest walk that there is to play out. */
     public int longestWalk() {
-        return scene.visit() != null
-                ? traces.stream()
-                        .mapToInt(trace -> trace.outcome().steps())
-                        .max()
-                        .orElse(0)
+        IntStream moves = scene.visit() != null
+                ? traces.stream().map(Trace::outcome).mapToInt(Outcome::steps)
                 : crowds.values().stream()
                         .flatMap(crowd -> crowd.paths().stream())
-                        .mapToInt(path -> path.length - 1)
-                        .max()
-                        .orElse(0);
+                        .mapToInt(path -> path.length - 1);
+        return moves.max().orElse(0);
     }
 
     private long findCheapest(Searcher searcher) {
@@ -311,15 +307,11 @@ public final class PathResults implements Run<PathScene> {
         if (cheapest == 0 && excess(trace) > 0) {
             return Words.of("result.not-free", Cost.format(outcome.cost()));
         }
-        return excess(trace) == 0
-                ? Words.of(
-                        scene.problem().moves().isFaulty() ? "result.shortest-faulty" : "result.shortest",
-                        Cost.format(outcome.cost()))
+        String cost = Cost.format(outcome.cost());
+        long excess = excess(trace);
+        return excess == 0
+                ? Words.of(scene.problem().moves().isFaulty() ? "result.shortest-faulty" : "result.shortest", cost)
                 : Words.of(
-                        "result.longer",
-                        Cost.format(outcome.cost()),
-                        Cost.format(excess(trace)),
-                        Cost.format(cheapest),
-                        (double) excess(trace) / cheapest);
+                        "result.longer", cost, Cost.format(excess), Cost.format(cheapest), (double) excess / cheapest);
     }
 }

@@ -20,7 +20,6 @@ import ghostlab.problem.SearchOptions;
 import ghostlab.search.loop.Searcher;
 import ghostlab.tour.Visit;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 
@@ -36,26 +35,20 @@ public final class PathScript {
     }
 
     public PathStage run() {
-        GraphFile graph = script.setting(
-                        "graph", name -> Optional.of(script.assets().graph(name)), Optional.<GraphFile>empty())
-                .orElse(null);
-        script.allowOnly(Stream.concat(
-                        graph == null
-                                ? Stream.of("maze", "graph", "visit", "barred", "moves", "landmarks")
-                                : Stream.of("graph"),
-                        KEYS.stream())
-                .toList());
+        GraphFile graph = script.optional("graph", script.assets()::graph).orElse(null);
+        List<String> own =
+                graph == null ? List.of("maze", "graph", "visit", "barred", "moves", "landmarks") : List.of("graph");
+        script.allowOnly(Stream.concat(own.stream(), KEYS.stream()).toList());
         PathScene usual = graph == null ? onMaze() : onGraph(graph);
         Instance instance = usual.instance();
-        PathScene scene = usual.with(
-                        script.setting("convention", text -> Names.parse(text, Convention.class), Convention.GHOSTLAB))
+        PathScene scene = usual.with(script.choice("convention", Convention.GHOSTLAB))
                 .withOptions(script.all("pane").isEmpty() ? usual.options() : options(instance))
                 .withOverlays(script.names("overlays", PathScene.OVERLAYS, usual.overlays()))
                 .with(script.setting(
                         "lens", text -> Names.parse(text, usual.problem().lenses()), Lens.NONE));
         return new PathStage(
                 script.naming(() -> new PathResults(scene, null, new Searcher())),
-                script.setting("details", text -> Names.parse(text, Details.class), Details.NONE),
+                script.choice("details", Details.NONE),
                 script.expansions(Stage.WHOLE_SEARCH));
     }
 
@@ -71,16 +64,12 @@ public final class PathScript {
         Grid grid = maze.grid();
         Moves moves = script.setting("moves", Moves::parse, Moves.FOUR);
         Query usual = script.naming(() -> PathScene.of(maze, moves)).query();
-        PathScene scene = PathScene.of(
-                maze,
-                new Query(
-                        grid,
-                        script.setting("from", text -> grid.requireOpen(Tile.parse(text), "start"), usual.start()),
-                        script.setting("to", text -> grid.requireOpen(Tile.parse(text), "goal"), usual.goal()),
-                        moves,
-                        script.names("barred", Direction.ALL, Set.of()).stream()
-                                .mapToInt(Direction::bit)
-                                .sum()));
+        int from = script.setting("from", text -> grid.requireOpen(Tile.parse(text), "start"), usual.start());
+        int to = script.setting("to", text -> grid.requireOpen(Tile.parse(text), "goal"), usual.goal());
+        int barred = script.names("barred", Direction.ALL, Set.of()).stream()
+                .mapToInt(Direction::bit)
+                .sum();
+        PathScene scene = PathScene.of(maze, new Query(grid, from, to, moves, barred));
         PathScene placed = script.setting(
                 "landmarks",
                 text -> scene.with(scene.query().withLandmarks(Tile.parseAll(text, Landmarks.MOST))),

@@ -52,11 +52,8 @@ public final class PathSession extends LabSession<PathScene, PathResults, PathFr
 
     @Override
     protected void replaced(PathResults before) {
-        highlight(
-                before.scene().instance().places()
-                                == results().scene().instance().places()
-                        ? highlight()
-                        : -1);
+        int places = results().scene().instance().places();
+        highlight(before.scene().instance().places() == places ? highlight() : -1);
     }
 
     @Override

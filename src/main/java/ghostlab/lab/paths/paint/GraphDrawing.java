@@ -103,15 +103,13 @@ public final class GraphDrawing {
                         fit(one, other, (widths[one] + widths[other]) / 2 + 0.3, height(one, withH) + 0.3));
             }
         }
-        graph.edges().stream()
-                .filter(edge -> edge.from() != edge.to())
-                .forEach(edge -> fitting[edge.to()] = Math.min(
-                        fitting[edge.to()],
-                        fit(
-                                edge.from(),
-                                edge.to(),
-                                (widths[edge.from()] + widths[edge.to()]) / 2 + costWidth(edge),
-                                height(edge.to(), withH) + 1.1)));
+        for (Edge edge : graph.edges()) {
+            int to = edge.to();
+            if (edge.from() != to) {
+                double across = (widths[edge.from()] + widths[to]) / 2 + costWidth(edge);
+                fitting[to] = Math.min(fitting[to], fit(edge.from(), to, across, height(to, withH) + 1.1));
+            }
+        }
         Arrays.sort(fitting);
         return fitting[graph.size() / 31];
     }
@@ -125,13 +123,9 @@ public final class GraphDrawing {
     private RoundRectangle2D shapeFor(int vertex) {
         double height = hasLabels() ? type * height(vertex, showsH) : Math.max(5, 1.6 * type);
         double width = hasLabels() ? type * width(vertex, showsH) : height;
+        Point2D centre = centres.get(vertex);
         return new RoundRectangle2D.Double(
-                centres.get(vertex).getX() - width / 2,
-                centres.get(vertex).getY() - height / 2,
-                width,
-                height,
-                height,
-                height);
+                centre.getX() - width / 2, centre.getY() - height / 2, width, height, height, height);
     }
 
     private boolean isTidied() {
@@ -197,15 +191,14 @@ public final class GraphDrawing {
 
     /** How much a box would hide of the vertices but one, and of the costs. */
     private long clutter(Rectangle2D box, int but) {
+        IntStream hidden = IntStream.range(0, graph.size())
+                .filter(at -> at != but && shapes.get(at).intersects(box));
         return 4
-                        * IntStream.range(0, graph.size())
-                                .filter(vertex ->
-                                        vertex != but && shapes.get(vertex).intersects(box))
-                                .count()
-                + 4
-                        * links.stream()
-                                .filter(link -> link.label().intersects(box))
-                                .count();
+                * (hidden.count()
+                        + links.stream()
+                                .map(Link::label)
+                                .filter(box::intersects)
+                                .count());
     }
 
     /** A place beside a vertex for something of this size, which hides as little as it can. */

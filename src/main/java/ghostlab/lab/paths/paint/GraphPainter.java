@@ -4,6 +4,7 @@ import ghostlab.graph.Edge;
 import ghostlab.graph.Graph;
 import ghostlab.graph.GraphQuery;
 import ghostlab.graph.HeuristicAudit;
+import ghostlab.graph.Vertex;
 import ghostlab.kit.board.BoardLegend;
 import ghostlab.kit.board.Overlay;
 import ghostlab.kit.draw.Draw;
@@ -29,6 +30,7 @@ import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
+import java.awt.Stroke;
 import java.awt.geom.Rectangle2D;
 import java.awt.geom.RoundRectangle2D;
 import java.util.ArrayList;
@@ -67,7 +69,7 @@ public final class GraphPainter {
     /** The whole graph, fitted to an area. */
     public static void paint(Graphics2D g, Rectangle area, PathFrame frame, Look look) {
         Graph graph = frame.scene().graph().graph();
-        Draw.block(g, look.palette().floor, area.x, area.y, area.width, area.height);
+        Draw.block(g, look.palette().floor, area);
         if (graph.isDrawable()) {
             paint(g, new GraphDrawing(graph, GraphCamera.fitting(graph).view(area, look), area, look), frame, look);
             return;
@@ -77,14 +79,8 @@ public final class GraphPainter {
                 look.body(),
                 area.width * 4 / 5);
         for (int line = 0; line < lines.size(); line++) {
-            Draw.write(
-                    g,
-                    lines.get(line),
-                    look.body(),
-                    look.palette().quiet,
-                    area.getCenterX(),
-                    area.getCenterY() + look.px(18) * (line - lines.size() / 2.0),
-                    0.5);
+            double down = look.px(18) * (line - lines.size() / 2.0);
+            Draw.label(g, lines.get(line), look.body(), look.palette().quiet, area, down);
         }
     }
 
@@ -192,57 +188,40 @@ public final class GraphPainter {
                 : open || inHand || !showsSets ? palette.text : palette.quiet;
         Draw.fill(g, fill, shape);
         if (inHand || status != SearchStep.Status.CLOSED) {
-            Draw.draw(
-                    g,
-                    inHand ? palette.taken : open ? outline : palette.block,
-                    Draw.solid(type * (inHand ? 0.22 : open ? 0.15 : 0.09)),
-                    shape);
+            Stroke stroke = Draw.solid(type * (inHand ? 0.22 : open ? 0.15 : 0.09));
+            Draw.draw(g, inHand ? palette.taken : open ? outline : palette.block, stroke, shape);
         }
         HeuristicAudit audit = frame.audit();
         if (audit != null && graph.vertices().get(vertex).h() > audit.trueCost(vertex) && audit.trueCost(vertex) >= 0) {
-            Draw.draw(
-                    g,
-                    Palette.fade(palette.warning, 0.6),
-                    Draw.solid(type * 0.36),
-                    drawing.around(vertex, type * 0.34));
+            ring(vertex, Palette.fade(palette.warning, 0.6), 0.36, 0.34);
         }
         if (showsSets
                 && step.meeting()
                         .filter(best -> step.trace().node(best.forward()).state() == vertex)
                         .isPresent()) {
-            Draw.draw(g, palette.good, Draw.solid(type * 0.18), drawing.around(vertex, type * 0.3));
+            ring(vertex, palette.good, 0.18, 0.3);
         }
         writeName(vertex, ink);
     }
 
+    /** The width and the gap are in sizes of the type. */
+    private void ring(int vertex, Color colour, double width, double gap) {
+        Draw.draw(g, colour, Draw.solid(type * width), drawing.around(vertex, type * gap));
+    }
+
     private void writeName(int vertex, Color ink) {
         RoundRectangle2D shape = drawing.shape(vertex);
+        Vertex named = graph.vertices().get(vertex);
         if (drawing.hasLabels()) {
-            Draw.write(
-                    g,
-                    GraphDrawing.name(graph.vertices().get(vertex)),
-                    Fonts.bold(type),
-                    ink,
-                    shape.getCenterX(),
-                    shape.getCenterY() - (drawing.showsH() ? type * 0.5 : 0),
-                    0.5);
+            Draw.label(g, GraphDrawing.name(named), Fonts.bold(type), ink, shape, drawing.showsH() ? -type * 0.5 : 0);
         }
         if (drawing.showsH()) {
-            boolean isStudents = ConfiguredSearch.of(step.trace()).estimate() == HeuristicKind.PROGRAM;
-            String h = frame.withholds(vertex) && !step.trace().problem().isGoal(vertex)
+            Trace trace = step.trace();
+            boolean isStudents = ConfiguredSearch.of(trace).estimate() == HeuristicKind.PROGRAM;
+            String h = frame.withholds(vertex) && !trace.problem().isGoal(vertex)
                     ? "?"
-                    : Cost.format(
-                            isStudents
-                                    ? step.trace().ran().heuristic().from(vertex)
-                                    : graph.vertices().get(vertex).h());
-            Draw.write(
-                    g,
-                    Words.of("graph.h-label", h),
-                    Fonts.plain(type * 0.85),
-                    ink,
-                    shape.getCenterX(),
-                    shape.getCenterY() + type * 0.62,
-                    0.5);
+                    : Cost.format(isStudents ? trace.ran().heuristic().from(vertex) : named.h());
+            Draw.label(g, Words.of("graph.h-label", h), Fonts.plain(type * 0.85), ink, shape, type * 0.62);
         }
     }
 
@@ -257,15 +236,12 @@ public final class GraphPainter {
                 boolean closed = showsSets
                         && (sideAt(vertex).status(vertex) == SearchStep.Status.CLOSED
                                 || sideAt(vertex).nodeAt(vertex) == null);
-                write(
-                        place(vertex, (0.56 * text.length() + 0.6) * type, 1.3 * type),
-                        text,
-                        closed ? palette.text : palette.floor,
-                        closed ? palette.raised : palette.text);
+                Rectangle2D box = place(vertex, (0.56 * text.length() + 0.6) * type, 1.3 * type);
+                write(box, text, closed ? palette.text : palette.floor, closed ? palette.raised : palette.text);
             }
         }
         if (frame.fault() >= 0) {
-            Draw.draw(g, palette.warning, Draw.solid(type * 0.2), drawing.around(frame.fault(), type * 0.2));
+            ring(frame.fault(), palette.warning, 0.2, 0.2);
             write(place(frame.fault(), 1.4 * type, 1.3 * type), "✕", palette.floor, palette.warning);
         }
     }
@@ -308,9 +284,7 @@ public final class GraphPainter {
         PathScene scene = frame.scene();
         BoardLegend key = new BoardLegend();
         if (scene.lens() == Lens.TRUE_DISTANCE) {
-            key.add(
-                    Words.of("key.true-cost"),
-                    (context, x, y) -> Draw.fill(context.g(), palette.text, context.square(x, y, 0.9)));
+            key.addSquare(Words.of("key.true-cost"), palette.text);
         } else if (scene.overlays().contains(Overlay.SETS)) {
             key.addSearch(frame.step().trace().strategy(), palette.accent, scene.overlays())
                     .addTaken()
@@ -322,9 +296,6 @@ public final class GraphPainter {
         HeuristicAudit audit = frame.audit();
         return audit == null || audit.isConsistent()
                 ? key
-                : key.add(
-                        Words.of("key.h-fault"),
-                        (context, x, y) ->
-                                Draw.fill(context.g(), Palette.fade(palette.warning, 0.6), context.square(x, y, 0.9)));
+                : key.addSquare(Words.of("key.h-fault"), Palette.fade(palette.warning, 0.6));
     }
 }

@@ -16,6 +16,7 @@ import ghostlab.problem.JunctionGraph;
 import ghostlab.search.Cost;
 import ghostlab.search.HeuristicCheck;
 import java.awt.Color;
+import java.awt.Shape;
 import java.awt.geom.Line2D;
 import java.awt.geom.Path2D;
 import java.util.List;
@@ -41,30 +42,15 @@ public final class LensLayer {
                         .mapToLong(results::trueCost)
                         .max()
                         .orElse(0));
+        Palette palette = context.palette();
+        LongFunction<Color> heat = value -> palette.heat(Math.min(1, (double) value / farthest));
+        IntToLongFunction estimate = tile -> context.grid().cell(tile).isOpen() ? check.at(tile) : -1;
+        IntToLongFunction excess = tile ->
+                check.excess(tile, results.trueCost(tile)) > 0 ? check.excess(tile, results.trueCost(tile)) : -1;
         switch (results.scene().lens()) {
-            case H ->
-                paintNumbers(
-                        context,
-                        frame,
-                        tile -> context.grid().cell(tile).isOpen() ? check.at(tile) : -1,
-                        value -> context.palette().heat(Math.min(1, (double) value / farthest)),
-                        "");
-            case TRUE_DISTANCE ->
-                paintNumbers(
-                        context,
-                        frame,
-                        results::trueCost,
-                        value -> context.palette().heat((double) value / farthest),
-                        "");
-            case OVERESTIMATES ->
-                paintNumbers(
-                        context,
-                        frame,
-                        tile -> check.excess(tile, results.trueCost(tile)) > 0
-                                ? check.excess(tile, results.trueCost(tile))
-                                : -1,
-                        value -> context.palette().warning,
-                        "+");
+            case H -> paintNumbers(context, frame, estimate, heat, "");
+            case TRUE_DISTANCE -> paintNumbers(context, frame, results::trueCost, heat, "");
+            case OVERESTIMATES -> paintNumbers(context, frame, excess, value -> palette.warning, "+");
             case INCONSISTENT -> paintInconsistent(context, frame, check);
             case JUNCTIONS -> paintJunctions(context, Objects.requireNonNull(results.junctions()));
             case NONE, HEAT -> {}
@@ -90,13 +76,8 @@ public final class LensLayer {
             if (value >= 0) {
                 Color colour = colourOf.apply(value);
                 Draw.block(context.g(), colour, (int) (x - side / 2.0), (int) (y - side / 2.0), side, side);
-                ValuesLayer.write(
-                        context,
-                        frame.withholds(tile) ? "?" : prefix + Cost.format(value, ValuesLayer.DECIMALS),
-                        Palette.inkOn(colour),
-                        x,
-                        y,
-                        context.size(1) < 38 ? 0.64 : 0.5);
+                String text = frame.withholds(tile) ? "?" : prefix + Cost.format(value, ValuesLayer.DECIMALS);
+                ValuesLayer.write(context, text, Palette.inkOn(colour), x, y, context.size(1) < 38 ? 0.64 : 0.5);
             }
         });
     }
@@ -109,13 +90,9 @@ public final class LensLayer {
         }
         context.eachVisibleTile((tile, x, y) -> {
             if (context.grid().cell(tile).isOpen()) {
-                ValuesLayer.write(
-                        context,
-                        frame.withholds(tile) ? "?" : Cost.format(check.at(tile), ValuesLayer.DECIMALS),
-                        context.palette().quiet,
-                        x,
-                        y,
-                        context.look().projector() ? 0.64 : 0.5);
+                String text = frame.withholds(tile) ? "?" : Cost.format(check.at(tile), ValuesLayer.DECIMALS);
+                double size = context.look().projector() ? 0.64 : 0.5;
+                ValuesLayer.write(context, text, context.palette().quiet, x, y, size);
             }
         });
         context.eachVisibleTile((tile, x, y) -> {
@@ -123,11 +100,10 @@ public final class LensLayer {
                 Tile way = PathLayer.move(context.grid().tile(tile), next);
                 double tip = context.size(
                         context.grid().tile(tile).plus(way.x(), way.y()).equals(next) ? 0.7 : 0.5);
-                Draw.fill(
-                        context.g(),
-                        colour,
-                        Draw.arrowhead(x + way.x() * tip, y + way.y() * tip, way.x(), way.y(), context.size(0.38)));
-                Draw.draw(context.g(), colour, Draw.solid(context.lineWidth(0.05)), context.square(x, y, 0.92));
+                Shape arrow =
+                        Draw.arrowhead(x + way.x() * tip, y + way.y() * tip, way.x(), way.y(), context.size(0.38));
+                context.fill(colour, arrow);
+                context.stroke(colour, 0.05, context.square(x, y, 0.92));
             }
         });
     }
@@ -153,13 +129,13 @@ public final class LensLayer {
                 .forEach(way -> edges.append(
                         new Line2D.Double(x, y, x + way.dx * context.size(0.5), y + way.dy * context.size(0.5)),
                         false)));
-        Draw.draw(context.g(), palette.quiet, Draw.solid(context.lineWidth(0.08)), edges);
-        Sprite node = new Sprite(context, 0.8, on -> Draw.fill(on.g(), palette.accent, Draw.disc(0, 0, on.size(0.3))));
+        context.stroke(palette.quiet, 0.08, edges);
+        Sprite node = new Sprite(context, 0.8, on -> on.fill(palette.accent, Draw.disc(0, 0, on.size(0.3))));
         context.eachVisibleTile((tile, x, y) -> {
             if (graph.isNode(tile)) {
                 node.stamp(context.g(), x, y);
             } else if (graph.lengthAt(tile) > 0 && ValuesLayer.fits(context)) {
-                Draw.fill(context.g(), palette.floor, context.square(x, y, 0.9));
+                context.fill(palette.floor, context.square(x, y, 0.9));
                 ValuesLayer.write(context, Integer.toString(graph.lengthAt(tile)), palette.text, x, y, 0.64);
             }
         });

@@ -66,8 +66,7 @@ public record Link(CubicCurve2D line, Rectangle2D label) {
     }
 
     private static Point2D mix(Point2D from, Point2D to, double share) {
-        return new Point2D.Double(
-                from.getX() + (to.getX() - from.getX()) * share, from.getY() + (to.getY() - from.getY()) * share);
+        return Draw.along(new Line2D.Double(from, to), share);
     }
 
     /** The point so far along a curve, from 0 to 1. */
@@ -94,11 +93,7 @@ public record Link(CubicCurve2D line, Rectangle2D label) {
     }
 
     Shape arrowhead(double length) {
-        return Draw.arrowhead(
-                line.getX2(),
-                line.getY2(),
-                line.getX2() - line.getCtrlX2() + 1e-6,
-                line.getY2() - line.getCtrlY2(),
-                length);
+        double dx = line.getX2() - line.getCtrlX2() + 1e-6;
+        return Draw.arrowhead(line.getX2(), line.getY2(), dx, line.getY2() - line.getCtrlY2(), length);
     }
 }

@@ -38,6 +38,7 @@ import java.awt.Graphics2D;
 import java.awt.Rectangle;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.IntFunction;
 
 /** Stacks the layers of a maze in one pane of the Search lab. */
 public final class MazePainter {
@@ -50,34 +51,17 @@ public final class MazePainter {
         Graphics2D g = (Graphics2D) graphics.create();
         PaintContext context = new PaintContext(g, query.grid(), view, look);
         Object drawn = scene.lens().hidesSearch() ? frame.step().trace() : frame.step();
-        search.draw(
-                g,
-                view.area(),
-                layer -> {
-                    paintMaze(context.on(layer), scene);
-                    paintSearch(context.on(layer), frame);
-                },
-                frame.results(),
-                frame.secret(),
-                scene.visit() == null ? -1 : frame.walked(),
-                drawn,
-                view,
-                look);
+        Consumer<Graphics2D> painter = layer -> {
+            paintMaze(context.on(layer), scene);
+            paintSearch(context.on(layer), frame);
+        };
+        double walked = scene.visit() == null ? -1 : frame.walked();
+        search.draw(g, view.area(), painter, frame.results(), frame.secret(), walked, drawn, view, look);
         g.clip(view.area());
         paintOverSearch(context, frame);
-        TilesLayer.paintEnd(
-                context,
-                query.startTile(),
-                Words.of("lab.start-letter"),
-                look.palette().good,
-                isNumbered(context, frame, query.start()));
+        paintEnd(context, frame, query.start(), "lab.start-letter", look.palette().good);
         if (scene.visit() == null) {
-            TilesLayer.paintEnd(
-                    context,
-                    query.goalTile(),
-                    Words.of("lab.goal-letter"),
-                    look.palette().goal,
-                    isNumbered(context, frame, query.goal()));
+            paintEnd(context, frame, query.goal(), "lab.goal-letter", look.palette().goal);
         }
         if (frame.fault() >= 0) {
             paintMistake(context, query.grid().tile(frame.fault()));
@@ -108,22 +92,18 @@ public final class MazePainter {
         Palette palette = context.palette();
         double offset = context.atLeast(0.4, 8);
         context.ring(tile, palette.warning);
-        Draw.tag(
-                context.g(),
-                "✕",
-                context.look().strong(),
-                palette.floor,
-                palette.warning,
-                context.view().centreX(tile) + offset,
-                context.view().centreY(tile) - offset);
+        double x = context.view().centreX(tile) + offset;
+        double y = context.view().centreY(tile) - offset;
+        Draw.tag(context.g(), "✕", context.look().strong(), palette.floor, palette.warning, x, y);
     }
 
-    private static boolean isNumbered(PaintContext context, PathFrame frame, int tile) {
-        PathScene scene = frame.results().scene();
-        return ValuesLayer.fits(context)
+    private static void paintEnd(PaintContext context, PathFrame frame, int tile, String letterKey, Color colour) {
+        PathScene scene = frame.scene();
+        boolean isNumbered = ValuesLayer.fits(context)
                 && (scene.lens().hidesSearch()
                         || scene.visit() != null
                         || SearchLayers.covers(context, frame.step(), scene.overlays(), tile));
+        TilesLayer.paintEnd(context, context.grid().tile(tile), Words.of(letterKey), colour, isNumbered);
     }
 
     /** The view of a board in an area, with room for its axes if it has them. */
@@ -140,12 +120,13 @@ public final class MazePainter {
                 CoordinatesLayer.paint(context.on(base), scene.convention());
             }
         };
+        Viewport view = context.view();
         maze.draw(
                 context.g(),
-                context.view().area(),
+                view.area(),
                 painter,
                 context.grid(),
-                context.view(),
+                view,
                 context.look(),
                 coordinates,
                 scene.convention());
@@ -177,16 +158,9 @@ public final class MazePainter {
         } else if (scene.overlays().contains(Overlay.SETS)) {
             SetsLayer.paint(context, step, context.palette().accent);
         }
-        SearchLayers.paintDetail(
-                context,
-                step,
-                scene.overlays(),
-                tile -> heat
-                        ? context.palette()
-                                .heat((double) (step.orderOf(tile) - 1)
-                                        / Math.max(1, step.trace().expansions() - 1))
-                        : closed,
-                frame::withholds);
+        double last = Math.max(1, step.trace().expansions() - 1);
+        IntFunction<Color> colour = tile -> heat ? context.palette().heat((step.orderOf(tile) - 1) / last) : closed;
+        SearchLayers.paintDetail(context, step, scene.overlays(), colour, frame::withholds);
     }
 
     /** The legend for any board of the lab. */
@@ -202,12 +176,9 @@ public final class MazePainter {
                     .addExtras(scene.query().grid(), Set.of(), false);
         }
         if (scene.lens() == Lens.NONE) {
+            boolean landmarks = ConfiguredSearch.of(frame.step().trace()).estimate() == HeuristicKind.LANDMARKS;
             return key.addSearch(frame.step().trace().strategy(), palette.accent, scene.overlays())
-                    .addMethod(
-                            algorithm,
-                            ConfiguredSearch.of(frame.step().trace()).estimate() == HeuristicKind.LANDMARKS,
-                            palette.accent,
-                            palette)
+                    .addMethod(algorithm, landmarks, palette.accent, palette)
                     .addExtras(scene.query().grid(), scene.overlays(), true);
         }
         if (scene.lens() == Lens.HEAT) {

@@ -41,11 +41,8 @@ public final class PathPictures {
         return new Picture(whole, g -> {
             Draw.block(g, look.palette().floor, 0, 0, whole.width, whole.height);
             for (int pane = 0; pane < panes.size(); pane++) {
-                PathSheet.paint(
-                        g,
-                        new Rectangle(new Point(pane % 2 * size.width, pane / 2 * size.height), size),
-                        panes.get(pane),
-                        look);
+                Point corner = new Point(pane % 2 * size.width, pane / 2 * size.height);
+                PathSheet.paint(g, new Rectangle(corner, size), panes.get(pane), look);
             }
         });
     }

@@ -40,15 +40,9 @@ public final class PathSheet {
     public static void paint(Graphics2D g, Rectangle area, PathFrame frame, Look look) {
         Palette palette = look.palette();
         int band = look.px(26);
-        Draw.block(g, palette.floor, area.x, area.y, area.width, area.height);
-        Draw.write(
-                g,
-                Draw.fit(frame.caption(), look.strong(), area.width - look.px(16)),
-                look.strong(),
-                palette.text,
-                area.getCenterX(),
-                area.y + band / 2.0,
-                0.5);
+        Draw.block(g, palette.floor, area);
+        String caption = Draw.fit(frame.caption(), look.strong(), area.width - look.px(16));
+        Draw.write(g, caption, look.strong(), palette.text, area.getCenterX(), area.y + band / 2.0, 0.5);
         Rectangle board = new Rectangle(area.x, area.y + band, area.width, area.height - 2 * band);
         paintBoard(g, board, frame, look);
         MazePainter.key(frame, palette).paint(g, new Rectangle(area.x, board.y + board.height, area.width, band), look);

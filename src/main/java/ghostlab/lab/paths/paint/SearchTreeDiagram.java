@@ -61,18 +61,14 @@ public final class SearchTreeDiagram {
         Set<Integer> states = new HashSet<>();
         for (int at = 0; at < nodes.size(); at++) {
             repeated.set(at, !states.add(nodes.get(at).state()));
-            folded.set(
-                    at,
-                    choices.getOrDefault(
-                            root + at,
-                            nodes.size() > MOST_UNFOLDED
-                                    && !onRoute.get(at)
-                                    && (isRoot(at) || onRoute.get(parent(at)))));
+            boolean leavesRoute = !onRoute.get(at) && (isRoot(at) || onRoute.get(parent(at)));
+            folded.set(at, choices.getOrDefault(root + at, nodes.size() > MOST_UNFOLDED && leavesRoute));
         }
         layout = new TreeLayout(nodes.size(), this::parent, folded::get);
         Font font = Look.STANDARD.small();
         boxWidth = 12
-                + shown().map(at -> Math.max(Draw.width(name(at), font), Draw.width(value(at), font)))
+                + layout.shown()
+                        .map(at -> Math.max(Draw.width(name(at), font), Draw.width(value(at), font)))
                         .max()
                         .orElse(0);
     }
@@ -96,10 +92,6 @@ public final class SearchTreeDiagram {
         return current == null || current.id() < root ? nodes.get(0) : current;
     }
 
-    private IntStream shown() {
-        return layout.shown();
-    }
-
     private String name(int at) {
         String name = step.trace().name(nodes.get(at));
         return repeated.get(at) ? Words.of("tree.repeated", name) : name;
@@ -118,7 +110,7 @@ public final class SearchTreeDiagram {
     }
 
     public Dimension size() {
-        int deepest = shown().map(this::row).max().orElse(0);
+        int deepest = layout.shown().map(this::row).max().orElse(0);
         return new Dimension(layout.columns() * (boxWidth + GAP) + GAP, (deepest + 1) * ROW_HEIGHT + GAP);
     }
 
@@ -133,7 +125,8 @@ public final class SearchTreeDiagram {
     }
 
     public Optional<Node> nodeAt(Point2D point) {
-        return shown().filter(at -> box(at).contains(point))
+        return layout.shown()
+                .filter(at -> box(at).contains(point))
                 .mapToObj(nodes::get)
                 .findFirst();
     }
@@ -146,22 +139,15 @@ public final class SearchTreeDiagram {
     public void paint(Graphics2D g, int lit, Look look) {
         Palette palette = look.palette();
         Rectangle clip = g.getClipBounds();
-        shown().filter(at -> !isRoot(at)).forEach(at -> {
-            Line2D branch = new Line2D.Double(
-                    box(at).getCenterX(),
-                    box(at).getY(),
-                    box(parent(at)).getCenterX(),
-                    box(parent(at)).getMaxY());
+        layout.shown().filter(at -> !isRoot(at)).forEach(at -> {
+            Line2D branch = Draw.branch(box(parent(at)), box(at));
+            boolean bold = onRoute.get(at);
             if (branch.intersects(clip)) {
-                Draw.draw(
-                        g,
-                        onRoute.get(at) ? palette.taken : palette.quiet,
-                        Draw.solid(onRoute.get(at) ? 2.2 : 1),
-                        branch);
+                Draw.draw(g, bold ? palette.taken : palette.quiet, Draw.solid(bold ? 2.2 : 1), branch);
             }
         });
         clip.grow(0, ROW_HEIGHT);
-        shown().filter(at -> box(at).intersects(clip)).forEach(at -> paintNode(g, at, lit, look));
+        layout.shown().filter(at -> box(at).intersects(clip)).forEach(at -> paintNode(g, at, lit, look));
     }
 
     private void paintNode(Graphics2D g, int at, int lit, Look look) {
@@ -183,14 +169,8 @@ public final class SearchTreeDiagram {
         Draw.write(g, name(at), look.small(), ink, box.getCenterX(), box.getY() + 9.5, 0.5);
         Draw.write(g, value(at), Fonts.bold(look.small().getSize2D()), ink, box.getCenterX(), box.getY() + 23, 0.5);
         if (folded.get(at) && layout.descendants(at) > 0) {
-            Draw.write(
-                    g,
-                    Words.of("tree.folded", layout.descendants(at)),
-                    look.small(),
-                    palette.accent,
-                    box.getCenterX(),
-                    box.getMaxY() + 9,
-                    0.5);
+            String count = Words.of("tree.folded", layout.descendants(at));
+            Draw.write(g, count, look.small(), palette.accent, box.getCenterX(), box.getMaxY() + 9, 0.5);
         }
     }
 }

@@ -16,7 +16,9 @@ import ghostlab.lab.paths.model.PathFrame;
 import ghostlab.maze.Tile;
 import ghostlab.search.Algorithm;
 import ghostlab.search.Cost;
+import ghostlab.search.trace.Node;
 import ghostlab.search.trace.SearchStep;
+import ghostlab.search.trace.Trace;
 import ghostlab.tour.TourHeuristic;
 import ghostlab.tour.TourProblem;
 import ghostlab.tour.TourSearch;
@@ -25,6 +27,7 @@ import java.awt.Shape;
 import java.awt.geom.Line2D;
 import java.awt.geom.Path2D;
 import java.awt.geom.Point2D;
+import java.awt.geom.Rectangle2D;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
@@ -52,12 +55,9 @@ public final class TourLayer {
     public static void paint(PaintContext context, PathFrame frame) {
         TourLayer layer = new TourLayer(context, frame);
         SearchStep step = frame.step();
-        int[] walk = step.isFinished() && step.trace().outcome().found()
-                ? step.trace().path()
-                : step.trace()
-                        .pathTo(Objects.requireNonNullElse(
-                                        step.current(), step.trace().node(0))
-                                .id());
+        Trace trace = step.trace();
+        Node last = Objects.requireNonNullElse(step.current(), trace.node(0));
+        int[] walk = step.isFinished() && trace.outcome().found() ? trace.path() : trace.pathTo(last.id());
         int inHand = walk[walk.length - 1];
         if (frame.walked() >= 0) {
             layer.paintWalking(walk);
@@ -104,13 +104,9 @@ public final class TourLayer {
             if (counts[tile] > 0) {
                 SetsLayer.closedTile(context, x, y, colour.apply(tile));
                 String count = counts[tile] < 10_000 ? Integer.toString(counts[tile]) : counts[tile] / 1000 + "k";
-                ValuesLayer.write(
-                        context,
-                        frame.secret().counts() ? "" : count,
-                        Palette.inkOn(colour.apply(tile)),
-                        x,
-                        y,
-                        count.length() > 2 ? 0.38 : 0.44);
+                double size = count.length() > 2 ? 0.38 : 0.44;
+                Color ink = Palette.inkOn(colour.apply(tile));
+                ValuesLayer.write(context, frame.secret().counts() ? "" : count, ink, x, y, size);
             }
         });
     }
@@ -140,18 +136,11 @@ public final class TourLayer {
             }
             if (at % 3 == 2 && !context.view().isCoarse()) {
                 Point2D tip = inLane(from, way, 0.65);
-                Draw.fill(
-                        context.g(),
-                        palette.text,
-                        Draw.arrowhead(
-                                tip.getX(),
-                                tip.getY(),
-                                way.x(),
-                                way.y(),
-                                Math.min(context.size(0.3), context.look().px(11))));
+                double length = Math.min(context.size(0.3), context.look().px(11));
+                context.fill(palette.text, Draw.arrowhead(tip.getX(), tip.getY(), way.x(), way.y(), length));
             }
         }
-        Draw.draw(context.g(), palette.text, Draw.solid(context.lineWidth(0.06)), line);
+        context.stroke(palette.text, 0.06, line);
     }
 
     /** A point so many tiles along a way from a tile's centre, in the lane for that way. */
@@ -170,21 +159,23 @@ public final class TourLayer {
             Tile to = context.grid().tile(leg.to());
             return new Line2D.Double(view.centreX(from), view.centreY(from), view.centreX(to), view.centreY(to));
         };
-        legs.forEach(
-                leg -> Draw.draw(context.g(), palette.taken, Draw.dashed(context.lineWidth(0.07)), lineOf.apply(leg)));
+        legs.forEach(leg -> context.draw(palette.taken, Draw.dashed(context.lineWidth(0.07)), lineOf.apply(leg)));
         for (TourHeuristic.Leg leg : legs) {
             Line2D line = lineOf.apply(leg);
             if (line.getP1().distance(line.getP2())
                             > Math.max(context.size(1.2), context.look().px(30))
                     && !frame.secret().counts()) {
+                Rectangle2D box = line.getBounds2D();
+                String cost = Cost.format(leg.cost(), ValuesLayer.DECIMALS);
+                Color ink = Palette.inkOn(palette.taken);
                 Draw.tag(
                         context.g(),
-                        Cost.format(leg.cost(), ValuesLayer.DECIMALS),
+                        cost,
                         context.look().digits(),
-                        Palette.inkOn(palette.taken),
+                        ink,
                         palette.taken,
-                        line.getBounds2D().getCenterX(),
-                        line.getBounds2D().getCenterY());
+                        box.getCenterX(),
+                        box.getCenterY());
             }
         }
     }
@@ -197,11 +188,8 @@ public final class TourLayer {
     }
 
     private void paintGoals(int state) {
-        search.problem()
-                .goalTiles()
-                .forEach(tile ->
-                        Draw.draw(context.g(), palette.goal, Draw.solid(context.lineWidth(0.04)), discOn(tile)));
-        search.problem().tilesLeft(state).forEach(tile -> Draw.fill(context.g(), palette.goal, discOn(tile)));
+        search.problem().goalTiles().forEach(tile -> context.stroke(palette.goal, 0.04, discOn(tile)));
+        search.problem().tilesLeft(state).forEach(tile -> context.fill(palette.goal, discOn(tile)));
     }
 
     private void numberGoals(int[] walk) {
@@ -209,14 +197,12 @@ public final class TourLayer {
         long goals = problem.goalTiles().count();
         for (int at = 1; at < walk.length; at++) {
             if (problem.goalsLeft(walk[at]) < problem.goalsLeft(walk[at - 1])) {
-                Draw.fill(context.g(), palette.goal, discOn(problem.place(walk[at])));
+                context.fill(palette.goal, discOn(problem.place(walk[at])));
+                String number = Long.toString(goals - problem.goalsLeft(walk[at]));
+                Tile tile = tileOf(walk[at]);
+                Viewport view = context.view();
                 ValuesLayer.write(
-                        context,
-                        Long.toString(goals - problem.goalsLeft(walk[at])),
-                        Palette.inkOn(palette.goal),
-                        context.view().centreX(tileOf(walk[at])),
-                        context.view().centreY(tileOf(walk[at])),
-                        0.42);
+                        context, number, Palette.inkOn(palette.goal), view.centreX(tile), view.centreY(tile), 0.42);
             }
         }
     }
@@ -229,14 +215,10 @@ public final class TourLayer {
         int leg = Math.max(0, Math.min(done, walk.length - 2));
         Tile way = PathLayer.move(tileOf(walk[leg]), tileOf(walk[Math.min(leg + 1, walk.length - 1)]));
 
-        Art.player(
-                context.g(),
-                palette,
-                context.view().centreX(tileOf(walk[done])) + context.size(way.x() * (walked - done)),
-                context.view().centreY(tileOf(walk[done])) + context.size(way.y() * (walked - done)),
-                context.atLeast(0.46, 6),
-                PathLayer.facing(way),
-                20 + 60 * Math.abs(Math.sin(Math.PI * walked)));
+        double x = context.view().centreX(tileOf(walk[done])) + context.size(way.x() * (walked - done));
+        double y = context.view().centreY(tileOf(walk[done])) + context.size(way.y() * (walked - done));
+        double mouth = 20 + 60 * Math.abs(Math.sin(Math.PI * walked));
+        Art.player(context.g(), palette, x, y, context.atLeast(0.46, 6), PathLayer.facing(way), mouth);
     }
 
     /** Adds what it draws to a legend. */
@@ -244,11 +226,11 @@ public final class TourLayer {
         key.add(Words.of("key.times"), (context, x, y) -> SetsLayer.closedTile(context, x, y, shade(palette, 0.6)))
                 .add(
                         Words.of("key.goal-left"),
-                        (context, x, y) -> Draw.fill(context.g(), palette.goal, Draw.disc(x, y, context.size(0.4))))
+                        (context, x, y) -> context.fill(palette.goal, Draw.disc(x, y, context.size(0.4))))
                 .add(
                         Words.of("key.goal-done"),
-                        (context, x, y) -> Draw.draw(
-                                context.g(), palette.goal, Draw.solid(1.2), Draw.disc(x, y, context.size(0.4))))
+                        (context, x, y) ->
+                                context.draw(palette.goal, Draw.solid(1.2), Draw.disc(x, y, context.size(0.4))))
                 .addLine(Words.of("key.walk"), null)
                 .addTaken();
         return algorithm.usesH ? key.addLine(Words.of("key.measured"), palette.taken) : key;

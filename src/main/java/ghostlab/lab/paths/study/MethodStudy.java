@@ -84,23 +84,18 @@ public final class MethodStudy {
                 count < all.size() ? Words.of("study.some", described, count) : described,
                 scene.problem().moves(),
                 scene.convention());
-        return new Study(
-                Study.Kind.METHODS,
-                String.join(" ", settings, Words.of("study.timed"), String.join(" ", study.leftOut))
-                                .strip() + "\n" + reading(methods),
-                methods.stream()
-                        .map(method -> new Study.Series(
-                                method.name(), new double[0], figures(method).toArray()))
-                        .toList(),
-                List.of("method", "expanded", "scanned", "query_ms", "memory_kb", "preparation_ms"),
-                methods.stream()
-                        .map(method -> Stream.<@Nullable Object>concat(
-                                        Stream.of(method.name()),
-                                        figures(method)
-                                                .mapToObj(figure -> BigDecimal.valueOf(figure)
-                                                        .setScale(4, RoundingMode.HALF_UP)))
-                                .toList())
-                        .toList());
+        List<Study.Series> series = new ArrayList<>();
+        List<List<@Nullable Object>> rows = new ArrayList<>();
+        for (Method method : methods) {
+            series.add(new Study.Series(
+                    method.name(), new double[0], figures(method).toArray()));
+            List<@Nullable Object> row = new ArrayList<>(List.of(method.name()));
+            figures(method).forEach(figure -> row.add(BigDecimal.valueOf(figure).setScale(4, RoundingMode.HALF_UP)));
+            rows.add(row);
+        }
+        String how = String.join(" ", settings, Words.of("study.timed"), String.join(" ", study.leftOut));
+        List<String> columns = List.of("method", "expanded", "scanned", "query_ms", "memory_kb", "preparation_ms");
+        return new Study(Study.Kind.METHODS, how.strip() + "\n" + reading(methods), series, columns, rows);
     }
 
     private static DoubleStream figures(Method method) {
@@ -153,18 +148,13 @@ public final class MethodStudy {
                 ? 0
                 : quickest(
                         () -> search.on(search.query().on(search.grid().copy())).prepare());
+        int held = outcomes.stream().mapToInt(Outcome::held).max().orElseThrow();
         return Optional.of(new Method(
                 name,
                 outcomes.stream().mapToInt(Outcome::expanded).average().orElseThrow(),
                 outcomes.stream().mapToLong(Outcome::scanned).average().orElseThrow(),
                 quickest(() -> queries.forEach(query -> searcher.run(search.on(query)))) / queries.size(),
-                (bytes
-                                + (double) BYTES_PER_NODE
-                                        * outcomes.stream()
-                                                .mapToInt(Outcome::held)
-                                                .max()
-                                                .orElseThrow())
-                        / 1024,
+                (bytes + (double) BYTES_PER_NODE * held) / 1024,
                 preparing));
     }
 

@@ -7,6 +7,7 @@ import ghostlab.files.Progress;
 import ghostlab.kit.words.SearchWords;
 import ghostlab.kit.words.Words;
 import ghostlab.lab.paths.model.PathScene;
+import ghostlab.maze.Tile;
 import ghostlab.maze.generate.MazeKind;
 import ghostlab.problem.GridSearch;
 import ghostlab.problem.Query;
@@ -77,13 +78,8 @@ public final class Studies {
 
     /** With nothing left to chart, it refuses. */
     private static String leftOut(List<GridSearch> stopped, List<Study.Series> series) {
-        String note = stopped.isEmpty()
-                ? ""
-                : " "
-                        + Words.of(
-                                "study.left-out",
-                                Words.list(
-                                        stopped.stream().map(SearchWords::title).toList()));
+        String names = Words.list(stopped.stream().map(SearchWords::title).toList());
+        String note = stopped.isEmpty() ? "" : " " + Words.of("study.left-out", names);
         if (series.isEmpty()) {
             throw new BadInputException(note.strip());
         }
@@ -95,13 +91,9 @@ public final class Studies {
     }
 
     private static List<@Nullable Object> row(Query query, Object... more) {
-        return Stream.<@Nullable Object>concat(
-                        Stream.of(
-                                query.startTile().x(),
-                                query.startTile().y(),
-                                query.goalTile().x(),
-                                query.goalTile().y()),
-                        Stream.of(more))
+        Tile from = query.startTile();
+        Tile to = query.goalTile();
+        return Stream.<@Nullable Object>concat(Stream.of(from.x(), from.y(), to.x(), to.y()), Stream.of(more))
                 .toList();
     }
 
@@ -133,25 +125,17 @@ public final class Studies {
                                 .mapToDouble(query -> count.of(outcomes.get(query)))
                                 .toArray()))
                 .toList();
-        List<List<@Nullable Object>> rows = IntStream.of(solved)
-                .mapToObj(query -> row(
-                        queries.get(query),
-                        Stream.<Object>concat(
-                                        Stream.of(Cost.inTiles(
-                                                outcomes.get(query)
-                                                        .get(cheapest)
-                                                        .cost(),
-                                                4)),
-                                        counts.stream().map(count -> count.of(outcomes.get(query))))
-                                .toArray()))
-                .toList();
-        return new Study(
-                Study.Kind.EXPANSIONS,
-                settings(scene, described) + leftOut(stopped(shown, outcomes), series),
-                series,
-                columns(Stream.concat(
-                        Stream.of("cheapest_cost"), series.stream().map(Study.Series::name))),
-                rows);
+        List<List<@Nullable Object>> rows = new ArrayList<>();
+        for (int query : solved) {
+            List<Object> figures = new ArrayList<>();
+            figures.add(Cost.inTiles(outcomes.get(query).get(cheapest).cost(), 4));
+            counts.forEach(count -> figures.add(count.of(outcomes.get(query))));
+            rows.add(row(queries.get(query), figures.toArray()));
+        }
+        String settings = settings(scene, described) + leftOut(stopped(shown, outcomes), series);
+        Stream<String> names =
+                Stream.concat(Stream.of("cheapest_cost"), series.stream().map(Study.Series::name));
+        return new Study(Study.Kind.EXPANSIONS, settings, series, columns(names), rows);
     }
 
     /** A*'s expansions as a percentage of BFS's, with the settings of the first A* pane if there is one. */
@@ -276,12 +260,8 @@ public final class Studies {
                                                 at < each.y().length ? Math.round(each.y()[at] * 100) / 100.0 : null))
                         .toList())
                 .toList();
+        Stream<String> names = series.stream().map(Study.Series::name);
         return new Study(
-                kind,
-                settings,
-                series,
-                Stream.concat(Stream.of(across), series.stream().map(Study.Series::name))
-                        .toList(),
-                rows);
+                kind, settings, series, Stream.concat(Stream.of(across), names).toList(), rows);
     }
 }

@@ -29,6 +29,7 @@ import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.IntPredicate;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
@@ -146,18 +147,11 @@ public final class GraphBoard extends InteractiveCanvas {
         Rectangle area = area();
         if (isDrawn()) {
             GraphDrawing now = drawing();
-            picture.draw(
-                    g,
-                    area,
-                    layer -> {
-                        Draw.block(layer, look.palette().floor, 0, 0, area.width, area.height);
-                        GraphPainter.paint(layer, now, frame, look);
-                    },
-                    now,
-                    frame.results(),
-                    frame.step(),
-                    frame.mistake(),
-                    frame.secret());
+            Consumer<Graphics2D> painter = layer -> {
+                Draw.block(layer, look.palette().floor, 0, 0, area.width, area.height);
+                GraphPainter.paint(layer, now, frame, look);
+            };
+            picture.draw(g, area, painter, now, frame.results(), frame.step(), frame.mistake(), frame.secret());
             paintMarks(g, now, frame.highlight());
         } else {
             GraphPainter.paint(g, area, frame, look);
@@ -170,15 +164,12 @@ public final class GraphBoard extends InteractiveCanvas {
         Palette palette = Theme.palette();
         GraphTools.Part selected = tools.selected();
         Stroke stroke = Draw.solid(Theme.look().px(2));
+        int gap = Theme.look().px(3);
         if (lit >= 0) {
-            Draw.draw(g, palette.accent, stroke, now.around(lit, Theme.look().px(3)));
+            Draw.draw(g, palette.accent, stroke, now.around(lit, gap));
         }
         if (selected.vertex() >= 0) {
-            Draw.draw(
-                    g,
-                    palette.good,
-                    stroke,
-                    now.around(selected.vertex(), Theme.look().px(3)));
+            Draw.draw(g, palette.good, stroke, now.around(selected.vertex(), gap));
         } else if (selected.edge() >= 0) {
             Draw.draw(g, palette.good, stroke, now.link(selected.edge()).label());
         }

@@ -14,7 +14,6 @@ import java.awt.event.MouseEvent;
 import java.awt.event.MouseWheelEvent;
 import java.awt.geom.Line2D;
 import java.awt.geom.Point2D;
-import java.awt.geom.Rectangle2D;
 import java.awt.geom.RoundRectangle2D;
 import javax.swing.SwingUtilities;
 
@@ -64,22 +63,11 @@ final class GraphPointer extends MouseAdapter {
     void paint(Graphics2D g) {
         Palette palette = Theme.palette();
         if (gesture == Gesture.CONNECT && dragged) {
-            Draw.draw(
-                    g,
-                    palette.good,
-                    Draw.dashed(Theme.look().px(2)),
-                    new Line2D.Double(board.pointOf(pressed.vertex()), last));
+            Line2D edge = new Line2D.Double(board.pointOf(pressed.vertex()), last);
+            Draw.draw(g, palette.good, Draw.dashed(Theme.look().px(2)), edge);
         } else if (gesture == Gesture.NONE && hasHandle()) {
-            Rectangle2D box = handle().getBounds2D();
             Draw.fill(g, palette.good, handle());
-            Draw.write(
-                    g,
-                    "+",
-                    Theme.look().strong(),
-                    Palette.inkOn(palette.good),
-                    box.getCenterX(),
-                    box.getCenterY() - 1,
-                    0.5);
+            Draw.label(g, "+", Theme.look().strong(), Palette.inkOn(palette.good), handle().getBounds2D(), -1);
         }
     }
 
@@ -149,10 +137,8 @@ final class GraphPointer extends MouseAdapter {
     private boolean isStillThere() {
         return board.isDrawn()
                 && lab.scene().isGraph()
-                && pressed.vertex()
-                        < Math.min(
-                                lab.scene().instance().places(),
-                                board.drawing().graph().size());
+                && pressed.vertex() < lab.scene().instance().places()
+                && pressed.vertex() < board.drawing().graph().size();
     }
 
     private Point2D inside(int x, int y) {

@@ -18,6 +18,7 @@ import ghostlab.search.Cost;
 import java.awt.Component;
 import java.awt.Point;
 import java.awt.geom.Point2D;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.BooleanSupplier;
@@ -150,19 +151,17 @@ final class GraphTools {
 
     /** So that an edge can be reached with no pointer. */
     private List<Menu> edgesAt(int vertex) {
-        List<Edge> edges = graph().edges();
-        return IntStream.range(0, edges.size())
-                .filter(edge ->
-                        edges.get(edge).from() == vertex || edges.get(edge).to() == vertex)
-                .limit(MOST_IN_A_MENU)
-                .mapToObj(edge -> new Menu(
-                        Words.of(
-                                "graph.edge",
-                                graph().name(edges.get(edge).from()),
-                                graph().name(edges.get(edge).to()),
-                                Cost.format(edges.get(edge).cost())),
-                        () -> menuFor(new Part(-1, edge), new Point())))
-                .toList();
+        List<Menu> menus = new ArrayList<>();
+        for (int at = 0; at < graph().edges().size() && menus.size() < MOST_IN_A_MENU; at++) {
+            Edge edge = graph().edges().get(at);
+            Part part = new Part(-1, at);
+            if (edge.from() == vertex || edge.to() == vertex) {
+                String name = Words.of(
+                        "graph.edge", graph().name(edge.from()), graph().name(edge.to()), Cost.format(edge.cost()));
+                menus.add(new Menu(name, () -> menuFor(part, new Point())));
+            }
+        }
+        return menus;
     }
 
     private UiAction directed() {
@@ -189,11 +188,7 @@ final class GraphTools {
                         .when(hasSelection),
                 directed(),
                 MenuEntry.RULE,
-                new UiAction(
-                                "graph-load-h",
-                                () -> FileDialogs.chooseToOpen(parent, "action.graph-load-h", false)
-                                        .forEach(file ->
-                                                changeSlowly(parent, query -> GraphReader.withEstimates(query, file))))
+                new UiAction("graph-load-h", () -> loadH(parent))
                         .when(() -> lab.scene().isGraph()),
                 new UiAction("graph-clear-h", () -> change(GraphEditor::withoutH))
                         .when(() -> mayEdit() && graph().hasH()),
@@ -202,6 +197,11 @@ final class GraphTools {
                             camera.fit(graph());
                         })
                         .when(this::mayEdit));
+    }
+
+    private void loadH(Component parent) {
+        FileDialogs.chooseToOpen(parent, "action.graph-load-h", false)
+                .forEach(file -> changeSlowly(parent, query -> GraphReader.withEstimates(query, file)));
     }
 
     private void changeSlowly(Component parent, UnaryOperator<GraphQuery> change) {

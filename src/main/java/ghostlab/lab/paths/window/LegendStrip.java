@@ -31,7 +31,7 @@ final class LegendStrip {
 
     static void paint(Graphics2D g, PathFrame frame, Component board, Rectangle above) {
         Rectangle foot = new Rectangle(0, above.height, board.getWidth(), board.getHeight() - above.height);
-        Draw.block(g, Theme.palette().floor, foot.x, foot.y, foot.width, foot.height);
+        Draw.block(g, Theme.palette().floor, foot);
         MazePainter.key(frame, Theme.palette()).paint(g, foot, Theme.look());
         Toolkit.getDefaultToolkit().sync();
     }

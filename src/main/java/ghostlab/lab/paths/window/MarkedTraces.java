@@ -1,8 +1,8 @@
 package ghostlab.lab.paths.window;
 
-import ghostlab.files.Csv;
 import ghostlab.kit.board.Overlay;
 import ghostlab.kit.lab.window.ExerciseCard;
+import ghostlab.kit.shell.Exports;
 import ghostlab.kit.task.FileDialogs;
 import ghostlab.kit.task.Job;
 import ghostlab.kit.widget.Dialogs;
@@ -46,7 +46,8 @@ final class MarkedTraces {
         this.lab = lab;
         exercise = new ExerciseCard(lab, true);
         card = exercise.component();
-        showList = exercise.addList(Widgets.scrolling(table), Widgets.button(new UiAction("export-csv", this::export)));
+        UiAction export = new UiAction("export-csv", () -> Exports.saveCsv(card, "marks", columns(), rows()));
+        showList = exercise.addList(Widgets.scrolling(table), Widgets.button(export));
         Tables.onSelect(table, this::replay);
         lab.observe(this::followLab);
     }
@@ -136,11 +137,5 @@ final class MarkedTraces {
                         marking.form(),
                         marking.mistake()))
                 .toList();
-    }
-
-    private void export() {
-        List<List<String>> rows = rows();
-        FileDialogs.save(
-                card, "action.export-csv", "marks", ".csv", (file, progress) -> Csv.save(file, columns(), rows));
     }
 }

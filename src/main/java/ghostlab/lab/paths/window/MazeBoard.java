@@ -7,6 +7,7 @@ import ghostlab.kit.draw.Viewport;
 import ghostlab.kit.widget.MenuEntry;
 import ghostlab.kit.widget.Theme;
 import ghostlab.kit.widget.UiAction;
+import ghostlab.lab.paths.model.PathEdits;
 import ghostlab.lab.paths.model.PathSession;
 import ghostlab.lab.paths.paint.MazePainter;
 import ghostlab.maze.Cell;
@@ -116,19 +117,17 @@ final class MazeBoard extends BoardCanvas {
 
     private List<MenuEntry> landmarkEntries(Tile tile) {
         List<Tile> now = lab.edits().landmarks();
+        // When all are in use, the oldest makes way.
+        Consumer<Boolean> place = on -> lab.edits()
+                .placeLandmarks(Stream.concat(now.stream(), Stream.of(tile))
+                        .filter(each -> on || !each.equals(tile))
+                        .skip(on && now.size() == Landmarks.MOST ? 1 : 0)
+                        .toList());
         return now.isEmpty()
                 ? List.of()
                 : List.of(
                         MenuEntry.RULE,
-                        UiAction.toggle(
-                                "landmark-here",
-                                () -> now.contains(tile),
-                                on -> lab.edits()
-                                        .placeLandmarks(Stream.concat(now.stream(), Stream.of(tile))
-                                                .filter(each -> on || !each.equals(tile))
-                                                // When all are in use, the oldest makes way.
-                                                .skip(on && now.size() == Landmarks.MOST ? 1 : 0)
-                                                .toList())),
+                        UiAction.toggle("landmark-here", () -> now.contains(tile), place),
                         new UiAction("only-landmark", () -> lab.edits().placeLandmarks(List.of(tile))),
                         new UiAction("spread-landmarks", () -> lab.edits().placeLandmarks(List.of())));
     }
@@ -168,24 +167,14 @@ final class MazeBoard extends BoardCanvas {
         if (lab.isLocked() || !isOnTheMaze(tile)) {
             return List.of();
         }
-        UiAction start = new UiAction("start-here", () -> lab.edits().moveEnd(true, tile));
-        if (lab.scene().visit() == Visit.DOTS) {
-            return List.of(
-                    start,
-                    UiAction.toggle(
-                            "toggle-dot",
-                            () -> grid().cell(tile) == Cell.DOT,
-                            on -> lab.edits().toggleDot(tile)));
+        PathEdits edits = lab.edits();
+        UiAction start = new UiAction("start-here", () -> edits.moveEnd(true, tile));
+        UiAction goal = new UiAction("goal-here", () -> edits.moveEnd(false, tile));
+        UiAction dot = UiAction.toggle("toggle-dot", () -> grid().cell(tile) == Cell.DOT, on -> edits.toggleDot(tile));
+        if (lab.scene().visit() == null) {
+            return List.of(start, goal, MenuEntry.group(landmarkEntries(tile)));
         }
-        return lab.scene().visit() != null
-                ? List.of(start)
-                : Stream.concat(
-                                Stream.of(
-                                        start,
-                                        new UiAction(
-                                                "goal-here", () -> lab.edits().moveEnd(false, tile))),
-                                landmarkEntries(tile).stream())
-                        .toList();
+        return lab.scene().visit() == Visit.DOTS ? List.of(start, dot) : List.of(start);
     }
 
     @Override

@@ -21,7 +21,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.Function;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** The menus that change one pane's algorithm and its settings. */
@@ -41,17 +40,9 @@ final class PaneMenus {
     }
 
     private <T> Menu choice(
-            String key,
-            List<T> values,
-            Function<T, String> name,
-            Supplier<T> current,
-            Function<T, SearchOptions> chosen) {
+            String key, List<T> values, Function<T, String> name, T current, Function<T, SearchOptions> chosen) {
         return Menu.choice(
-                Words.of(key),
-                () -> values,
-                name,
-                each -> each.equals(current.get()),
-                each -> lab.setOptions(pane, chosen.apply(each)));
+                Words.of(key), () -> values, name, current::equals, each -> lab.setOptions(pane, chosen.apply(each)));
     }
 
     Menu algorithms() {
@@ -91,31 +82,23 @@ final class PaneMenus {
             Algorithm algorithm = now.algorithm();
             List<MenuEntry> entries = new ArrayList<>();
             if (algorithm.usesH) {
+                SearchOptions ours = now.runs(ProgramFile.Kind.HEURISTIC) ? now.with((ProgramFile) null) : now;
                 entries.add(choice(
-                        "lab.heuristic",
-                        lab.scene().instance().heuristics(),
-                        this::label,
-                        search::estimate,
-                        each -> (now.runs(ProgramFile.Kind.HEURISTIC) ? now.with((ProgramFile) null) : now)
-                                .with(each)));
+                        "lab.heuristic", search.instance().heuristics(), this::label, search.estimate(), ours::with));
             }
             entries.add(ties(now, strategy));
             if (algorithm == Algorithm.WEIGHTED_ASTAR) {
-                entries.add(choice(
-                        "lab.weight",
-                        WEIGHTS,
-                        each -> Words.of("lab.times", each / 100.0),
-                        now::weight,
-                        now::withWeight));
+                Function<Integer, String> times = each -> Words.of("lab.times", each / 100.0);
+                entries.add(choice("lab.weight", WEIGHTS, times, now.weight(), now::withWeight));
             }
             if (algorithm.testsForGoal()) {
                 entries.add(choice(
-                        "lab.goal-test", List.of(GoalTest.values()), Words::name, strategy::goalTest, now::with));
+                        "lab.goal-test", List.of(GoalTest.values()), Words::name, strategy.goalTest(), now::with));
             }
             List<Variant> variants = Stream.of(Variant.values())
                     .filter(each -> each.fits(algorithm))
                     .toList();
-            entries.add(choice("lab.variant", variants, Words::name, strategy::variant, now::with));
+            entries.add(choice("lab.variant", variants, Words::name, strategy.variant(), now::with));
             if (algorithm.canReopen()) {
                 entries.add(UiAction.toggle(
                                 "reopen",
@@ -141,7 +124,7 @@ final class PaneMenus {
 
     private MenuEntry ties(SearchOptions now, Strategy strategy) {
         return now.algorithm().isBestFirst()
-                ? choice("lab.ties", List.of(Ties.values()), Words::capitalised, strategy::ties, now::with)
+                ? choice("lab.ties", List.of(Ties.values()), Words::capitalised, strategy.ties(), now::with)
                 : UiAction.toggle(
                         "alphabetical",
                         () -> strategy.ties() == Ties.ALPHABETICAL,

@@ -18,10 +18,10 @@ import ghostlab.tour.Visit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import javax.swing.JButton;
 import javax.swing.JCheckBox;
 import javax.swing.JPanel;
@@ -43,16 +43,7 @@ final class PathControls {
     PathControls(PathSession lab, PathPanes panes, Menu bundled) {
         this.lab = lab;
         this.panes = panes;
-        overlays = PathScene.OVERLAYS.stream()
-                .map(overlay -> UiAction.toggle(
-                                "overlay-" + Names.of(overlay),
-                                () -> lab.scene().overlays().contains(overlay),
-                                on -> lab.set(lab.scene()
-                                        .withOverlays(
-                                                Overlay.switched(lab.scene().overlays(), overlay, on))))
-                        .keys("shift " + (overlay.ordinal() + 1), "menu shift " + (overlay.ordinal() + 1))
-                        .when(() -> lab.scene().problem().offers(overlay)))
-                .toList();
+        overlays = PathScene.OVERLAYS.stream().map(this::toggle).toList();
         mazes = bundled;
         visits = Menu.choice(
                 Words.of("lab.visit"),
@@ -61,12 +52,12 @@ final class PathControls {
                 each -> each.equals(Optional.ofNullable(lab.scene().visit())),
                 each -> lab.set(lab.scene().visiting(each.orElse(null))));
         tunnels = MazeMenu.tunnels(() -> lab.scene().maze(), lab.edits()::setTunnels);
-        moves = choice(
+        moves = Menu.choice(
                 "lab.moves",
                 Moves.values(),
                 () -> lab.scene().query().moves(),
                 each -> lab.set(lab.scene().with(each)));
-        conventions = choice(
+        conventions = Menu.choice(
                 "lab.convention",
                 Convention.values(),
                 () -> lab.scene().convention(),
@@ -77,7 +68,7 @@ final class PathControls {
                 Words::capitalised,
                 each -> each == lab.scene().lens(),
                 each -> lab.set(lab.scene().with(each)));
-        details = choice("lab.details", Details.values(), panes::details, each -> {
+        details = Menu.choice("lab.details", Details.values(), panes::details, each -> {
             panes.setDetails(each);
             lab.set(lab.scene());
         });
@@ -86,9 +77,12 @@ final class PathControls {
                 .when(() -> lab.scene().options().size() < PathScene.MAX_PANES);
     }
 
-    private static <E extends Enum<E>> Menu choice(String key, E[] values, Supplier<E> current, Consumer<E> choose) {
-        return Menu.choice(
-                Words.of(key), () -> List.of(values), Words::capitalised, each -> each == current.get(), choose);
+    private UiAction toggle(Overlay overlay) {
+        Supplier<Set<Overlay>> shown = () -> lab.scene().overlays();
+        Consumer<Boolean> set = on -> lab.set(lab.scene().withOverlays(Overlay.switched(shown.get(), overlay, on)));
+        return UiAction.toggle("overlay-" + Names.of(overlay), () -> shown.get().contains(overlay), set)
+                .keys("shift " + (overlay.ordinal() + 1), "menu shift " + (overlay.ordinal() + 1))
+                .when(() -> lab.scene().problem().offers(overlay));
     }
 
     private static String nameOf(Optional<Visit> visit) {
@@ -101,22 +95,17 @@ final class PathControls {
         entries.addAll(List.of(conventions, MenuEntry.RULE, addPane));
         for (int pane = 0; pane < lab.scene().options().size(); pane++) {
             PaneMenus menus = new PaneMenus(lab, pane);
+            String name = SearchWords.name(
+                    lab.scene().options().get(pane).algorithm(), lab.scene().search(pane));
             entries.add(new Menu(
-                    Words.of(
-                            "lab.pane",
-                            pane + 1,
-                            SearchWords.name(
-                                    lab.scene().options().get(pane).algorithm(),
-                                    lab.scene().search(pane))),
-                    () -> Stream.<MenuEntry>concat(
-                                    Stream.of(menus.algorithms()), menus.settings().entries().get().stream())
-                            .toList()));
+                    Words.of("lab.pane", pane + 1, name),
+                    () -> List.of(menus.algorithms(), menus.settings().inline())));
         }
         return entries;
     }
 
-    List<MenuEntry> viewEntries() {
-        return List.of(new Menu(Words.of("overlays"), () -> overlays), lenses, details);
+    MenuEntry viewEntries() {
+        return MenuEntry.group(List.of(new Menu(Words.of("overlays"), () -> overlays), lenses, details));
     }
 
     void addTo(JPanel column) {

@@ -11,12 +11,12 @@ import ghostlab.kit.widget.UiAction;
 import ghostlab.kit.words.Words;
 import ghostlab.lab.paths.model.PathScene;
 import ghostlab.lab.paths.model.PathSession;
+import ghostlab.maze.Maze;
 import ghostlab.problem.Convention;
 import java.awt.Component;
-import java.util.List;
 import java.util.Objects;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The bundled mazes and graphs, and the other ways to a new board. */
@@ -45,16 +45,10 @@ final class PathMenus {
 
     /** The bundled mazes, and then the graphs. */
     Menu bundled() {
-        Menu mazes = MazeMenu.of(
-                () -> lab.scene().name(),
-                maze -> openBoard(PathScene.of(maze, lab.scene().problem().moves())));
-        return new Menu(
-                Words.of("menu.problem"),
-                () -> Stream.<List<? extends MenuEntry>>of(
-                                mazes.entries().get(),
-                                List.of(MenuEntry.RULE, bundledGraphs(), newGraph(), mazeAsGraph()))
-                        .<MenuEntry>flatMap(List::stream)
-                        .toList());
+        Consumer<Maze> choose =
+                maze -> openBoard(PathScene.of(maze, lab.scene().problem().moves()));
+        Menu mazes = MazeMenu.of(() -> lab.scene().name(), choose);
+        return Menu.of("problem", mazes.inline(), MenuEntry.RULE, bundledGraphs(), newGraph(), mazeAsGraph());
     }
 
     Menu bundledGraphs() {
@@ -70,18 +64,20 @@ final class PathMenus {
     }
 
     UiAction mazeAsGraph() {
-        return UiAction.toggle("maze-as-graph", () -> originOf == lab.opened(), on -> {
-                    PathScene maze = on ? lab.scene() : Objects.requireNonNull(origin);
-                    if (!on) {
-                        openBoard(maze);
-                    } else if (Job.run(parent, "job.opening", progress -> MazeGraph.of(maze.name(), maze.query()))
-                            .filter(graph -> openBoard(PathScene.of(graph)))
-                            .isPresent()) {
-                        origin = maze;
-                        originOf = lab.opened();
-                    }
-                })
+        return UiAction.toggle("maze-as-graph", () -> originOf == lab.opened(), this::showAsGraph)
                 .keys("J")
                 .when(() -> originOf == lab.opened() || !lab.scene().isGraph());
+    }
+
+    private void showAsGraph(boolean on) {
+        PathScene maze = on ? lab.scene() : Objects.requireNonNull(origin);
+        if (!on) {
+            openBoard(maze);
+        } else if (Job.run(parent, "job.opening", progress -> MazeGraph.of(maze.name(), maze.query()))
+                .filter(graph -> openBoard(PathScene.of(graph)))
+                .isPresent()) {
+            origin = maze;
+            originOf = lab.opened();
+        }
     }
 }

@@ -53,25 +53,13 @@ public final class PathPanes extends LabPanes<PathSession> {
     private final ChangeDetector shownGraph = new ChangeDetector();
 
     public PathPanes(PathSession lab, Host host, IntPredicate claimClick) {
-        super(
-                lab,
-                host,
-                new Steps(
-                        "step.expansion",
-                        "expansion-back",
-                        "expansion",
-                        true,
-                        "first-difference",
-                        () -> Words.of(lab.frame(0).step().trace().problem().noun(), "lab.no-difference")));
+        super(lab, host, "step.expansion", true, "first-difference");
         Runnable repaintAll = () -> panes.forEach(each -> each.board().repaint());
         graphTools = new GraphTools(lab, repaintAll);
         firstGraph = new GraphBoard(lab, 0, graphTools, claimClick);
         for (int pane = 0; pane < PathScene.MAX_PANES; pane++) {
-            panes.add(new PathPane(
-                    lab,
-                    pane,
-                    new MazeBoard(lab, pane, camera, repaintAll, claimClick),
-                    pane == 0 ? firstGraph : new GraphBoard(lab, pane, graphTools, claimClick)));
+            GraphBoard graph = pane == 0 ? firstGraph : new GraphBoard(lab, pane, graphTools, claimClick);
+            panes.add(new PathPane(lab, pane, new MazeBoard(lab, pane, camera, repaintAll, claimClick), graph));
         }
         status = new StatusStrip(lab);
         grid = grid(panes);
@@ -94,6 +82,11 @@ public final class PathPanes extends LabPanes<PathSession> {
     }
 
     @Override
+    protected String nothingNotable() {
+        return Words.of(lab.frame(0).step().trace().problem().noun(), "lab.no-difference");
+    }
+
+    @Override
     public JComponent component() {
         return panel;
     }
@@ -113,9 +106,7 @@ public final class PathPanes extends LabPanes<PathSession> {
 
     @Override
     public List<? extends MenuEntry> entries() {
-        return Stream.of(actions(), List.of(MenuEntry.RULE), edits)
-                .flatMap(List::stream)
-                .toList();
+        return List.of(MenuEntry.group(actions()), MenuEntry.RULE, MenuEntry.group(edits));
     }
 
     @Override
@@ -199,11 +190,8 @@ public final class PathPanes extends LabPanes<PathSession> {
         int foot = status.height(panel.getWidth());
         status.component().setBounds(0, panel.getHeight() - foot, panel.getWidth(), foot);
         status.component().validate();
-        grid.setBounds(
-                0,
-                0,
-                panel.getWidth(),
-                panel.getHeight() - (foot == 0 ? 0 : foot + Theme.look().px(6)));
+        int gap = foot == 0 ? 0 : Theme.look().px(6);
+        grid.setBounds(0, 0, panel.getWidth(), panel.getHeight() - foot - gap);
         grid.doLayout();
     }
 }

@@ -18,6 +18,7 @@ import ghostlab.kit.words.Words;
 import ghostlab.lab.paths.model.OnGraph;
 import ghostlab.lab.paths.model.OnMaze;
 import ghostlab.lab.paths.model.OneGoal;
+import ghostlab.lab.paths.model.PathProblem;
 import ghostlab.lab.paths.model.PathScene;
 import ghostlab.lab.paths.model.PathSession;
 import ghostlab.lab.paths.paint.PathPictures;
@@ -26,9 +27,7 @@ import ghostlab.maze.io.MazeText;
 import ghostlab.problem.Convention;
 import ghostlab.problem.Moves;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Arranges the lab of paths. */
@@ -64,15 +63,10 @@ public final class PathWorkspace extends LabWorkspace<PathScene, PathSession> {
         bar.essential(Widgets.button(panes.boardActions.get(1), Glyph.MINUS), "");
         bar.essential(Widgets.button(panes.boardActions.get(0), Glyph.PLUS), "");
         controls.addTo(settings);
-        arrange(
-                panes,
-                studies.component(),
-                traces.exercise,
-                activities,
-                writer -> writer.skip(6)
-                        .aside(lab.scene().problem().teaches())
-                        .skip(6)
-                        .aside(lab.scene().problem().hint()));
+        arrange(panes, studies.component(), traces.exercise, activities, writer -> {
+            PathProblem problem = lab.scene().problem();
+            writer.skip(6).aside(problem.teaches()).skip(6).aside(problem.hint());
+        });
         lab.observe(() -> {
             if (studies.component().isVisible() && !(lab.scene().problem() instanceof OneGoal)) {
                 showChart(false);
@@ -127,11 +121,8 @@ public final class PathWorkspace extends LabWorkspace<PathScene, PathSession> {
     @Override
     protected boolean saveAs(PathScene scene) {
         FileKind kind = scene.problem().fileKind();
-        return saveText(
-                kind == FileKind.GRAPH ? "action.save-graph" : "action.save-lab-maze",
-                scene.name(),
-                kind.extension,
-                scene.problem()::fileText);
+        String titleKey = kind == FileKind.GRAPH ? "action.save-graph" : "action.save-lab-maze";
+        return saveText(titleKey, scene.name(), kind.extension, scene.problem()::fileText);
     }
 
     @Override
@@ -139,68 +130,55 @@ public final class PathWorkspace extends LabWorkspace<PathScene, PathSession> {
         return fileEntries(
                 new UiAction("save-lab", this::save),
                 () -> lab.scene().name(),
-                new UiAction(
-                        "export-search-gif",
-                        () -> Exports.saveGif(
-                                view,
-                                lab.scene().name(),
-                                PathPictures.animation(lab.results(), Theme.palette(), null))),
+                new UiAction("export-search-gif", this::saveGif),
                 printAction("print-blank", false),
                 printAction("print-filled", true));
+    }
+
+    private void saveGif() {
+        Exports.saveGif(view, lab.scene().name(), PathPictures.animation(lab.results(), Theme.palette(), null));
     }
 
     private UiAction printAction(String id, boolean filled) {
         return new UiAction(id, () -> {
             PathScene scene = lab.scene();
-            saveText(
-                    "action." + id,
-                    scene.name() + (filled ? " answers" : " trace"),
-                    ".html",
-                    file -> TraceSheets.traceTable(scene, filled));
+            String name = scene.name() + (filled ? " answers" : " trace");
+            saveText("action." + id, name, ".html", file -> TraceSheets.traceTable(scene, filled));
         });
     }
 
     @Override
     public List<Menu> menus() {
-        List<MenuEntry> more = new ArrayList<>(activities.subList(1, activities.size()));
-        more.addAll(List.of(
-                MenuEntry.RULE,
-                new UiAction("edit-maze", () -> host.edit(lab.scene().maze()))
-                        .when(() -> !lab.scene().isGraph()),
-                copyStep(),
-                MenuEntry.RULE));
-        more.addAll(host.classActions());
+        MenuEntry graphs = MenuEntry.group(List.of(files.bundledGraphs(), files.newGraph(), files.mazeAsGraph()));
+        UiAction edit = new UiAction("edit-maze", () -> host.edit(lab.scene().maze()))
+                .when(() -> !lab.scene().isGraph());
+        MenuEntry teaching = MenuEntry.group(activities.subList(1, activities.size()));
         return List.of(
-                new Menu(
-                        Words.of("menu.edit"),
-                        () -> Stream.concat(
-                                        panes.editActions().stream(),
-                                        Stream.of(new UiAction("paste-lab", host::paste).keys("menu V")))
-                                .toList()),
-                new Menu(
-                        Words.of("menu.search"),
-                        () -> Stream.concat(controls.searchEntries().stream(), Stream.of(MenuEntry.RULE, labs()))
-                                .toList()),
-                new Menu(
-                        Words.of("menu.graph"),
-                        () -> Stream.concat(
-                                        Stream.of(
-                                                files.bundledGraphs(),
-                                                files.newGraph(),
-                                                files.mazeAsGraph(),
-                                                MenuEntry.RULE),
-                                        panes.graphTools().entries(view).stream())
-                                .toList()),
+                Menu.of(
+                        "edit",
+                        MenuEntry.group(panes.editActions()),
+                        new UiAction("paste-lab", host::paste).keys("menu V")),
+                Menu.of("search", new MenuEntry.Group(controls::searchEntries), MenuEntry.RULE, labs()),
+                Menu.of(
+                        "graph",
+                        graphs,
+                        MenuEntry.RULE,
+                        MenuEntry.group(panes.graphTools().entries(view))),
                 new Menu(Words.of("menu.step"), panes::actions),
                 ProgramMenu.of(programs, host),
-                new Menu(Words.of("menu.teach"), () -> more));
+                Menu.of(
+                        "teach",
+                        teaching,
+                        MenuEntry.RULE,
+                        edit,
+                        copyStep(),
+                        MenuEntry.RULE,
+                        MenuEntry.group(host.classActions())));
     }
 
     @Override
     public List<? extends MenuEntry> viewEntries() {
-        return Stream.of(controls.viewEntries(), List.of(showSettings, MenuEntry.RULE), panes.viewEntries())
-                .flatMap(List::stream)
-                .toList();
+        return List.of(controls.viewEntries(), showSettings, MenuEntry.RULE, MenuEntry.group(panes.viewEntries()));
     }
 
     @Override

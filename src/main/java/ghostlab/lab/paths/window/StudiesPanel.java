@@ -1,9 +1,9 @@
 package ghostlab.lab.paths.window;
 
-import ghostlab.files.Csv;
 import ghostlab.files.Names;
 import ghostlab.files.Progress;
 import ghostlab.kit.canvas.ChartView;
+import ghostlab.kit.shell.Exports;
 import ghostlab.kit.state.ChangeDetector;
 import ghostlab.kit.task.FileDialogs;
 import ghostlab.kit.task.Job;
@@ -167,12 +167,7 @@ final class StudiesPanel {
     private void export() {
         Study done = study;
         if (done != null) {
-            FileDialogs.save(
-                    card,
-                    "action.export-csv",
-                    Names.of(done.kind()),
-                    ".csv",
-                    (file, progress) -> Csv.save(file, done.columns(), done.rows()));
+            Exports.saveCsv(card, Names.of(done.kind()), done.columns(), done.rows());
         }
     }
 }

@@ -13,8 +13,8 @@ import ghostlab.graph.io.GraphReader;
 import ghostlab.graph.io.TreeReader;
 import ghostlab.kit.command.ExitCode;
 import ghostlab.kit.command.MazeOptions;
-import ghostlab.kit.command.Notes;
 import ghostlab.kit.command.Table;
+import ghostlab.kit.command.TableCommand;
 import ghostlab.maze.Maze;
 import ghostlab.maze.io.Legend;
 import ghostlab.problem.Convention;
@@ -22,24 +22,18 @@ import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.nio.file.Files;
 import java.util.List;
-import java.util.concurrent.Callable;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 @picocli.CommandLine.Command(
         name = "look-ahead",
         sortOptions = false,
         description = "Runs minimax, alpha-beta and expectimax on a game tree, or on a maze that is played in turns.")
-public final class LookAheadCommand implements Callable<Integer> {
+public final class LookAheadCommand extends TableCommand {
     private static final int USUAL_DEPTH = 2;
-
-    @Spec
-    private CommandSpec spec;
 
     @Parameters(paramLabel = "TREE|MAZE", arity = "0..1")
     private String problem = "";
@@ -69,9 +63,6 @@ public final class LookAheadCommand implements Callable<Integer> {
     @Mixin
     private MazeOptions mazes = new MazeOptions();
 
-    @Mixin
-    private Table.FormatOption format = new Table.FormatOption();
-
     @Override
     public Integer call() {
         if (problem.isEmpty() == (leaves == null)) {
@@ -94,7 +85,7 @@ public final class LookAheadCommand implements Callable<Integer> {
 
     private TurnMaze inTurns(Maze maze) {
         if (TurnMaze.simplifies(maze.grid())) {
-            Notes.about(problem, spec).accept("in turns, tunnels and doors are shut, and mud is floor");
+            notes(problem).accept("in turns, tunnels and doors are shut, and mud is floor");
         }
         return TurnMaze.of(maze);
     }
@@ -102,7 +93,7 @@ public final class LookAheadCommand implements Callable<Integer> {
     private <S, A> void print(TurnGame<S, A> game, int usualDepth, Function<A, String> name) {
         LookAhead<S, A> lookAhead =
                 new LookAhead<>(game, depth == null ? usualDepth : depth, convention != Convention.BERKELEY);
-        Table table = format.table(spec, List.of("algorithm", "value", "action", "generated"));
+        Table table = table(List.of("algorithm", "value", "action", "generated"));
         for (GameSearch method : methods) {
             LookAhead.Result<A> result =
                     BadInputException.naming(leaves == null ? problem : "--leaves", () -> lookAhead.run(method));

@@ -100,24 +100,18 @@ public final class TreeExercise implements Exercise<TreeFrame> {
         } else {
             mistakes++;
             wrong = node;
-            feedback = Words.of(
-                    trace.isChance(node)
-                            ? "trees.exercise.not-mean"
-                            : trace.tree().isMax(node) ? "trees.exercise.not-max" : "trees.exercise.not-min",
-                    given.shown());
+            feedback = Words.of("trees.exercise.not-" + TreeWords.kind(trace, node), given.shown());
         }
     }
 
     private void advance() {
         position = due();
         int node = trace.step(position).node();
+        String what =
+                trace.hasCut(node, position) ? TreeWords.cut(trace, node) : TreeWords.about(trace, node, position);
         feedback = isFinished()
                 ? Words.of("trees.exercise.finished", TreeWords.result(trace), mistakes)
-                : Words.of(
-                        "trees.exercise.right",
-                        trace.hasCut(node, position)
-                                ? TreeWords.cut(trace, node)
-                                : TreeWords.about(trace, node, position));
+                : Words.of("trees.exercise.right", what);
     }
 
     public boolean isFinished() {
@@ -156,12 +150,7 @@ public final class TreeExercise implements Exercise<TreeFrame> {
 
     @Override
     public TreeFrame frame(TreeFrame usual) {
-        return new TreeFrame(
-                usual.scene(),
-                trace,
-                position,
-                TreeFrame.Shown.EXERCISE,
-                asksValue ? trace.step(due()).node() : usual.lit(),
-                wrong);
+        int lit = asksValue ? trace.step(due()).node() : usual.lit();
+        return new TreeFrame(usual.scene(), trace, position, TreeFrame.Shown.EXERCISE, lit, wrong);
     }
 }

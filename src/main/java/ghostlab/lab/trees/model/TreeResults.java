@@ -13,6 +13,7 @@ import ghostlab.maze.Maze;
 import java.util.Comparator;
 import java.util.List;
 import java.util.OptionalInt;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -24,12 +25,9 @@ public record TreeResults(TreeScene scene, UnfoldedTree tree, List<TreeTrace> tr
             UnfoldedTree tree =
                     UnfoldedTree.of(scene.game(), depth, scene.movers()).orElse(null);
             if (tree != null) {
+                Function<GameSearch, TreeTrace> search = method -> new TreeTrace(tree, method, scene.cutsOnEquality());
                 return new TreeResults(
-                        scene,
-                        tree,
-                        scene.methods().stream()
-                                .map(method -> new TreeTrace(tree, method, scene.cutsOnEquality()))
-                                .toList());
+                        scene, tree, scene.methods().stream().map(search).toList());
             }
         }
         throw new BadInputException(Words.of("trees.too-large", UnfoldedTree.MOST_POSITIONS));
@@ -82,17 +80,13 @@ public record TreeResults(TreeScene scene, UnfoldedTree tree, List<TreeTrace> tr
     /** What the rules are, and where they or the depth are not what was asked for. */
     public String rules() {
         Maze maze = scene.maze();
-        return ((tree.depth() < scene.depth()
-                                ? Words.of("trees.shallower", tree.depth(), UnfoldedTree.MOST_POSITIONS) + " "
-                                : "")
-                        + (scene.game() instanceof GameModel
-                                ? Words.of("trees.rules.model")
-                                : maze == null
-                                        ? ""
-                                        : Words.of(
-                                                TurnMaze.simplifies(maze.grid())
-                                                        ? "trees.rules.simplified"
-                                                        : "trees.rules.turns")))
-                .strip();
+        String cut = tree.depth() < scene.depth()
+                ? Words.of("trees.shallower", tree.depth(), UnfoldedTree.MOST_POSITIONS)
+                : "";
+        if (scene.game() instanceof GameModel) {
+            return (cut + " " + Words.of("trees.rules.model")).strip();
+        }
+        String key = maze != null && TurnMaze.simplifies(maze.grid()) ? "trees.rules.simplified" : "trees.rules.turns";
+        return maze == null ? cut : (cut + " " + Words.of(key)).strip();
     }
 }

@@ -59,16 +59,13 @@ public final class TreeSession extends LabSession<TreeScene, TreeResults, TreeFr
         int lit = highlight();
         int node = Math.max(0, lit);
         List<Integer> siblings = node == 0 ? List.of(0) : tree.children(tree.parent(node));
-        highlight(
-                lit < 0
-                        ? 0
-                        : switch (way) {
-                            case UP -> Math.max(0, tree.parent(node));
-                            case DOWN -> tree.isLeaf(node) ? node : node + 1;
-                            case LEFT, RIGHT ->
-                                siblings.get(
-                                        Math.max(0, Math.min(siblings.size() - 1, siblings.indexOf(node) + way.dx)));
-                        });
+        int next = switch (way) {
+            case UP -> Math.max(0, tree.parent(node));
+            case DOWN -> tree.isLeaf(node) ? node : node + 1;
+            case LEFT, RIGHT ->
+                siblings.get(Math.max(0, Math.min(siblings.size() - 1, siblings.indexOf(node) + way.dx)));
+        };
+        highlight(lit < 0 ? 0 : next);
     }
 
     public void showAllLeaves(boolean shown) {

@@ -15,7 +15,6 @@ import ghostlab.kit.scene.Stage;
 import ghostlab.kit.words.Words;
 import ghostlab.problem.Convention;
 import java.util.List;
-import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -40,39 +39,27 @@ public record TreeStage(TreeResults results, int steps, boolean showsCode) imple
 
     public static TreeStage of(Script script) {
         script.allowOnly(KEYS);
-        TreeScene usual = script.setting(
-                        "tree",
-                        name -> Optional.of(TreeScene.of(name, script.assets().tree(name))),
-                        Optional.<TreeScene>empty())
-                .or(() -> script.setting(
-                        "leaves",
-                        text -> Optional.of(TreeScene.of(Words.of("trees.typed"), LeafRow.parse(text))),
-                        Optional.empty()))
+        TreeScene usual = script.optional(
+                        "tree", name -> TreeScene.of(name, script.assets().tree(name)))
+                .or(() -> script.optional("leaves", LeafRow::parse)
+                        .map(tree -> TreeScene.of(Words.of("trees.typed"), tree)))
                 .orElseGet(() -> script.naming(() -> TreeScene.of(script.maze())));
         List<GameSearch> methods = script.all("pane").stream()
                 .map(line -> line.read(text -> Names.parse(text, GameSearch.class)))
                 .toList();
-        int depth = script.setting(
-                "depth",
-                text -> Names.requireBetween(Names.parseWhole(text), 1, TreeScene.DEEPEST_ON_A_MAZE, "the depth"),
-                usual.depth());
-        boolean cutsOnEquality =
-                script.setting("convention", text -> Names.parse(text, Convention.class) != Convention.BERKELEY, true);
-        return new TreeStage(
-                script.naming(() -> {
-                    TreeResults results = TreeResults.of(usual.with(methods.isEmpty() ? usual.methods() : methods)
-                            .withDepth(depth)
-                            .cuttingOnEquality(cutsOnEquality));
-                    if (results.tree().depth() < depth) {
-                        throw new BadInputException(Words.of("trees.too-large", UnfoldedTree.MOST_POSITIONS));
-                    }
-                    return results;
-                }),
-                script.setting(
-                        "steps",
-                        text -> Names.requireBetween(Names.parseWhole(text), 0, Integer.MAX_VALUE, "steps"),
-                        Integer.MAX_VALUE),
-                script.setting("details", text -> Names.parse(text, Detail.class), Detail.NONE) == Detail.CODE);
+        int depth = script.whole("depth", 1, TreeScene.DEEPEST_ON_A_MAZE, "the depth", usual.depth());
+        boolean cutsOnEquality = script.choice("convention", Convention.GHOSTLAB) != Convention.BERKELEY;
+        TreeResults results = script.naming(() -> {
+            TreeResults run = TreeResults.of(usual.with(methods.isEmpty() ? usual.methods() : methods)
+                    .withDepth(depth)
+                    .cuttingOnEquality(cutsOnEquality));
+            if (run.tree().depth() < depth) {
+                throw new BadInputException(Words.of("trees.too-large", UnfoldedTree.MOST_POSITIONS));
+            }
+            return run;
+        });
+        int steps = script.whole("steps", 0, Integer.MAX_VALUE, "steps", Integer.MAX_VALUE);
+        return new TreeStage(results, steps, script.choice("details", Detail.NONE) == Detail.CODE);
     }
 
     @Override
@@ -106,13 +93,8 @@ public record TreeStage(TreeResults results, int steps, boolean showsCode) imple
         if (!figure.subject().matches("\\d")) {
             throw new BadInputException("a tree's figure is 'positions', or a pane's, as in 1.value");
         }
-        return results.traces()
-                .get(Names.requireBetween(
-                                Integer.parseInt(figure.subject()),
-                                1,
-                                results.traces().size(),
-                                "the pane")
-                        - 1);
+        List<TreeTrace> traces = results.traces();
+        return traces.get(Names.requireBetween(Integer.parseInt(figure.subject()), 1, traces.size(), "the pane") - 1);
     }
 
     /** The root, or what is named after the @: a node, or one of the first moves. */
@@ -161,10 +143,8 @@ public record TreeStage(TreeResults results, int steps, boolean showsCode) imple
                 tree.root(),
                 tree.agents(),
                 tree.depth());
-        return new TreeStage(
-                TreeResults.of(new TreeScene(
-                        scene.name(), other, null, scene.depth(), scene.methods(), scene.cutsOnEquality())),
-                steps,
-                showsCode);
+        TreeScene drawn =
+                new TreeScene(scene.name(), other, null, scene.depth(), scene.methods(), scene.cutsOnEquality());
+        return new TreeStage(TreeResults.of(drawn), steps, showsCode);
     }
 }

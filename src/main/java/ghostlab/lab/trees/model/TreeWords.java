@@ -36,6 +36,11 @@ public final class TreeWords {
         return tree.nameOfAgent(tree.agentAt(node));
     }
 
+    /** The last part of the keys for what a node does. */
+    static String kind(TreeTrace trace, int node) {
+        return trace.isChance(node) ? "mean" : trace.tree().isMax(node) ? "max" : "min";
+    }
+
     /** What the nodes of a level do. */
     public static String role(TreeTrace trace, int node) {
         String role =
@@ -61,11 +66,7 @@ public final class TreeWords {
                 Words.of(
                         "trees.down",
                         name(tree, node),
-                        Words.of(
-                                trace.isChance(node)
-                                        ? "trees.wants.mean"
-                                        : tree.isMax(node) ? "trees.wants.max" : "trees.wants.min",
-                                mover(tree, node)));
+                        Words.of("trees.wants." + kind(trace, node), mover(tree, node)));
             case UP -> worth(trace, node) + " " + effect(trace, node, position);
             case CUT -> cut(trace, node);
             case DONE -> result(trace);
@@ -82,14 +83,10 @@ public final class TreeWords {
                         : trace.isChance(node) && tree.children(node).size() > 1
                                 ? (tree.weight(node + 1) == 1 ? "trees.worth.mean" : "trees.worth.weighted")
                                 : "trees.worth";
-        String sentence = Words.of(
-                key,
-                name(tree, node),
-                Words.decimal(trace.value(node)),
-                Words.list(tree.children(node).stream()
-                        .limit(8)
-                        .map(child -> Words.decimal(trace.value(child)))
-                        .toList()));
+        Stream<String> values =
+                tree.children(node).stream().limit(8).map(trace::value).map(Words::decimal);
+        String sentence =
+                Words.of(key, name(tree, node), Words.decimal(trace.value(node)), Words.list(values.toList()));
         return tree.name(node).isEmpty() ? Words.capitalised(sentence) : sentence;
     }
 
@@ -101,19 +98,14 @@ public final class TreeWords {
             return Words.of("trees.effect.mean");
         }
         int best = trace.bestChild(parent, position);
-        String effect = Words.of(
-                best != node
-                        ? "trees.effect.no-better"
-                        : tree.isMax(parent) ? "trees.effect.highest" : "trees.effect.lowest",
-                mover(tree, parent),
-                Words.decimal(trace.value(best)));
+        boolean isMax = tree.isMax(parent);
+        String key = best != node ? "trees.effect.no-better" : isMax ? "trees.effect.highest" : "trees.effect.lowest";
+        String effect = Words.of(key, mover(tree, parent), Words.decimal(trace.value(best)));
         TreeTrace.Bounds bounds = trace.bounds(parent, position);
-        return bounds.equals(trace.bounds(parent, position - 1))
-                ? effect
-                : effect + " "
-                        + Words.of(
-                                tree.isMax(parent) ? "trees.alpha-rises" : "trees.beta-falls",
-                                Words.decimal(tree.isMax(parent) ? bounds.alpha() : bounds.beta()));
+        String moved = Words.of(
+                isMax ? "trees.alpha-rises" : "trees.beta-falls",
+                Words.decimal(isMax ? bounds.alpha() : bounds.beta()));
+        return bounds.equals(trace.bounds(parent, position - 1)) ? effect : effect + " " + moved;
     }
 
     /** Why a node gives up the rest of its children. */
@@ -144,12 +136,9 @@ public final class TreeWords {
         if (best < 0) {
             return Words.of("trees.no-move", Words.decimal(trace.value(0)));
         }
-        String result = Words.about(
-                "trees.result",
-                trace.method(),
-                tree.nameOfAgent(0),
-                Names.shortened(tree.label(best), 24),
-                Words.decimal(trace.value(0)));
+        String move = Names.shortened(tree.label(best), 24);
+        String result =
+                Words.about("trees.result", trace.method(), tree.nameOfAgent(0), move, Words.decimal(trace.value(0)));
         List<String> ties = tree.children(0).stream()
                 .filter(child -> child != best && trace.value(child) == trace.value(0) && trace.doubt(child) == 0)
                 .limit(4)

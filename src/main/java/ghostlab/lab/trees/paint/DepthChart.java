@@ -7,6 +7,8 @@ import ghostlab.kit.draw.Look;
 import ghostlab.kit.words.Words;
 import ghostlab.lab.trees.model.DepthStudy;
 import org.jfree.chart.JFreeChart;
+import org.jfree.chart.axis.ValueAxis;
+import org.jfree.chart.plot.XYPlot;
 import org.jfree.chart.renderer.xy.XYLineAndShapeRenderer;
 import org.jfree.data.xy.XYSeries;
 import org.jfree.data.xy.XYSeriesCollection;
@@ -26,16 +28,8 @@ public final class DepthChart {
             lines.setSeriesPaint(index, look.palette().series(index));
             lines.setSeriesStroke(index, Draw.solid(look.px(2.2)));
         }
-        return Charts.chart(
-                Charts.plot(
-                        data,
-                        Charts.axis(Words.of(study.byLevel() ? "trees.chart.level" : "trees.chart.depth"), look),
-                        Charts.logAxis(Words.of("trees.chart.positions"), look),
-                        lines,
-                        look),
-                Words.of("trees.chart.title", study.name()),
-                study.reading(),
-                true,
-                look);
+        ValueAxis across = Charts.axis(Words.of(study.byLevel() ? "trees.chart.level" : "trees.chart.depth"), look);
+        XYPlot plot = Charts.plot(data, across, Charts.logAxis(Words.of("trees.chart.positions"), look), lines, look);
+        return Charts.chart(plot, Words.of("trees.chart.title", study.name()), study.reading(), true, look);
     }
 }

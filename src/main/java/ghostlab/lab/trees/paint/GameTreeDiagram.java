@@ -85,18 +85,12 @@ public final class GameTreeDiagram {
                         node, folds && !tree.isWithin(inHand, node) && !isChanceAfter(node, inHand)));
         layout = new TreeLayout(shown.size(), at -> places.getOrDefault(tree.parent(shown.get(at)), -1), at -> false);
         column = Math.max(
-                usualColumn,
-                GAP
-                        + shown.stream()
-                                .mapToInt(node -> Math.max(
-                                        10 + Draw.width(text(node), VALUE),
-                                        Math.min(
-                                                WIDEST_LABEL,
-                                                tree.isLeaf(node) || folded.get(node)
-                                                        ? Draw.width(label(node), LABEL)
-                                                        : 0)))
-                                .max()
-                                .orElse(0));
+                usualColumn, GAP + shown.stream().mapToInt(this::widthOf).max().orElse(0));
+    }
+
+    private int widthOf(int node) {
+        int label = tree.isLeaf(node) || folded.get(node) ? Draw.width(label(node), LABEL) : 0;
+        return Math.max(10 + Draw.width(text(node), VALUE), Math.min(WIDEST_LABEL, label));
     }
 
     /** A chance node has no best move, so at the result the chosen branch shows down to the next choice. */
@@ -224,21 +218,14 @@ public final class GameTreeDiagram {
     private void paintBranch(Graphics2D g, int node, Palette palette) {
         int parent = tree.parent(node);
         int position = frame.position();
-        Line2D line = new Line2D.Double(
-                box(parent).getCenterX(),
-                box(parent).getMaxY(),
-                box(node).getCenterX(),
-                box(node).getY());
+        Line2D line = Draw.branch(box(parent), box(node));
         if (trace.isCutOff(node, position)) {
             Draw.draw(g, palette.block, Draw.dashed(1.4), line);
         } else if (trace.hasReturned(parent, position)
                 && trace.bestChild(parent, position) == node
                 && trace.doubt(parent) == 0) {
-            Draw.draw(
-                    g,
-                    frame.isFinished() && tree.isWithin(TreeWords.lineEnd(trace), node) ? palette.goal : palette.text,
-                    Draw.solid(2.6),
-                    line);
+            boolean isBestLine = frame.isFinished() && tree.isWithin(TreeWords.lineEnd(trace), node);
+            Draw.draw(g, isBestLine ? palette.goal : palette.text, Draw.solid(2.6), line);
         } else if (!frame.isFinished() && tree.isWithin(frame.current(), node)) {
             Draw.draw(g, palette.taken, Draw.solid(2.4), line);
         } else {
@@ -301,30 +288,15 @@ public final class GameTreeDiagram {
         Draw.fill(g, done ? own : palette.floor, shape);
         if (!done || (palette.light && tree.isMax(node) && !tree.isLeaf(node))) {
             Color edge = cut || tree.isLeaf(node) ? palette.block : tree.isMax(node) ? palette.goal : own;
-            Draw.draw(
-                    g,
-                    edge,
-                    cut ? Draw.dashed(1.3) : Draw.solid(trace.isEntered(node, frame.position()) ? 2 : 1.2),
-                    shape);
+            double width = trace.isEntered(node, frame.position()) ? 2 : 1.2;
+            Draw.draw(g, edge, cut ? Draw.dashed(1.3) : Draw.solid(width), shape);
         }
         double shift = tree.isLeaf(node) || trace.isChance(node) ? 0 : tree.isMax(node) ? 6 : -6;
-        Draw.write(
-                g,
-                text(node),
-                VALUE,
-                done ? Palette.inkOn(own) : cut || text(node).equals("?") ? palette.quiet : palette.text,
-                box.getCenterX(),
-                box.getCenterY() + shift,
-                0.5);
+        Color ink = done ? Palette.inkOn(own) : cut || text(node).equals("?") ? palette.quiet : palette.text;
+        Draw.label(g, text(node), VALUE, ink, box, shift);
         if (folded.get(node)) {
-            Draw.write(
-                    g,
-                    Draw.fit(foldedCount(tree.end(node) - node - 1), LABEL, column),
-                    LABEL,
-                    palette.accent,
-                    box.getCenterX(),
-                    box.getMaxY() + 10,
-                    0.5);
+            String count = Draw.fit(foldedCount(tree.end(node) - node - 1), LABEL, column);
+            Draw.write(g, count, LABEL, palette.accent, box.getCenterX(), box.getMaxY() + 10, 0.5);
         }
     }
 

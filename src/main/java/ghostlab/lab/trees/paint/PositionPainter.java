@@ -9,12 +9,14 @@ import ghostlab.kit.draw.Art;
 import ghostlab.kit.draw.Draw;
 import ghostlab.kit.draw.Look;
 import ghostlab.kit.draw.PaintContext;
+import ghostlab.kit.draw.Palette;
 import ghostlab.kit.draw.Viewport;
 import ghostlab.lab.trees.model.TreeResults;
 import ghostlab.maze.Cell;
 import ghostlab.maze.Direction;
 import ghostlab.maze.Grid;
 import ghostlab.maze.Tile;
+import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
 import java.util.Objects;
@@ -47,25 +49,16 @@ public final class PositionPainter {
         Tile player = grid.tile(position.player());
         Direction facing = trail.length < 2 ? null : grid.directionBetween(trail[1], trail[0]);
         double radius = context.atLeast(0.42, 5);
-        Art.player(
-                g,
-                look.palette(),
-                view.centreX(player),
-                view.centreY(player),
-                radius,
-                Objects.requireNonNullElse(facing, Direction.LEFT),
-                70);
+        Palette palette = look.palette();
+        Direction way = Objects.requireNonNullElse(facing, Direction.LEFT);
+        Art.player(g, palette, view.centreX(player), view.centreY(player), radius, way, 70);
         for (int number = 0; number < position.ghostCount(); number++) {
             Position.Ghost ghost = position.ghost(number);
-            Art.ghost(
-                    g,
-                    ghost.scared() > 0
-                            ? look.palette().fright
-                            : look.palette().of(results.scene().ghosts().get(number)),
-                    view.x(ghost.x() / 2.0 + 0.5),
-                    view.y(ghost.y() / 2.0 + 0.5),
-                    radius,
-                    Objects.requireNonNullElse(ghost.heading(), Direction.DOWN));
+            Color colour = ghost.scared() > 0
+                    ? palette.fright
+                    : palette.of(results.scene().ghosts().get(number));
+            Direction heading = Objects.requireNonNullElse(ghost.heading(), Direction.DOWN);
+            Art.ghost(g, colour, view.x(ghost.x() / 2.0 + 0.5), view.y(ghost.y() / 2.0 + 0.5), radius, heading);
         }
         if (position.outcome() == Position.Outcome.LOST) {
             context.ring(player, look.palette().taken);

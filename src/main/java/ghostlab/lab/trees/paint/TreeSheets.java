@@ -34,15 +34,9 @@ public final class TreeSheets {
         List<GameTreeDiagram> diagrams = panes.stream()
                 .map(frame -> new GameTreeDiagram(frame, Map.of(), WIDEST))
                 .toList();
-        int width = Math.max(
-                360,
-                diagrams.stream()
-                        .mapToInt(diagram -> diagram.size().width)
-                        .max()
-                        .orElseThrow());
-        int height = diagrams.stream()
-                .mapToInt(diagram -> HEADING + diagram.size().height)
-                .sum();
+        List<Dimension> sizes = diagrams.stream().map(GameTreeDiagram::size).toList();
+        int width = sizes.stream().mapToInt(size -> size.width).reduce(360, Math::max);
+        int height = sizes.stream().mapToInt(size -> HEADING + size.height).sum();
         double scale = Math.min(SCALE, Math.sqrt(MOST_PIXELS / width / height));
         return new Picture(new Dimension((int) Math.ceil(width * scale), (int) Math.ceil(height * scale)), g -> {
             g.scale(scale, scale);
@@ -50,14 +44,8 @@ public final class TreeSheets {
             for (int pane = 0; pane < panes.size(); pane++) {
                 TreeFrame frame = panes.get(pane);
                 int left = 16 + Draw.write(g, frame.title(), Fonts.bold(15), palette.text, 6, HEADING / 2.0, 0);
-                Draw.write(
-                        g,
-                        frame.position() == 0 ? "" : TreeWords.counts(frame.trace(), frame.position()),
-                        Fonts.plain(13),
-                        palette.quiet,
-                        left,
-                        HEADING / 2.0,
-                        0);
+                String counts = frame.position() == 0 ? "" : TreeWords.counts(frame.trace(), frame.position());
+                Draw.write(g, counts, Fonts.plain(13), palette.quiet, left, HEADING / 2.0, 0);
                 g.translate(0, HEADING);
                 diagrams.get(pane).paint(g, palette, 0);
                 g.translate(0, diagrams.get(pane).size().height);

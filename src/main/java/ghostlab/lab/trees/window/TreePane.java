@@ -17,7 +17,6 @@ import ghostlab.lab.trees.model.TreeWords;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
@@ -60,10 +59,7 @@ final class TreePane {
                 });
         UiAction remove = new UiAction("remove-pane", () -> change(lab, pane, panes -> panes.remove(pane)))
                 .when(() -> lab.scene().methods().size() > 1);
-        return new Menu(
-                choice.title(),
-                () -> Stream.concat(choice.entries().get().stream(), Stream.of(MenuEntry.RULE, remove))
-                        .toList());
+        return new Menu(choice.title(), () -> List.of(choice.inline(), MenuEntry.RULE, remove));
     }
 
     private static void change(TreeSession lab, int pane, Consumer<List<GameSearch>> edit) {

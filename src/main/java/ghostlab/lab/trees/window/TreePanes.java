@@ -14,7 +14,6 @@ import ghostlab.maze.Direction;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 
@@ -28,16 +27,7 @@ public final class TreePanes extends LabPanes<TreeSession> {
     private boolean showsCode;
 
     public TreePanes(TreeSession lab, Host host) {
-        super(
-                lab,
-                host,
-                new Steps(
-                        "step.tree",
-                        "search-back",
-                        "search-forward",
-                        false,
-                        "next-cut",
-                        () -> Words.of("trees.no-cut")));
+        super(lab, host, "step.tree", false, "next-cut");
         panes = IntStream.range(0, TreeScene.MAX_PANES)
                 .mapToObj(pane -> new TreePane(lab, pane))
                 .toList();
@@ -58,6 +48,11 @@ public final class TreePanes extends LabPanes<TreeSession> {
     }
 
     @Override
+    protected String nothingNotable() {
+        return Words.of("trees.no-cut");
+    }
+
+    @Override
     public JComponent component() {
         return panel;
     }
@@ -70,9 +65,7 @@ public final class TreePanes extends LabPanes<TreeSession> {
 
     @Override
     public List<? extends MenuEntry> entries() {
-        return Stream.of(actions(), List.of(MenuEntry.RULE), switches())
-                .flatMap(List::stream)
-                .toList();
+        return List.of(MenuEntry.group(actions()), MenuEntry.RULE, MenuEntry.group(switches()));
     }
 
     /** The switches for what is drawn. */

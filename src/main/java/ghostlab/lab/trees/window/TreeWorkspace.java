@@ -19,6 +19,7 @@ import ghostlab.kit.task.Job;
 import ghostlab.kit.widget.Dialogs;
 import ghostlab.kit.widget.Menu;
 import ghostlab.kit.widget.MenuEntry;
+import ghostlab.kit.widget.TextWriter;
 import ghostlab.kit.widget.UiAction;
 import ghostlab.kit.widget.Widgets;
 import ghostlab.kit.words.Words;
@@ -34,6 +35,8 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -76,12 +79,8 @@ public final class TreeWorkspace extends LabWorkspace<TreeScene, TreeSession> {
                 exerciseAction(() -> lab.setExercise(lab.newExercise())));
         panes.addTo(bar);
         addSettings();
-        arrange(
-                panes,
-                chart,
-                new ExerciseCard(lab, false),
-                activities,
-                writer -> writer.skip(6).aside(Words.of("trees.hint")));
+        Consumer<TextWriter> hint = writer -> writer.skip(6).aside(Words.of("trees.hint"));
+        arrange(panes, chart, new ExerciseCard(lab, false), activities, hint);
         guard(
                 "tree",
                 Copy.class,
@@ -122,14 +121,12 @@ public final class TreeWorkspace extends LabWorkspace<TreeScene, TreeSession> {
     }
 
     private void addPane() {
-        List<GameSearch> now = lab.scene().methods();
-        lab.set(lab.scene()
-                .with(Stream.concat(
-                                now.stream(),
-                                Stream.of(GameSearch.values())
-                                        .filter(method -> !now.contains(method))
-                                        .limit(1))
-                        .toList()));
+        List<GameSearch> panes = new ArrayList<>(lab.scene().methods());
+        Stream.of(GameSearch.values())
+                .filter(method -> !panes.contains(method))
+                .findFirst()
+                .ifPresent(panes::add);
+        lab.set(lab.scene().with(panes));
     }
 
     private void refreshChart() {
@@ -204,29 +201,26 @@ public final class TreeWorkspace extends LabWorkspace<TreeScene, TreeSession> {
     /** The bundled trees, and then the mazes. */
     private Menu bundled() {
         Supplier<String> shown = () -> lab.scene().name();
-        List<MenuEntry> entries = new ArrayList<>(MazeMenu.bundled(
-                        "trees.problem", TreeReader::bundledNames, shown, name -> openBoard(TreeScene.bundled(name)))
-                .entries()
-                .get());
-        entries.addAll(List.of(MenuEntry.RULE, MazeMenu.of(shown, maze -> openBoard(TreeScene.of(maze)))));
-        return new Menu(Words.of("trees.problem"), () -> entries);
+        Menu trees = MazeMenu.bundled(
+                "trees.problem", TreeReader::bundledNames, shown, name -> openBoard(TreeScene.bundled(name)));
+        return Menu.titled(
+                "trees.problem",
+                trees.inline(),
+                MenuEntry.RULE,
+                MazeMenu.of(shown, maze -> openBoard(TreeScene.of(maze))));
     }
 
     private Menu printMenu(String titleKey, boolean key) {
+        Function<GameSearch, UiAction> action =
+                method -> new UiAction("print-" + Names.of(method), Words.about("trees.method", method) + "…", () -> {
+                    TreeResults results = lab.results();
+                    TreeExercise.requireSmall(results.tree());
+                    String name = lab.scene().name() + (key ? " key" : " worksheet");
+                    saveText(titleKey, name, ".html", file -> TreeSheets.worksheet(results, method, key));
+                });
         return new Menu(
                 Words.of(titleKey),
-                () -> Stream.of(GameSearch.values())
-                        .map(method -> new UiAction(
-                                "print-" + Names.of(method), Words.about("trees.method", method) + "…", () -> {
-                                    TreeResults results = lab.results();
-                                    TreeExercise.requireSmall(results.tree());
-                                    saveText(
-                                            titleKey,
-                                            lab.scene().name() + (key ? " key" : " worksheet"),
-                                            ".html",
-                                            file -> TreeSheets.worksheet(results, method, key));
-                                }))
-                        .toList());
+                () -> Stream.of(GameSearch.values()).map(action).toList());
     }
 
     @Override
@@ -266,9 +260,6 @@ public final class TreeWorkspace extends LabWorkspace<TreeScene, TreeSession> {
 
     @Override
     public List<? extends MenuEntry> viewEntries() {
-        return Stream.concat(
-                        switches.stream(),
-                        Stream.of(showSettings, new Menu(Words.of("trees.cursor"), panes::viewEntries)))
-                .toList();
+        return List.of(MenuEntry.group(switches), showSettings, new Menu(Words.of("trees.cursor"), panes::viewEntries));
     }
 }
