@@ -49,7 +49,8 @@ final class MazePreview extends JPanel {
             Viewport view = new Camera().viewport(shown.grid(), new Rectangle(getSize()), 0);
             PlanPainter.paint(new PaintContext(g, shown.grid(), view, Theme.look()), shown.marks());
         } else {
-            new TextWriter(g, getWidth()).write(problem, Theme.look().body(), Theme.palette().warning);
+            new TextWriter(g, getWidth(), Theme.look())
+                    .write(problem, Theme.look().body(), Theme.palette().warning);
         }
         g.dispose();
     }

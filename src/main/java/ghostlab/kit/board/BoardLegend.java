@@ -61,7 +61,7 @@ public final class BoardLegend {
     }
 
     private BoardLegend addSets(String closed, String open, Color colour, boolean outlinedInColour) {
-        add(closed, (on, x, y) -> SetsLayer.closedTile(on, x, y, on.palette().muted(colour)));
+        add(closed, (on, x, y) -> SetsLayer.closedTile(on, x, y, on.closed(colour)));
         return add(open, (on, x, y) -> SetsLayer.openTile(on, x, y, outlinedInColour ? colour : on.palette().text));
     }
 
@@ -87,7 +87,11 @@ public final class BoardLegend {
             case BIDIRECTIONAL ->
                 addSets(Words.of("key.from-goal"), Words.of("key.open-from-goal"), MeetingLayer.colour(palette), true)
                         .add(Words.of("key.meeting"), MeetingLayer::mark);
-            case FLOW_FIELD -> add(Words.of("key.flow"), (on, x, y) -> FlowLayer.arrow(on, x, y, new Tile(1, 0), 1));
+            case FLOW_FIELD ->
+                add(Words.of("key.flow"), (on, x, y) -> {
+                    SetsLayer.closedTile(on, x, y, on.closed(colour));
+                    FlowLayer.arrow(on, x, y, new Tile(1, 0), 0.8);
+                });
             case IDA_STAR -> addLine(Words.of("key.remembered"), palette.taken);
             default -> {}
         }

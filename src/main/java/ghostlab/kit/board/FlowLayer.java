@@ -36,7 +36,7 @@ public final class FlowLayer {
     /** Its length is in tiles. */
     static void arrow(PaintContext context, double x, double y, Tile way, double length) {
         double reach = context.size(length / 2) / Math.hypot(way.x(), way.y());
-        Color ink = context.palette().text;
+        Color ink = context.look().projector() ? context.palette().floor : context.palette().text;
         context.stroke(ink, 0.05, new Line2D.Double(x - way.x() * reach, y - way.y() * reach, x, y));
         context.fill(
                 ink,

@@ -70,7 +70,13 @@ public final class PathLayer {
     }
 
     public static void paint(PaintContext context, int[] tiles, Color colour, double shift) {
-        context.draw(colour, Draw.solid(Math.max(context.lineWidth(0.14), 1.8)), line(context, tiles, shift, 0));
+        double width = Math.max(context.lineWidth(0.14), 1.8);
+        Path2D line = line(context, tiles, shift, 0);
+        if (context.look().projector()) {
+            // A slide's closed tiles are nearly as bright as the line.
+            context.draw(context.palette().floor, Draw.solid(2 * width), line);
+        }
+        context.draw(colour, Draw.solid(width), line);
     }
 
     /** For numbered tiles: a frame round each tile of the path and a link between, which leaves the numbers clear. */

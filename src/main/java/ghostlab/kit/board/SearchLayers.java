@@ -50,7 +50,7 @@ public final class SearchLayers {
             ValuesLayer.paint(context, step, numbered, under, withheld, tile -> false);
         }
         if (step.trace().problem() instanceof BothWays && sets) {
-            Color under = context.palette().muted(MeetingLayer.colour(context.palette()));
+            Color under = context.closed(MeetingLayer.colour(context.palette()));
             IntPredicate occupied = tile -> covers(context, step, overlays, tile);
             ValuesLayer.paint(context, step.backwardSide(), numbered, tile -> under, withheld, occupied);
         }

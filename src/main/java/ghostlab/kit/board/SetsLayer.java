@@ -38,7 +38,7 @@ public final class SetsLayer {
 
     static void paint(PaintContext context, SearchStep step, Color colour, Color outline) {
         Palette palette = context.palette();
-        Color closed = palette.muted(colour);
+        Color closed = context.closed(colour);
         if (context.view().isCoarse()) {
             paintBlocks(context, step, closed.getRGB(), outline.getRGB());
             return;

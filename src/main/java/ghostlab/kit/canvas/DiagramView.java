@@ -19,6 +19,9 @@ import javax.swing.KeyStroke;
 /** A diagram at a size that can be read. Dragging or the arrow keys pan it, and the wheel zooms. */
 public abstract class DiagramView extends JPanel {
 
+    /** The smallest scale that a window chooses by itself. */
+    private static final double IN_A_WINDOW = 0.8;
+
     /** The point of the diagram in the middle of the view. */
     private final Point2D centre = new Point2D.Double();
 
@@ -82,16 +85,25 @@ public abstract class DiagramView extends JPanel {
 
     /** A projector's type is large enough to shrink further. */
     private static double smallestUnasked() {
-        return Theme.look().projector() ? 0.7 : 0.8;
+        return Theme.look().projector() ? 0.7 : IN_A_WINDOW;
     }
 
     private double fitting() {
         return Math.min((double) getWidth() / extent().width, (double) getHeight() / extent().height);
     }
 
+    /** Whether a slide shows all its levels, however small that makes it. */
+    protected boolean keepsItsHeightInView() {
+        return false;
+    }
+
     private double scale() {
         double usual = Theme.look().scale();
-        return zoom > 0 ? zoom * usual : Math.max(smallestUnasked() * usual, Math.min(1.6 * usual, fitting()));
+        double least = smallestUnasked() * usual;
+        if (Theme.look().projector() && keepsItsHeightInView()) {
+            least = Math.min(IN_A_WINDOW * usual / Look.SLIDE_SCALE, (double) getHeight() / extent().height);
+        }
+        return zoom > 0 ? zoom * usual : Math.max(least, Math.min(1.6 * usual, fitting()));
     }
 
     /** Where the middle of the view falls along one axis, so that no room is wasted beyond an edge. */

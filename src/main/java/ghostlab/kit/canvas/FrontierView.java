@@ -5,6 +5,7 @@ import ghostlab.kit.draw.Look;
 import ghostlab.kit.draw.Palette;
 import ghostlab.kit.widget.TextPanel;
 import ghostlab.kit.widget.TextWriter;
+import ghostlab.kit.widget.Theme;
 import ghostlab.kit.words.SearchWords;
 import ghostlab.kit.words.Words;
 import ghostlab.search.Algorithm;
@@ -37,6 +38,9 @@ public final class FrontierView {
     private @Nullable List<Node> open;
     private int lit = -1;
 
+    /** Whether it shows only the head of the frontier that fits its height. */
+    private boolean fitted;
+
     /** {@code light} is given the tile or node that is pointed at, or -1. */
     public FrontierView(IntConsumer light) {
         MouseAdapter pointer = new MouseAdapter() {
@@ -56,6 +60,21 @@ public final class FrontierView {
         };
         page.addMouseListener(pointer);
         page.addMouseMotionListener(pointer);
+    }
+
+    /** One for a slide, where nothing scrolls. */
+    static FrontierView fitted(IntConsumer light) {
+        FrontierView view = new FrontierView(light);
+        view.fitted = true;
+        return view;
+    }
+
+    /** The height in which it can show its title and so many entries, or for a queue rows of them. */
+    static int heightFor(int rows, SearchStep step, Look look) {
+        boolean queue = step.trace().strategy().algorithm().frontier == Algorithm.FrontierKind.QUEUE;
+        return TextWriter.lineHeight(look.strong())
+                + look.px(3)
+                + (queue ? rows * look.px(39) : look.px(18) + look.px(4) + rows * look.px(20));
     }
 
     public JComponent component() {
@@ -84,24 +103,40 @@ public final class FrontierView {
         open = open == null ? shown.open(MOST_DRAWN) : open;
         int size = open.size() < MOST_DRAWN ? open.size() : shown.openCount();
         Algorithm algorithm = shown.trace().strategy().algorithm();
-        List<Node> drawn = open;
-        String title = Words.about("frontier", algorithm.frontier, size, shown.expanded());
+        List<Node> drawn = fitted ? head(writer, shown, open) : open;
+        String title = fitted
+                ? Words.about("frontier.short", algorithm.frontier, size, drawn.size() < size ? drawn.size() : 0)
+                : Words.about("frontier", algorithm.frontier, size, shown.expanded());
         writer.write(title, writer.look.strong(), writer.look.palette().text).skip(3);
         if (algorithm.frontier == Algorithm.FrontierKind.QUEUE) {
             writeQueue(writer, shown, drawn);
         } else {
             writeColumn(writer, shown, drawn);
         }
-        if (size > drawn.size()) {
+        if (size > drawn.size() && !fitted) {
             writer.aside(Words.of("frontier.more", size - drawn.size()));
         }
+    }
+
+    private List<Node> head(TextWriter writer, SearchStep shown, List<Node> nodes) {
+        int rows = 1;
+        while (heightFor(rows + 1, shown, Theme.look()) <= page.getHeight()) {
+            rows++;
+        }
+        boolean queue = shown.trace().strategy().algorithm().frontier == Algorithm.FrontierKind.QUEUE;
+        int perRow = queue ? Math.max(1, writer.width / boxWidth(writer, shown, nodes)) : 1;
+        return nodes.subList(0, Math.min(nodes.size(), rows * perRow));
+    }
+
+    private static int boxWidth(TextWriter writer, SearchStep shown, List<Node> nodes) {
+        int name = widest(writer, nodes.stream().map(shown.trace()::name), "(00, 00)");
+        return Math.min(writer.width, name + writer.look.px(16));
     }
 
     /** Boxes in a line, with the front of the queue first. */
     private void writeQueue(TextWriter writer, SearchStep shown, List<Node> nodes) {
         Look look = writer.look;
-        int width = Math.min(
-                writer.width, widest(writer, nodes.stream().map(shown.trace()::name), "(00, 00)") + look.px(16));
+        int width = boxWidth(writer, shown, nodes);
         int perRow = Math.max(1, writer.width / width);
         Rectangle row = new Rectangle();
         for (int at = 0; at < nodes.size(); at++) {

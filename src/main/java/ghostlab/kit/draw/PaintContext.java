@@ -96,6 +96,13 @@ public record PaintContext(Graphics2D g, Grid grid, Viewport view, Look look) {
         return Fonts.mono(Math.max(look.digits().getSize(), Math.min(size(0.5), look.px(20))));
     }
 
+    /** The fill of a search's closed tiles. A ghost's stays muted, so that the actors show on it. */
+    public Color closed(Color colour) {
+        return look.projector() && !palette().isGhosts(colour)
+                ? palette().vivid(colour)
+                : palette().muted(colour);
+    }
+
     public void fill(Color colour, Shape shape) {
         Draw.fill(g, colour, shape);
     }

@@ -147,4 +147,20 @@ public final class Palette {
         double share = channel / 255.0;
         return share <= 0.04045 ? share / 12.92 : Math.pow((share + 0.055) / 1.055, 2.4);
     }
+
+    /**
+     * A closed tile among walls that fill their tiles, for the back row of a lecture hall: the colour moved toward the text's until
+     * it contrasts more than 3 to 1 with the walls as well as with the floor.
+     */
+    public Color vivid(Color colour) {
+        float share = 0;
+        while (contrast(mix(colour, text, share), block) < 3.1) {
+            share += 0.02f;
+        }
+        return mix(colour, text, share);
+    }
+
+    public boolean isGhosts(Color colour) {
+        return ghosts.contains(colour);
+    }
 }

@@ -21,6 +21,7 @@ public enum Glyph implements Icon {
             false,
             new double[] {3, 6, 5, 3.6, 8, 2.7, 11.2, 3.7, 13.2, 6.4, 13.2, 9.6, 11.2, 12.3, 8, 13.3, 5, 12.4, 3.2, 10},
             new double[] {2.5, 2.5, 2.5, 6.3, 6.3, 6.3}),
+    MORE(false, new double[] {3.5, 4, 7.5, 8, 3.5, 12}, new double[] {8.5, 4, 12.5, 8, 8.5, 12}),
     PLUS(false, new double[] {3, 8, 13, 8}, new double[] {8, 3, 8, 13}),
     MINUS(false, new double[] {3, 8, 13, 8}),
     CROSS(false, new double[] {4, 4, 12, 12}, new double[] {4, 12, 12, 4}),

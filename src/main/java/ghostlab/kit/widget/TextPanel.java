@@ -2,11 +2,14 @@ package ghostlab.kit.widget;
 
 import com.formdev.flatlaf.util.SystemInfo;
 import ghostlab.kit.draw.Draw;
+import ghostlab.kit.draw.Look;
+import java.awt.Container;
 import java.awt.Dimension;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.datatransfer.StringSelection;
 import java.util.function.Consumer;
+import javax.swing.JViewport;
 import javax.swing.KeyStroke;
 import javax.swing.SwingUtilities;
 
@@ -37,7 +40,7 @@ public final class TextPanel extends Column {
     protected void paintComponent(Graphics graphics) {
         super.paintComponent(graphics);
         Graphics2D g = Draw.smooth(graphics.create());
-        TextWriter writer = new TextWriter(g, getWidth());
+        TextWriter writer = new TextWriter(g, getWidth(), fittingLook());
         content.accept(writer);
         g.dispose();
         getAccessibleContext().setAccessibleDescription(writer.spoken());
@@ -46,6 +49,23 @@ public final class TextPanel extends Column {
             revalidate();
             SwingUtilities.invokeLater(rewrapped);
         }
+    }
+
+    /** Nothing on a slide scrolls, so text that is too long for its place is set smaller, down to a window's usual size. */
+    private Look fittingLook() {
+        Look look = Theme.look();
+        Container parent = getParent();
+        int room = parent instanceof JViewport
+                ? parent.getHeight()
+                : parent != null && parent.getLayout() == null ? getHeight() : 0;
+        float least = look.scale() / Look.SLIDE_SCALE;
+        while (look.projector()
+                && room > 0
+                && look.scale() > least
+                && TextWriter.measure(content, getWidth(), look) > room) {
+            look = new Look(look.palette(), look.scale() * 0.93f, true);
+        }
+        return look;
     }
 
     @Override

@@ -6,7 +6,9 @@ import java.awt.Color;
 import java.awt.Font;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
+import java.awt.image.BufferedImage;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -19,10 +21,20 @@ public final class TextWriter {
     private final StringBuilder spoken = new StringBuilder();
     private int y;
 
-    public TextWriter(Graphics2D g, int width) {
+    public TextWriter(Graphics2D g, int width, Look look) {
         this.g = g;
         this.width = width;
-        look = Theme.look();
+        this.look = look;
+    }
+
+    /** The height that some text would take. */
+    public static int measure(Consumer<TextWriter> content, int width, Look look) {
+        Graphics2D nowhere = new BufferedImage(1, 1, BufferedImage.TYPE_INT_RGB).createGraphics();
+        nowhere.setClip(0, 0, 0, 0);
+        TextWriter writer = new TextWriter(nowhere, width, look);
+        content.accept(writer);
+        nowhere.dispose();
+        return writer.y();
     }
 
     public int y() {

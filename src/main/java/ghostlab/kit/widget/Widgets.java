@@ -129,6 +129,7 @@ public final class Widgets {
         JButton button = named(literal(new JButton(Glyph.DROP)), key);
         button.setText(Words.of(key));
         button.setHorizontalTextPosition(SwingConstants.LEADING);
+        button.putClientProperty(Menu.class, menu);
         button.addActionListener(click -> menu.popUp(button, 0, button.getHeight()));
         return styled(button, "drop");
     }

@@ -4,6 +4,7 @@ import ghostlab.kit.canvas.StepBar;
 import ghostlab.kit.lab.LabSession;
 import ghostlab.kit.shell.Host;
 import ghostlab.kit.shell.SceneView;
+import ghostlab.kit.widget.Clicker;
 import ghostlab.kit.widget.Glyph;
 import ghostlab.kit.widget.Theme;
 import ghostlab.kit.widget.Toolbar;
@@ -15,6 +16,7 @@ import java.util.List;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
+import javax.swing.SwingUtilities;
 
 /** A lab's panes side by side, and the actions that step them together. */
 public abstract class LabPanes<L extends LabSession<?, ?, ?>> implements SceneView {
@@ -54,6 +56,9 @@ public abstract class LabPanes<L extends LabSession<?, ?, ?>> implements SceneVi
         steps.forEach(action -> action.when(this::canStep));
     }
 
+    /** Brings the panes up to date with the lab and the look. */
+    protected abstract void refresh();
+
     /** Says that there is no notable step. */
     protected abstract String nothingNotable();
 
@@ -64,6 +69,17 @@ public abstract class LabPanes<L extends LabSession<?, ?, ?>> implements SceneVi
     /** A panel in which as many of these as the lab has panes share the room. Four stand two abreast. */
     protected final JPanel grid(List<? extends JComponent> panes) {
         JPanel grid = new JPanel(null) {
+            /** A slide is arranged in another way. */
+            @Override
+            public void updateUI() {
+                super.updateUI();
+                SwingUtilities.invokeLater(() -> {
+                    if (isDisplayable()) {
+                        refresh();
+                    }
+                });
+            }
+
             @Override
             public void doLayout() {
                 int gap = Theme.look().px(6);
@@ -79,6 +95,15 @@ public abstract class LabPanes<L extends LabSession<?, ?, ?>> implements SceneVi
         };
         panes.forEach(grid::add);
         return Widgets.styled(grid, "desk");
+    }
+
+    /** A presenter's clicker sends only these two keys. */
+    List<UiAction> clicker() {
+        return Clicker.actions(forwards -> {
+            if (canStep()) {
+                lab.step(forwards);
+            }
+        });
     }
 
     /** The Step menu. */
@@ -97,7 +122,7 @@ public abstract class LabPanes<L extends LabSession<?, ?, ?>> implements SceneVi
         bar.essential(Widgets.stepper(unit, steps.get(1), steps.get(2)), "h 28!");
         bar.stretching(slider.component(), 170);
         addEssentials(bar);
-        steps.subList(steps.size() - 2, steps.size()).forEach(action -> bar.optional(Widgets.button(action), ""));
+        steps.subList(steps.size() - 2, steps.size()).forEach(action -> bar.offSlide(Widgets.button(action)));
         lab.observeNow(() -> {
             actions().forEach(UiAction::refresh);
             race.setText(Words.of(lab.isPlaying() ? "pause" : "lab.race"));

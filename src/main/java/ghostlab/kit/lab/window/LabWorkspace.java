@@ -48,6 +48,7 @@ public abstract class LabWorkspace<S, L extends LabSession<S, ?, ?>> implements 
     private final JPanel centre = Widgets.desk("insets 0, gap 6, wrap", "[grow,fill]", "");
     private final List<Document<?>> documents = new ArrayList<>();
     private final Runnable followProjector;
+    private List<UiAction> clicker = List.of();
     private Consumer<Boolean> chartSwitch = shown -> {};
 
     protected LabWorkspace(Host host, LabKind<L> kind) {
@@ -81,7 +82,8 @@ public abstract class LabWorkspace<S, L extends LabSession<S, ?, ?>> implements 
             ExerciseCard exercise,
             List<UiAction> activities,
             Consumer<TextWriter> hint) {
-        bar.essential(Widgets.button(showSettings, Glyph.LEFT_PANEL), "");
+        bar.offSlide(Widgets.button(showSettings, Glyph.LEFT_PANEL));
+        clicker = panes.clicker();
         activities.forEach(action -> settings.add(
                 action.isSwitch() ? Widgets.toggle(action) : Widgets.button(action),
                 action.equals(activities.get(0)) ? "w 0, gaptop 10" : "w 0"));
@@ -175,6 +177,11 @@ public abstract class LabWorkspace<S, L extends LabSession<S, ?, ?>> implements 
     @Override
     public final List<Document<?>> documents() {
         return documents;
+    }
+
+    @Override
+    public final List<UiAction> keyActions() {
+        return clicker;
     }
 
     @Override

@@ -52,6 +52,7 @@ public final class GraphPainter {
     private final Palette palette;
     private final double type;
     private final boolean showsSets;
+    private final boolean isSlide;
     private final List<Rectangle2D> badges = new ArrayList<>();
 
     private GraphPainter(Graphics2D g, GraphDrawing drawing, PathFrame frame, Look look) {
@@ -61,6 +62,7 @@ public final class GraphPainter {
         step = frame.step();
         graph = drawing.graph();
         palette = look.palette();
+        isSlide = look.projector();
         type = Math.max(6, drawing.type());
         showsSets = frame.scene().overlays().contains(Overlay.SETS)
                 && !frame.scene().lens().hidesSearch();
@@ -182,7 +184,9 @@ public final class GraphPainter {
         Color side = reached != null && isFromGoal(reached) ? palette.goal : palette.accent;
         Color outline = step.trace().problem() instanceof BothWays ? side : palette.text;
         boolean open = status == SearchStep.Status.OPEN;
-        Color fill = status == SearchStep.Status.CLOSED ? palette.muted(side) : palette.panel;
+        Color fill = status == SearchStep.Status.CLOSED
+                ? (isSlide ? palette.vivid(side) : palette.muted(side))
+                : palette.panel;
         Color ink = status == SearchStep.Status.CLOSED
                 ? Palette.inkOn(fill)
                 : open || inHand || !showsSets ? palette.text : palette.quiet;

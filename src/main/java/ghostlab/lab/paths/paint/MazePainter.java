@@ -24,6 +24,7 @@ import ghostlab.kit.words.Words;
 import ghostlab.lab.paths.model.Lens;
 import ghostlab.lab.paths.model.PathFrame;
 import ghostlab.lab.paths.model.PathScene;
+import ghostlab.maze.Grid;
 import ghostlab.maze.Tile;
 import ghostlab.problem.ConfiguredSearch;
 import ghostlab.problem.GridSearch;
@@ -108,8 +109,15 @@ public final class MazePainter {
 
     /** The view of a board in an area, with room for its axes if it has them. */
     public static Viewport viewport(Camera camera, PathFrame frame, Rectangle area, Look look) {
-        boolean axes = frame.results().scene().overlays().contains(Overlay.COORDINATES);
-        return camera.viewport(frame.scene().query().grid(), area, axes ? CoordinatesLayer.margin(look) : look.px(4));
+        Grid grid = frame.scene().query().grid();
+        boolean axes = frame.scene().overlays().contains(Overlay.COORDINATES);
+        if (!axes || !look.projector()) {
+            return camera.viewport(grid, area, axes ? CoordinatesLayer.margin(look) : look.px(4));
+        }
+        // The numbers stand only above and to the left, and a slide has no room to spare on the other sides.
+        Viewport view = camera.viewport(grid, area, look.px(7));
+        int shift = view.visible(grid).equals(new Rectangle(grid.width(), grid.height())) ? look.px(7) : 0;
+        return new Viewport(area, view.left() + shift, view.top() + shift, view.tile());
     }
 
     private void paintMaze(PaintContext context, PathScene scene) {
@@ -144,7 +152,7 @@ public final class MazePainter {
             MudLayer.paintCosts(context, tile -> true);
             return;
         }
-        Color closed = context.palette().muted(context.palette().accent);
+        Color closed = context.closed(context.palette().accent);
         ScanRecord scans = frame.results().scans(step.trace());
         if (scans != null && scene.overlays().contains(Overlay.SETS)) {
             JumpsLayer.paintScanned(context, scans, step);

@@ -157,7 +157,9 @@ public final class SearchTreeDiagram {
         Shape shape = Draw.rounded(box.getX(), box.getY(), box.getWidth(), box.getHeight(), 6);
         boolean isGoal = step.isFinished() && node.equals(step.current());
         boolean closed = step.isTaken(node.id()) && !isGoal;
-        Color fill = closed ? palette.muted(palette.accent) : palette.panel;
+        Color fill = closed
+                ? (look.projector() ? palette.vivid(palette.accent) : palette.muted(palette.accent))
+                : palette.panel;
         Color ink = closed ? Palette.inkOn(fill) : isGoal || step.isOpen(node.id()) ? palette.text : palette.quiet;
         Draw.fill(g, fill, shape);
         boolean isLit = step.trace().place(node) == lit;

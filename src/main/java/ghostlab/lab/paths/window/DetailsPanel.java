@@ -2,6 +2,7 @@ package ghostlab.lab.paths.window;
 
 import ghostlab.kit.canvas.FrontierView;
 import ghostlab.kit.canvas.StepNotes;
+import ghostlab.kit.canvas.StepSlide;
 import ghostlab.kit.draw.Look;
 import ghostlab.kit.draw.Palette;
 import ghostlab.kit.state.ChangeDetector;
@@ -21,6 +22,7 @@ import ghostlab.search.trace.Trace;
 import java.awt.BorderLayout;
 import java.awt.CardLayout;
 import java.awt.Rectangle;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BiConsumer;
@@ -38,6 +40,8 @@ final class DetailsPanel {
     private static final int TABLE_TILES_SHOWN = 12;
 
     private static final int NAMES_SHOWN = 300;
+    private static final int NAMES_ON_A_SLIDE = 40;
+    private static final String SLIDE = "slide";
 
     private final PathSession lab;
     private final int pane;
@@ -47,13 +51,14 @@ final class DetailsPanel {
             "search.notes",
             (writer, step) -> StepNotes.sentence(writer, step, writer.width > writer.look.px(380) ? 2 : 3));
     private final TextPanel code = page("search.notes", this::writeCode);
-    private final TextPanel table = page("Details.table", DetailsPanel::writeTable);
+    private final TextPanel table = page("Details.table", this::writeTable);
     private final TextPanel headings = page("Details.table-headings", DetailsPanel::writeHeadings);
     private final TextPanel order = page("Details.order", DetailsPanel::writeOrder);
     private final SearchTreeView tree;
     private final TextPanel treeCaption;
     private final FrontierView frontier;
     private final JPanel steps = Widgets.panel("insets 0, gap 8 4, wrap 2", "[grow,fill,sg][grow,fill,sg]");
+    private final StepSlide slide;
     private final ChangeDetector arrangedFor = new ChangeDetector();
     /** Null while the details are withheld. */
     private @Nullable SearchStep shown;
@@ -64,6 +69,8 @@ final class DetailsPanel {
         this.lab = lab;
         this.pane = pane;
         frontier = new FrontierView(lab::highlight);
+        slide = new StepSlide(lab::highlight);
+        panel.add(slide, SLIDE);
         tree = new SearchTreeView(lab);
         treeCaption = new TextPanel("Details.tree", writer -> writer.aside(tree.caption()));
         JPanel treePage = Widgets.panel("insets 0, wrap, gap 2", "[grow,fill]", "[grow,fill][]");
@@ -86,9 +93,12 @@ final class DetailsPanel {
         return panel;
     }
 
-    void refresh(Details details) {
+    void refresh(Details details, StepSlide.Code codeOnSlide) {
         SearchStep step = lab.frame(pane).details();
-        cards.show(panel, (step == null ? Details.NONE : details).name());
+        boolean isSlide =
+                step != null && details == Details.STEPS && Theme.look().projector();
+        cards.show(panel, isSlide ? SLIDE : (step == null ? Details.NONE : details).name());
+        slide.show(isSlide ? step : null, lab.highlight(), codeOnSlide);
         frontier.show(step, lab.highlight());
         arrangeSteps();
         if (step != null && details == Details.TREE) {
@@ -140,12 +150,13 @@ final class DetailsPanel {
     }
 
     private static String names(Trace trace, int count, IntFunction<String> nameAt) {
-        String names = IntStream.range(0, Math.min(count, NAMES_SHOWN))
+        int most = Theme.look().projector() ? NAMES_ON_A_SLIDE : NAMES_SHOWN;
+        String names = IntStream.range(0, Math.min(count, most))
                 .mapToObj(nameAt)
                 .collect(Collectors.joining(trace.problem().noun() == Problem.Noun.TILE ? " " : ", "));
         return count == 0
                 ? Words.of("lab.no-path-yet")
-                : count > NAMES_SHOWN ? names + " " + Words.of("frontier.more", count - NAMES_SHOWN) : names;
+                : count > most ? names + " " + Words.of("frontier.more", count - most) : names;
     }
 
     private static int[] narrowColumns(Look look, SearchStep step) {
@@ -158,18 +169,23 @@ final class DetailsPanel {
                 TraceTable.columns(algorithm), narrowColumns(writer.look, step), writer.look.palette().quiet, null);
     }
 
-    private static void writeTable(TextWriter writer, SearchStep step) {
+    /** A slide has as many of the last rows as fit. */
+    private void writeTable(TextWriter writer, SearchStep step) {
         Trace trace = step.trace();
         int last = step.isFinished() ? TraceTable.rowCount(trace) - 1 : step.position() / 2;
         int first = Math.max(0, last + 1 - (trace.expansions() > TraceTable.MAX_ROWS ? 3 : TABLE_ROWS_SHOWN));
-        Palette palette = writer.look.palette();
-
-        for (int row = first; row <= last; row++) {
-            writer.columns(
-                    TraceTable.row(trace, row, TABLE_TILES_SHOWN),
-                    narrowColumns(writer.look, step),
-                    palette.text,
-                    row % 2 == 0 ? palette.window : null);
+        int room = table.getParent().getHeight();
+        for (int row = last; row >= first && writer.look.projector(); row--) {
+            int measured = row;
+            room -= TextWriter.measure(trial -> writeRow(trial, step, measured), writer.width, writer.look);
+            first = room < 0 ? Math.min(last, row + 1) : first;
         }
+        IntStream.rangeClosed(first, last).forEach(row -> writeRow(writer, step, row));
+    }
+
+    private static void writeRow(TextWriter writer, SearchStep step, int row) {
+        Palette palette = writer.look.palette();
+        List<String> cells = TraceTable.row(step.trace(), row, TABLE_TILES_SHOWN);
+        writer.columns(cells, narrowColumns(writer.look, step), palette.text, row % 2 == 0 ? palette.window : null);
     }
 }

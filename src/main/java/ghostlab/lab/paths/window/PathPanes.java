@@ -3,6 +3,7 @@ package ghostlab.lab.paths.window;
 import ghostlab.kit.board.AnswerLayer;
 import ghostlab.kit.canvas.BoardCanvas;
 import ghostlab.kit.canvas.InteractiveCanvas;
+import ghostlab.kit.canvas.StepSlide;
 import ghostlab.kit.draw.Camera;
 import ghostlab.kit.lab.window.LabPanes;
 import ghostlab.kit.scene.Stage;
@@ -46,8 +47,16 @@ public final class PathPanes extends LabPanes<PathSession> {
     private final GraphTools graphTools;
     private final GraphBoard firstGraph;
     private final StatusStrip status;
+    private final RaceCard race;
+    private final UiAction code;
     final List<UiAction> boardActions = InteractiveCanvas.actions(this::board);
     private Details details = Details.STEPS;
+
+    /** A lesson's text may speak of the pseudo-code, and makes the point of a race itself. */
+    private boolean inLesson;
+
+    private StepSlide.Code codeOnSlide = StepSlide.Code.NONE;
+
     private final ChangeDetector shownSize = new ChangeDetector();
     private final ChangeDetector shownCount = new ChangeDetector();
     private final ChangeDetector shownGraph = new ChangeDetector();
@@ -65,6 +74,15 @@ public final class PathPanes extends LabPanes<PathSession> {
         grid = grid(panes);
         panel.add(grid);
         panel.add(status.component());
+        race = new RaceCard(lab);
+        panel.add(race.component());
+        code = UiAction.toggle(
+                        "show-code",
+                        () -> details == Details.STEPS
+                                && (codeOnSlide != StepSlide.Code.NONE
+                                        || !Theme.look().projector()),
+                        this::showCode)
+                .keys("K");
         edits = List.of(
                 new UiAction("undo", lab.edits()::undo)
                         .when(() -> lab.edits().canUndo() && !lab.isLocked())
@@ -101,7 +119,8 @@ public final class PathPanes extends LabPanes<PathSession> {
 
     @Override
     public List<UiAction> actions() {
-        return Stream.concat(super.actions().stream(), Stream.of(walk, cancel)).toList();
+        return Stream.concat(super.actions().stream(), Stream.of(walk, cancel, code))
+                .toList();
     }
 
     @Override
@@ -130,6 +149,8 @@ public final class PathPanes extends LabPanes<PathSession> {
 
     @Override
     public void arrange(Stage stage, boolean isNew) {
+        inLesson = true;
+        codeOnSlide = isNew ? StepSlide.Code.AS_FITS : codeOnSlide;
         setDetails(((PathStage) stage).details());
         if (isNew) {
             board().reset();
@@ -149,6 +170,16 @@ public final class PathPanes extends LabPanes<PathSession> {
         }
     }
 
+    private void showCode(boolean shown) {
+        codeOnSlide = shown ? StepSlide.Code.WHOLE : StepSlide.Code.NONE;
+        setDetails(shown || Theme.look().projector() ? Details.STEPS : Details.NONE);
+        lab.set(lab.scene());
+    }
+
+    private boolean isRace() {
+        return Theme.look().projector() && !inLesson && lab.panes() > 1;
+    }
+
     public Details details() {
         return details;
     }
@@ -158,7 +189,8 @@ public final class PathPanes extends LabPanes<PathSession> {
         refresh();
     }
 
-    private void refresh() {
+    @Override
+    protected void refresh() {
         edits.forEach(UiAction::refresh);
         PathScene scene = lab.results().scene();
         if (!lab.isBusy() && shownSize.changed(scene.isGraph() ? lab.opened() : PathSheet.extent(scene))) {
@@ -174,9 +206,9 @@ public final class PathPanes extends LabPanes<PathSession> {
         }
         status.refresh();
         placeParts();
-        for (int pane = 0; pane < lab.panes(); pane++) {
-            panes.get(pane).refresh(lab.exercise() != null ? Details.NONE : details);
-        }
+        PathPane.Style style =
+                new PathPane.Style(lab.exercise() != null ? Details.NONE : details, codeOnSlide, isRace());
+        panes.subList(0, lab.panes()).forEach(pane -> pane.refresh(style));
         if (scene.isGraph()
                 && shownGraph.changed(scene.graph().graph())
                 && firstGraph.isDrawn()
@@ -191,7 +223,12 @@ public final class PathPanes extends LabPanes<PathSession> {
         status.component().setBounds(0, panel.getHeight() - foot, panel.getWidth(), foot);
         status.component().validate();
         int gap = foot == 0 ? 0 : Theme.look().px(6);
-        grid.setBounds(0, 0, panel.getWidth(), panel.getHeight() - foot - gap);
+        int height = panel.getHeight() - foot - gap;
+        int card = isRace() ? Theme.look().px(RaceCard.WIDTH) : 0;
+        race.component().setVisible(isRace());
+        race.place(panel.getWidth() - card, card, height);
+        grid.setBounds(
+                0, 0, panel.getWidth() - (card == 0 ? 0 : card + Theme.look().px(6)), height);
         grid.doLayout();
     }
 }

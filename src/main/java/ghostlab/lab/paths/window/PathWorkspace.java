@@ -59,9 +59,9 @@ public final class PathWorkspace extends LabWorkspace<PathScene, PathSession> {
                     traces.mark();
                 }));
         panes.addTo(bar);
-        panes.editActions().forEach(action -> bar.optional(Widgets.button(action), ""));
-        bar.essential(Widgets.button(panes.boardActions.get(1), Glyph.MINUS), "");
-        bar.essential(Widgets.button(panes.boardActions.get(0), Glyph.PLUS), "");
+        panes.editActions().forEach(action -> bar.offSlide(Widgets.button(action)));
+        bar.offSlide(Widgets.button(panes.boardActions.get(1), Glyph.MINUS));
+        bar.offSlide(Widgets.button(panes.boardActions.get(0), Glyph.PLUS));
         controls.addTo(settings);
         arrange(panes, studies.component(), traces.exercise, activities, writer -> {
             PathProblem problem = lab.scene().problem();

@@ -35,6 +35,8 @@ import java.util.stream.Stream;
 public final class GameTreeDiagram {
     private static final int NODE_HEIGHT = 30;
     private static final int ROW_HEIGHT = 68;
+    private static final int LEAST_ROW_HEIGHT = 52;
+    private static final int MOST_ROW_HEIGHT = 100;
     private static final int TOP = 24;
     private static final int GAP = 6;
     private static final int WIDEST_LABEL = 64;
@@ -57,6 +59,7 @@ public final class GameTreeDiagram {
     private final TreeLayout layout;
     private final int margin;
     private final int column;
+    private int rowHeight = ROW_HEIGHT;
 
     /**
      * @param choices where the user has folded or unfolded a branch
@@ -86,6 +89,12 @@ public final class GameTreeDiagram {
         layout = new TreeLayout(shown.size(), at -> places.getOrDefault(tree.parent(shown.get(at)), -1), at -> false);
         column = Math.max(
                 usualColumn, GAP + shown.stream().mapToInt(this::widthOf).max().orElse(0));
+    }
+
+    /** Spaces the levels to fill a height, as far as their labels allow. */
+    public void fitRows(int height) {
+        int deepest = shown.stream().mapToInt(tree::ply).reduce(1, Math::max);
+        rowHeight = Math.max(LEAST_ROW_HEIGHT, Math.min(MOST_ROW_HEIGHT, (height - TOP - NODE_HEIGHT - 20) / deepest));
     }
 
     private int widthOf(int node) {
@@ -134,14 +143,17 @@ public final class GameTreeDiagram {
                 Math.max(tree.isLeaf(node) ? 30 : 42, Draw.width(text(node), VALUE) + (tree.isLeaf(node) ? 10 : 22)));
         double middle = margin + layout.middle(places.getOrDefault(node, 0)) * column;
         width = tree.isLeaf(node) ? width : Math.max(width, Math.min(column - 1, 42));
-        return new Rectangle2D.Double(middle - width / 2, TOP + tree.ply(node) * ROW_HEIGHT, width, NODE_HEIGHT);
+        return new Rectangle2D.Double(middle - width / 2, TOP + tree.ply(node) * rowHeight, width, NODE_HEIGHT);
     }
 
     public Dimension size() {
         int deepest = shown.stream().mapToInt(tree::ply).max().orElse(0);
         return new Dimension(
                 margin + layout.columns() * column + 2 * GAP,
-                TOP + deepest * ROW_HEIGHT + NODE_HEIGHT + (folded.isEmpty() ? GAP : 20));
+                TOP
+                        + deepest * rowHeight
+                        + NODE_HEIGHT
+                        + (folded.isEmpty() ? GAP : trace.cuts().isEmpty() ? 20 : 32));
     }
 
     /** The middle of a node, or of the folded one that hides it. */
@@ -297,6 +309,11 @@ public final class GameTreeDiagram {
         if (folded.get(node)) {
             String count = Draw.fit(foldedCount(tree.end(node) - node - 1), LABEL, column);
             Draw.write(g, count, LABEL, palette.accent, box.getCenterX(), box.getMaxY() + 10, 0.5);
+            long cuts = trace.cuts().stream()
+                    .filter(at -> at <= frame.position()
+                            && tree.isWithin(trace.step(at).node(), node))
+                    .count();
+            Draw.write(g, cuts == 0 ? "" : "✕" + cuts, LABEL, palette.taken, box.getCenterX(), box.getMaxY() + 24, 0.5);
         }
     }
 

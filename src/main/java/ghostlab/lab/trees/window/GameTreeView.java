@@ -5,6 +5,7 @@ import ghostlab.kit.canvas.DiagramView;
 import ghostlab.kit.draw.Draw;
 import ghostlab.kit.draw.Look;
 import ghostlab.kit.state.ChangeDetector;
+import ghostlab.kit.widget.Theme;
 import ghostlab.kit.widget.Widgets;
 import ghostlab.lab.trees.model.TreeFrame;
 import ghostlab.lab.trees.model.TreeSession;
@@ -46,6 +47,9 @@ public final class GameTreeView extends DiagramView {
             unzoom();
         }
         diagram = new GameTreeDiagram(frame, folds, room());
+        if (Theme.look().projector()) {
+            diagram.fitRows((int) (getHeight() / Theme.look().scale()));
+        }
         if (shownStep.changed(frame.trace(), frame.position())) {
             lookAt(diagram.centreOf(frame.current()));
         }
@@ -63,6 +67,11 @@ public final class GameTreeView extends DiagramView {
 
     public Point pointOf(int node) {
         return toView(diagram.centreOf(node));
+    }
+
+    @Override
+    protected boolean keepsItsHeightInView() {
+        return true;
     }
 
     @Override

@@ -86,7 +86,8 @@ public final class TreePanes extends LabPanes<TreeSession> {
         showCode(((TreeStage) stage).showsCode());
     }
 
-    private void refresh() {
+    @Override
+    protected void refresh() {
         grid.doLayout();
         panes.forEach(pane -> pane.refresh(showsCode));
         position.refresh();
