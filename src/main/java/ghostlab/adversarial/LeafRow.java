@@ -92,7 +92,7 @@ public final class LeafRow {
     /** Inner nodes are lettered level by level, and a leaf is called after its parent: b1, b2. */
     private static GameTree named(Group root) {
         List<Group> groups = new ArrayList<>(List.of(root));
-        List<String> names = new ArrayList<>(List.of(letters(0)));
+        List<String> names = new ArrayList<>(List.of(Names.letters(0)));
         List<GameTree.Node> nodes = new ArrayList<>();
         int lettered = 1;
         for (int at = 0; at < groups.size(); at++) {
@@ -101,7 +101,7 @@ public final class LeafRow {
             for (Group child : group.children()) {
                 String name = child.children().isEmpty()
                         ? names.get(at).toLowerCase(Locale.ROOT) + (branches.size() + 1)
-                        : letters(lettered++);
+                        : Names.letters(lettered++);
                 branches.add(new GameTree.Branch(name, groups.size()));
                 groups.add(child);
                 names.add(name);
@@ -112,9 +112,5 @@ public final class LeafRow {
                     branches));
         }
         return new GameTree(nodes, 0, 2, LookAhead.MOST_PLIES / 2);
-    }
-
-    private static String letters(int number) {
-        return (number < 26 ? "" : letters(number / 26 - 1)) + (char) ('A' + number % 26);
     }
 }

@@ -68,14 +68,10 @@ public final class Position {
 
     Position eating(int points, boolean needed) {
         boolean won = needed && foodLeft == 1;
-        return new Position(
-                player,
-                moves,
-                ghosts,
-                new Eaten(player, moves, eaten),
-                foodLeft - (needed ? 1 : 0),
-                score + points + (won ? 500 : 0),
-                won ? Outcome.WON : outcome);
+        Eaten bite = new Eaten(player, moves, eaten);
+        int left = foodLeft - (needed ? 1 : 0);
+        int total = score + points + (won ? 500 : 0);
+        return new Position(player, moves, ghosts, bite, left, total, won ? Outcome.WON : outcome);
     }
 
     Position with(int number, Ghost ghost, int points) {

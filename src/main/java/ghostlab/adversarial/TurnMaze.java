@@ -78,16 +78,12 @@ public final class TurnMaze implements TurnGame<Position, TurnMaze.Action> {
         Marks marks = (maze.marks().player() == null || maze.marks().ghosts() == null ? Defaults.resolve(maze) : maze)
                 .marks();
         Grid grid = maze.grid().with(Wrap.NONE);
-        return new TurnMaze(
-                grid,
-                Rules.BERKELEY,
-                tile -> true,
-                Position.first(
-                        grid.requireOpen(Objects.requireNonNull(marks.player()), "Pac-Man's start"),
-                        Objects.requireNonNull(marks.ghosts()).stream()
-                                .map(tile -> Position.Ghost.on(tile, null, 0, tile))
-                                .toList(),
-                        (int) grid.tilesOf(Cell.DOT).count()));
+        int player = grid.requireOpen(Objects.requireNonNull(marks.player()), "Pac-Man's start");
+        List<Position.Ghost> ghosts = Objects.requireNonNull(marks.ghosts()).stream()
+                .map(tile -> Position.Ghost.on(tile, null, 0, tile))
+                .toList();
+        int dots = (int) grid.tilesOf(Cell.DOT).count();
+        return new TurnMaze(grid, Rules.BERKELEY, tile -> true, Position.first(player, ghosts, dots));
     }
 
     /** Whether those rules leave out something that the maze has. */
@@ -170,12 +166,9 @@ public final class TurnMaze implements TurnGame<Position, TurnMaze.Action> {
             x += x & 1;
             y -= y & 1;
         }
-        Position.Ghost moved = new Position.Ghost(
-                Math.floorMod(x, 2 * grid.width()),
-                Math.floorMod(y, 2 * grid.height()),
-                way,
-                Math.max(0, ghost.scared() - 1),
-                ghost.home());
+        x = Math.floorMod(x, 2 * grid.width());
+        y = Math.floorMod(y, 2 * grid.height());
+        Position.Ghost moved = new Position.Ghost(x, y, way, Math.max(0, ghost.scared() - 1), ghost.home());
         return collide(from.with(number, moved, 0), number);
     }
 

@@ -43,15 +43,10 @@ public final class UnfoldedTree implements TurnGame<Integer, Integer> {
         int id = nodes.size();
         List<A> actions = ply == depth * agents() ? List.of() : game.actions(state, ply % agents());
         List<Integer> children = new ArrayList<>(actions.size());
-        nodes.add(new Node(
-                state,
-                parent,
-                ply,
-                action == null ? "" : action.toString(),
-                action == null ? 1 : game.weight(action),
-                game.name(state),
-                actions.isEmpty() ? game.value(state) : Double.NaN,
-                children));
+        String label = action == null ? "" : action.toString();
+        double weight = action == null ? 1 : game.weight(action);
+        double value = actions.isEmpty() ? game.value(state) : Double.NaN;
+        nodes.add(new Node(state, parent, ply, label, weight, game.name(state), value, children));
         for (int at = 0; at < actions.size() && size() - 1 <= MOST_POSITIONS; at++) {
             children.add(size());
             add(game, game.result(state, ply % agents(), actions.get(at)), id, ply + 1, actions.get(at));

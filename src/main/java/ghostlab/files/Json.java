@@ -2,6 +2,7 @@ package ghostlab.files;
 
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
+import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
@@ -15,6 +16,7 @@ import com.fasterxml.jackson.databind.EnumNamingStrategies;
 import com.fasterxml.jackson.databind.JsonMappingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.MapperFeature;
+import com.fasterxml.jackson.databind.ObjectWriter;
 import com.fasterxml.jackson.databind.exc.UnrecognizedPropertyException;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import java.io.IOException;
@@ -57,16 +59,16 @@ public final class Json {
                         .withArrayEmptySeparator(""))
                 .withObjectIndenter(DefaultPrettyPrinter.NopIndenter.instance)
                 .withArrayIndenter(new DefaultIndenter(" ", "\n"));
-        try {
-            return MAPPER.writer(printer).writeValueAsString(value) + "\n";
-        } catch (JsonProcessingException failure) {
-            throw new UncheckedIOException(failure);
-        }
+        return write(MAPPER.writer(printer), value) + "\n";
     }
 
     public static String line(Object value) {
+        return write(MAPPER.writer(), value);
+    }
+
+    private static String write(ObjectWriter writer, Object value) {
         try {
-            return MAPPER.writeValueAsString(value);
+            return writer.writeValueAsString(value);
         } catch (JsonProcessingException failure) {
             throw new UncheckedIOException(failure);
         }
@@ -75,9 +77,8 @@ public final class Json {
     /** One number from somebody else's JSON, by its JSON Pointer. */
     public static Optional<Integer> wholeNumberAt(String source, String text, String pointer) {
         try {
-            return Optional.of(MAPPER.readTree(text).at(pointer))
-                    .filter(JsonNode::isInt)
-                    .map(JsonNode::intValue);
+            JsonNode found = MAPPER.readTree(text).at(pointer);
+            return found.isInt() ? Optional.of(found.intValue()) : Optional.empty();
         } catch (JsonProcessingException failure) {
             throw new BadInputException(source + ": its header is not valid JSON", failure);
         }
@@ -120,13 +121,16 @@ public final class Json {
             }
             return MAPPER.readValue(text, typeOfFormat.apply(written));
         } catch (JsonProcessingException failure) {
-            int line = failure.getLocation() == null
-                    ? 1
-                    : Math.max(1, failure.getLocation().getLineNr());
-            throw BadInputException.atLine(source, line, cause(failure, text));
+            throw BadInputException.atLine(source, lineOf(failure), cause(failure, text));
         } catch (IOException impossibleForText) {
             throw new UncheckedIOException(impossibleForText);
         }
+    }
+
+    /** The line at which a parser gave up, from 1. */
+    public static int lineOf(JsonProcessingException failure) {
+        JsonLocation where = failure.getLocation();
+        return where == null ? 1 : Math.max(1, where.getLineNr());
     }
 
     /** The format number, or 0 if there is none. The rest is skimmed, since its tree could fill the heap. */

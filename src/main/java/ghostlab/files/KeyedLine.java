@@ -28,8 +28,8 @@ public record KeyedLine(String source, int number, String key, String value) {
             if (colon > 0) {
                 String key =
                         line.substring(0, colon).strip().replaceAll("\\s+", " ").toLowerCase(Locale.ROOT);
-                lines.add(new KeyedLine(
-                        source, number, key, line.substring(colon + 1).strip()));
+                String value = line.substring(colon + 1).strip();
+                lines.add(new KeyedLine(source, number, key, value));
             } else if (!line.isEmpty()) {
                 throw BadInputException.atLine(
                         source,

@@ -41,8 +41,26 @@ public final class LabelledLists<T> {
     public record Chosen<T>(List<T> items, int count, List<String> notes, boolean hasRival) {}
 
     private static final class Group<T> {
+        final String label;
         final List<T> items = new ArrayList<>();
         int count;
+
+        Group(String label) {
+            this.label = label;
+        }
+
+        /** The lower, the likelier it is that this is the order. */
+        int rank() {
+            int byWords = IntStream.range(0, ORDER_WORDS.size())
+                    .filter(at -> ORDER_WORDS.get(at).matcher(label).find())
+                    .findFirst()
+                    .orElse(OTHER_LISTS.matcher(label).find() ? 10 : ORDER_WORDS.size() + (label.isEmpty() ? 0 : 1));
+            return (NOT_THE_ORDER.matcher(label).find() ? 10 : byWords) + (count == 1 ? 5 : 0);
+        }
+
+        String describe() {
+            return label.isEmpty() ? "with no label" : "after " + Names.quote(label);
+        }
     }
 
     private final String source;
@@ -58,13 +76,9 @@ public final class LabelledLists<T> {
     }
 
     public static String labelOf(String words) {
-        return NOT_LETTERS
-                .matcher(Names.shortened(words, 60))
-                .replaceAll(" ")
-                .strip()
-                .toLowerCase(Locale.ROOT)
-                .replaceFirst("\\b(java awt )?point$", "")
-                .strip();
+        String letters = NOT_LETTERS.matcher(Names.shortened(words, 60)).replaceAll(" ");
+        String label = letters.strip().toLowerCase(Locale.ROOT);
+        return label.replaceFirst("\\b(java awt )?point$", "").strip();
     }
 
     /** Whether a word is one that programs put in front of a list. */
@@ -82,44 +96,23 @@ public final class LabelledLists<T> {
                     "too many kinds of line have " + noun + "s in them; print just the order, a " + noun
                             + " to a line");
         }
-        Group<T> group = groups.computeIfAbsent(label, none -> new Group<>());
+        Group<T> group = groups.computeIfAbsent(label, Group::new);
         if (group.count++ < most) {
             group.items.add(item);
         }
     }
 
-    /** The lower, the likelier it is that a list is the order. */
-    private static int rank(String label, int count) {
-        int byWords = IntStream.range(0, ORDER_WORDS.size())
-                .filter(at -> ORDER_WORDS.get(at).matcher(label).find())
-                .findFirst()
-                .orElse(OTHER_LISTS.matcher(label).find() ? 10 : ORDER_WORDS.size() + (label.isEmpty() ? 0 : 1));
-        return (NOT_THE_ORDER.matcher(label).find() ? 10 : byWords) + (count == 1 ? 5 : 0);
-    }
-
     /** {@code advice} says how to write the order, if there is none. */
     public Chosen<T> order(String advice) {
-        Map.Entry<String, Group<T>> order = groups.entrySet().stream()
-                .min(Comparator.comparingInt(entry -> rank(entry.getKey(), entry.getValue().count)))
+        Group<T> order = groups.values().stream()
+                .min(Comparator.comparingInt(Group::rank))
                 .orElseThrow(() -> new BadInputException(source + ": no " + noun + "s; " + advice));
-        String skipped = groups.keySet().stream()
-                .filter(label -> !label.equals(order.getKey()))
-                .map(LabelledLists::describe)
-                .collect(Collectors.joining(" or "));
-        return new Chosen<>(
-                order.getValue().items,
-                order.getValue().count,
-                skipped.isEmpty()
-                        ? List.of()
-                        : List.of("the " + noun + "s " + describe(order.getKey())
-                                + " are taken as the order, and not those " + skipped),
-                groups.entrySet().stream()
-                        .anyMatch(other -> other.getValue().count > 2
-                                && rank(other.getKey(), other.getValue().count) < 10
-                                && !other.getValue().items.equals(order.getValue().items)));
-    }
-
-    private static String describe(String label) {
-        return label.isEmpty() ? "with no label" : "after " + Names.quote(label);
+        List<Group<T>> others = new ArrayList<>(groups.values());
+        others.remove(order);
+        String skipped = others.stream().map(Group::describe).collect(Collectors.joining(" or "));
+        String note = "the " + noun + "s " + order.describe() + " are taken as the order, and not those " + skipped;
+        boolean hasRival = others.stream()
+                .anyMatch(other -> other.count > 2 && other.rank() < 10 && !other.items.equals(order.items));
+        return new Chosen<>(order.items, order.count, others.isEmpty() ? List.of() : List.of(note), hasRival);
     }
 }

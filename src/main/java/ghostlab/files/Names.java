@@ -63,6 +63,11 @@ public final class Names {
         return value;
     }
 
+    /** A, B and so on up to Z, and then AA. */
+    public static String letters(int number) {
+        return (number < 26 ? "" : letters(number / 26 - 1)) + (char) ('A' + number % 26);
+    }
+
     /** Someone's text, made short and printable enough to stand in a one-line message. */
     public static String quote(String text) {
         return "'" + shortened(text, 40) + "'";

@@ -76,12 +76,10 @@ public record ProgramFile(
 
     /** The folders in which its other files may be. */
     public List<Path> folders() {
+        Stream<Path> beside = Stream.ofNullable(path.toAbsolutePath().getParent());
+        Stream<Path> own = Stream.ofNullable(home).map(Path::toAbsolutePath);
         return path.equals(home)
                 ? List.of()
-                : Stream.concat(
-                                Stream.ofNullable(path.toAbsolutePath().getParent()),
-                                Stream.ofNullable(home).map(Path::toAbsolutePath))
-                        .distinct()
-                        .toList();
+                : Stream.concat(beside, own).distinct().toList();
     }
 }

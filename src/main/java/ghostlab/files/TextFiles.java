@@ -84,6 +84,10 @@ public final class TextFiles {
         return text;
     }
 
+    public static String withPlainLineEnds(String text) {
+        return text.replace("\r\n", "\n").replace('\r', '\n');
+    }
+
     /** Saves text that may be read back, and so must be within the limit. */
     public static void save(Path file, String text) {
         SafeFiles.save(file, withinLimit(file, text.getBytes(StandardCharsets.UTF_8)));

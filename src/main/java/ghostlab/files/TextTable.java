@@ -34,7 +34,30 @@ public final class TextTable {
     /** Its cells have no white space round them. */
     public record Row(int line, List<String> cells) {
         public boolean isEmpty() {
-            return cells.stream().allMatch(String::isEmpty);
+            return filledWidth() == 0;
+        }
+
+        public int width() {
+            return cells.size();
+        }
+
+        /** The width without the empty cells at its end. */
+        public int filledWidth() {
+            int width = width();
+            while (width > 0 && cell(width - 1).isEmpty()) {
+                width--;
+            }
+            return width;
+        }
+
+        /** The cell in a column, which is empty if there is none. */
+        public String cell(int column) {
+            return column >= 0 && column < width() ? cells.get(column) : "";
+        }
+
+        /** For a message. */
+        public String quoted() {
+            return Names.quote(String.join(" ", cells));
         }
     }
 
@@ -77,11 +100,8 @@ public final class TextTable {
                 rows.accept(new Row((int) parser.getCurrentLineNumber(), cells));
             }
         } catch (IOException | UncheckedIOException failure) {
-            throw new BadInputException(
-                    source + ": a quotation mark is out of place: "
-                            + Objects.requireNonNullElse(failure.getCause(), failure)
-                                    .getMessage(),
-                    failure);
+            Throwable cause = Objects.requireNonNullElse(failure.getCause(), failure);
+            throw new BadInputException(source + ": a quotation mark is out of place: " + cause.getMessage(), failure);
         }
     }
 }

@@ -15,11 +15,9 @@ final class Adjacency {
         forEachWay(edges, forwards, backwards, edge -> degrees[edge.from()]++);
         Move[][] moves = IntStream.of(degrees).mapToObj(Move[]::new).toArray(Move[][]::new);
         int[] filled = new int[vertices];
-        forEachWay(
-                edges,
-                forwards,
-                backwards,
-                edge -> moves[edge.from()][filled[edge.from()]++] = new Move(edge.to() - edge.from(), edge.cost()));
+        Consumer<Edge> fill =
+                edge -> moves[edge.from()][filled[edge.from()]++] = new Move(edge.to() - edge.from(), edge.cost());
+        forEachWay(edges, forwards, backwards, fill);
         // Made afresh, so that a vertex's moves lie together in memory.
         for (Move[] out : moves) {
             Arrays.setAll(out, at -> new Move(out[at].stride(), out[at].cost()));

@@ -140,8 +140,12 @@ public final class Graph {
         return vertices.size();
     }
 
+    public Vertex vertex(int number) {
+        return vertices.get(number);
+    }
+
     public String name(int vertex) {
-        return vertices.get(vertex).name();
+        return vertex(vertex).name();
     }
 
     public boolean isDrawable() {

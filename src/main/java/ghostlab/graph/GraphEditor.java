@@ -1,6 +1,7 @@
 package ghostlab.graph;
 
 import ghostlab.files.BadInputException;
+import ghostlab.files.Names;
 import ghostlab.search.Cost;
 import java.math.BigDecimal;
 import java.math.MathContext;
@@ -23,15 +24,10 @@ public record GraphEditor(GraphQuery query) {
         return query.graph();
     }
 
-    /** A, B and so on up to Z, and then AA. */
-    static String letters(int number) {
-        return (number < 26 ? "" : letters(number / 26 - 1)) + (char) ('A' + number % 26);
-    }
-
     /** The new vertex is the last, and has the first letter that is free. */
     public GraphQuery add(double x, double y) {
         String name = IntStream.iterate(0, number -> number + 1)
-                .mapToObj(GraphEditor::letters)
+                .mapToObj(Names::letters)
                 .filter(each -> graph().numberOf(each) < 0)
                 .findFirst()
                 .orElseThrow();
@@ -50,7 +46,7 @@ public record GraphEditor(GraphQuery query) {
 
     /** Gives a vertex a name and an h as they were typed. With the first h, every other vertex gets 0. */
     public GraphQuery describe(int vertex, String name, String h) {
-        Vertex old = graph().vertices().get(vertex);
+        Vertex old = graph().vertex(vertex);
         Vertex described =
                 new Vertex(Graph.parseName(name), h.isBlank() ? 0 : Graph.parseCost(h, "h"), old.x(), old.y());
         return withVertices(vertices -> vertices.set(vertex, described), graph().hasH() || !h.isBlank());
@@ -74,13 +70,12 @@ public record GraphEditor(GraphQuery query) {
                 .map(edge ->
                         new Edge(renumbered.applyAsInt(edge.from()), renumbered.applyAsInt(edge.to()), edge.cost()))
                 .toList();
-        return query.with(new Graph(vertices, edges, graph().isDirected(), graph().hasH()))
-                .between(
-                        renumbered.applyAsInt(query.start()),
-                        query.goals().stream()
-                                .filter(goal -> goal != vertex)
-                                .map(renumbered::applyAsInt)
-                                .toList());
+        List<Integer> goals = query.goals().stream()
+                .filter(goal -> goal != vertex)
+                .map(renumbered::applyAsInt)
+                .toList();
+        Graph smaller = new Graph(vertices, edges, graph().isDirected(), graph().hasH());
+        return query.with(smaller).between(renumbered.applyAsInt(query.start()), goals);
     }
 
     public GraphQuery startAt(int vertex) {

@@ -13,6 +13,7 @@ import org.graphper.api.attributes.Rankdir;
 import org.graphper.api.attributes.Splines;
 import org.graphper.draw.DrawGraph;
 import org.graphper.draw.ExecuteException;
+import org.graphper.draw.NodeDrawProp;
 import org.jgrapht.alg.drawing.FRLayoutAlgorithm2D;
 import org.jgrapht.alg.drawing.model.Box2D;
 import org.jgrapht.alg.drawing.model.LayoutModel2D;
@@ -73,15 +74,9 @@ public final class GraphLayout {
         }
         try {
             DrawGraph placed = Layout.DOT.getLayoutEngine().layout(picture.build());
-            return IntStream.range(0, graph.size())
-                    .mapToObj(vertex -> graph.vertices()
-                            .get(vertex)
-                            .at(
-                                    Math.rint(placed.getNodeDrawProp(nodes.get(vertex))
-                                            .getX()),
-                                    Math.rint(placed.getNodeDrawProp(nodes.get(vertex))
-                                            .getY())))
-                    .toList();
+            List<NodeDrawProp> boxes =
+                    nodes.stream().map(placed::getNodeDrawProp).toList();
+            return moved(graph, at -> boxes.get(at).getX(), at -> boxes.get(at).getY());
         } catch (ExecuteException failure) {
             throw new IllegalStateException("the graph could not be laid out", failure);
         }
@@ -92,12 +87,12 @@ public final class GraphLayout {
         LayoutModel2D<Integer> places = new MapLayoutModel2D<>(Box2D.of(1.5 * side, side));
         new FRLayoutAlgorithm2D<Integer, DefaultEdge>(Math.min(400, 40_000 / graph.size()), 0.35, new Random(1))
                 .layout(joined, places);
+        return moved(graph, at -> places.get(at).getX(), at -> places.get(at).getY());
+    }
+
+    private static List<Vertex> moved(Graph graph, IntToDoubleFunction x, IntToDoubleFunction y) {
         return IntStream.range(0, graph.size())
-                .mapToObj(vertex -> graph.vertices()
-                        .get(vertex)
-                        .at(
-                                Math.rint(places.get(vertex).getX()),
-                                Math.rint(places.get(vertex).getY())))
+                .mapToObj(at -> graph.vertex(at).at(Math.rint(x.applyAsDouble(at)), Math.rint(y.applyAsDouble(at))))
                 .toList();
     }
 }

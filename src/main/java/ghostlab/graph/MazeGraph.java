@@ -1,5 +1,6 @@
 package ghostlab.graph;
 
+import ghostlab.files.Names;
 import ghostlab.maze.Grid;
 import ghostlab.problem.Convention;
 import ghostlab.problem.Corridors;
@@ -49,7 +50,7 @@ public final class MazeGraph {
         }
         Heuristic h = GridSearch.of(query, Algorithm.ASTAR).heuristic();
         Iterator<String> letters = IntStream.iterate(0, number -> number + 1)
-                .mapToObj(GraphEditor::letters)
+                .mapToObj(Names::letters)
                 .filter(each -> !each.matches("[SG]"))
                 .iterator();
         List<Vertex> vertices = IntStream.of(tiles)
@@ -59,12 +60,9 @@ public final class MazeGraph {
                         grid.x(tile) * SPACING,
                         grid.y(tile) * SPACING))
                 .toList();
-        return new GraphQuery(
-                name,
-                "",
-                new Graph(vertices, edges, directed, true),
-                Arrays.binarySearch(tiles, query.start()),
-                List.of(Arrays.binarySearch(tiles, query.goal())));
+        int start = Arrays.binarySearch(tiles, query.start());
+        int goal = Arrays.binarySearch(tiles, query.goal());
+        return new GraphQuery(name, "", new Graph(vertices, edges, directed, true), start, List.of(goal));
     }
 
     /** To what a file can hold. With costs rounded up and estimates down, h stays consistent. */

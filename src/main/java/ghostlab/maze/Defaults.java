@@ -28,15 +28,9 @@ public final class Defaults {
         List<Tile> corners = List.of(
                 new Tile(grid.width() - 3, -4), new Tile(2, -4),
                 new Tile(grid.width() - 1, grid.height()), new Tile(0, grid.height()));
-        return maze.with(new Marks(
-                player,
-                ghosts,
-                marks.goal(),
-                fruit,
-                marks.scatter() != null ? marks.scatter() : corners,
-                marks.noUp(),
-                marks.slow() != null ? marks.slow() : tunnelMouths(grid),
-                marks.straddle()));
+        List<Tile> scatter = Objects.requireNonNullElse(marks.scatter(), corners);
+        List<Tile> slow = marks.slow() != null ? marks.slow() : tunnelMouths(grid);
+        return maze.with(new Marks(player, ghosts, marks.goal(), fruit, scatter, marks.noUp(), slow, marks.straddle()));
     }
 
     /** A maze that says it has no ghosts is given four, since there would be nothing to measure on it. */
@@ -68,11 +62,9 @@ public final class Defaults {
 
     /** Where a search ends: the marked goal, the only dot, or else the tile farthest from the start. */
     public static Tile goal(Maze maze, Tile start) {
-        return maze.goal()
-                .orElseGet(() -> maze.grid()
-                        .tile(farthest(
-                                Regions.stepsFrom(maze.grid(), maze.grid().index(start)),
-                                maze.grid().index(start))));
+        Grid grid = maze.grid();
+        int from = grid.index(start);
+        return maze.goal().orElseGet(() -> grid.tile(farthest(Regions.stepsFrom(grid, from), from)));
     }
 
     private static int farthest(int[] steps, int from) {

@@ -2,6 +2,7 @@ package ghostlab.maze;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /** The ghosts' house: a room that only a door joins to the player's part of the maze. */
@@ -21,11 +22,8 @@ public final class House {
         this.grid = grid;
         doorstep = grid.step(door, inwards.opposite());
         centre = inwards.isIn(grid.exits(hall)) ? deeper : hall;
-        indoors = new Grid(
-                grid.width(),
-                grid.height(),
-                grid.wrap(),
-                tile -> tile == door || regions.connected(hall, tile) ? Cell.FLOOR : Cell.WALL);
+        IntFunction<Cell> room = tile -> tile == door || regions.connected(hall, tile) ? Cell.FLOOR : Cell.WALL;
+        indoors = new Grid(grid.width(), grid.height(), grid.wrap(), room);
         stepsToDoor = Regions.stepsFrom(indoors, door);
     }
 

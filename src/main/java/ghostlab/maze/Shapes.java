@@ -50,12 +50,8 @@ public final class Shapes {
             int x = grid.x(found[at]);
             for (Direction way : Direction.ALL) {
                 int next = found[at] + way.dx + way.dy * grid.width();
-                if (x + way.dx >= 0
-                        && x + way.dx < grid.width()
-                        && next >= 0
-                        && next < grid.size()
-                        && !seen.get(next)
-                        && grid.cell(next) == kind) {
+                boolean onBoard = x + way.dx >= 0 && x + way.dx < grid.width() && next >= 0 && next < grid.size();
+                if (onBoard && !seen.get(next) && grid.cell(next) == kind) {
                     seen.set(next);
                     found[count++] = next;
                 }

@@ -39,13 +39,9 @@ public record Survey(
                 assumptions.add("it is past the limit of 256x256 for play, so it is for searching only");
             }
         }
-        return new Survey(
-                (int) grid.tilesOf(Cell.DOT).count(),
-                (int) grid.tilesOf(Cell.PELLET).count(),
-                ghosts,
-                assumptions,
-                problems,
-                faults);
+        int dots = (int) grid.tilesOf(Cell.DOT).count();
+        int pellets = (int) grid.tilesOf(Cell.PELLET).count();
+        return new Survey(dots, pellets, ghosts, assumptions, problems, faults);
     }
 
     private static void findSealed(Maze maze, Regions regions, int start, List<String> problems, BitSet faults) {

@@ -31,11 +31,9 @@ public record Tunnels(Wrap possible, Wrap assumed) {
         boolean alongX = width > 2 && openPairs(grid, left, across).anyMatch(reached);
         boolean alongY = grid.height() > 2 && openPairs(grid, top, down).anyMatch(reached);
         boolean pacMan = !forSearching && maze.goal().isEmpty() && hasPacManParts(maze);
-        return new Tunnels(
-                Wrap.of(alongX, alongY),
-                Wrap.of(
-                        pacMan && alongX && isWalled(grid, left, across, reached),
-                        pacMan && alongY && isWalled(grid, top, down, reached)));
+        boolean wrapsX = pacMan && alongX && isWalled(grid, left, across, reached);
+        boolean wrapsY = pacMan && alongY && isWalled(grid, top, down, reached);
+        return new Tunnels(Wrap.of(alongX, alongY), Wrap.of(wrapsX, wrapsY));
     }
 
     /** The tiles of an edge that are open, as are those so far on in the opposite edge. */

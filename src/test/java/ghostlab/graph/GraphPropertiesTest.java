@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import ghostlab.Mazes;
 import ghostlab.dice.Dice;
+import ghostlab.files.Names;
 import ghostlab.graph.io.DotWriter;
 import ghostlab.graph.io.GraphReader;
 import ghostlab.problem.Convention;
@@ -73,7 +74,7 @@ class GraphPropertiesTest {
                 .distinct()
                 .toList();
         List<Vertex> plain = IntStream.range(0, size)
-                .mapToObj(vertex -> new Vertex(GraphEditor.letters(size - vertex), 0, vertex, vertex % 3))
+                .mapToObj(vertex -> new Vertex(Names.letters(size - vertex), 0, vertex, vertex % 3))
                 .toList();
         long[] truth = toNearestGoal(new Graph(plain, edges, seed % 2 == 0, false), goals, false);
         List<Vertex> vertices = IntStream.range(0, size)

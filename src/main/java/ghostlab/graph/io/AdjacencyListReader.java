@@ -47,7 +47,7 @@ final class AdjacencyListReader {
         int lists = 0;
         boolean plain = false;
         try {
-            for (GraphBuilder.Text line : typed.of(TypedLines.head(text))) {
+            for (Text line : typed.of(TypedLines.head(text))) {
                 Matcher parts = LINE.matcher(line.value());
                 all += typed.take(line) ? 0 : 1;
                 if (!TypedLines.namesAnEnd(line) && parts.matches()) {
@@ -69,7 +69,7 @@ final class AdjacencyListReader {
         AdjacencyListReader reader = new AdjacencyListReader(graph);
         TypedLines typed = new TypedLines(graph);
         typed.of(text).forEach(reader::survey);
-        for (GraphBuilder.Text line : typed.of(text)) {
+        for (Text line : typed.of(text)) {
             if ((reader.endsAreNodes && TypedLines.namesAnEnd(line)) || !typed.take(line)) {
                 reader.readList(line);
             }
@@ -78,7 +78,7 @@ final class AdjacencyListReader {
         EstimatesReader.add(graph.source, typed.estimates, graph);
     }
 
-    private void survey(GraphBuilder.Text line) {
+    private void survey(Text line) {
         Matcher parts = LINE.matcher(line.value());
         if (!parts.matches()) {
             return;
@@ -113,7 +113,7 @@ final class AdjacencyListReader {
 
     private record Item(String text, boolean isQuoted, boolean isNumber) {}
 
-    private void readList(GraphBuilder.Text line) {
+    private void readList(Text line) {
         Matcher parts = LINE.matcher(line.value());
         if (!parts.matches()) {
             throw graph.refuseWithExample(line.line(), Names.quote(line.value()) + " is not a node and its neighbours");

@@ -8,16 +8,18 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import javax.xml.stream.Location;
 import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamConstants;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
+import org.apache.commons.lang3.StringUtils;
 
 /** Reads the XML that AIspace's search applet saves. Its edges go one way. */
 final class AiSpaceReader {
     private final GraphBuilder graph;
     private final Map<String, Integer> byIndex = new HashMap<>();
-    private final List<Map<String, GraphBuilder.Text>> edges = new ArrayList<>();
+    private final List<Map<String, Text>> edges = new ArrayList<>();
 
     private AiSpaceReader(GraphBuilder graph) {
         this.graph = graph;
@@ -30,19 +32,14 @@ final class AiSpaceReader {
         factory.setProperty(XMLInputFactory.IS_COALESCING, true);
         AiSpaceReader reader = new AiSpaceReader(graph);
         graph.directed = true;
-        int blank = (int) text.substring(0, Math.max(0, text.indexOf('<')))
-                .chars()
-                .filter(each -> each == '\n')
-                .count();
+        int blank = StringUtils.countMatches(text.substring(0, Math.max(0, text.indexOf('<'))), '\n');
         try {
             reader.readElements(factory.createXMLStreamReader(new StringReader(text.stripLeading())), blank);
         } catch (XMLStreamException failure) {
-            throw graph.refuse(
-                    blank
-                            + (failure.getLocation() == null
-                                    ? 1
-                                    : Math.max(1, failure.getLocation().getLineNumber())),
-                    "the XML is broken: " + String.valueOf(failure.getMessage()).replaceFirst("(?s).*Message: ", ""));
+            Location where = failure.getLocation();
+            String problem = String.valueOf(failure.getMessage()).replaceFirst("(?s).*Message: ", "");
+            int line = where == null ? 1 : Math.max(1, where.getLineNumber());
+            throw graph.refuse(blank + line, "the XML is broken: " + problem);
         }
         if (graph.size() == 0) {
             throw new BadInputException(
@@ -53,18 +50,16 @@ final class AiSpaceReader {
     }
 
     private void readElements(XMLStreamReader xml, int linesAbove) throws XMLStreamException {
-        Map<String, GraphBuilder.Text> fields = new HashMap<>();
+        Map<String, Text> fields = new HashMap<>();
         String open = "";
         while (xml.hasNext()) {
             int event = xml.next();
             int line = linesAbove + xml.getLocation().getLineNumber();
             if (event == XMLStreamConstants.START_ELEMENT) {
                 open = xml.getLocalName();
-                fields = open.matches("NODE|EDGE")
-                        ? new HashMap<>(Map.of("", new GraphBuilder.Text(open, line)))
-                        : fields;
+                fields = open.matches("NODE|EDGE") ? new HashMap<>(Map.of("", new Text(open, line))) : fields;
             } else if (event == XMLStreamConstants.CHARACTERS && !xml.isWhiteSpace()) {
-                fields.put(open, new GraphBuilder.Text(xml.getText().strip(), line));
+                fields.put(open, new Text(xml.getText().strip(), line));
                 graph.teaches =
                         open.equals("SHORT") ? Names.shortened(xml.getText().strip(), 400) : graph.teaches;
             } else if (event == XMLStreamConstants.END_ELEMENT
@@ -77,15 +72,15 @@ final class AiSpaceReader {
         }
     }
 
-    private GraphBuilder.Text field(Map<String, GraphBuilder.Text> fields, String name) {
-        GraphBuilder.Text element = fields.getOrDefault("", new GraphBuilder.Text("element", 1));
+    private Text field(Map<String, Text> fields, String name) {
+        Text element = fields.getOrDefault("", new Text("element", 1));
         return Optional.ofNullable(fields.get(name))
                 .orElseThrow(
                         () -> graph.refuse(element.line(), "this <" + element.value() + "> has no <" + name + ">"));
     }
 
-    private void addNode(Map<String, GraphBuilder.Text> fields) {
-        GraphBuilder.Text name = field(fields, "NAME");
+    private void addNode(Map<String, Text> fields) {
+        Text name = field(fields, "NAME");
         int before = graph.size();
         int vertex = graph.vertex(name.value(), name.line());
         if (vertex < before || byIndex.put(field(fields, "INDEX").value(), vertex) != null) {
@@ -93,17 +88,13 @@ final class AiSpaceReader {
         }
         Optional.ofNullable(fields.get("HEURISTICVALUE")).ifPresent(h -> graph.h(vertex, h));
         if (fields.containsKey("XPOS")) {
-            graph.place(
-                    vertex,
-                    field(fields, "XPOS").value(),
-                    field(fields, "YPOS").value(),
-                    false,
-                    field(fields, "XPOS").line());
+            Text x = field(fields, "XPOS");
+            graph.place(vertex, x.value(), field(fields, "YPOS").value(), false, x.line());
         }
-        String type = fields.getOrDefault("TYPE", name).value();
-        if (fields.containsKey("TYPE") && type.equals("GOAL")) {
+        String type = fields.containsKey("TYPE") ? field(fields, "TYPE").value() : "";
+        if (type.equals("GOAL")) {
             graph.goals.add(name);
-        } else if (fields.containsKey("TYPE") && type.equals("START")) {
+        } else if (type.equals("START")) {
             if (graph.start != null) {
                 graph.notes.add("several nodes are starts, and the last, " + name.value() + ", is used");
             }
@@ -111,8 +102,8 @@ final class AiSpaceReader {
         }
     }
 
-    private int end(Map<String, GraphBuilder.Text> edge, String name) {
-        GraphBuilder.Text index = field(edge, name);
+    private int end(Map<String, Text> edge, String name) {
+        Text index = field(edge, name);
         return Optional.ofNullable(byIndex.get(index.value()))
                 .orElseThrow(() -> graph.refuse(index.line(), "no node has the index " + Names.quote(index.value())));
     }

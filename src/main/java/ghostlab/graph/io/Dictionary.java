@@ -4,10 +4,12 @@ import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
 import java.io.IOException;
+import java.nio.CharBuffer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
 
 /**
  * A dictionary that is written out in JSON or Python. Nothing is run.
@@ -39,21 +41,15 @@ record Dictionary(String name, int line, String json) {
     static List<Dictionary> allIn(String text) {
         List<Dictionary> found = new ArrayList<>();
         Matcher opening = OPENING.matcher(text);
+        Matcher variable = VARIABLE.matcher(text);
         for (int from = text.indexOf('{') < 0 ? text.length() : 0;
                 from < text.length() && found.size() < MOST_IN_A_FILE && opening.find(from); ) {
             from = opening.end();
             boolean isPython = opening.start("name") >= 0 && opening.start("script") < 0;
             if (opening.start("brace") >= 0
-                    && !(isPython
-                            && VARIABLE.matcher(text)
-                                    .region(from, text.length())
-                                    .lookingAt())) {
+                    && !(isPython && variable.region(from, text.length()).lookingAt())) {
                 StringBuilder json = new StringBuilder();
-                int line = 1
-                        + (int) text.chars()
-                                .limit(from)
-                                .filter(each -> each == '\n')
-                                .count();
+                int line = 1 + StringUtils.countMatches(CharBuffer.wrap(text, 0, from), '\n');
                 from = respell(text, from - 1, json);
                 found.add(
                         new Dictionary(opening.start("name") < 0 ? "" : opening.group("name"), line, json.toString()));

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import ghostlab.files.BadInputException;
+import ghostlab.files.Json;
 import ghostlab.files.Names;
 import ghostlab.files.TextTable;
 import ghostlab.graph.Graph;
@@ -102,14 +103,13 @@ final class DictionaryReader {
         reader.lists.finish();
         List<Dictionary> numbers =
                 all.stream().filter(each -> holds(each, OF_NUMBERS)).toList();
-        numbers.stream()
-                .filter(each -> NAME_OF_COSTS.matcher(each.name()).matches())
-                .findFirst()
-                .ifPresent(costs -> {
-                    throw graph.refuseWithExample(
-                            costs.line(),
-                            Names.quote(costs.name()) + " may hold costs, and each belongs beside its neighbour");
-                });
+        for (Dictionary costs : numbers) {
+            if (NAME_OF_COSTS.matcher(costs.name()).matches()) {
+                throw graph.refuseWithExample(
+                        costs.line(),
+                        Names.quote(costs.name()) + " may hold costs, and each belongs beside its neighbour");
+            }
+        }
         if (numbers.size() == 1 && NAME_OF_H.matcher(numbers.get(0).name()).matches()) {
             EstimatesReader.add(graph.source, rowsOf(numbers.get(0), graph), graph);
         } else if (!numbers.isEmpty() && graph.sourceOfH == null) {
@@ -170,11 +170,8 @@ final class DictionaryReader {
                 entries.read(parser.currentName(), parser);
             }
         } catch (JsonProcessingException failure) {
-            int line = failure.getLocation() == null
-                    ? 1
-                    : Math.max(1, failure.getLocation().getLineNr());
             throw graph.refuseWithExample(
-                    dictionary.line() + line - 1,
+                    dictionary.line() + Json.lineOf(failure) - 1,
                     SET.matcher(dictionary.json()).find()
                             ? "a Python set has no order, and a search depends on the order of the neighbours"
                             : "the dictionary breaks off here, or has something that is not a name, a number or a list");

@@ -3,10 +3,12 @@ package ghostlab.graph.io;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 
 /** What DOT has in square brackets after a node or an edge. */
-record DotAttributes(Map<String, GraphBuilder.Text> values) {
+record DotAttributes(Map<String, Text> values) {
     static final DotAttributes NONE = new DotAttributes(Map.of());
+    private static final Pattern LINE_END = Pattern.compile("\\\\[lrn]");
 
     DotAttributes {
         values = Map.copyOf(values);
@@ -16,28 +18,28 @@ record DotAttributes(Map<String, GraphBuilder.Text> values) {
         if (values.isEmpty() || later.values.isEmpty()) {
             return values.isEmpty() ? later : this;
         }
-        Map<String, GraphBuilder.Text> both = new HashMap<>(values);
+        Map<String, Text> both = new HashMap<>(values);
         both.putAll(later.values);
         return new DotAttributes(both);
     }
 
-    Optional<GraphBuilder.Text> get(String name) {
+    Optional<Text> get(String name) {
         return Optional.ofNullable(values.get(name));
     }
 
     /** A label as it is drawn, without the marks that end its lines. */
-    Optional<GraphBuilder.Text> drawn(String name) {
+    Optional<Text> drawn(String name) {
         return get(name)
-                .map(text -> new GraphBuilder.Text(
-                        text.value()
-                                .replace("\\l", " ")
-                                .replace("\\r", " ")
-                                .replace("\\n", " ")
-                                .strip(),
-                        text.line()));
+                .map(text ->
+                        new Text(LINE_END.matcher(text.value()).replaceAll(" ").strip(), text.line()));
+    }
+
+    /** An attribute's value, which is empty if there is none. */
+    String valueOf(String name) {
+        return get(name).map(Text::value).orElse("");
     }
 
     boolean isInvisible() {
-        return get("style").filter(style -> style.value().contains("invis")).isPresent();
+        return valueOf("style").contains("invis");
     }
 }

@@ -12,7 +12,7 @@ import java.util.stream.LongStream;
 /** The nodes and edges that Graphviz would draw from some DOT. What their attributes mean is left to a reader. */
 final class DotDrawing implements DotParser.Listener {
     interface Reader {
-        void describeGraph(String name, GraphBuilder.Text text);
+        void describeGraph(String name, Text text);
 
         void addEdge(int from, int to, DotAttributes attributes);
 
@@ -77,7 +77,7 @@ final class DotDrawing implements DotParser.Listener {
     }
 
     @Override
-    public void setting(String name, GraphBuilder.Text value) {
+    public void setting(String name, Text value) {
         reader.describeGraph(name, value);
     }
 

@@ -8,6 +8,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * The grammar of Graphviz DOT. It keeps no tree of the text, which for a large graph would not fit in memory, and hands on
@@ -17,29 +19,16 @@ final class DotParser {
     private static final int MAX_DEPTH = 40;
 
     /** The attributes of nodes and edges that can bear on an answer or a position. The rest are only for drawing. */
-    private static final Set<String> KEPT = Set.of(
-            "label",
-            "xlabel",
-            "taillabel",
-            "headlabel",
-            "style",
-            "dir",
-            "weight",
-            "cost",
-            "w",
-            "len",
-            "length",
-            "dist",
-            "distance",
-            "h",
-            "pos",
-            "value",
-            "p",
-            "prob",
-            "probability");
+    private static final Set<String> KEPT = Stream.of(
+                    DotReader.COSTS,
+                    DotReader.PERHAPS_COSTS,
+                    DotTreeReader.CHANCES,
+                    List.of("label", "value", "style", "dir", "h", "pos"))
+            .flatMap(List::stream)
+            .collect(Collectors.toUnmodifiableSet());
 
     interface Listener {
-        default void setting(String name, GraphBuilder.Text value) {}
+        default void setting(String name, Text value) {}
 
         /** For a new vertex with the defaults, and then for each statement about it. */
         default void vertex(int vertex, DotAttributes attributes) {}
@@ -129,7 +118,7 @@ final class DotParser {
         } else if (!tokens.isId()) {
             edgesFrom(subgraph(scope), scope);
         } else {
-            GraphBuilder.Text name = tokens.takeId();
+            Text name = tokens.takeId();
             if (tokens.is("=")) {
                 setting(scope, name);
                 return;
@@ -142,8 +131,8 @@ final class DotParser {
         }
     }
 
-    private void setting(Scope scope, GraphBuilder.Text name) {
-        GraphBuilder.Text value = value();
+    private void setting(Scope scope, Text name) {
+        Text value = value();
         if (scope.depth == 0) {
             listener.setting(name.value().toLowerCase(Locale.ROOT), value);
         }
@@ -191,7 +180,7 @@ final class DotParser {
     }
 
     /** One name, or several with commas between them. */
-    private List<Integer> names(GraphBuilder.Text first, Scope scope) {
+    private List<Integer> names(Text first, Scope scope) {
         Set<Integer> named = new LinkedHashSet<>(List.of(vertex(first, scope)));
         while (tokens.skip(",") && tokens.isId()) {
             named.add(vertex(tokens.takeId(), scope));
@@ -199,7 +188,7 @@ final class DotParser {
         return List.copyOf(named);
     }
 
-    private int vertex(GraphBuilder.Text name, Scope scope) {
+    private int vertex(Text name, Scope scope) {
         int vertex = graph.vertex(name.value(), name.line());
         if (vertex == vertices) {
             listener.vertex(vertices++, scope.ofNodes);
@@ -215,11 +204,11 @@ final class DotParser {
     }
 
     private DotAttributes attributes() {
-        Map<String, GraphBuilder.Text> attributes = new HashMap<>();
+        Map<String, Text> attributes = new HashMap<>();
         while (tokens.skip("[")) {
             while (!tokens.skip("]")) {
                 String name = tokens.takeId().value().toLowerCase(Locale.ROOT);
-                GraphBuilder.Text value = value();
+                Text value = value();
                 if (KEPT.contains(name)) {
                     attributes.put(name.intern(), value);
                 }
@@ -228,12 +217,12 @@ final class DotParser {
         return new DotAttributes(attributes);
     }
 
-    private GraphBuilder.Text value() {
+    private Text value() {
         tokens.require("=");
         if (!tokens.isId() && !tokens.isAtEnd()) {
             throw tokens.refuse("a value is missing after =");
         }
-        GraphBuilder.Text value = tokens.takeId();
+        Text value = tokens.takeId();
         if (!tokens.skip(",")) {
             tokens.skip(";");
         }

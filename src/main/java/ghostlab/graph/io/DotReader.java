@@ -6,10 +6,11 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a graph from Graphviz DOT. */
-final class DotReader implements DotDrawing.Reader {
+record DotReader(GraphBuilder graph) implements DotDrawing.Reader {
     private static final Pattern OPENING = Pattern.compile(
             "(?is)(?:[\\s\\h]++|//[^\\n]*+|#[^\\n]*+|/\\*(?:[^*]++|\\*(?!/))*+\\*/)*+(?:strict\\s++)?(?:di)?graph\\b(?!\\h*+[=:])[^{\\n]*+\\s*+\\{");
     private static final Pattern H_IN_LABEL =
@@ -24,15 +25,9 @@ final class DotReader implements DotDrawing.Reader {
     /** Graphviz has a {@code start} of its own, which seeds the layout. */
     private static final Pattern LAYOUT_SEED = Pattern.compile("\\d+|(regular|self|random)\\d*");
 
-    private static final List<String> COSTS = List.of("weight", "label", "cost", "xlabel", "taillabel", "headlabel");
-    private static final List<String> PERHAPS_COSTS = List.of("w", "len", "length", "dist", "distance", "value");
+    static final List<String> COSTS = List.of("weight", "label", "cost", "xlabel", "taillabel", "headlabel");
+    static final List<String> PERHAPS_COSTS = List.of("w", "len", "length", "dist", "distance", "value");
     private static final String EXAMPLE = "\n  A -> B [label=5]\n  B -> C [label=2]";
-
-    private final GraphBuilder graph;
-
-    private DotReader(GraphBuilder graph) {
-        this.graph = graph;
-    }
 
     static boolean recognises(String text) {
         return OPENING.matcher(text).lookingAt();
@@ -41,18 +36,18 @@ final class DotReader implements DotDrawing.Reader {
     static void read(String text, GraphBuilder graph) {
         graph.example = EXAMPLE;
         graph.leftOut.or(DotDrawing.read(text, graph, new DotReader(graph)));
-        GraphBuilder.Text start = graph.start;
+        Text start = graph.start;
         if (start != null && isLayoutSeed(start, graph)) {
             graph.start = null;
         }
     }
 
-    static boolean isLayoutSeed(GraphBuilder.Text start, GraphBuilder graph) {
+    static boolean isLayoutSeed(Text start, GraphBuilder graph) {
         return LAYOUT_SEED.matcher(start.value()).matches() && !graph.has(start.value());
     }
 
     @Override
-    public void describeGraph(String name, GraphBuilder.Text text) {
+    public void describeGraph(String name, Text text) {
         switch (name) {
             case "start" -> graph.start = text;
             case "goal", "goals" -> graph.goals.add(text);
@@ -66,15 +61,11 @@ final class DotReader implements DotDrawing.Reader {
 
     @Override
     public void addEdge(int from, int to, DotAttributes attributes) {
-        GraphBuilder.Text cost = costIn(attributes);
+        Text cost = costIn(attributes);
         if (cost == null) {
             refuseOtherNumbers(attributes);
         }
-        String way = attributes
-                .get("dir")
-                .filter(any -> graph.directed)
-                .map(GraphBuilder.Text::value)
-                .orElse("forward");
+        String way = graph.directed ? attributes.valueOf("dir") : "";
         if (!way.equals("back")) {
             graph.edge(from, to, cost);
         }
@@ -84,11 +75,11 @@ final class DotReader implements DotDrawing.Reader {
     }
 
     /** To Graphviz a weight is how straight to draw an edge, so one that differs from the label settles nothing. */
-    private GraphBuilder.@Nullable Text costIn(DotAttributes attributes) {
-        GraphBuilder.Text cost = null;
+    private @Nullable Text costIn(DotAttributes attributes) {
+        Text cost = null;
         String costName = "";
         for (String name : COSTS) {
-            GraphBuilder.Text found = (name.equals("weight")
+            Text found = (name.equals("weight")
                             ? attributes.get(name)
                             : attributes.drawn(name).flatMap(DotReader::numberIn))
                     .orElse(null);
@@ -105,24 +96,22 @@ final class DotReader implements DotDrawing.Reader {
         return cost;
     }
 
-    private static Optional<GraphBuilder.Text> numberIn(GraphBuilder.Text label) {
+    private static Optional<Text> numberIn(Text label) {
         Matcher cost = COST_IN_LABEL.matcher(label.value());
         return cost.matches() && Graph.isNumber(cost.group(1))
-                ? Optional.of(new GraphBuilder.Text(cost.group(1), label.line()))
+                ? Optional.of(new Text(cost.group(1), label.line()))
                 : Optional.empty();
     }
 
     /** An edge with a number on it is unlikely to be meant to cost 1. */
     private void refuseOtherNumbers(DotAttributes attributes) {
-        for (List<String> names : List.of(COSTS, PERHAPS_COSTS)) {
-            for (String name : names) {
-                GraphBuilder.Text text = attributes.drawn(name).orElse(null);
-                if (text != null && NUMBER_IN_TEXT.matcher(text.value()).find()) {
-                    throw graph.refuseWithExample(
-                            text.line(),
-                            "this edge has no cost, but its " + name + " " + Names.quote(text.value())
-                                    + " may be meant as one");
-                }
+        for (String name : Stream.concat(COSTS.stream(), PERHAPS_COSTS.stream()).toList()) {
+            Text text = attributes.drawn(name).orElse(null);
+            if (text != null && NUMBER_IN_TEXT.matcher(text.value()).find()) {
+                throw graph.refuseWithExample(
+                        text.line(),
+                        "this edge has no cost, but its " + name + " " + Names.quote(text.value())
+                                + " may be meant as one");
             }
         }
     }
@@ -141,7 +130,7 @@ final class DotReader implements DotDrawing.Reader {
         });
     }
 
-    private Optional<GraphBuilder.Text> estimateIn(GraphBuilder.Text label) {
+    private Optional<Text> estimateIn(Text label) {
         Matcher h = H_IN_LABEL.matcher(label.value());
         if (!h.find()) {
             return Optional.empty();
@@ -149,6 +138,6 @@ final class DotReader implements DotDrawing.Reader {
         if (h.group().startsWith("(")) {
             graph.notes.add("a number in brackets in a node's label is taken as its h");
         }
-        return Optional.of(new GraphBuilder.Text(h.group(1), label.line()));
+        return Optional.of(new Text(h.group(1), label.line()));
     }
 }

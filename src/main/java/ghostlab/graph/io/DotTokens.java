@@ -23,7 +23,7 @@ final class DotTokens {
     private int line = 1;
 
     /** The token in hand, which at the end is an empty sign. */
-    private GraphBuilder.Text token = new GraphBuilder.Text("", 1);
+    private Text token = new Text("", 1);
 
     private boolean isId;
 
@@ -63,11 +63,11 @@ final class DotTokens {
         }
     }
 
-    GraphBuilder.Text takeId() {
+    Text takeId() {
         if (!isId) {
             throw unexpected();
         }
-        GraphBuilder.Text id = token;
+        Text id = token;
         advance();
         return id;
     }
@@ -99,12 +99,12 @@ final class DotTokens {
                 line += text.charAt(offset) == '\n' ? 1 : 0;
             }
             if (next.start("skip") < 0) {
-                token = new GraphBuilder.Text(spelling(), first);
+                token = new Text(spelling(), first);
                 return;
             }
         }
         isId = false;
-        token = new GraphBuilder.Text("", token.line());
+        token = new Text("", token.line());
     }
 
     private String spelling() {

@@ -22,10 +22,12 @@ final class DotTreeReader implements DotDrawing.Reader {
     /** {@code chance} is the text that may hold its probability. */
     private record Child(int node, String label, String chance) {}
 
+    static final List<String> CHANCES = List.of("p", "prob", "probability");
+
     private final GraphBuilder graph;
     private final Map<Integer, List<Child>> children = new HashMap<>();
     private final Map<Integer, Double> values = new HashMap<>();
-    private final Map<String, GraphBuilder.Text> settings = new HashMap<>();
+    private final Map<String, Text> settings = new HashMap<>();
     private final BitSet hasParent = new BitSet();
 
     private DotTreeReader(String source) {
@@ -53,7 +55,7 @@ final class DotTreeReader implements DotDrawing.Reader {
     }
 
     @Override
-    public void describeGraph(String name, GraphBuilder.Text text) {
+    public void describeGraph(String name, Text text) {
         if (List.of("start", "agents", "depth").contains(name)) {
             settings.put(name, text);
         }
@@ -66,14 +68,14 @@ final class DotTreeReader implements DotDrawing.Reader {
                     + "; in a tree each node has a name of its own");
         }
         hasParent.set(to);
-        String label = attributes.get("label").map(GraphBuilder.Text::value).orElse("");
-        String chance = Stream.of("p", "prob", "probability")
+        String label = attributes.valueOf("label");
+        String chance = CHANCES.stream()
                 .flatMap(name -> attributes.get(name).stream())
                 .map(given -> "p=" + given.value())
                 .findFirst()
                 .or(() -> Stream.of("label", "xlabel", "taillabel", "headlabel", "weight")
                         .flatMap(name -> attributes.drawn(name).stream())
-                        .map(GraphBuilder.Text::value)
+                        .map(Text::value)
                         .filter(Probabilities::isShownIn)
                         .findFirst())
                 .orElse(label);
@@ -82,12 +84,12 @@ final class DotTreeReader implements DotDrawing.Reader {
 
     @Override
     public void describe(int vertex, DotAttributes attributes) {
-        Optional<GraphBuilder.Text> value = attributes.get("value");
+        Optional<Text> value = attributes.get("value");
         if (value.isPresent() && !Graph.isNumber(value.get().value())) {
             throw graph.refuse(value.get().line(), Names.quote(value.get().value()) + " is not a number");
         }
         value.or(() -> attributes.drawn("label"))
-                .map(GraphBuilder.Text::value)
+                .map(Text::value)
                 .filter(Graph::isNumber)
                 .ifPresent(number -> values.put(vertex, Graph.parseNumber(number)));
     }
@@ -103,7 +105,7 @@ final class DotTreeReader implements DotDrawing.Reader {
     }
 
     private int root(BitSet spacers) {
-        GraphBuilder.Text start = settings.get("start");
+        Text start = settings.get("start");
         if (start != null && !DotReader.isLayoutSeed(start, graph)) {
             return graph.at(start.line(), () -> graph.names().require(start.value()));
         }
@@ -141,18 +143,15 @@ final class DotTreeReader implements DotDrawing.Reader {
                         child.label().isEmpty() ? graph.name(child.node()) : child.label(), child.node()))
                 .toList();
         Double value = values.get(node);
+        List<String> chances = below.stream().map(Child::chance).toList();
         return new GameTree.Node(
                 graph.name(node),
                 value == null ? OptionalDouble.empty() : OptionalDouble.of(value),
-                Probabilities.weigh(
-                        graph.name(node),
-                        maximises,
-                        branches,
-                        below.stream().map(Child::chance).toList()));
+                Probabilities.weigh(graph.name(node), maximises, branches, chances));
     }
 
     private int setting(String name, int usual) {
-        GraphBuilder.Text text = settings.get(name);
+        Text text = settings.get(name);
         return text == null
                 ? usual
                 : graph.at(

@@ -25,14 +25,11 @@ record EdgeColumns(int from, int to, int cost, int type, int width) {
     private static final Pattern TYPE = Pattern.compile("(?i)type");
     private static final Pattern NO_COST = Pattern.compile("(?i)|type|id|label|name");
 
-    private static int[] find(Pattern heading, List<String> cells) {
+    private static int first(Pattern heading, List<String> cells) {
         return IntStream.range(0, cells.size())
                 .filter(at -> heading.matcher(cells.get(at)).matches())
-                .toArray();
-    }
-
-    private static int first(Pattern heading, List<String> cells) {
-        return IntStream.of(find(heading, cells)).findFirst().orElse(-1);
+                .findFirst()
+                .orElse(-1);
     }
 
     /** The columns, if a row is a header. */
@@ -55,14 +52,10 @@ record EdgeColumns(int from, int to, int cost, int type, int width) {
 
     /** Refuses a header that leaves it open which column is the cost. */
     void requireOneCost(TextTable.Row header, TextTable.Row first, GraphBuilder graph) {
-        List<String> cells = header.cells();
-        List<String> rivals = IntStream.range(0, Math.min(width, first.cells().size()))
-                .filter(at ->
-                        at != from && at != to && Graph.isNumber(first.cells().get(at)))
-                .mapToObj(cells::get)
-                .filter(heading -> cost < 0
-                        ? !NO_COST.matcher(heading).matches()
-                        : COST.matcher(heading).matches())
+        List<String> rivals = IntStream.range(0, Math.min(width, first.width()))
+                .filter(at -> at != from && at != to && Graph.isNumber(first.cell(at)))
+                .mapToObj(header::cell)
+                .filter(cost < 0 ? NO_COST.asMatchPredicate().negate() : COST.asMatchPredicate())
                 .map(Names::quote)
                 .toList();
         if (rivals.size() > (cost < 0 ? 0 : 1)) {
@@ -71,10 +64,5 @@ record EdgeColumns(int from, int to, int cost, int type, int width) {
                     "the cost could be in the column " + String.join(" or ", rivals)
                             + "; call that column cost, and remove or rename any other, as in\n  from,to,cost\n  A,B,5");
         }
-    }
-
-    /** A row's cell in a column, which is empty if there is none. */
-    static String cell(TextTable.Row row, int column) {
-        return column >= 0 && column < row.cells().size() ? row.cells().get(column) : "";
     }
 }

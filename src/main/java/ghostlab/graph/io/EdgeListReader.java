@@ -9,22 +9,15 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Reads edges as people type or export them, one to a row. */
-final class EdgeListReader {
+record EdgeListReader(EdgeRows list, GraphBuilder graph) {
     /** It begins like a comment, but has no word in it. */
     private static final Pattern WALLED_ROW = Pattern.compile("\\s*[#%](?!.*\\p{Ll}{3}).+");
-
-    private final GraphBuilder graph;
-    private final EdgeRows list;
-
-    private EdgeListReader(EdgeRows list, GraphBuilder graph) {
-        this.graph = graph;
-        this.list = list;
-    }
 
     /** Whether the first lines of some text are edges, and not the rows of a maze. */
     static boolean recognises(String text) {
@@ -35,15 +28,15 @@ final class EdgeListReader {
         try {
             EdgeRows list = new EdgeRows(head, new GraphBuilder(""));
             List<TextTable.Row> rows = list.rows;
-            int width = rows.isEmpty() ? 0 : rows.get(rows.size() / 2).cells().size();
-            return !rows.isEmpty()
-                    && (MatrixReader.isPlainlyOne(rows)
-                            || EdgeColumns.under(rows.get(0)).isPresent()
-                            || (list.areAllDrawn() && !list.arrows.isEmpty())
-                            || areMostlyEdges(rows.stream()
-                                    .dropWhile(
-                                            row -> row.cells().size() < Math.min(3, width) && EdgeListTop.isCounts(row))
-                                    .toList()));
+            if (rows.isEmpty()) {
+                return false;
+            }
+            int width = Math.min(3, rows.get(rows.size() / 2).width());
+            Predicate<TextTable.Row> isCounts = row -> row.width() < width && EdgeListTop.isCounts(row);
+            return MatrixReader.isPlainlyOne(rows)
+                    || EdgeColumns.under(rows.get(0)).isPresent()
+                    || (list.areAllDrawn() && !list.arrows.isEmpty())
+                    || areMostlyEdges(rows.stream().dropWhile(isCounts).toList());
         } catch (BadInputException noTable) {
             return false;
         }
@@ -108,7 +101,7 @@ final class EdgeListReader {
     }
 
     private static boolean isOfType(TextTable.Row row, EdgeColumns columns, String type) {
-        return EdgeColumns.cell(row, columns.type()).equalsIgnoreCase(type);
+        return row.cell(columns.type()).equalsIgnoreCase(type);
     }
 
     /** Below edges with costs, a name and a number is an h, unless nodes have numbers for names. */
@@ -119,40 +112,34 @@ final class EdgeListReader {
         }
         List<TextTable.Row> below = rows.subList(end, rows.size());
         if (end == 0
-                || below.stream()
-                        .noneMatch(row -> row.cells().size() == 2
-                                && Graph.isNumber(row.cells().get(1)))
-                || rows.stream()
-                        .anyMatch(row ->
-                                hasCost(row) && Graph.isNumber(row.cells().get(1)))) {
+                || below.stream().noneMatch(row -> row.width() == 2 && Graph.isNumber(row.cell(1)))
+                || rows.stream().anyMatch(row -> hasCost(row) && Graph.isNumber(row.cell(1)))) {
             return rows;
         }
         graph.notes.add("the lines from " + below.get(0).line() + " on are taken as h values");
         // Only a heading may stand between, since anything more could be an edge that lacks its cost.
         TextTable.Row first = below.get(0);
         boolean headed = first.cells().stream().noneMatch(Graph::isNumber)
-                && rows.subList(0, end).stream()
-                        .noneMatch(row -> row.cells().contains(first.cells().get(0)) && hasCost(row));
+                && rows.subList(0, end).stream().noneMatch(row -> row.cells().contains(first.cell(0)) && hasCost(row));
         list.typed.estimates.addAll(below.subList(headed ? 1 : 0, below.size()));
         return rows.subList(0, end);
     }
 
     static boolean hasCost(TextTable.Row row) {
-        return row.cells().size() == 3 && Graph.isNumber(row.cells().get(2));
+        return row.width() == 3 && Graph.isNumber(row.cell(2));
     }
 
     private void addEdge(TextTable.Row row, EdgeColumns columns, boolean bothWays) {
-        List<String> cells = row.cells();
-        if (cells.size() <= Math.max(columns.from(), columns.to()) || cells.size() > columns.width()) {
+        if (row.width() <= Math.max(columns.from(), columns.to()) || row.width() > columns.width()) {
             throw graph.refuseWithExample(
                     row.line(),
-                    Names.quote(String.join(" ", cells))
+                    row.quoted()
                             + " is not an edge, which is two names and a cost, with quotation marks round a name that has a space");
         }
-        String written = EdgeColumns.cell(row, columns.cost());
-        GraphBuilder.Text cost = written.isEmpty() ? null : new GraphBuilder.Text(written, row.line());
-        int from = graph.vertex(cells.get(columns.from()), row.line());
-        int to = graph.vertex(cells.get(columns.to()), row.line());
+        String written = row.cell(columns.cost());
+        Text cost = written.isEmpty() ? null : new Text(written, row.line());
+        int from = graph.vertex(row.cell(columns.from()), row.line());
+        int to = graph.vertex(row.cell(columns.to()), row.line());
         graph.edge(from, to, cost, row.line());
         if (bothWays) {
             graph.edge(to, from, cost, row.line());
@@ -162,12 +149,11 @@ final class EdgeListReader {
     /** The end of {@code A -> B C} may be two neighbours, and that of {@code A -> B 5 km} a neighbour and a cost. */
     private void refuseSeveralNamesAsOne(List<TextTable.Row> rows) {
         for (TextTable.Row row : list.arrows.isEmpty() && list.dashes.isEmpty() ? List.<TextTable.Row>of() : rows) {
-            List<String> words = List.of(EdgeColumns.cell(row, 1).split(" +", -1));
+            List<String> words = List.of(row.cell(1).split(" +", -1));
             if (words.size() > 1
                     && (words.stream().allMatch(graph::has)
                             || (graph.has(words.get(0)) && Graph.isNumber(words.get(1))))) {
-                throw graph.refuseWithExample(
-                        row.line(), Names.quote(row.cells().get(1)) + " could be one node or several");
+                throw graph.refuseWithExample(row.line(), Names.quote(row.cell(1)) + " could be one node or several");
             }
         }
     }
@@ -177,8 +163,7 @@ final class EdgeListReader {
         if (!list.costsAreMarked
                 && list.arrows.cardinality() == rows.size()
                 && rows.size() > 2
-                && rows.stream()
-                        .allMatch(row -> hasCost(row) && graph.has(row.cells().get(2)))
+                && rows.stream().allMatch(row -> hasCost(row) && graph.has(row.cell(2)))
                 && graph.edges.stream().mapToInt(Edge::from).distinct().count() == rows.size()) {
             throw graph.refuse(
                     rows.get(0).line(),

@@ -1,6 +1,5 @@
 package ghostlab.graph.io;
 
-import ghostlab.files.Names;
 import ghostlab.files.TextTable;
 import ghostlab.graph.Graph;
 import java.util.ArrayList;
@@ -10,18 +9,10 @@ import java.util.Set;
 import java.util.regex.Pattern;
 
 /** Finds where the edges begin in a list with no header: below a title, and below the counts of its nodes and edges. */
-final class EdgeListTop {
+record EdgeListTop(List<TextTable.Row> rows, GraphBuilder graph) {
     private static final Pattern COUNT = Pattern.compile("\\d{1,9}");
     private static final Pattern OF_PLACES =
             Pattern.compile("(?i).*\\b(x\\W+y|lat\\w*\\W+lo?n\\w*|lo?n\\w*\\W+lat\\w*)\\W*");
-
-    private final List<TextTable.Row> rows;
-    private final GraphBuilder graph;
-
-    private EdgeListTop(List<TextTable.Row> rows, GraphBuilder graph) {
-        this.rows = rows;
-        this.graph = graph;
-    }
 
     /** The rows that are edges. */
     static List<TextTable.Row> skip(List<TextTable.Row> rows, GraphBuilder graph) {
@@ -42,7 +33,7 @@ final class EdgeListTop {
         Set<String> names = new HashSet<>();
         for (TextTable.Row row : from(first)) {
             if (names.size() <= Graph.MAX_VERTICES) {
-                names.addAll(row.cells().subList(0, Math.min(2, row.cells().size())));
+                names.addAll(row.cells().subList(0, Math.min(2, row.width())));
             }
         }
         return names;
@@ -69,18 +60,18 @@ final class EdgeListTop {
 
     /** Numbers are taken as counts only if they are the right ones. */
     private List<TextTable.Row> belowCounts() {
-        if (rows.size() < 2 || !isCounts(rows.get(0)) || rows.get(0).cells().size() > 3) {
+        if (rows.size() < 2 || !isCounts(rows.get(0)) || rows.get(0).width() > 3) {
             return rows;
         }
         List<String> top = new ArrayList<>(rows.get(0).cells());
         int lines = 1;
-        if (top.size() == 1 && rows.get(1).cells().size() == 1 && isCounts(rows.get(1))) {
+        if (top.size() == 1 && rows.get(1).width() == 1 && isCounts(rows.get(1))) {
             top.addAll(rows.get(lines++).cells());
         }
         List<Integer> counts = top.stream().map(Integer::valueOf).toList();
         Set<String> names = namesFrom(lines);
         int edges = rows.size() - lines;
-        if (rows.get(0).cells().size() == 1 || (top.size() == 2 && EdgeListReader.hasCost(rows.get(1)))) {
+        if (rows.get(0).width() == 1 || (top.size() == 2 && EdgeListReader.hasCost(rows.get(1)))) {
             if (!counts.contains(edges) && (counts.size() > 1 || counts.get(0) < names.size())) {
                 throw refuse("is neither an edge nor the counts of the " + names.size() + " nodes and " + edges
                         + " lines below it");
@@ -106,7 +97,6 @@ final class EdgeListTop {
     }
 
     private RuntimeException refuse(String problem) {
-        return graph.refuseWithExample(
-                rows.get(0).line(), Names.quote(String.join(" ", rows.get(0).cells())) + " " + problem);
+        return graph.refuseWithExample(rows.get(0).line(), rows.get(0).quoted() + " " + problem);
     }
 }

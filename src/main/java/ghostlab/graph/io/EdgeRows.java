@@ -6,6 +6,7 @@ import ghostlab.graph.Graph;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Consumer;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -57,7 +58,7 @@ final class EdgeRows {
         typed = new TypedLines(graph);
         StringBuilder lines = new StringBuilder();
         int number = 1;
-        for (GraphBuilder.Text line : typed.of(text)) {
+        for (Text line : typed.of(text)) {
             lines.append("\n".repeat(line.line() - number)).append(tableRowIn(line));
             number = line.line();
         }
@@ -79,10 +80,7 @@ final class EdgeRows {
     }
 
     private void add(TextTable.Row row, PackedRows to) {
-        int size = row.cells().size();
-        while (size > 0 && row.cells().get(size - 1).isEmpty()) {
-            size--;
-        }
+        int size = row.filledWidth();
         if (to.size() == MOST_ROWS) {
             throw graph.refuse(row.line(), Graph.TOO_LARGE);
         }
@@ -92,7 +90,7 @@ final class EdgeRows {
     }
 
     /** Takes a line that is no row of a table, and leaves an empty one in its place. */
-    private String tableRowIn(GraphBuilder.Text line) {
+    private String tableRowIn(Text line) {
         String text = line.value();
         if (ONLY_CELLS.matcher(text).matches()) {
             return text;
@@ -109,7 +107,7 @@ final class EdgeRows {
         return NETWORKX.matcher(text).replaceFirst("$1");
     }
 
-    private String tuplesIn(GraphBuilder.Text line) {
+    private String tuplesIn(Text line) {
         List<String> tuples = TUPLE.matcher(line.value())
                 .results()
                 .map((MatchResult tuple) -> tuple.group(1).replace('\'', '"'))
@@ -117,15 +115,12 @@ final class EdgeRows {
         if (tuples.size() == 1) {
             return tuples.get(0);
         }
-        TextTable.read(
-                graph.source,
-                String.join("\n", tuples),
-                TextTable.Separator.COMMAS,
-                row -> add(new TextTable.Row(line.line(), row.cells()), outsideTable));
+        Consumer<TextTable.Row> onThisLine = row -> add(new TextTable.Row(line.line(), row.cells()), outsideTable);
+        TextTable.read(graph.source, String.join("\n", tuples), TextTable.Separator.COMMAS, onThisLine);
         return "";
     }
 
-    private boolean takeDrawn(Pattern form, GraphBuilder.Text line) {
+    private boolean takeDrawn(Pattern form, Text line) {
         Matcher parts = form.matcher(line.value());
         if (!parts.matches()) {
             return false;

@@ -1,7 +1,6 @@
 package ghostlab.graph.io;
 
 import ghostlab.files.BadInputException;
-import ghostlab.files.Names;
 import ghostlab.files.TextTable;
 import ghostlab.graph.Graph;
 import java.util.BitSet;
@@ -46,12 +45,11 @@ final class EstimatesReader {
         Graph names = graph.names();
         BitSet given = new BitSet();
         for (TextTable.Row row : rows) {
-            int last = row.cells().size() - 1;
-            String h = row.cells().get(last);
+            int last = row.width() - 1;
+            String h = row.cell(last);
             int vertex = BadInputException.naming(source + ", line " + row.line(), () -> {
                 if (last == 0 || (graph.has(h) && !Graph.isNumber(h))) {
-                    throw new BadInputException(Names.quote(String.join(" ", row.cells()))
-                            + " is not a name and its h, nor an edge with its cost");
+                    throw new BadInputException(row.quoted() + " is not a name and its h, nor an edge with its cost");
                 }
                 Graph.parseCost(h, "h");
                 return names.require(String.join(" ", row.cells().subList(0, last)));
@@ -60,7 +58,7 @@ final class EstimatesReader {
                 throw BadInputException.atLine(source, row.line(), names.name(vertex) + " has an h already");
             }
             given.set(vertex);
-            graph.h(vertex, new GraphBuilder.Text(h, row.line()));
+            graph.h(vertex, new Text(h, row.line()));
         }
     }
 }

@@ -26,9 +26,6 @@ final class GraphBuilder {
     private static final long NO_H = -1;
     private static final Pattern TOO_FINE = Pattern.compile("[.,]\\d{6}0*[1-9]|[eE]-(0?[7-9]|[1-9]\\d)");
 
-    /** Some text of a file, with its line. */
-    record Text(String value, int line) {}
-
     final String source;
     final Set<String> notes = new LinkedHashSet<>();
 
@@ -229,17 +226,13 @@ final class GraphBuilder {
                         .distinct()
                         .toList();
         boolean hasH = vertices.stream().anyMatch(vertex -> vertex.h() != NO_H);
-        IntStream.range(0, size())
-                .filter(vertex -> vertices.get(vertex).h() == NO_H)
-                .forEach(vertex -> {
-                    String problem =
-                            Names.quote(vertices.get(vertex).name()) + " has no h, though other nodes have one";
-                    if (hasH && !to.contains(vertex)) {
-                        throw refuse(
-                                lines.get(vertex), problem + (sourceOfH == null ? "" : "; add it to " + sourceOfH));
-                    }
-                    vertices.set(vertex, vertices.get(vertex).withH(0));
-                });
+        for (int vertex = 0; vertex < size(); vertex++) {
+            if (hasH && vertices.get(vertex).h() == NO_H && !to.contains(vertex)) {
+                String problem = Names.quote(name(vertex)) + " has no h, though other nodes have one";
+                throw refuse(lineOf(vertex), problem + (sourceOfH == null ? "" : "; add it to " + sourceOfH));
+            }
+        }
+        vertices.replaceAll(vertex -> vertex.h() == NO_H ? vertex.withH(0) : vertex);
         useLabelsForNumbers();
         noteWhatWasAssumed();
         Graph graph = BadInputException.naming(source, () -> new Graph(vertices, edges, directed, hasH));
@@ -252,13 +245,10 @@ final class GraphBuilder {
         if (Set.copyOf(labels.values()).size() == size()
                 && vertices.stream().allMatch(vertex -> vertex.name().matches("n?\\d+"))
                 && labels.values().stream().allMatch(label -> label.matches("\\p{L}[\\p{L}\\p{N} _.'-]{0,40}"))) {
-            labels.forEach((at, label) -> vertices.set(
-                    at,
-                    new Vertex(
-                            Graph.parseName(label),
-                            vertices.get(at).h(),
-                            vertices.get(at).x(),
-                            vertices.get(at).y())));
+            labels.forEach((at, label) -> {
+                Vertex old = vertices.get(at);
+                vertices.set(at, new Vertex(Graph.parseName(label), old.h(), old.x(), old.y()));
+            });
             notes.add("the nodes are numbered, so their labels are used as their names");
         }
     }

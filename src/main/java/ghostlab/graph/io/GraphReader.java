@@ -10,11 +10,11 @@ import ghostlab.graph.GraphQuery;
 import ghostlab.graph.Vertex;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Opens a graph in any format that we know, from a file, from text or from the jar. */
@@ -63,7 +63,8 @@ public final class GraphReader {
     }
 
     public static boolean isGraphText(String text) {
-        return !text.startsWith("format:") && formOf(withPlainLineEnds(text)).isPresent();
+        return !text.startsWith("format:")
+                && formOf(TextFiles.withPlainLineEnds(text)).isPresent();
     }
 
     private static Optional<GraphForm> formOf(String text) {
@@ -81,14 +82,6 @@ public final class GraphReader {
             return GraphForm.DOT;
         }
         return DictionaryReader.mayHoldOne(text) ? GraphForm.DICTIONARY : GraphForm.TABLE;
-    }
-
-    public static boolean isDot(String text) {
-        return DotReader.recognises(text);
-    }
-
-    static String withPlainLineEnds(String text) {
-        return text.replace("\r\n", "\n").replace('\r', '\n');
     }
 
     /**
@@ -111,28 +104,22 @@ public final class GraphReader {
     /** A query's graph with the h values of a file. */
     public static GraphQuery withEstimates(GraphQuery query, Path estimates) {
         GraphBuilder builder = new GraphBuilder(estimates.toString());
-        query.graph().vertices().forEach(vertex -> builder.vertex(vertex.name(), 1));
-        query.goals().forEach(goal -> builder.h(goal, new GraphBuilder.Text("0", 1)));
+        Graph graph = query.graph();
+        graph.vertices().forEach(vertex -> builder.vertex(vertex.name(), 1));
+        query.goals().forEach(goal -> builder.h(goal, new Text("0", 1)));
         EstimatesReader.read(estimates.toString(), TextFiles.read(estimates), builder);
-        List<Vertex> given = builder.names().vertices();
-        List<Vertex> vertices = IntStream.range(0, given.size())
-                .mapToObj(vertex -> {
-                    if (given.get(vertex).h() < 0) {
-                        throw new BadInputException(estimates + ": there is no h for "
-                                + Names.quote(given.get(vertex).name()));
-                    }
-                    return query.graph()
-                            .vertices()
-                            .get(vertex)
-                            .withH(given.get(vertex).h());
-                })
-                .toList();
-        return query.with(
-                new Graph(vertices, query.graph().edges(), query.graph().isDirected(), true));
+        List<Vertex> vertices = new ArrayList<>();
+        for (Vertex given : builder.names().vertices()) {
+            if (given.h() < 0) {
+                throw new BadInputException(estimates + ": there is no h for " + Names.quote(given.name()));
+            }
+            vertices.add(graph.vertex(vertices.size()).withH(given.h()));
+        }
+        return query.with(new Graph(vertices, graph.edges(), graph.isDirected(), true));
     }
 
     private static GraphFile read(String source, String raw, @Nullable Path estimates, boolean directed) {
-        String text = withPlainLineEnds(raw);
+        String text = TextFiles.withPlainLineEnds(raw);
         if (text.isBlank()) {
             throw new BadInputException(source + ": the file is empty");
         }

@@ -19,11 +19,11 @@ final class MatrixReader {
     /** The corner's cell may be missing. */
     private static List<String> namesAlongTheTop(List<TextTable.Row> rows) {
         List<String> top = rows.get(0).cells();
-        return top.subList(Math.min(top.size(), rows.get(1).cells().get(0).equals(top.get(0)) ? 0 : 1), top.size());
+        return top.subList(Math.min(top.size(), rows.get(1).cell(0).equals(top.get(0)) ? 0 : 1), top.size());
     }
 
     static boolean isOne(List<TextTable.Row> rows) {
-        return hasNames(rows) || (isBare(rows) && rows.get(0).cells().size() == rows.size());
+        return hasNames(rows) || (isBare(rows) && rows.get(0).width() == rows.size());
     }
 
     /** Whether it could be no maze. The rows may be only the first few. */
@@ -33,14 +33,15 @@ final class MatrixReader {
         }
         long codes =
                 rows.stream().flatMap(row -> row.cells().stream()).distinct().count();
-        boolean symmetric = IntStream.range(0, rows.size())
-                .allMatch(row -> IntStream.range(0, row)
-                        .allMatch(column -> cell(rows, row, column).equals(cell(rows, column, row))));
-        return codes > (symmetric ? 2 : MOST_CODES_OF_A_MAZE);
+        return codes > (isSymmetric(rows) ? 2 : MOST_CODES_OF_A_MAZE);
     }
 
-    private static String cell(List<TextTable.Row> rows, int row, int column) {
-        return rows.get(row).cells().get(column);
+    private static boolean isSymmetric(List<TextTable.Row> rows) {
+        return IntStream.range(0, rows.size()).allMatch(y -> {
+            TextTable.Row row = rows.get(y);
+            return IntStream.range(0, y)
+                    .allMatch(x -> row.cell(x).equals(rows.get(x).cell(y)));
+        });
     }
 
     private static boolean hasNames(List<TextTable.Row> rows) {
@@ -51,14 +52,14 @@ final class MatrixReader {
         return names.size() >= rows.size() - 1
                 && Set.copyOf(names).size() == names.size()
                 && (names.stream().allMatch(name -> name.matches("\\p{L}.*"))
-                        || cell(rows, 0, 0).isEmpty())
+                        || rows.get(0).cell(0).isEmpty())
                 && IntStream.range(1, rows.size())
-                        .allMatch(row -> cell(rows, row, 0).equals(names.get(row - 1)));
+                        .allMatch(row -> rows.get(row).cell(0).equals(names.get(row - 1)));
     }
 
     /** Only costs, with no edge from any node to itself. */
     private static boolean isBare(List<TextTable.Row> rows) {
-        int width = rows.size() < 3 ? 0 : rows.get(0).cells().size();
+        int width = rows.size() < 3 ? 0 : rows.get(0).width();
         return width >= Math.max(3, rows.size())
                 && IntStream.range(0, rows.size()).allMatch(at -> {
                     List<String> cells = rows.get(at).cells();
@@ -86,12 +87,12 @@ final class MatrixReader {
         names.forEach(name -> graph.vertex(name, rows.get(0).line()));
         for (int from = 0; from + margin < rows.size(); from++) {
             TextTable.Row row = rows.get(from + margin);
-            if (row.cells().size() > names.size() + margin) {
+            if (row.width() > names.size() + margin) {
                 throw graph.refuse(row.line(), "this row has more cells than there are names along the top");
             }
-            for (int to = 0; to + margin < row.cells().size(); to++) {
-                if (!isNoEdge(row.cells().get(to + margin))) {
-                    graph.edge(from, to, new GraphBuilder.Text(row.cells().get(to + margin), row.line()));
+            for (int to = 0; to + margin < row.width(); to++) {
+                if (!isNoEdge(row.cell(to + margin))) {
+                    graph.edge(from, to, new Text(row.cell(to + margin), row.line()));
                 }
             }
         }

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
@@ -40,9 +41,7 @@ public final class NameListReader {
     private NameListReader(String source, Graph graph, int most) {
         this.graph = graph;
         lists = new LabelledLists<>(source, "node", most);
-        graph.vertices()
-                .forEach(vertex -> names.putIfAbsent(
-                        key(WORD.matcher(vertex.name()).results().toList()), vertex.name()));
+        graph.vertices().forEach(vertex -> names.putIfAbsent(key(vertex.name()), vertex.name()));
         Map<String, List<String>> byFirstWord = names.values().stream()
                 .collect(Collectors.groupingBy(name -> name.split(" ", 2)[0].toLowerCase(Locale.ROOT)));
         byFirstWord.forEach((word, alike) ->
@@ -60,11 +59,13 @@ public final class NameListReader {
         return reader.lists.order("write their names in the order they were expanded, as in S, A, G");
     }
 
+    private static String key(String text) {
+        return key(WORD.matcher(text).results().toList());
+    }
+
     private static String key(List<MatchResult> words) {
-        return words.stream()
-                .map(MatchResult::group)
-                .collect(Collectors.joining(" "))
-                .toLowerCase(Locale.ROOT);
+        String spaced = words.stream().map(MatchResult::group).collect(Collectors.joining(" "));
+        return spaced.toLowerCase(Locale.ROOT);
     }
 
     private void readLine(String raw) {
@@ -75,9 +76,7 @@ public final class NameListReader {
         }
         String text = raw.startsWith("#") ? "" : ASIDES.matcher(raw).replaceAll(" ");
         int colon = text.indexOf(':');
-        boolean labelled = colon > 0
-                && !names.containsKey(
-                        key(WORD.matcher(text.substring(0, colon)).results().toList()));
+        boolean labelled = colon > 0 && !names.containsKey(key(text.substring(0, colon)));
         StringBuilder own = new StringBuilder(labelled ? text.substring(0, colon) : "");
         List<String> found = namesIn(labelled ? text.substring(colon + 1) : text, own);
         if (found.stream().allMatch(name -> name.length() == 1)) {
@@ -120,10 +119,8 @@ public final class NameListReader {
             if (end > at) {
                 String written =
                         text.substring(words.get(at).start(), words.get(end - 1).end());
-                found.add(
-                        graph.numberOf(written) >= 0
-                                ? written
-                                : names.getOrDefault(key(words.subList(at, end)), written));
+                String usual = names.getOrDefault(key(words.subList(at, end)), written);
+                found.add(graph.numberOf(written) >= 0 ? written : usual);
             } else if (word.chars().allMatch(letter -> graph.numberOf(Character.toString(letter)) >= 0)
                     && !Graph.isNumber(word)) {
                 // An exam answer runs the letters together, as in SABG.
@@ -145,16 +142,13 @@ public final class NameListReader {
 
     /** Past the last word of the longest name that begins here, or the same place if none does. */
     private int endOfName(String text, List<MatchResult> words, int first) {
+        Matcher separator = SEPARATOR.matcher(text);
+        int start = words.get(first).start();
         for (int end = Math.min(words.size(), first + MOST_WORDS_IN_A_NAME); end > first; end--) {
             String name = names.get(key(words.subList(first, end)));
+            int stop = words.get(end - 1).end();
             if (name != null
-                    && (name.contains(",")
-                            || !SEPARATOR
-                                    .matcher(text)
-                                    .region(
-                                            words.get(first).start(),
-                                            words.get(end - 1).end())
-                                    .find())) {
+                    && (name.contains(",") || !separator.region(start, stop).find())) {
                 return end;
             }
         }

@@ -40,7 +40,7 @@ final class NeighbourLists {
             throw graph.refuseWithExample(
                     line, Names.quote(name) + " is twice in this list, so these may not be neighbours");
         }
-        graph.edge(node, neighbour, cost == null ? null : new GraphBuilder.Text(cost, line), line);
+        graph.edge(node, neighbour, cost == null ? null : new Text(cost, line), line);
     }
 
     void finish() {

@@ -1,6 +1,5 @@
 package ghostlab.graph.io;
 
-import ghostlab.files.Names;
 import ghostlab.files.TextTable;
 import ghostlab.graph.Graph;
 import java.util.List;
@@ -15,26 +14,26 @@ final class PlaceRows {
     private PlaceRows() {}
 
     static void refuseAny(List<TextTable.Row> rows, GraphBuilder graph) {
-        boolean numberedNodes = rows.stream().anyMatch(row -> Graph.isNumber(EdgeColumns.cell(row, 0)));
+        boolean numberedNodes = rows.stream().anyMatch(row -> Graph.isNumber(row.cell(0)));
         Optional<TextTable.Row> place = rows.stream()
-                .filter(row -> row.cells().size() <= 3 && isCoordinate(row, numberedNodes))
+                .filter(row -> row.width() <= 3 && isCoordinate(row, numberedNodes))
                 .findFirst()
                 .or(() -> rows.stream().findFirst().filter(any -> beginWithNumberedPlaces(rows)));
         if (place.isPresent()) {
             throw graph.refuseWithExample(
                     place.get().line(),
-                    Names.quote(String.join(" ", place.get().cells())) + " looks like a node with its "
-                            + (place.get().cells().size() == 2 ? "h" : "position")
+                    place.get().quoted() + " looks like a node with its "
+                            + (place.get().width() == 2 ? "h" : "position")
                             + ", and not an edge; remove such lines, or if they are edges put a line 'from to cost' at the top");
         }
     }
 
     /** Whether the second cell is a number that no node would be called. */
     private static boolean isCoordinate(TextTable.Row row, boolean numberedNodes) {
-        String second = EdgeColumns.cell(row, 1);
+        String second = row.cell(1);
         return numberedNodes
                 ? SIGNED_OR_DECIMAL.matcher(second).matches()
-                        && !SIGNED_OR_DECIMAL.matcher(row.cells().get(0)).matches()
+                        && !SIGNED_OR_DECIMAL.matcher(row.cell(0)).matches()
                 : Graph.isNumber(second);
     }
 
@@ -42,9 +41,7 @@ final class PlaceRows {
     private static boolean beginWithNumberedPlaces(List<TextTable.Row> rows) {
         int first = rows.isEmpty() ? -1 : whole(rows.get(0), 0);
         int count = 0;
-        while (count < rows.size()
-                && rows.get(count).cells().size() == 3
-                && whole(rows.get(count), 0) == first + count) {
+        while (count < rows.size() && rows.get(count).width() == 3 && whole(rows.get(count), 0) == first + count) {
             count++;
         }
         if (count < 3 || first < 0 || first > 1) {
@@ -62,7 +59,7 @@ final class PlaceRows {
     }
 
     private static int whole(TextTable.Row row, int column) {
-        String cell = EdgeColumns.cell(row, column);
+        String cell = row.cell(column);
         return WHOLE.matcher(cell).matches() ? Integer.parseInt(cell) : -1;
     }
 }

@@ -61,24 +61,21 @@ final class Probabilities {
         }
         List<OptionalDouble> found = texts.stream().map(Probabilities::in).toList();
         boolean complete = found.stream().allMatch(OptionalDouble::isPresent);
-        boolean addUp = complete
-                && Math.abs(found.stream()
-                                        .mapToDouble(OptionalDouble::getAsDouble)
-                                        .sum()
-                                - 1)
-                        <= SLACK;
+        double sum = found.stream().mapToDouble(each -> each.orElse(0)).sum();
+        boolean addUp = complete && Math.abs(sum - 1) <= SLACK;
         if (maximises && !addUp) {
             // Such as "bet 10%": the names of actions.
             return branches;
         }
-        if (maximises || !addUp) {
+        if (maximises) {
             throw new BadInputException(
-                    maximises
-                            ? "the edges below " + Names.quote(node) + " have probabilities, but its level maximises;"
-                                    + " put a chance node one level below a node that maximises, as in\n  A -> B\n  B -> x [label=0.9]"
-                            : "the probabilities below " + Names.quote(node)
-                                    + (complete ? " do not add up to 1" : " are missing or unclear on some edges")
-                                    + EXAMPLE);
+                    "the edges below " + Names.quote(node) + " have probabilities, but its level maximises;"
+                            + " put a chance node one level below a node that maximises, as in\n  A -> B\n  B -> x [label=0.9]");
+        }
+        if (!addUp) {
+            throw new BadInputException("the probabilities below " + Names.quote(node)
+                    + (complete ? " do not add up to 1" : " are missing or unclear on some edges")
+                    + EXAMPLE);
         }
         return IntStream.range(0, branches.size())
                 .mapToObj(at -> new GameTree.Branch(

@@ -47,8 +47,8 @@ public final class TreeReader {
 
     /** Whether some text could be nothing but a tree: DOT with values, or lists of numbers that mostly differ. */
     public static boolean isTreeText(String source, String text) {
-        if (GraphReader.isDot(text)) {
-            return VALUE.matcher(text).find() && DotTreeReader.hasValues(source, GraphReader.withPlainLineEnds(text));
+        if (DotReader.recognises(text)) {
+            return VALUE.matcher(text).find() && DotTreeReader.hasValues(source, TextFiles.withPlainLineEnds(text));
         }
         String lists = leavesIn(text);
         return LEAVES.matcher(lists).matches()
@@ -59,7 +59,9 @@ public final class TreeReader {
 
     /** Whether some text is a graph in a form that no tree has. */
     public static boolean isOnlyAGraph(String text) {
-        return !GraphReader.isDot(text) && !LEAVES.matcher(leavesIn(text)).matches() && GraphReader.isGraphText(text);
+        return !DotReader.recognises(text)
+                && !LEAVES.matcher(leavesIn(text)).matches()
+                && GraphReader.isGraphText(text);
     }
 
     private static boolean mayBeTree(String text) {
@@ -98,8 +100,8 @@ public final class TreeReader {
         if (text.isBlank()) {
             throw new BadInputException(source + ": the file is empty");
         }
-        if (GraphReader.isDot(text)) {
-            return DotTreeReader.read(source, GraphReader.withPlainLineEnds(text));
+        if (DotReader.recognises(text)) {
+            return DotTreeReader.read(source, TextFiles.withPlainLineEnds(text));
         }
         String lists = leavesIn(text);
         if (!LEAVES.matcher(lists).matches()) {

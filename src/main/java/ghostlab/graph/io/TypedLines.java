@@ -29,36 +29,33 @@ final class TypedLines {
     }
 
     /** The lines that say something, without their comments. */
-    Iterable<GraphBuilder.Text> of(String text) {
+    Iterable<Text> of(String text) {
         return () -> {
             int[] number = {0};
-            Stream<GraphBuilder.Text> lines = text.lines()
+            Stream<Text> lines = text.lines()
                     .map(raw -> bare(raw, ++number[0]))
                     .takeWhile(line -> !line.value().equalsIgnoreCase("END OF INPUT"));
             return lines.filter(line -> !line.value().isEmpty()).iterator();
         };
     }
 
-    private GraphBuilder.Text bare(String raw, int number) {
+    private Text bare(String raw, int number) {
         if (raw.length() > LONGEST) {
             throw graph.refuse(number, "this line is past the limit of 100,000 characters; write one edge to a line");
         }
-        return new GraphBuilder.Text(
-                COMMENT.matcher(raw.replace('\u00A0', ' ').strip())
-                        .replaceFirst("")
-                        .strip(),
-                number);
+        String line = raw.replace('\u00A0', ' ').strip();
+        return new Text(COMMENT.matcher(line).replaceFirst("").strip(), number);
     }
 
-    static boolean namesAnEnd(GraphBuilder.Text line) {
+    static boolean namesAnEnd(Text line) {
         return END.matcher(line.value()).matches();
     }
 
     /** Takes a line that names the start or goals, or gives an h. Says whether it was one. */
-    boolean take(GraphBuilder.Text line) {
+    boolean take(Text line) {
         Matcher end = END.matcher(line.value());
         if (end.matches()) {
-            GraphBuilder.Text names = new GraphBuilder.Text(end.group(2), line.line());
+            Text names = new Text(end.group(2), line.line());
             if (end.group(1).equalsIgnoreCase("start")) {
                 graph.start = names;
             } else {

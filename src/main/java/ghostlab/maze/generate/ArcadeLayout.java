@@ -88,11 +88,8 @@ final class ArcadeLayout {
         plot.set(player.x(), player.y(), Cell.FLOOR);
         plot.mirror();
         Tile fruit = new Tile(middle, ys[houseRow + 1]);
-        return new Maze(
-                name,
-                "",
-                plot.grid(Wrap.X),
-                new Marks(player, null, null, fruit, null, List.of(), null, plot.width % 2 == 0));
+        Marks marks = new Marks(player, null, null, fruit, null, List.of(), null, plot.width % 2 == 0);
+        return new Maze(name, "", plot.grid(Wrap.X), marks);
     }
 
     private int[] ends(Street street) {

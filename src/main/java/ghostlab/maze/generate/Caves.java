@@ -1,7 +1,6 @@
 package ghostlab.maze.generate;
 
 import ghostlab.dice.Dice;
-import ghostlab.maze.Cell;
 import java.util.function.IntBinaryOperator;
 import java.util.stream.IntStream;
 
@@ -16,16 +15,7 @@ final class Caves {
         int span = Math.max(4, Math.min(32, Math.min(plot.width, plot.height) / 6));
         IntBinaryOperator broad = noise(plot, span, dice);
         IntBinaryOperator fine = noise(plot, Math.max(2, span / 3), dice);
-        for (int y = 1; y < plot.height - 1; y++) {
-            for (int x = 1; x < plot.width - 1; x++) {
-                plot.set(
-                        x,
-                        y,
-                        (4 * broad.applyAsInt(x, y) + fine.applyAsInt(x, y)) / 5 > WALL_ABOVE ? Cell.WALL : Cell.DOT);
-            }
-        }
-        // Two tiles are always open, so that even the smallest cave has a start and a goal.
-        plot.fill(1, 1, 2, 1, Cell.DOT);
+        plot.strew((x, y) -> (4 * broad.applyAsInt(x, y) + fine.applyAsInt(x, y)) / 5 > WALL_ABOVE);
     }
 
     /** A random height every so many tiles, and slopes between them. */

@@ -47,19 +47,17 @@ final class Chambers {
             int right = Math.min(left + side, plot.width - 1) - 1;
             int bottom = Math.min(top + side, plot.height - 1) - 1;
             plot.fill(left, top, right, bottom, Cell.DOT);
-            if (left > 1
-                    && (cameFrom[chamber] == chamber - 1
-                            || cameFrom[chamber - 1] == chamber
-                            || dice.roll(100) < extraDoors)) {
+            if (left > 1 && hasDoor(chamber, chamber - 1, cameFrom, extraDoors)) {
                 plot.set(left - 1, top + dice.roll(bottom - top + 1), Cell.DOT);
             }
-            if (top > 1
-                    && (cameFrom[chamber] == chamber - columns
-                            || cameFrom[chamber - columns] == chamber
-                            || dice.roll(100) < extraDoors)) {
+            if (top > 1 && hasDoor(chamber, chamber - columns, cameFrom, extraDoors)) {
                 plot.set(left + dice.roll(right - left + 1), top - 1, Cell.DOT);
             }
         }
+    }
+
+    private boolean hasDoor(int one, int other, int[] cameFrom, int extraDoors) {
+        return cameFrom[one] == other || cameFrom[other] == one || dice.roll(100) < extraDoors;
     }
 
     private int unvisitedNeighbour(int chamber, int[] cameFrom) {
@@ -68,12 +66,8 @@ final class Chambers {
         for (Direction way : Direction.ALL) {
             int x = chamber % columns + way.dx;
             int y = chamber / columns + way.dy;
-            if (x >= 0
-                    && y >= 0
-                    && x < columns
-                    && y < rows
-                    && cameFrom[y * columns + x] < 0
-                    && dice.roll(++seen) == 0) {
+            boolean inside = x >= 0 && y >= 0 && x < columns && y < rows;
+            if (inside && cameFrom[y * columns + x] < 0 && dice.roll(++seen) == 0) {
                 chosen = y * columns + x;
             }
         }

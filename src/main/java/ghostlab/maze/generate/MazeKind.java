@@ -13,7 +13,7 @@ public enum MazeKind {
     PERFECT(5, 5, 31, 21),
     /** Open rooms joined by narrow doorways. */
     ROOMS(5, 5, 33, 25),
-    /** An open field with walls strewn across it. */
+    /** An open field with a quarter of its tiles walled at random. */
     SCATTER(5, 5, 32, 24),
     /** Open ground between large rounded obstacles. */
     CAVES(5, 5, 48, 32);
@@ -41,7 +41,7 @@ public enum MazeKind {
             return new ArcadeLayout(plot, dice).build(name);
         }
         if (this == SCATTER) {
-            OpenField.strew(plot, dice);
+            plot.strew((x, y) -> dice.roll(4) == 0);
         } else if (this == CAVES) {
             Caves.carve(plot, dice);
         } else {

@@ -8,6 +8,7 @@ import ghostlab.maze.Regions;
 import ghostlab.maze.Tile;
 import ghostlab.maze.Wrap;
 import java.util.Arrays;
+import java.util.function.BiPredicate;
 
 /** A block of wall that a generator carves into. */
 final class Plot {
@@ -27,6 +28,17 @@ final class Plot {
         for (int y = top; y <= bottom; y++) {
             Arrays.fill(cells, y * width + left, y * width + right + 1, cell);
         }
+    }
+
+    /** Walls the tiles inside the border that pass a test, which is made in reading order, and puts dots on the rest. */
+    void strew(BiPredicate<Integer, Integer> isWall) {
+        for (int y = 1; y < height - 1; y++) {
+            for (int x = 1; x < width - 1; x++) {
+                set(x, y, isWall.test(x, y) ? Cell.WALL : Cell.DOT);
+            }
+        }
+        // Two tiles are always open, so that even the smallest maze has a start and a goal.
+        fill(1, 1, 2, 1, Cell.DOT);
     }
 
     void set(int x, int y, Cell cell) {

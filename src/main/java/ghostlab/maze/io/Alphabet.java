@@ -32,7 +32,7 @@ final class Alphabet {
         if (alphabet.format == MazeFormat.CS50) {
             alphabet.strangers().forEach(code -> alphabet.meanings.put(code, Meaning.WALL));
         } else {
-            alphabet.settleGoal();
+            alphabet.goalLetter().ifPresent(goal -> notes.add("S is taken as the start, and " + goal + " as the goal"));
             alphabet.settleDigits();
             alphabet.dropDoubtful();
         }
@@ -48,11 +48,9 @@ final class Alphabet {
     }
 
     private int countOf(Predicate<Meaning> test) {
-        Legend legend = legend();
-        return counts.entrySet().stream()
-                .filter(entry ->
-                        legend.meaningOf(entry.getKey()) != null && test.test(legend.meaningOf(entry.getKey())))
-                .mapToInt(Map.Entry::getValue)
+        return legend().meanings().entrySet().stream()
+                .filter(entry -> test.test(entry.getValue()))
+                .mapToInt(entry -> counts.getOrDefault(entry.getKey(), 0))
                 .sum();
     }
 
@@ -76,10 +74,6 @@ final class Alphabet {
         return starts && count("P") == 0 && count("E") + count("G") == 1
                 ? Optional.of(count("E") == 1 ? "E" : "G")
                 : Optional.empty();
-    }
-
-    private void settleGoal() {
-        goalLetter().ifPresent(letter -> notes.add("S is taken as the start, and " + letter + " as the goal"));
     }
 
     /** Digits are costs, unless there are signs that they are codes: a 0, a digit with another meaning, or a border of one. */

@@ -28,6 +28,10 @@ final class ArrayLiteral {
 
     /** What stands between two brackets: values, grouped by the line that they are on, and inner brackets. */
     private record Brackets(int line, List<TextTable.Row> values, List<Brackets> inner) {
+        boolean isEmpty() {
+            return values.isEmpty() && inner.isEmpty();
+        }
+
         List<String> all() {
             return values.stream().flatMap(row -> row.cells().stream()).toList();
         }
@@ -109,11 +113,8 @@ final class ArrayLiteral {
             } else if ("]})".indexOf(token) >= 0 && depth > 0) {
                 return here;
             } else if (token == StreamTokenizer.TT_WORD || token == '"' || token == '\'') {
-                hasCodeAfter |= depth == 0
-                        && token == StreamTokenizer.TT_WORD
-                        && here.inner().stream()
-                                .anyMatch(inner -> !inner.inner().isEmpty()
-                                        || !inner.values().isEmpty());
+                hasCodeAfter |=
+                        depth == 0 && afterWord && !here.inner().stream().allMatch(Brackets::isEmpty);
                 add(here, token != StreamTokenizer.TT_WORD);
             } else if (token == '*' && depth > 0) {
                 throw BadInputException.atLine(
@@ -135,7 +136,7 @@ final class ArrayLiteral {
         if (to.values().isEmpty() || to.values().get(to.values().size() - 1).line() != line()) {
             to.values().add(new TextTable.Row(line(), new ArrayList<>()));
         }
-        String value = shared.computeIfAbsent(tokens.sval.replace("\n", ""), same -> same);
+        String value = shared(tokens.sval.replace("\n", ""));
         to.values().get(to.values().size() - 1).cells().add(value);
         if (inQuotes) {
             quoted.add(value);
@@ -144,9 +145,8 @@ final class ArrayLiteral {
 
     /** Finds every grid: rows in brackets, rows as strings, or one long array with a row on each line. */
     private void collect(Brackets array, boolean outermost) {
-        List<Brackets> inner = array.inner().stream()
-                .filter(row -> !row.values().isEmpty() || !row.inner().isEmpty())
-                .toList();
+        List<Brackets> inner =
+                array.inner().stream().filter(row -> !row.isEmpty()).toList();
         List<TextTable.Row> rows = array.values().stream()
                 .flatMap(row -> row.cells().stream().map(value -> new TextTable.Row(row.line(), List.of(value))))
                 .toList();
@@ -164,34 +164,32 @@ final class ArrayLiteral {
             grids.add(rows.stream().map(this::spelt).toList());
         } else if (!outermost
                 && array.values().size() > 1
-                && array.values().get(0).cells().size() > 1) {
+                && array.values().get(0).width() > 1) {
             grids.add(array.values());
         }
     }
 
     private boolean isString(TextTable.Row row) {
-        return row.cells().size() == 1
-                && row.cells().get(0).length() > 1
-                && quoted.contains(row.cells().get(0));
+        return row.width() == 1 && row.cell(0).length() > 1 && quoted.contains(row.cell(0));
     }
 
     /** A row that is one string has a cell for each character. */
     private TextTable.Row spelt(TextTable.Row row) {
-        return isString(row)
-                ? new TextTable.Row(
-                        row.line(),
-                        row.cells()
-                                .get(0)
-                                .codePoints()
-                                .mapToObj(Character::toString)
-                                .map(cell -> shared.computeIfAbsent(cell, same -> same))
-                                .toList())
-                : row;
+        if (!isString(row)) {
+            return row;
+        }
+        Stream<String> characters = row.cell(0).codePoints().mapToObj(Character::toString);
+        return new TextTable.Row(row.line(), characters.map(this::shared).toList());
+    }
+
+    /** One string for all equal cells, since a large maze has millions. */
+    private String shared(String cell) {
+        return shared.computeIfAbsent(cell, same -> same);
     }
 
     private Optional<Cells> largest(List<String> notes) {
         ToIntFunction<List<TextTable.Row>> size =
-                grid -> grid.stream().mapToInt(row -> row.cells().size()).sum();
+                grid -> grid.stream().mapToInt(TextTable.Row::width).sum();
         grids.sort(Comparator.comparingInt(size).reversed());
         if (grids.isEmpty()) {
             return Optional.empty();
@@ -204,13 +202,11 @@ final class ArrayLiteral {
         }
         List<TextTable.Row> grid = grids.get(0);
         Cells cells = new Cells(source);
+        int width = grid.get(0).width();
         for (TextTable.Row row : grid) {
-            if (row.cells().size() != grid.get(0).cells().size()) {
+            if (row.width() != width) {
                 throw BadInputException.atLine(
-                        source,
-                        row.line(),
-                        "this row has " + row.cells().size() + " cells, but the first has "
-                                + grid.get(0).cells().size());
+                        source, row.line(), "this row has " + row.width() + " cells, but the first has " + width);
             }
             cells.add(row.line(), row.cells());
         }

@@ -6,9 +6,8 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
+import java.util.function.IntPredicate;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -33,17 +32,15 @@ final class CellTable {
     static boolean isOfNumbers(List<Line> lines) {
         List<Line> sample =
                 lines.stream().filter(line -> !line.isBlank()).limit(50).toList();
-        long tabular = sample.stream()
-                .map(line -> SPACES.split(line.text().strip()))
-                .filter(cells -> cells.length > 1
-                        && 3
-                                        * Stream.of(cells)
-                                                .filter(NUMBER.asMatchPredicate())
-                                                .count()
-                                >= 2L * cells.length)
-                .count();
+        long tabular = sample.stream().filter(CellTable::isMostlyNumbers).count();
         return 2 * tabular > sample.size()
                 && sample.stream().noneMatch(line -> line.text().matches(" *[\\d ]*\\d{5}[\\d ]*|.*##.*"));
+    }
+
+    private static boolean isMostlyNumbers(Line line) {
+        String[] cells = SPACES.split(line.text().strip());
+        long numbers = Stream.of(cells).filter(NUMBER.asMatchPredicate()).count();
+        return cells.length > 1 && 3 * numbers >= 2L * cells.length;
     }
 
     static Cells read(
@@ -65,43 +62,28 @@ final class CellTable {
         if (grid.isEmpty()) {
             throw NotAMaze.because(source, "its lines do not make a grid");
         }
+        int first = grid.get(0).line();
+        int last = grid.get(grid.size() - 1).line();
         GridLines.noteSkipped(
-                lines.stream()
-                        .filter(line -> line.number() < grid.get(0).line() && hasCell(line))
-                        .toList(),
-                lines.stream()
-                        .filter(line ->
-                                line.number() > grid.get(grid.size() - 1).line() && hasCell(line))
-                        .toList(),
-                notes);
+                withCells(lines, number -> number < first), withCells(lines, number -> number > last), notes);
         return table.cells(grid, notes);
     }
 
-    private static boolean hasCell(Line line) {
-        return !line.text().matches("[\\s,;]*");
+    private static List<Line> withCells(List<Line> lines, IntPredicate numbers) {
+        return lines.stream()
+                .filter(line -> numbers.test(line.number()) && !line.text().matches("[\\s,;]*"))
+                .toList();
     }
 
     private List<TextTable.Row> withoutTitles() {
-        int width = rows.stream()
-                .filter(row -> !row.isEmpty())
-                .collect(Collectors.groupingBy(CellTable::filledWidth, TreeMap::new, Collectors.counting()))
-                .entrySet()
-                .stream()
-                .max(Map.Entry.<Integer, Long>comparingByValue().thenComparing(Map.Entry::getKey))
-                .map(Map.Entry::getKey)
-                .orElse(0);
+        int width =
+                GridLines.commonest(rows.stream().filter(row -> !row.isEmpty()), TextTable.Row::filledWidth, row -> 1);
         boolean blankFloor = rows.stream()
-                .filter(row -> !row.isEmpty() && filledWidth(row) == width)
+                .filter(row -> !row.isEmpty() && row.filledWidth() == width)
                 .anyMatch(row -> row.cells().subList(firstFilled(row), width).contains(""));
-        int[] kept = IntStream.range(0, rows.size())
-                .filter(at -> !isTitle(rows.get(at), width, blankFloor))
-                .toArray();
-        return kept.length == 0
-                ? List.of()
-                : rows.subList(kept[0], kept[kept.length - 1] + 1).stream()
-                        .filter(row ->
-                                !row.isEmpty() || (blankFloor && row.cells().size() > 1))
-                        .toList();
+        return Line.trim(rows, row -> isTitle(row, width, blankFloor)).stream()
+                .filter(row -> !row.isEmpty() || (blankFloor && row.width() > 1))
+                .toList();
     }
 
     /** A title, a size, or the names or numbers of the columns. */
@@ -119,16 +101,8 @@ final class CellTable {
                         .allMatch(at -> filled.get(at).equals(Integer.toString(at)));
         boolean few = filled.size() < width
                 && filled.size() <= Math.max(2, width / 2)
-                && (!blankFloor || row.cells().size() < width);
+                && (!blankFloor || row.width() < width);
         return 2 * strange >= filled.size() || numbersColumns || few;
-    }
-
-    private static int filledWidth(TextTable.Row row) {
-        int width = row.cells().size();
-        while (width > 0 && row.cells().get(width - 1).isEmpty()) {
-            width--;
-        }
-        return width;
     }
 
     private static int firstFilled(TextTable.Row row) {
@@ -139,29 +113,27 @@ final class CellTable {
         int margin = grid.stream().mapToInt(CellTable::firstFilled).min().orElse(0);
         boolean numbered = grid.size() > 3
                 && IntStream.range(0, grid.size())
-                        .allMatch(y -> grid.get(y).cells().get(0).equals(Integer.toString(y)));
+                        .allMatch(y -> grid.get(y).cell(0).equals(Integer.toString(y)));
         int first = numbered ? 1 : margin;
-        int width = grid.stream().mapToInt(CellTable::filledWidth).max().orElse(0);
+        int width = grid.stream().mapToInt(TextTable.Row::filledWidth).max().orElse(0);
         if (first > 0) {
             notes.add("the grid is taken to begin in column " + (first + 1));
         }
         Cells cells = new Cells(source);
         for (TextTable.Row row : grid) {
-            if (row.cells().size() < width && !(row.isEmpty() || counts.containsKey(""))) {
+            if (row.width() < width && !(row.isEmpty() || counts.containsKey(""))) {
                 TextTable.Row longest = grid.stream()
-                        .filter(other -> filledWidth(other) == width)
+                        .filter(other -> other.filledWidth() == width)
                         .findFirst()
                         .orElseThrow();
                 throw BadInputException.atLine(
                         source,
                         row.line(),
-                        "this row has " + row.cells().size() + " cells, but line " + longest.line() + " has " + width);
+                        "this row has " + row.width() + " cells, but line " + longest.line() + " has " + width);
             }
             cells.add(
                     row.line(),
-                    IntStream.range(first, width)
-                            .mapToObj(x -> x < row.cells().size() ? row.cells().get(x) : "")
-                            .toList());
+                    IntStream.range(first, width).mapToObj(row::cell).toList());
         }
         NotAMaze.refuseList(cells);
         if (legend.meaningOf(" ") == Meaning.FLOOR && cells.counts().containsKey(" ")) {

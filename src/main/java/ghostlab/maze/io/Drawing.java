@@ -102,11 +102,10 @@ final class Drawing {
     private @Nullable Tile only(Meaning... meanings) {
         List<Tile> all = all(meanings);
         if (all.size() > 1) {
-            throw refuse(
-                    all.get(1),
-                    "a second " + Names.of(all(meanings[0]).isEmpty() ? Meaning.START : meanings[0]) + ", "
-                            + Names.quote(cells.code(
-                                    cells.at(all.get(1).x(), all.get(1).y()))) + "; a maze has one");
+            Tile second = all.get(1);
+            String role = Names.of(all(meanings[0]).isEmpty() ? Meaning.START : meanings[0]);
+            String code = cells.code(cells.at(second.x(), second.y()));
+            throw refuse(second, "a second " + role + ", " + Names.quote(code) + "; a maze has one");
         }
         return all.isEmpty() ? null : all.get(0);
     }

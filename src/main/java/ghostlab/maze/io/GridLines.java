@@ -5,10 +5,13 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.function.ToIntFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Tells the rows of a grid of characters from the titles above it and the notes below. */
 final class GridLines {
@@ -36,17 +39,19 @@ final class GridLines {
     private GridLines(List<Line> lines, Legend legend) {
         this.lines = lines;
         this.legend = legend;
-        Map<Integer, Integer> weights = new TreeMap<>();
-        lines.stream()
-                .filter(line -> !line.isBlank())
-                .forEach(line -> weights.merge(line.length(), readsAsWords(line, legend) ? 1 : 4, Integer::sum));
-        width = weights.entrySet().stream()
-                .max(Map.Entry.<Integer, Integer>comparingByValue().thenComparing(Map.Entry::getKey))
-                .map(Map.Entry::getKey)
-                .orElse(0);
+        Stream<Line> filled = lines.stream().filter(line -> !line.isBlank());
+        width = commonest(filled, Line::length, line -> readsAsWords(line, legend) ? 1 : 4);
         List<Line> full = lines.stream().filter(line -> line.length() == width).toList();
         full.forEach(line -> charactersOf(line).stream().forEach(character -> linesWith[character]++));
         fullLines = full.size();
+    }
+
+    /** The width that the rows give the most weight to, and of two such the greater; 0 if there are none. */
+    static <T> int commonest(Stream<T> rows, Function<T, Integer> width, ToIntFunction<T> weight) {
+        return rows.collect(Collectors.groupingBy(width, Collectors.summingInt(weight))).entrySet().stream()
+                .max(Map.Entry.<Integer, Integer>comparingByValue().thenComparing(Map.Entry::getKey))
+                .map(Map.Entry::getKey)
+                .orElse(0);
     }
 
     /** The grid's rows; the lines round them are noted. If nothing looks like a row, every line is one. */
@@ -123,12 +128,8 @@ final class GridLines {
         if (NUMBERS.matcher(line.text()).matches() && 2 * line.length() <= width) {
             return false;
         }
-        long tiles = line.text()
-                .chars()
-                .filter(character -> character != ' ' && isTile(character))
-                .count();
-        return 2 * tiles
-                >= line.text().chars().filter(character -> character != ' ').count();
+        String ink = line.text().replace(" ", "");
+        return 2 * ink.chars().filter(this::isTile).count() >= ink.length();
     }
 
     /** The top or bottom of a frame: a rule as wide as the grid, which has corners or meets the bars of the frame's sides. */
@@ -151,7 +152,7 @@ final class GridLines {
 
     /** A line of dashes is likelier to underline a title than to be a row of doors. */
     private boolean isTile(int character) {
-        Meaning meaning = legend.meaningOf(String.valueOf((char) character));
+        Meaning meaning = legend.meaningOf(character);
         return (meaning != null && meaning != Meaning.DOOR)
                 || "0123456789ABSE".indexOf(character) >= 0
                 || linesWith[character] > 2;
@@ -172,8 +173,7 @@ final class GridLines {
     }
 
     private static boolean hasWall(BitSet characters, Legend legend) {
-        return characters.stream()
-                .anyMatch(character -> legend.meaningOf(String.valueOf((char) character)) == Meaning.WALL);
+        return characters.stream().anyMatch(character -> legend.meaningOf(character) == Meaning.WALL);
     }
 
     /** Whether a line has a wall, and does not read as words, as "# Maze 1" does. */
@@ -183,8 +183,7 @@ final class GridLines {
 
     static boolean readsAsWords(Line line, Legend legend) {
         long strangeLetters = charactersOf(line).stream()
-                .filter(character ->
-                        Character.isLetter(character) && legend.meaningOf(String.valueOf((char) character)) == null)
+                .filter(character -> Character.isLetter(character) && legend.meaningOf(character) == null)
                 .count();
         return strangeLetters >= 2 && WORD.matcher(line.text()).find();
     }

@@ -50,4 +50,9 @@ public record Legend(Map<String, Meaning> meanings) {
     public @Nullable Meaning meaningOf(String code) {
         return meanings.get(code);
     }
+
+    @Nullable
+    Meaning meaningOf(int character) {
+        return meaningOf(Character.toString(character));
+    }
 }

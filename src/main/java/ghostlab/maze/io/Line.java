@@ -4,7 +4,7 @@ import ghostlab.files.BadInputException;
 import ghostlab.maze.Grid;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
+import java.util.function.Predicate;
 
 /**
  * One line of a file, with its number for messages.
@@ -43,10 +43,16 @@ record Line(int number, String text, int fullLength) {
 
     /** The lines from the first to the last that is not blank. */
     static List<Line> trim(List<Line> lines) {
-        int[] filled = IntStream.range(0, lines.size())
-                .filter(at -> !lines.get(at).isBlank())
-                .toArray();
-        return filled.length == 0 ? List.of() : lines.subList(filled[0], filled[filled.length - 1] + 1);
+        return trim(lines, Line::isBlank);
+    }
+
+    static <T> List<T> trim(List<T> rows, Predicate<T> isMargin) {
+        int first = (int) rows.stream().takeWhile(isMargin).count();
+        int end = rows.size();
+        while (end > first && isMargin.test(rows.get(end - 1))) {
+            end--;
+        }
+        return rows.subList(first, end);
     }
 
     boolean isBlank() {

@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Opens a maze in any format that we know, from a file, from text or from the jar. */
 public final class MazeReader {
@@ -63,21 +64,14 @@ public final class MazeReader {
             throw new BadInputException(source + ": the file is empty");
         }
         String name = TextFiles.stem(source);
-        if (text.stripLeading()
-                .lines()
-                .limit(8)
-                .anyMatch(line -> line.toLowerCase(Locale.ROOT).startsWith("format:"))) {
+        Stream<String> top = text.stripLeading().lines().limit(8);
+        if (top.anyMatch(line -> line.toLowerCase(Locale.ROOT).startsWith("format:"))) {
             return new TextMazeReader(source, legend).read(name, Line.split(source, text));
         }
         NotAMaze.refuseTiled(source, text);
+        String plain = PACAI.matcher(text).find() ? "" : TextFiles.withPlainLineEnds(text.replace('\u00A0', ' '));
         return new TextMazeReader(source, legend)
-                .readArray(
-                        name,
-                        PACAI.matcher(text).find()
-                                ? ""
-                                : text.replace('\u00A0', ' ')
-                                        .replace("\r\n", "\n")
-                                        .replace('\r', '\n'))
+                .readArray(name, plain)
                 .orElseGet(() -> parseLines(source, name, Line.split(source, text), legend));
     }
 

@@ -68,10 +68,7 @@ public final class MazeWriter {
 
     private static void entry(StringBuilder text, String key, @Nullable String value) {
         if (value != null) {
-            text.append(key)
-                    .append(": ")
-                    .append(value.replaceAll("\\p{Cc}", " "))
-                    .append('\n');
+            text.append(key + ": " + value.replaceAll("\\p{Cc}", " ") + "\n");
         }
     }
 }

@@ -31,10 +31,8 @@ final class MovingAiReader {
                         && lines.stream()
                                 .filter(line -> !GridLines.readsAsWords(line, legend)
                                         && !line.text().matches("[\\d\\sx,]{0,12}"))
-                                .allMatch(line -> line.text()
-                                        .chars()
-                                        .distinct()
-                                        .allMatch(cell -> legend.meaningOf(Character.toString(cell)) != null)));
+                                .flatMapToInt(line -> line.text().chars().distinct())
+                                .allMatch(cell -> legend.meaningOf(cell) != null));
     }
 
     static MazeFile read(String source, String name, List<Line> lines, Legend extra) {
@@ -92,7 +90,7 @@ final class MovingAiReader {
     }
 
     private static boolean isBesideGrid(Line line, Legend legend) {
-        return line.text().chars().noneMatch(character -> legend.meaningOf(Character.toString(character)) != null)
+        return line.text().chars().noneMatch(character -> legend.meaningOf(character) != null)
                 || GridLines.readsAsWords(line, legend);
     }
 }

@@ -28,9 +28,7 @@ final class NotAMaze {
     }
 
     static void refuseProgram(String source, List<Line> lines) {
-        if (lines.stream()
-                .anyMatch(
-                        line -> line.length() < 200 && CODE.matcher(line.text()).matches())) {
+        if (lines.stream().map(Line::text).filter(text -> text.length() < 200).anyMatch(CODE.asMatchPredicate())) {
             throw program(source);
         }
     }

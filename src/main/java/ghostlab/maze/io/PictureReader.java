@@ -10,6 +10,7 @@ import java.util.HexFormat;
 import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
@@ -29,11 +30,10 @@ final class PictureReader {
         Map<Integer, String> codes = new HashMap<>();
         for (int y = 0; y < picture.getHeight(); y += block) {
             int[] line = lineOf(picture, y);
+            IntFunction<String> codeAt = x -> codes.computeIfAbsent(line[x * block], PictureReader::codeOf);
             cells.add(
                     y + 1,
-                    IntStream.range(0, line.length / block)
-                            .mapToObj(x -> codes.computeIfAbsent(line[x * block], PictureReader::codeOf))
-                            .toList());
+                    IntStream.range(0, line.length / block).mapToObj(codeAt).toList());
             if (codes.size() > MOST_COLOURS) {
                 throw NotAMaze.because(
                         file.toString(),

@@ -76,12 +76,9 @@ final class TextMazeReader {
     /** Whether there is a run of walls with no separator in it, so that the separators are tiles or belong to notes. */
     private boolean isDrawn(List<Line> body, TextTable.Separator separator) {
         return body.stream()
-                .anyMatch(line -> line.length() > 2
-                        && line.text().strip().indexOf(separator.symbol) < 0
-                        && line.text()
-                                .chars()
-                                .distinct()
-                                .allMatch(cell -> usual.meaningOf(Character.toString(cell)) == Meaning.WALL));
+                .map(Line::text)
+                .filter(text -> text.length() > 2 && text.strip().indexOf(separator.symbol) < 0)
+                .anyMatch(text -> text.chars().distinct().allMatch(cell -> usual.meaningOf(cell) == Meaning.WALL));
     }
 
     private MazeFile readCharacters(String name, List<Line> rows) {
@@ -138,11 +135,8 @@ final class TextMazeReader {
     private MazeFile toMaze(String name, Cells cells) {
         // With a size or a format line the file is ours, and nothing about its alphabet is in doubt.
         if (header.has("size") && (header.has("format") || !cells.counts().containsKey("S"))) {
-            return toMaze(
-                    name,
-                    cells,
-                    MazeFormat.GHOSTLAB,
-                    MazeFormat.GHOSTLAB.alphabet.with("123456789", Meaning.MUD).overriddenBy(given));
+            Legend ours = MazeFormat.GHOSTLAB.alphabet.with("123456789", Meaning.MUD);
+            return toMaze(name, cells, MazeFormat.GHOSTLAB, ours.overriddenBy(given));
         }
         Alphabet alphabet = Alphabet.of(cells, given, notes);
         return toMaze(name, cells, alphabet.format, alphabet.legend());

@@ -10,6 +10,7 @@ import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 
 /**
  * Reads an order of expansions as a program prints it. Lines are grouped by the words in front of their tiles, and the
@@ -57,9 +58,7 @@ public final class TileListReader {
     /** Only the first so many tiles are kept, since a program that never stopped prints millions. */
     public static TileList read(String source, String written, int most) {
         TileListReader reader = new TileListReader(source, most);
-        written.lines()
-                .forEachOrdered(
-                        text -> reader.readLine(text.replace('\u00A0', ' ').strip()));
+        written.lines().map(text -> text.replace('\u00A0', ' ').strip()).forEachOrdered(reader::readLine);
         return reader.result();
     }
 
@@ -112,11 +111,8 @@ public final class TileListReader {
     }
 
     private void countBrackets(String text) {
-        openBrackets = (int) Math.max(
-                0,
-                openBrackets
-                        + text.chars().filter(each -> each == '[').count()
-                        - text.chars().filter(each -> each == ']').count());
+        int opened = StringUtils.countMatches(text, '[') - StringUtils.countMatches(text, ']');
+        openBrackets = Math.max(0, openBrackets + opened);
     }
 
     /** A line with no tile: a header, a heading, a summary, or a tile that has gone wrong. */
