@@ -37,15 +37,13 @@ record HandedFile(Path path, List<Order> readings, boolean isUnambiguous, String
         try {
             text = DocumentText.read(path);
         } catch (BadInputException unreadable) {
-            return new HandedFile(
-                    path, List.of(), false, unreadable.getMessage().replace(path.toString(), name) + ".");
+            return unread(path, unreadable.getMessage().replace(path.toString(), name) + ".");
         }
         if (text.isBlank() || text.length() > MOST_CHARACTERS) {
-            return new HandedFile(
-                    path, List.of(), false, Words.of(text.isBlank() ? "homework.empty" : "homework.too-long", name));
+            return unread(path, Words.of(text.isBlank() ? "homework.empty" : "homework.too-long", name));
         }
         if (HEDGE.matcher(text).find()) {
-            return new HandedFile(path, List.of(), false, Words.of("homework.hedged", name));
+            return unread(path, Words.of("homework.hedged", name));
         }
         PlainList finder = new PlainList(kind);
         Optional<Order> plain = finder.in(text).flatMap(list -> parse(list, anyProblem));
@@ -56,16 +54,17 @@ record HandedFile(Path path, List<Order> readings, boolean isUnambiguous, String
         boolean isUnambiguous = plain.isPresent()
                 && !isCode
                 && (kind == Homework.Kind.GRAPH
-                        || likely.map(order -> Arrays.equals(
-                                        order.places(), plain.get().places()))
-                                .orElse(true));
+                        || likely.isEmpty()
+                        || Arrays.equals(likely.get().places(), plain.get().places()));
         String outsideCode = isCode ? "code\n" + text.replaceAll("(?m)^(?!\\s*(#|//)).*", "") : text;
         boolean isNoAnswer = (isCode || plain.isEmpty()) && finder.isNoAnswer(outsideCode);
-        return new HandedFile(
-                path,
-                Stream.of(plain, likely, onlyList).flatMap(Optional::stream).toList(),
-                isUnambiguous,
-                isUnambiguous || isNoAnswer ? "" : Words.of("homework.unclear", name));
+        String doubt = isUnambiguous || isNoAnswer ? "" : Words.of("homework.unclear", name);
+        Stream<Order> readings = Stream.of(plain, likely, onlyList).flatMap(Optional::stream);
+        return new HandedFile(path, readings.toList(), isUnambiguous, doubt);
+    }
+
+    private static HandedFile unread(Path path, String doubt) {
+        return new HandedFile(path, List.of(), false, doubt);
     }
 
     private static Optional<Order> parse(String text, ConfiguredSearch problem) {

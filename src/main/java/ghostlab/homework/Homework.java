@@ -55,12 +55,8 @@ public record Homework(int format, Kind kind, Algorithm algorithm, long seed, Li
                     folder
                             + ": is there already and is not empty. Keys that were handed out must not be replaced, so choose a new folder");
         }
-        Homework homework = new Homework(
-                FORMAT,
-                kind,
-                algorithm,
-                seed != null ? seed : new SecureRandom().nextLong(1_000_000_000_000L),
-                students);
+        long chosen = seed != null ? seed : new SecureRandom().nextLong(1_000_000_000_000L);
+        Homework homework = new Homework(FORMAT, kind, algorithm, chosen, students);
         Problems problems = new Problems(kind, homework.options(), homework.seed());
         List<PathScene> scenes = new ArrayList<>();
         for (Pupil student : students) {
@@ -84,12 +80,10 @@ public record Homework(int format, Kind kind, Algorithm algorithm, long seed, Li
                 .collect(Collectors.joining("\n", "", "\n"));
         String handIn =
                 Words.of(kind == Kind.MAZE ? "homework.hand-in.maze" : "homework.hand-in.graph", student.id() + ".txt");
-        save(
-                problemFile(folder, student),
-                kind == Kind.MAZE ? MazeWriter.write(scene.maze()) : DotWriter.write(scene.graph()));
-        save(
-                folder.resolve("sheets").resolve(student.id() + ".html"),
-                TraceSheets.sheet(scene, false, student.name(), handIn));
+        String problem = kind == Kind.MAZE ? MazeWriter.write(scene.maze()) : DotWriter.write(scene.graph());
+        save(problemFile(folder, student), problem);
+        String sheet = TraceSheets.sheet(scene, false, student.name(), handIn);
+        save(folder.resolve("sheets").resolve(student.id() + ".html"), sheet);
         save(folder.resolve("keys").resolve(student.id() + ".txt"), key);
     }
 

@@ -45,21 +45,23 @@ public final class HomeworkMarker {
             marker.assign(HandedFile.read(
                     files.get(at), marker.submissions.nameOf(files.get(at)), homework.kind(), anyProblem));
         }
-        return new Sheet(
-                COLUMNS,
-                Stream.concat(
-                                homework.students().stream().map(marker::row),
-                                marker.unmatched.stream().map(marker::row))
-                        .toList());
+        List<List<@Nullable Object>> rows = new ArrayList<>();
+        homework.students().forEach(student -> rows.add(marker.row(student)));
+        marker.unmatched.forEach(stray -> rows.add(marker.row(stray)));
+        return new Sheet(COLUMNS, rows);
     }
 
     private List<ConfiguredSearch> formsOf(Pupil student) {
         return Objects.requireNonNull(problems.get(student));
     }
 
+    private Owners.Claim claimOn(Path file) {
+        return claims.computeIfAbsent(file, submissions::claimOn);
+    }
+
     /** No two problems have the same answer, so a correct one settles a name that could be read in two ways. */
     private void assign(HandedFile file) {
-        Owners.Claim claim = claims.computeIfAbsent(file.path(), submissions::claimOn);
+        Owners.Claim claim = claimOn(file.path());
         Predicate<Pupil> isSolved = student -> file.correctFor(formsOf(student)).isPresent();
         Optional<Pupil> solved = claim.students().stream().filter(isSolved).findFirst();
         if (solved.isEmpty() && !file.readings().isEmpty()) {
@@ -119,29 +121,19 @@ public final class HomeworkMarker {
                 .map(this::whoseAnswer)
                 .or(() -> unmatched.stream()
                         .map(HandedFile::path)
-                        .filter(file -> Objects.requireNonNull(claims.get(file))
-                                .students()
-                                .contains(student))
+                        .filter(file -> claimOn(file).students().contains(student))
                         .findFirst()
                         .map(file -> Words.of("homework.perhaps-theirs", submissions.nameOf(file))));
     }
 
     private String whoseAnswer(Path file) {
-        return Words.of(
-                "homework.solves",
-                submissions.nameOf(file),
-                Objects.requireNonNull(solves.get(file)).id());
+        Pupil solver = Objects.requireNonNull(solves.get(file));
+        return Words.of("homework.solves", submissions.nameOf(file), solver.id());
     }
 
     private List<@Nullable Object> row(HandedFile stray) {
         String hint = solves.containsKey(stray.path()) ? " " + whoseAnswer(stray.path()) : "";
-        return Sheet.row(
-                null,
-                null,
-                null,
-                "unmatched",
-                Words.of("homework.unmatched") + hint,
-                submissions.nameOf(stray.path()),
-                null);
+        String remark = Words.of("homework.unmatched") + hint;
+        return Sheet.row(null, null, null, "unmatched", remark, submissions.nameOf(stray.path()), null);
     }
 }

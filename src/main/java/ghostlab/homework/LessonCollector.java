@@ -52,24 +52,15 @@ public final class LessonCollector {
         for (Path file : submissions.files()) {
             List<Page> read = pages.computeIfAbsent(file, LessonCollector::read);
             Optional<Pupil> owner = ownerOf(file, read, submissions);
+            String name = submissions.nameOf(file);
             if (owner.isPresent()) {
                 owned.computeIfAbsent(owner.get(), none -> new ArrayList<>()).add(file);
             } else if (read.isEmpty()) {
                 strays.add(Sheet.row(
-                        null,
-                        null,
-                        null,
-                        "unmatched",
-                        Words.of("homework.not-a-page"),
-                        submissions.nameOf(file),
-                        null,
-                        null,
-                        null));
+                        null, null, null, "unmatched", Words.of("homework.not-a-page"), name, null, null, null));
             } else {
-                read.forEach(page -> strays.add(
-                        roster.isEmpty()
-                                ? page.row(page.name(), "collected", submissions.nameOf(file), null)
-                                : page.row(null, "unmatched", submissions.nameOf(file), null)));
+                String status = roster.isEmpty() ? "collected" : "unmatched";
+                read.forEach(page -> strays.add(page.row(roster.isEmpty() ? page.name() : null, status, name, null)));
             }
         }
         List<List<@Nullable Object>> rows = new ArrayList<>();
@@ -137,12 +128,8 @@ public final class LessonCollector {
     }
 
     private static Optional<String> mistakeIn(String section) {
-        String first = FIRST_TRY
-                .matcher(section)
-                .results()
-                .map(found -> text(found.group(1)))
-                .findFirst()
-                .orElse(Words.of("answers.none"));
+        Matcher tried = FIRST_TRY.matcher(section);
+        String first = tried.find() ? text(tried.group(1)) : Words.of("answers.none");
         return first.startsWith("Right:")
                 ? Optional.empty()
                 : Optional.of(text(StringUtils.substringBefore(section, "</h2>")) + ": " + first);

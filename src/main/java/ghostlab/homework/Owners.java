@@ -7,8 +7,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
 /** Works out from a file's name and folders whose it is, and how sure that is. */
@@ -79,23 +79,24 @@ final class Owners {
                 .map(Match::evidence)
                 .max(Comparator.naturalOrder())
                 .orElse(Evidence.WEAK);
-        List<Pupil> named = students(matches.stream().filter(match -> match.evidence() == best));
+        List<Pupil> named = students(matches, match -> match.evidence() == best);
         // Of two students with one name, it is the one whose id is there too.
-        List<Pupil> withId = students(
-                        matches.stream().filter(match -> match.spelling().isId()))
-                .stream()
-                .filter(students(
-                        matches.stream().filter(match -> !match.spelling().isId()))::contains)
-                .filter(named::contains)
-                .toList();
+        List<Pupil> withId =
+                new ArrayList<>(students(matches, match -> match.spelling().isId()));
+        withId.retainAll(students(matches, match -> !match.spelling().isId()));
+        withId.retainAll(named);
         List<Pupil> likeliest = withId.isEmpty() ? named : withId;
         return likeliest.size() == 1 && (best != Evidence.WEAK || !withId.isEmpty())
                 ? new Claim(likeliest, true)
-                : new Claim(students(matches.stream()), false);
+                : new Claim(students(matches, any -> true), false);
     }
 
-    private static List<Pupil> students(Stream<Match> matches) {
-        return matches.map(match -> match.spelling().student()).distinct().toList();
+    private static List<Pupil> students(List<Match> matches, Predicate<Match> test) {
+        return matches.stream()
+                .filter(test)
+                .map(match -> match.spelling().student())
+                .distinct()
+                .toList();
     }
 
     private List<Match> matchesIn(String name) {

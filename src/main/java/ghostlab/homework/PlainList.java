@@ -5,6 +5,9 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -47,14 +50,13 @@ final class PlainList {
     Optional<String> in(String text) {
         Optional<TakenColumn> table =
                 TakenColumn.in(text).filter(column -> !column.cells().isEmpty());
-        List<String> lines = table.map(TakenColumn::cells).orElseGet(() -> lines(text));
+        List<String> lines = table.map(TakenColumn::cells).orElseGet(() -> TakenColumn.filledLines(text));
         List<List<String>> steps = lines.stream().map(this::stepsIn).toList();
         int first = (int) steps.stream().takeWhile(List::isEmpty).count();
-        int end = first
-                + (int) steps.stream()
-                        .skip(first)
-                        .takeWhile(some -> !some.isEmpty())
-                        .count();
+        int end = first;
+        while (end < steps.size() && !steps.get(end).isEmpty()) {
+            end++;
+        }
         List<String> list =
                 steps.subList(first, end).stream().flatMap(List::stream).toList();
         List<String> after = table.map(TakenColumn::otherLines).orElse(lines.subList(end, lines.size()));
@@ -91,7 +93,7 @@ final class PlainList {
         List<String> lists = Stream.of(steps.split("\\|"))
                 .filter(list -> list.lines().count() > 2)
                 .toList();
-        boolean isAllThere = lines(text).stream()
+        boolean isAllThere = TakenColumn.filledLines(text).stream()
                 .noneMatch(line -> stepsIn(line).isEmpty()
                         && !SUMMARY.matcher(line).matches()
                         && mentions(line) > (isGraph ? 2 : 5));
@@ -103,19 +105,12 @@ final class PlainList {
         List<String> lines = TakenColumn.in(text)
                 .filter(column -> column.cells().isEmpty())
                 .map(TakenColumn::otherLines)
-                .orElseGet(() -> lines(text));
+                .orElseGet(() -> TakenColumn.filledLines(text));
         int mentions = lines.stream()
                 .filter(line -> !SUMMARY.matcher(line).matches() || line.matches("(?i).*(path|route).*"))
                 .mapToInt(this::mentions)
                 .sum();
         return mentions < (isGraph ? 3 : 6);
-    }
-
-    private static List<String> lines(String text) {
-        return text.lines()
-                .map(line -> line.replace('\u00A0', ' ').strip())
-                .filter(line -> !line.isEmpty())
-                .toList();
     }
 
     /** A summary may name the path, which is shorter than the order. */
@@ -127,9 +122,8 @@ final class PlainList {
 
     /** The nodes in a line or, on a maze, its numbers. */
     private int mentions(String line) {
-        return (int) (isGraph ? NODE_IN_PROSE.matcher(spacedOut(line)) : NUMBER.matcher(line))
-                .results()
-                .count();
+        Matcher mention = isGraph ? NODE_IN_PROSE.matcher(spacedOut(line)) : NUMBER.matcher(line);
+        return (int) mention.results().count();
     }
 
     private static String spacedOut(String line) {
@@ -149,13 +143,8 @@ final class PlainList {
         boolean isClear = isGraph
                 ? rest.matches("\\d*") && !(VALUE.matcher(line).find() && !line.matches(".*" + LETTER + ".*"))
                 : rest.isEmpty();
-        return !isClear
-                ? List.of()
-                : step.matcher(bare)
-                        .results()
-                        .map(found -> isGraph
-                                ? found.group().toUpperCase(Locale.ROOT)
-                                : found.group(1) + "," + found.group(2))
-                        .toList();
+        Function<MatchResult, String> written =
+                found -> isGraph ? found.group().toUpperCase(Locale.ROOT) : found.group(1) + "," + found.group(2);
+        return isClear ? step.matcher(bare).results().map(written).toList() : List.of();
     }
 }

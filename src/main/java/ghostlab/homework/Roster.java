@@ -13,6 +13,7 @@ import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 
 /** Reads a class list as a spreadsheet or a course site exports it. */
 public final class Roster {
@@ -41,15 +42,13 @@ public final class Roster {
                 notes.accept("line " + row.line() + " has no id, and is left out");
                 return;
             }
-            Pupil pupil = BadInputException.naming(
-                    file + ", line " + row.line(), () -> new Pupil(row.get(column), nameIn(row)));
-            if (pupils.put(pupil.id().toLowerCase(Locale.ROOT), pupil) != null || pupils.size() > MOST_STUDENTS) {
-                throw BadInputException.atLine(
-                        file.toString(),
-                        row.line(),
-                        pupils.size() > MOST_STUDENTS
-                                ? "past the limit of 1,000 students"
-                                : "another student has the id " + Names.quote(pupil.id()));
+            String where = file + ", line " + row.line();
+            Pupil pupil = BadInputException.naming(where, () -> new Pupil(row.get(column), nameIn(row)));
+            if (pupils.put(pupil.id().toLowerCase(Locale.ROOT), pupil) != null) {
+                throw new BadInputException(where + ": another student has the id " + Names.quote(pupil.id()));
+            }
+            if (pupils.size() > MOST_STUDENTS) {
+                throw new BadInputException(where + ": past the limit of 1,000 students");
             }
         });
         if (pupils.isEmpty()) {
@@ -63,11 +62,8 @@ public final class Roster {
                 .map(row::get)
                 .filter(part -> !part.isEmpty())
                 .collect(Collectors.joining(" "));
-        return Names.shortened(
-                Stream.of(row.get("name"), row.get("full_name"), row.get("student"), row.get("student_name"), inParts)
-                        .filter(name -> !name.isEmpty())
-                        .findFirst()
-                        .orElse(""),
-                100);
+        String name = StringUtils.firstNonEmpty(
+                row.get("name"), row.get("full_name"), row.get("student"), row.get("student_name"));
+        return Names.shortened(name == null ? inParts : name, 100);
     }
 }

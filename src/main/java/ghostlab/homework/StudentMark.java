@@ -52,17 +52,10 @@ record StudentMark(
                     review(Words.of("homework.no-answer"), files.get(0).path()));
         }
         StudentMark top = best.get();
-        if (scored.stream()
-                .anyMatch(
-                        other -> other.points() < top.points() && other.saved() + SAME_MOMENT_MILLIS >= top.saved())) {
-            return review(
-                    Words.of(
-                            "homework.several",
-                            Words.list(scored.stream()
-                                    .map(mark -> Words.of(
-                                            "homework.would-score", submissions.nameOf(mark.marked()), mark.points()))
-                                    .toList())),
-                    top.file());
+        if (scored.stream().anyMatch(top::mayBeReplacedBy)) {
+            List<String> each =
+                    scored.stream().map(mark -> mark.wouldScore(submissions)).toList();
+            return review(Words.of("homework.several", Words.list(each)), top.file());
         }
         return top.isCorrect() || doubt.isEmpty()
                 ? top
@@ -83,39 +76,42 @@ record StudentMark(
             return Optional.of(review(file.doubt(), file.path()))
                     .filter(mark -> !mark.remark().isEmpty());
         }
+        String name = submissions.nameOf(file.path());
         Instance problem = forms.get(0).instance();
         Order order = file.readings().get(0).in(problem);
         Marking marking = Marking.of(file.path(), order, forms);
         if (marking.result() == Marking.Result.PASS) {
             int step = HandedFile.departure(Marking.completed(order, forms), forms.get(0));
-            return Optional.of(review(
-                    Words.of("homework.other-neighbours", submissions.nameOf(file.path()), step + 1), file.path()));
+            return Optional.of(review(Words.of("homework.other-neighbours", name, step + 1), file.path()));
         }
         if (MarkedOrder.best(Marking.completed(order, forms), forms).marker().isOver()) {
-            return Optional.of(review(Words.of("homework.goes-on", submissions.nameOf(file.path())), file.path()));
+            return Optional.of(review(Words.of("homework.goes-on", name), file.path()));
         }
         String mistake = Words.of("exercise.step", marking.wrongStep(), marking.reason() + " " + marking.mistake())
                 .strip();
         boolean fitsProblem = marking.wrongStep() > 1
                 && IntStream.of(order.places()).allMatch(place -> place >= 0 && problem.canStandOn(place))
                 && !Marking.fitsOtherCoordinates(order, forms);
+        if (!fitsProblem) {
+            return Optional.of(review(Words.of("homework.other-problem", name, mistake), file.path()));
+        }
         int steps = new Searcher().run(forms.get(0)).expanded() + 1;
-        return Optional.of(
-                fitsProblem
-                        ? new StudentMark(
-                                100 * Math.min(steps - 1, marking.wrongStep() - 1) / steps,
-                                Names.of(marking.result()),
-                                mistake,
-                                file.path())
-                        : review(
-                                Words.of("homework.other-problem", submissions.nameOf(file.path()), mistake),
-                                file.path()));
+        int score = 100 * Math.min(steps - 1, marking.wrongStep() - 1) / steps;
+        return Optional.of(new StudentMark(score, Names.of(marking.result()), mistake, file.path()));
     }
 
     /** A score that is held back, and is still told to the teacher. */
     StudentMark doubted(String reason, Submissions submissions) {
-        return review(
-                reason + " " + Words.of("homework.would-score", submissions.nameOf(marked()), points()) + ".", file);
+        return review(reason + " " + wouldScore(submissions) + ".", file);
+    }
+
+    private String wouldScore(Submissions submissions) {
+        return Words.of("homework.would-score", submissions.nameOf(marked()), points());
+    }
+
+    /** Whether a file that scores less may have been saved later. */
+    private boolean mayBeReplacedBy(StudentMark other) {
+        return other.points() < points() && other.saved() + SAME_MOMENT_MILLIS >= saved();
     }
 
     boolean isCorrect() {

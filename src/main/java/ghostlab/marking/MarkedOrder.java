@@ -36,14 +36,10 @@ public record MarkedOrder(
             }
             if (fault.step() > longest) {
                 longest = fault.step();
-                best = longest > places.length
-                        ? new MarkedOrder(form, marker, fault, -1, "")
-                        : new MarkedOrder(
-                                form,
-                                marker,
-                                fault,
-                                order.placeAt().applyAsInt(longest - 1),
-                                order.nameAt().apply(longest - 1));
+                boolean endsEarly = longest > places.length;
+                int place = endsEarly ? -1 : order.placeAt().applyAsInt(longest - 1);
+                String name = endsEarly ? "" : order.nameAt().apply(longest - 1);
+                best = new MarkedOrder(form, marker, fault, place, name);
             }
         }
         return Objects.requireNonNull(best);

@@ -15,13 +15,13 @@ import ghostlab.search.marking.TraceMarker;
 import ghostlab.search.trace.Trace;
 import ghostlab.tour.TourSearch;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.IntFunction;
 import java.util.function.IntUnaryOperator;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /**
  * A student's order of expansions.
@@ -59,13 +59,9 @@ public record Order(
             if (names.hasRival()) {
                 onRival.run();
             }
-            return new Order(
-                    names.items().size(),
-                    names.count(),
-                    names.notes(),
-                    List.of(),
-                    names.items()::get,
-                    at -> query.graph().numberOf(names.items().get(at)));
+            List<String> kept = names.items();
+            IntUnaryOperator placeAt = at -> query.graph().numberOf(kept.get(at));
+            return new Order(kept.size(), names.count(), names.notes(), List.of(), kept::get, placeAt);
         }
         TileList list = TileListReader.read(source, text, most);
         if (list.hasRival()) {
@@ -75,13 +71,9 @@ public record Order(
         // A row and then a column is how CS50 writes a tile already.
         boolean swap = list.rowFirst() && search.convention() != Convention.CS50;
         UnaryOperator<Tile> written = tile -> swap ? new Tile(tile.y(), tile.x()) : tile;
-        return new Order(
-                        list.tiles().size(),
-                        list.count(),
-                        list.notes(),
-                        list.tiles(),
-                        at -> written.apply(list.tiles().get(at)).toString(),
-                        at -> TraceMarker.NO_STATE)
+        List<Tile> tiles = list.tiles();
+        IntFunction<String> nameAt = at -> written.apply(tiles.get(at)).toString();
+        return new Order(tiles.size(), list.count(), list.notes(), tiles, nameAt, at -> TraceMarker.NO_STATE)
                 .on(grid, tile -> search.convention().translate(grid, written.apply(tile)));
     }
 
@@ -92,20 +84,14 @@ public record Order(
 
     /** The same without any second expansion of a state. */
     public static Order ofFirstVisits(Trace trace) {
-        return of(
-                trace,
-                IntStream.range(0, trace.expansions()).map(trace::stateTakenBy).distinct());
+        IntStream states = IntStream.range(0, trace.expansions()).map(trace::stateTakenBy);
+        return of(trace, states.distinct());
     }
 
     private static Order of(Trace trace, IntStream states) {
         int[] places = states.map(trace.problem()::place).toArray();
-        return new Order(
-                places.length,
-                places.length,
-                List.of(),
-                List.of(),
-                step -> ConfiguredSearch.of(trace).placeName(places[step]),
-                step -> places[step]);
+        IntFunction<String> nameAt = step -> ConfiguredSearch.of(trace).placeName(places[step]);
+        return new Order(places.length, places.length, List.of(), List.of(), nameAt, step -> places[step]);
     }
 
     /** The same tiles, with their coordinates read in another way. */
@@ -128,19 +114,15 @@ public record Order(
     public Order afterStart(ConfiguredSearch search) {
         int start = search.problem().place(search.problem().start());
         Query maze = search.onMaze();
-        return new Order(
-                kept + 1,
-                count + 1,
-                Stream.concat(notes.stream(), Stream.of("the start is left out, and is counted as step 1"))
-                        .toList(),
-                maze == null
-                        ? tiles
-                        : Stream.concat(
-                                        Stream.of(search.convention().translate(maze.grid(), maze.startTile())),
-                                        tiles.stream())
-                                .toList(),
-                at -> at == 0 ? search.placeName(start) : nameAt.apply(at - 1),
-                at -> at == 0 ? start : placeAt.applyAsInt(at - 1));
+        List<String> allNotes = new ArrayList<>(notes);
+        allNotes.add("the start is left out, and is counted as step 1");
+        List<Tile> allTiles = new ArrayList<>(tiles);
+        if (maze != null) {
+            allTiles.add(0, search.convention().translate(maze.grid(), maze.startTile()));
+        }
+        IntFunction<String> names = at -> at == 0 ? search.placeName(start) : nameAt.apply(at - 1);
+        IntUnaryOperator places = at -> at == 0 ? start : placeAt.applyAsInt(at - 1);
+        return new Order(kept + 1, count + 1, allNotes, allTiles, names, places);
     }
 
     public int[] places() {

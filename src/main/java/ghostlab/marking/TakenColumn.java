@@ -22,10 +22,7 @@ public record TakenColumn(List<String> cells, List<String> otherLines) {
 
     /** Empty unless the text has the table's header, or begins with its row 0. */
     public static Optional<TakenColumn> in(String text) {
-        List<String> lines = text.lines()
-                .map(line -> line.replace('\u00A0', ' ').strip())
-                .filter(line -> !line.isEmpty())
-                .toList();
+        List<String> lines = filledLines(text);
         for (int at = 0; at < lines.size(); at++) {
             Matcher row = ROW.matcher(lines.get(at));
             boolean isRowZero =
@@ -35,6 +32,14 @@ public record TakenColumn(List<String> cells, List<String> otherLines) {
             }
         }
         return Optional.empty();
+    }
+
+    /** The lines that have something on them, without the white space round it. */
+    public static List<String> filledLines(String text) {
+        return text.lines()
+                .map(line -> line.replace('\u00A0', ' ').strip())
+                .filter(line -> !line.isEmpty())
+                .toList();
     }
 
     private static TakenColumn under(List<String> lines) {

@@ -11,25 +11,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** The running programs of one game, a process for each actor, so that each has its own memory. One thread uses it. */
 public final class Actors implements AutoCloseable {
     private static final int SECONDS_FOR_A_TURN = 2;
 
-    private static final class Running {
-        final ProgramFile program;
-        final ChildProcess child;
-
-        @Nullable
-        MazeFacts maze;
-
-        Running(ProgramFile program, ChildProcess child) {
-            this.program = program;
-            this.child = child;
-        }
-    }
+    /** {@code maze} is the one that it was last told of. */
+    private record Running(ProgramFile program, ChildProcess child, MazeFacts maze) {}
 
     private final long seed;
     private final Consumer<String> console;
@@ -48,26 +36,17 @@ public final class Actors implements AutoCloseable {
             known.child.close();
             known = null;
         }
-        Running now = known != null
-                ? known
-                : new Running(
-                        turn.program(),
-                        new ChildProcess(
-                                turn.program(),
-                                8 * seed + actor.map(GhostId::ordinal).orElse(4),
-                                console));
+        long ownSeed = 8 * seed + actor.map(GhostId::ordinal).orElse(4);
+        ChildProcess child = known != null ? known.child : new ChildProcess(turn.program(), ownSeed, console);
         List<List<String>> messages = new ArrayList<>();
-        MazeFacts maze = now.maze != null && now.maze.grid().equals(turn.grid())
-                ? now.maze
-                : new MazeFacts(new Query(turn.grid(), 0, 0));
-        if (!maze.equals(now.maze)) {
+        MazeFacts maze = known == null ? null : known.maze;
+        if (maze == null || !maze.grid().equals(turn.grid())) {
+            maze = new MazeFacts(new Query(turn.grid(), 0, 0));
             messages.add(maze.walls());
-            now.maze = maze;
         }
-        messages.add(Stream.concat(Stream.of(actor.isPresent() ? "ghost" : "player"), turn.seen().stream())
-                .toList());
-        List<String> fields = now.child.ask(messages, SECONDS_FOR_A_TURN, maze::distances);
-        running.put(actor, now);
+        messages.add(ChildProcess.message(actor.isPresent() ? "ghost" : "player", turn.seen().stream()));
+        List<String> fields = child.ask(messages, SECONDS_FOR_A_TURN, maze::distances);
+        running.put(actor, new Running(turn.program(), child, maze));
         return turn.commandFor(fields);
     }
 

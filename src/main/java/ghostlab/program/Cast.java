@@ -9,7 +9,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -43,18 +42,14 @@ public record Cast(
 
     /** The same files as they now stand. */
     public Cast now() {
-        return new Cast(
-                ghosts.keySet().stream()
-                        .collect(Collectors.toUnmodifiableMap(
-                                id -> id,
-                                id -> Objects.requireNonNull(ghosts.get(id)).now())),
-                player == null ? null : player.now());
+        Map<GhostId, ProgramFile> saved = new HashMap<>(ghosts);
+        saved.replaceAll((ghost, program) -> program.now());
+        return new Cast(Map.copyOf(saved), player == null ? null : player.now());
     }
 
     public Command.ProgramGhost introduction(GhostId ghost) {
-        return new Command.ProgramGhost(
-                ghost,
-                Optional.ofNullable(ghosts.get(ghost)).map(ProgramFile::name).orElse(""));
+        ProgramFile program = ghosts.get(ghost);
+        return new Command.ProgramGhost(ghost, program == null ? "" : program.name());
     }
 
     /** The commands that bring a game's ghosts into line with this. */

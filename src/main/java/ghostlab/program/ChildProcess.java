@@ -2,6 +2,7 @@ package ghostlab.program;
 
 import ghostlab.files.Names;
 import ghostlab.files.ProgramFile;
+import ghostlab.files.Threads;
 import java.io.IOException;
 import java.io.Reader;
 import java.io.Writer;
@@ -18,6 +19,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
 
 /** One running program, under limits on its time and output. Its methods block, so the event thread never calls them. */
@@ -67,7 +69,7 @@ final class ChildProcess implements AutoCloseable {
         try {
             // The runner answers once before it has any of the student's code.
             ask(List.of(), SECONDS_TO_START, request -> {
-                throw failure("it is not our runner");
+                throw new ProgramFailure(program, "it is not our runner");
             });
         } catch (ProgramFailure stub) {
             throw launch.cannotRun("does not run it");
@@ -106,7 +108,7 @@ final class ChildProcess implements AutoCloseable {
                     replies.add(List.of(line.toString().split("\t", -1)));
                     line.setLength(0);
                 } else if (line.append((char) next).length() > MOST_CHARACTERS) {
-                    watchdog.stop(failure("its answer is far too long"));
+                    watchdog.stop(new ProgramFailure(program, "its answer is far too long"));
                     return;
                 }
             }
@@ -139,11 +141,9 @@ final class ChildProcess implements AutoCloseable {
             List<String> message = receive();
             while (!message.get(0).equals("answer")) {
                 if (message.get(0).matches("error|doubt") && message.size() == 4) {
-                    throw new ProgramFailure(
-                            message.get(1).isEmpty() ? program.name() : message.get(1),
-                            Names.parseWhole(message.get(2)),
-                            message.get(3),
-                            message.get(0).equals("doubt"));
+                    String file = message.get(1).isEmpty() ? program.name() : message.get(1);
+                    boolean isDoubt = message.get(0).equals("doubt");
+                    throw new ProgramFailure(file, Names.parseWhole(message.get(2)), message.get(3), isDoubt);
                 }
                 send(help.apply(message));
                 message = receive();
@@ -155,6 +155,11 @@ final class ChildProcess implements AutoCloseable {
         } finally {
             watchdog.answered();
         }
+    }
+
+    /** The fields of a message, of which the first says what kind it is. */
+    static List<String> message(String kind, Stream<String> fields) {
+        return Stream.concat(Stream.of(kind), fields).toList();
     }
 
     private void send(List<String> fields) {
@@ -174,8 +179,7 @@ final class ChildProcess implements AutoCloseable {
             }
             return reply;
         } catch (InterruptedException interrupted) {
-            Thread.currentThread().interrupt();
-            throw new CancellationException();
+            throw Threads.cancelled();
         }
     }
 
@@ -187,11 +191,7 @@ final class ChildProcess implements AutoCloseable {
         return watchdog.verdict()
                 .orElseGet(() -> STOPPED_FROM_OUTSIDE.contains(exit)
                         ? ProgramFailure.doubtful(program, "something other than GhostLab stopped it")
-                        : failure("it ended without answering"));
-    }
-
-    ProgramFailure failure(String problem) {
-        return new ProgramFailure(program, 0, problem);
+                        : new ProgramFailure(program, "it ended without answering"));
     }
 
     Duration processorTime() {

@@ -63,20 +63,13 @@ public record HeuristicReport(Graph states, HeuristicAudit audit, int faultyPlac
             Problem problem, ProgramHeuristic heuristic, List<Integer> states, List<Edge> edges, boolean isWhole) {
         heuristic.fetch(states);
         Map<String, Integer> namesakes = new HashMap<>();
-        Graph graph = new Graph(
-                states.stream()
-                        .map(state -> {
-                            int rank = namesakes.merge(problem.name(state), 1, Integer::sum);
-                            return new Vertex(
-                                    problem.name(state) + (rank == 1 ? "" : " (set " + rank + ")"),
-                                    heuristic.from(state),
-                                    0,
-                                    0);
-                        })
-                        .toList(),
-                edges,
-                true,
-                true);
+        List<Vertex> vertices = new ArrayList<>();
+        for (int state : states) {
+            String name = problem.name(state);
+            int rank = namesakes.merge(name, 1, Integer::sum);
+            vertices.add(new Vertex(name + (rank == 1 ? "" : " (set " + rank + ")"), heuristic.from(state), 0, 0));
+        }
+        Graph graph = new Graph(vertices, edges, true, true);
         List<Integer> goals = IntStream.range(0, states.size())
                 .filter(at -> problem.isGoal(states.get(at)))
                 .boxed()

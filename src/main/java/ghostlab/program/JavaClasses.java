@@ -8,6 +8,7 @@ import java.io.PrintWriter;
 import java.io.Writer;
 import java.net.URI;
 import java.nio.file.Path;
+import java.security.CodeSource;
 import java.util.ArrayList;
 import java.util.Base64;
 import java.util.Comparator;
@@ -19,6 +20,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
 import org.eclipse.jdt.core.compiler.CategorizedProblem;
 import org.eclipse.jdt.core.compiler.CharOperation;
@@ -57,11 +59,8 @@ final class JavaClasses {
             boolean lacksAFile = first.getID() == IProblem.UndefinedType
                     || first.getID() == IProblem.UndefinedName
                     || first.getID() == IProblem.ImportNotFound;
-            throw new ProgramFailure(
-                    new String(first.getOriginatingFileName()),
-                    first.getSourceLineNumber(),
-                    first.getMessage(),
-                    lacksAFile);
+            String file = new String(first.getOriginatingFileName());
+            throw new ProgramFailure(file, first.getSourceLineNumber(), first.getMessage(), lacksAFile);
         }
         return compiled.classes().isEmpty() ? List.of("") : compiled.classes();
     }
@@ -72,10 +71,7 @@ final class JavaClasses {
         List<Source> others = otherFiles(program);
         Set<String> declared = new HashSet<>(typesIn(main));
         for (int at = 0; at < used.size(); at++) {
-            Set<String> words = WORD.matcher(used.get(at).text())
-                    .results()
-                    .map(MatchResult::group)
-                    .collect(Collectors.toSet());
+            Set<String> words = found(WORD, 0, used.get(at));
             for (Source other : others) {
                 Set<String> offered = program.home() == null ? Set.of(TextFiles.stem(other.name())) : typesIn(other);
                 if (!used.contains(other)
@@ -89,11 +85,12 @@ final class JavaClasses {
     }
 
     private static Set<String> typesIn(Source source) {
-        return DECLARATION
-                .matcher(source.text())
-                .results()
-                .map(found -> found.group(1))
-                .collect(Collectors.toSet());
+        return found(DECLARATION, 1, source);
+    }
+
+    private static Set<String> found(Pattern pattern, int group, Source source) {
+        Stream<MatchResult> matches = pattern.matcher(source.text()).results();
+        return matches.map(match -> match.group(group)).collect(Collectors.toSet());
     }
 
     private static List<Source> otherFiles(ProgramFile program) {
@@ -131,14 +128,11 @@ final class JavaClasses {
 
     /** Our own classes, unless they are part of the runtime, as in the self-contained application. */
     static String ourClassPath() {
-        return JavaClasses.class.getModule().isNamed()
-                ? Path.of(System.getProperty("java.home"), "conf").toString()
-                : Path.of(URI.create(JavaClasses.class
-                                .getProtectionDomain()
-                                .getCodeSource()
-                                .getLocation()
-                                .toString()))
-                        .toString();
+        if (JavaClasses.class.getModule().isNamed()) {
+            return Path.of(System.getProperty("java.home"), "conf").toString();
+        }
+        CodeSource source = JavaClasses.class.getProtectionDomain().getCodeSource();
+        return Path.of(URI.create(source.getLocation().toString())).toString();
     }
 
     /** The Eclipse compiler's command line, with its reading and writing of files replaced. */

@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
 import java.util.stream.Stream;
@@ -32,27 +33,20 @@ record Launch(ProgramFile program, List<String> command, List<String> load) {
         try {
             source = TextFiles.read(file);
         } catch (BadInputException unreadable) {
-            throw ProgramFailure.doubtful(
-                    program,
-                    unreadable
-                            .getMessage()
-                            .replace(
-                                    file.toString(),
-                                    file.equals(program.path()) ? "the file" : String.valueOf(file.getFileName())));
+            String name = file.equals(program.path()) ? "the file" : String.valueOf(file.getFileName());
+            throw ProgramFailure.doubtful(program, unreadable.getMessage().replace(file.toString(), name));
         }
         if (source.length() > MOST_CHARACTERS) {
-            throw new ProgramFailure(program, 0, "past the limit of 1,000,000 characters for a program");
+            throw new ProgramFailure(program, "past the limit of 1,000,000 characters for a program");
         }
         return source;
     }
 
     private static Launch python(ProgramFile program) {
         String usual = System.getProperty("os.name", "").startsWith("Windows") ? "py" : "python3";
+        String path = program.path().toAbsolutePath().toString();
         Stream<String> fields = Stream.concat(
-                Stream.of(
-                        source(program, program.path()),
-                        program.path().toAbsolutePath().toString(),
-                        program.home() == null ? "last" : "first"),
+                Stream.of(source(program, program.path()), path, program.home() == null ? "last" : "first"),
                 program.folders().stream().map(Path::toString));
         return new Launch(
                 program,
@@ -62,21 +56,19 @@ record Launch(ProgramFile program, List<String> command, List<String> load) {
     }
 
     private static Launch java(ProgramFile program) {
-        return new Launch(
-                program,
-                List.of(
-                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                        "-Xmx256m",
-                        "-XX:+UseSerialGC",
-                        "-XX:TieredStopAtLevel=1",
-                        "-XX:-UsePerfData",
-                        "-XX:+DisplayVMOutputToStderr",
-                        "-Xlog:disable",
-                        "-Djava.awt.headless=true",
-                        "-cp",
-                        JavaClasses.ourClassPath(),
-                        ghostlab.student.Runner.class.getName()),
-                JavaClasses.of(program));
+        List<String> command = List.of(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-Xmx256m",
+                "-XX:+UseSerialGC",
+                "-XX:TieredStopAtLevel=1",
+                "-XX:-UsePerfData",
+                "-XX:+DisplayVMOutputToStderr",
+                "-Xlog:disable",
+                "-Djava.awt.headless=true",
+                "-cp",
+                JavaClasses.ourClassPath(),
+                ghostlab.student.Runner.class.getName());
+        return new Launch(program, command, JavaClasses.of(program));
     }
 
     /** An empty folder to run in, so that what a program writes harms nothing. */
@@ -97,10 +89,9 @@ record Launch(ProgramFile program, List<String> command, List<String> load) {
 
     Process start(Path folder, long seed) {
         try {
-            return new ProcessBuilder(Stream.concat(command.stream(), Stream.of(Long.toString(seed)))
-                            .toList())
-                    .directory(folder.toFile())
-                    .start();
+            List<String> seeded = new ArrayList<>(command);
+            seeded.add(Long.toString(seed));
+            return new ProcessBuilder(seeded).directory(folder.toFile()).start();
         } catch (IOException absent) {
             FileUtils.deleteQuietly(folder.toFile());
             throw cannotRun("was not found");

@@ -31,7 +31,7 @@ final class MazeFacts {
                 .mapToObj(y -> IntStream.range(0, grid.width())
                         .mapToObj(x -> grid.cell(y * grid.width() + x).isOpen() ? "." : "#")
                         .collect(Collectors.joining()));
-        return Stream.concat(Stream.of("maze"), rows).toList();
+        return ChildProcess.message("maze", rows);
     }
 
     /** The reply to {@code distances x y}. */

@@ -48,10 +48,8 @@ final class PosedProblem implements AutoCloseable {
         List<Integer> goals = search.instance() instanceof GraphQuery graph
                 ? graph.goals()
                 : search.instance() instanceof Query one ? List.of(one.goal()) : List.of();
-        untold.add(Stream.concat(
-                        Stream.of("problem", describe(problem.start())),
-                        goals.stream().map(this::describe))
-                .toList());
+        Stream<Integer> ends = Stream.concat(Stream.of(problem.start()), goals.stream());
+        untold.add(ChildProcess.message("problem", ends.map(this::describe)));
         child = new ChildProcess(program, 1, console);
     }
 
@@ -74,7 +72,7 @@ final class PosedProblem implements AutoCloseable {
     private Tile tileOf(int state) {
         int place = problem.place(state);
         if (search.instance() instanceof GraphQuery graph) {
-            Vertex vertex = graph.graph().vertices().get(place);
+            Vertex vertex = graph.graph().vertex(place);
             return new Tile((int) Math.round(vertex.x()), (int) Math.round(vertex.y()));
         }
         return Objects.requireNonNull(maze).grid().tile(place);
@@ -97,12 +95,9 @@ final class PosedProblem implements AutoCloseable {
                 hasAskedForH = true;
                 return List.of(MazeFacts.number(offered.from(state)));
             }
-            return Stream.concat(
-                            Stream.of("successors"),
-                            Stream.of(successors.apply(state))
-                                    .flatMap(move ->
-                                            Stream.of(describe(move.from(state)), MazeFacts.number(move.cost()))))
-                    .toList();
+            Stream<String> moves = Stream.of(successors.apply(state))
+                    .flatMap(move -> Stream.of(describe(move.from(state)), MazeFacts.number(move.cost())));
+            return ChildProcess.message("successors", moves);
         });
     }
 
@@ -165,7 +160,7 @@ final class PosedProblem implements AutoCloseable {
     }
 
     ProgramFailure failure(String why) {
-        return child.failure(why);
+        return new ProgramFailure(program, why);
     }
 
     @Override

@@ -8,8 +8,8 @@ import ghostlab.files.ProgramFile;
 public final class ProgramFailure extends BadInputException {
     private final boolean isDoubtful;
 
-    ProgramFailure(ProgramFile program, int line, String problem) {
-        this(program.name(), line, problem, false);
+    ProgramFailure(ProgramFile program, String problem) {
+        this(program.name(), 0, problem, false);
     }
 
     ProgramFailure(String file, int line, String problem, boolean isDoubtful) {

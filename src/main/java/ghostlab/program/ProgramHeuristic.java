@@ -11,7 +11,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A student's heuristic. It is asked once for each state, and remembers the answers after its program has ended. */
@@ -67,11 +66,9 @@ final class ProgramHeuristic implements Heuristic {
                         "its answers have taken " + SECONDS_IN_ALL + " s of processor time, and it was stopped");
             }
             List<Integer> batch = unknown.subList(first, Math.min(unknown.size(), first + STATES_IN_A_BATCH));
-            List<String> answers = running.ask(
-                    Stream.concat(Stream.of("heuristic"), batch.stream().map(running::describe))
-                            .toList(),
-                    SECONDS_FOR_A_BATCH,
-                    running.problem::moves);
+            List<String> question =
+                    ChildProcess.message("heuristic", batch.stream().map(running::describe));
+            List<String> answers = running.ask(question, SECONDS_FOR_A_BATCH, running.problem::moves);
             for (int at = 0; at < batch.size(); at++) {
                 values.put(batch.get(at), parse(at < answers.size() ? answers.get(at) : "", running, batch.get(at)));
             }

@@ -62,14 +62,11 @@ public record ProgramRun(
             Instance instance, SearchOptions options, Convention convention, int maxNodes, Consumer<String> console) {
         ProgramFile program = Objects.requireNonNull(options.program());
         ConfiguredSearch search = instance.search(options, convention);
-        return program.kind() == ProgramFile.Kind.HEURISTIC
-                ? withHeuristic(
-                        program,
-                        search,
-                        instance.search(options.with((ProgramFile) null), convention),
-                        maxNodes,
-                        console)
-                : ofSearch(program, options, search, console);
+        if (program.kind() != ProgramFile.Kind.HEURISTIC) {
+            return ofSearch(program, options, search, console);
+        }
+        ConfiguredSearch usual = instance.search(options.with((ProgramFile) null), convention);
+        return withHeuristic(program, search, usual, maxNodes, console);
     }
 
     private static ProgramRun withHeuristic(
@@ -84,10 +81,9 @@ public record ProgramRun(
             // With one goal the check comes first, since asking for many states at once is far quicker.
             HeuristicReport report =
                     search instanceof TourSearch ? null : HeuristicReport.of(posed.problem, heuristic, new int[0]);
-            Trace trace = new Searcher()
-                    .trace(
-                            new Authored(search, search.problem(), heuristic, search.strategy(), program.name(), false),
-                            Math.min(maxNodes, search.nodeCap()));
+            Search authored =
+                    new Authored(search, search.problem(), heuristic, search.strategy(), program.name(), false);
+            Trace trace = new Searcher().trace(authored, Math.min(maxNodes, search.nodeCap()));
             report = report != null ? report : HeuristicReport.of(posed.problem, heuristic, trace.path());
             heuristic.letGo();
             return new ProgramRun(trace, report, null, posed.hasBorrowed(), posed.hasAskedForH());
@@ -120,26 +116,19 @@ public record ProgramRun(
             long cost = costOf(path, posed);
             Function<List<Integer>, ProgramRun> run = expansions -> {
                 Strategy usual = search.strategy();
-                Strategy strategy = usual.with(
-                        GoalTest.LATE,
-                        Set.copyOf(expansions).size() < expansions.size() ? Repeats.NEVER_REMEMBERED : usual.repeats());
-                Trace trace = ForeignTrace.of(
-                        new Authored(shown, posed.problem, shown.heuristic(), strategy, program.name(), true),
-                        expansions,
-                        path,
-                        cost);
-                return new ProgramRun(
-                        trace,
-                        null,
-                        MarkedOrder.best(Order.of(trace), options.forms(search.instance(), search.convention())),
-                        posed.hasBorrowed(),
-                        posed.hasAskedForH());
+                boolean repeats = Set.copyOf(expansions).size() < expansions.size();
+                Strategy strategy = usual.with(GoalTest.LATE, repeats ? Repeats.NEVER_REMEMBERED : usual.repeats());
+                Search authored = new Authored(shown, posed.problem, shown.heuristic(), strategy, program.name(), true);
+                Trace trace = ForeignTrace.of(authored, expansions, path, cost);
+                List<ConfiguredSearch> forms = options.forms(search.instance(), search.convention());
+                MarkedOrder marked = MarkedOrder.best(Order.of(trace), forms);
+                return new ProgramRun(trace, null, marked, posed.hasBorrowed(), posed.hasAskedForH());
             };
             ProgramRun whole = run.apply(order);
             int end = endOfSearch(order, path, Objects.requireNonNull(whole.marked()));
             return end == order.size() ? whole : run.apply(order.subList(0, end));
         } catch (LimitReached tooMany) {
-            throw new ProgramFailure(program, 0, "it has met more states than there is room for, and was stopped");
+            throw new ProgramFailure(program, "it has met more states than there is room for, and was stopped");
         }
     }
 

@@ -38,28 +38,19 @@ public record Turn(ProgramFile program, @Nullable GhostId ghost, Grid grid, List
             // A pellet can be eaten later in the very tick at which a ghost began to wait.
             if (program != null && ghost.awaitsAnswer() && !ghost.isBlue() && !ghost.isEyes()) {
                 List<Direction> exits = Navigator.waysOn(state, ghost.turnTile(), ghost.facing());
-                turns.add(new Turn(
-                        program,
-                        ghost.id(),
-                        grid,
-                        exits,
-                        view(state, ghost.mode().state().name(), exits, describe(ghost, grid.tile(ghost.turnTile())))));
+                String me = describe(ghost, grid.tile(ghost.turnTile()));
+                List<String> seen = view(state, ghost.mode().state().name(), exits, me);
+                turns.add(new Turn(program, ghost.id(), grid, exits, seen));
             }
         }
         List<Direction> exits = Direction.ALL.stream()
                 .filter(way -> way.isIn(grid.exits(state.player().index())))
                 .toList();
-        if (playerToo
-                && cast.player() != null
-                && Autopilot.isTimeToThink(state)
-                && state.player().answeredAt() != state.tick()
-                && !exits.isEmpty()) {
-            turns.add(new Turn(
-                    cast.player(),
-                    null,
-                    grid,
-                    exits,
-                    view(state, state.frightLeft() > 0 ? "powered" : "plain", exits, describePlayer(state))));
+        boolean isDue =
+                playerToo && Autopilot.isTimeToThink(state) && state.player().answeredAt() != state.tick();
+        if (isDue && cast.player() != null && !exits.isEmpty()) {
+            List<String> seen = view(state, state.frightLeft() > 0 ? "powered" : "plain", exits, describePlayer(state));
+            turns.add(new Turn(cast.player(), null, grid, exits, seen));
         }
         return turns;
     }
@@ -101,20 +92,16 @@ public record Turn(ProgramFile program, @Nullable GhostId ghost, Grid grid, List
         if (fields.size() < 2 || (named != null && exit.isEmpty())) {
             throw new ProgramFailure(
                     program,
-                    0,
                     "move returned " + Names.quote(String.valueOf(named)) + ", which is not one of view.exits: "
                             + exits);
         }
         try {
-            Answer answer = new Answer(
-                    program.name(),
-                    exit,
-                    fields.get(0).isEmpty() ? List.of() : List.of(Tile.parse(fields.get(0))),
-                    Names.shortened(fields.get(1), 200));
+            List<Tile> target = fields.get(0).isEmpty() ? List.of() : List.of(Tile.parse(fields.get(0)));
+            Answer answer = new Answer(program.name(), exit, target, Names.shortened(fields.get(1), 200));
             return ghost == null ? new Command.GuidePlayer(answer) : new Command.GuideGhost(ghost, answer);
         } catch (BadInputException noTile) {
             throw new ProgramFailure(
-                    program, 0, "its target, " + Names.quote(fields.get(0)) + ", is too far from the maze");
+                    program, "its target, " + Names.quote(fields.get(0)) + ", is too far from the maze");
         }
     }
 }

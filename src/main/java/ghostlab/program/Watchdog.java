@@ -85,7 +85,6 @@ final class Watchdog {
         if (spent.toSeconds() >= now.seconds()) {
             stop(new ProgramFailure(
                     program,
-                    0,
                     "it gave no answer within " + now.seconds()
                             + " s of processor time, and was stopped. Is there a loop that never ends?"));
         } else if (TimeUnit.NANOSECONDS.toSeconds(System.nanoTime() - now.since()) >= (long) PATIENCE * now.seconds()) {

@@ -28,6 +28,8 @@ final class GameScale implements Scale {
     private static final Lineup CHASERS = LineupFile.parse("chasers", "waves: 1 ticks\nghost: all\n  target: player", 1)
             .lineup();
 
+    private static final Lineup ARCADE = Lineup.classic(Steering.ARCADE);
+
     private final Rubric rubric;
     private final boolean isPlayer;
     private final long byChance;
@@ -37,10 +39,10 @@ final class GameScale implements Scale {
         this.rubric = rubric;
         isPlayer = rubric.kind() == ProgramFile.Kind.PLAYER;
         byChance = isPlayer
-                ? meanScore(Lineup.classic(Steering.ARCADE), AgentKind.RANDOM, Cast.NONE, GAMES_BY_CHANCE)
+                ? meanScore(ARCADE, AgentKind.RANDOM, Cast.NONE, GAMES_BY_CHANCE)
                 : meanScore(Lineup.classic(Steering.RANDOM), AgentKind.GREEDY, Cast.NONE, GAMES_BY_CHANCE);
         long builtIn = isPlayer
-                ? meanScore(Lineup.classic(Steering.ARCADE), AgentKind.CAREFUL, Cast.NONE, rubric.games())
+                ? meanScore(ARCADE, AgentKind.CAREFUL, Cast.NONE, rubric.games())
                 : meanScore(CHASERS, AgentKind.GREEDY, Cast.NONE, rubric.games());
         wanted = rubric.score() != null ? rubric.score() : builtIn;
         if (gain(wanted) <= 0 && rubric.score() == null) {
@@ -55,14 +57,10 @@ final class GameScale implements Scale {
 
     @Override
     public Grade grade(ProgramFile program) {
+        Cast cast = isPlayer ? Cast.NONE.withPlayer(program) : Cast.NONE.withEveryGhost(program);
         long mean = isPlayer
-                ? meanScore(
-                        Lineup.classic(Steering.ARCADE), AgentKind.IDLE, Cast.NONE.withPlayer(program), rubric.games())
-                : meanScore(
-                        Lineup.classic(Steering.ASTAR),
-                        AgentKind.GREEDY,
-                        Cast.NONE.withEveryGhost(program),
-                        rubric.games());
+                ? meanScore(ARCADE, AgentKind.IDLE, cast, rubric.games())
+                : meanScore(Lineup.classic(Steering.ASTAR), AgentKind.GREEDY, cast, rubric.games());
         double share = gain(mean) >= gain(wanted) ? 1 : gain(wanted) <= 0 ? 0 : (double) gain(mean) / gain(wanted);
         String top = rubric.score() != null
                 ? Words.of("grade.set-score", wanted)

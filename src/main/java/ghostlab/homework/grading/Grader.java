@@ -15,12 +15,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
 /** Grades a class's programs, several at a time. One that goes wrong only fails itself, and a doubt leaves the score empty. */
-public final class Grader {
-    private final Rubric rubric;
-
-    public Grader(Rubric rubric) {
-        this.rubric = rubric;
-    }
+public record Grader(Rubric rubric) {
 
     /** A fault of this machine, such as a missing Python, stops the whole run. */
     public Sheet grade(List<Path> paths, Progress progress) {
@@ -39,12 +34,9 @@ public final class Grader {
                     progress.reached((double) done.getAndIncrement() / submissions.size());
                     Submission work = submissions.get(at);
                     Grade grade = grade(work, tool);
-                    return Sheet.row(
-                            Objects.requireNonNullElse(work.main(), work.home()).toString(),
-                            grade.result(),
-                            grade.score(),
-                            grade.reason().isEmpty() ? null : grade.reason(),
-                            grade.measure());
+                    Path file = Objects.requireNonNullElse(work.main(), work.home());
+                    String reason = grade.reason().isEmpty() ? null : grade.reason();
+                    return Sheet.row(file.toString(), grade.result(), grade.score(), reason, grade.measure());
                 });
         return new Sheet(
                 List.of("file", "result", "score", "reason", rubric.kind().plays() ? "mean_score" : "expanded"), rows);

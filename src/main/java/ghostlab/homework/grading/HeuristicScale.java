@@ -8,8 +8,10 @@ import ghostlab.lab.paths.model.PathScene;
 import ghostlab.maze.Wrap;
 import ghostlab.problem.ConfiguredSearch;
 import ghostlab.problem.HeuristicKind;
+import ghostlab.problem.SearchOptions;
 import ghostlab.program.ProgramRun;
 import ghostlab.search.Cost;
+import ghostlab.search.Ties;
 import ghostlab.search.loop.Searcher;
 import ghostlab.search.trace.Trace;
 import java.util.ArrayList;
@@ -29,13 +31,11 @@ final class HeuristicScale implements Scale {
         this.rubric = rubric;
         cheapest = rubric.problems().stream().map(Rubric::cheapest).toList();
         // Ties go as they would for a student's h = 0.
-        withZero = expansions(problem -> problem.instance()
-                .search(
-                        problem.options()
-                                .get(0)
-                                .with(HeuristicKind.ZERO)
-                                .with(problem.search(0).strategy().ties()),
-                        problem.convention()));
+        withZero = expansions(problem -> {
+            SearchOptions zero = problem.options().get(0).with(HeuristicKind.ZERO);
+            Ties ties = problem.search(0).strategy().ties();
+            return problem.instance().search(zero.with(ties), problem.convention());
+        });
         withOurs = expansions(problem -> problem.search(0));
         if (withOurs >= withZero && rubric.expansions().isEmpty()) {
             throw new BadInputException(Words.of("grade.no-scale", withZero));
@@ -77,12 +77,8 @@ final class HeuristicScale implements Scale {
             return rubric.shareWithin(expanded, reasons);
         }
         if (expanded > withOurs || expanded >= withZero) {
-            reasons.add(Words.of(
-                    "grade.heuristic",
-                    expanded,
-                    withZero,
-                    Words.name(rubric.problems().get(0).search(0).estimate()),
-                    withOurs));
+            String ours = Words.name(rubric.problems().get(0).search(0).estimate());
+            reasons.add(Words.of("grade.heuristic", expanded, withZero, ours, withOurs));
         }
         return expanded >= withZero ? 0 : Math.min(1, (double) (withZero - expanded) / (withZero - withOurs));
     }

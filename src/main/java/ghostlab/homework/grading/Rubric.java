@@ -47,12 +47,9 @@ public record Rubric(
     }
 
     ProgramRun run(ProgramFile program, PathScene problem) {
-        return ProgramRun.of(
-                problem.instance(),
-                problem.options().get(0).with(program),
-                problem.convention(),
-                NodeLimit.SHOWN / Parallel.cores(),
-                printed -> {});
+        SearchOptions options = problem.options().get(0).with(program);
+        int maxNodes = NodeLimit.SHOWN / Parallel.cores();
+        return ProgramRun.of(problem.instance(), options, problem.convention(), maxNodes, printed -> {});
     }
 
     /** A sentence about one problem, with its name if there are several. */
