@@ -50,11 +50,9 @@ public final class CarefulPlayer implements ComputerPlayer {
                 .toList();
         ThreatMap.Run chosen = threats.weigh(state, thought.choice(), food);
         boolean canRun = chosen.length() > 0;
-        return thought.because(new Survey(
-                runs,
-                food.isHunting(),
-                threats.danger(),
-                canRun ? threats.wayOut(state.field().grid()) : List.of(),
-                canRun && chosen.toFood() != Thought.NO_FOOD ? threats.wayToFood(state, food) : List.of()));
+        List<Integer> wayOut = canRun ? threats.wayOut(state.field().grid()) : List.of();
+        List<Integer> toFood =
+                canRun && chosen.toFood() != Thought.NO_FOOD ? threats.wayToFood(state, food) : List.of();
+        return thought.because(new Survey(runs, food.isHunting(), threats.danger(), wayOut, toFood));
     }
 }

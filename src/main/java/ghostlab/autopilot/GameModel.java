@@ -7,6 +7,7 @@ import ghostlab.game.Agent;
 import ghostlab.game.GameState;
 import ghostlab.game.Ghost;
 import ghostlab.ghost.GhostId;
+import ghostlab.maze.Direction;
 import ghostlab.maze.Grid;
 import ghostlab.maze.Tile;
 import java.util.ArrayList;
@@ -65,18 +66,14 @@ public final class GameModel implements TurnGame<Position, TurnMaze.Action> {
                     && (ghost.isBlue() || !state.setup().invulnerable());
             if (matters && near.steps(tile) != DistanceField.UNREACHED) {
                 ghosts.add(ghost.id());
-                pieces.add(Position.Ghost.on(
-                        grid.tile(tile),
-                        isOut && !ghost.willReverse() ? ghost.facing() : null,
-                        ghost.isBlue() ? state.frightLeft() / TICKS_A_MOVE : 0,
-                        home));
+                Direction heading = isOut && !ghost.willReverse() ? ghost.facing() : null;
+                int scared = ghost.isBlue() ? state.frightLeft() / TICKS_A_MOVE : 0;
+                pieces.add(Position.Ghost.on(grid.tile(tile), heading, scared, home));
             }
         }
-        maze = new TurnMaze(
-                grid,
-                new TurnMaze.Rules(state.frightTicks() / TICKS_A_MOVE, false, true),
-                state.food()::isAt,
-                Position.first(player, pieces, state.food().left()));
+        TurnMaze.Rules rules = new TurnMaze.Rules(state.frightTicks() / TICKS_A_MOVE, false, true);
+        Position start = Position.first(player, pieces, state.food().left());
+        maze = new TurnMaze(grid, rules, state.food()::isAt, start);
     }
 
     /** A model with memory of its own, which can be kept while the game goes on. */
@@ -116,11 +113,8 @@ public final class GameModel implements TurnGame<Position, TurnMaze.Action> {
                 tooClose += Math.max(0, FEARED_WITHIN - steps);
             }
         }
-        return new Terms(
-                position.score(),
-                toFood >= DistanceField.UNREACHED ? 0 : -agent.hunger() * toFood,
-                -agent.fear() * tooClose,
-                agent.hunting() * inReach);
+        int hunger = toFood >= DistanceField.UNREACHED ? 0 : -agent.hunger() * toFood;
+        return new Terms(position.score(), hunger, -agent.fear() * tooClose, agent.hunting() * inReach);
     }
 
     @Override

@@ -26,13 +26,8 @@ public final class GreedyPlayer implements ComputerPlayer {
     public Thought think(GameState state, boolean explains) {
         Grid grid = state.field().grid();
         food.survey(state, false);
-        Thought thought = Thought.best(
-                agent,
-                state,
-                exit -> -1L - food.stepsFrom(state, grid.step(state.player().index(), exit)));
-        return explains
-                ? thought.because(
-                        new Way(food.wayFrom(state, grid.step(state.player().index(), thought.choice()))))
-                : thought;
+        int tile = state.player().index();
+        Thought thought = Thought.best(agent, state, exit -> -1L - food.stepsFrom(state, grid.step(tile, exit)));
+        return explains ? thought.because(new Way(food.wayFrom(state, grid.step(tile, thought.choice())))) : thought;
     }
 }

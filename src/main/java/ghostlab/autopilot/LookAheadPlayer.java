@@ -67,19 +67,14 @@ public final class LookAheadPlayer implements ComputerPlayer, LookAhead.Watcher<
         for (TurnMaze.Action action : model.actions(model.start(), 0)) {
             Direction way = Objects.requireNonNull(action.direction);
             double value = values.get(exits.size());
-            exits.add(new Thought.Option(
-                    state, way, value, agent.kind() != AgentKind.ALPHA_BETA || value > alpha || model.agents() == 1));
+            boolean isExact = agent.kind() != AgentKind.ALPHA_BETA || value > alpha || model.agents() == 1;
+            exits.add(Thought.Option.of(state, way, value, isExact));
             alpha = Math.max(alpha, value);
         }
         exits.sort(Comparator.comparing(Thought.Option::direction));
-        return new Thought(
-                agent,
-                state.tick(),
-                state.playerTile(),
-                state.playerFacing(),
-                exits,
-                Objects.requireNonNull(Objects.requireNonNull(result.action()).direction),
-                new Search(depth, result.generated(), model.ghosts(), new TreeMap<>(deaths)));
+        Direction choice = Objects.requireNonNull(Objects.requireNonNull(result.action()).direction);
+        Search search = new Search(depth, result.generated(), model.ghosts(), new TreeMap<>(deaths));
+        return new Thought(agent, state.tick(), state.playerTile(), state.playerFacing(), exits, choice, search);
     }
 
     @Override

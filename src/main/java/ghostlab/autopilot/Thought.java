@@ -4,6 +4,7 @@ import ghostlab.dice.Dice;
 import ghostlab.game.Agent;
 import ghostlab.game.GameState;
 import ghostlab.maze.Direction;
+import ghostlab.maze.Grid;
 import ghostlab.maze.Tile;
 import java.util.ArrayList;
 import java.util.List;
@@ -28,14 +29,9 @@ public record Thought(
 
     /** One exit. He takes the one that is worth most. A worth that is not exact is an upper bound. */
     public record Option(Direction direction, Tile tile, double worth, boolean isExact) {
-        Option(GameState state, Direction direction, double worth, boolean isExact) {
-            this(
-                    direction,
-                    state.field()
-                            .grid()
-                            .tile(state.field().grid().step(state.player().index(), direction)),
-                    worth,
-                    isExact);
+        static Option of(GameState state, Direction direction, double worth, boolean isExact) {
+            Grid grid = state.field().grid();
+            return new Option(direction, grid.tile(grid.step(state.player().index(), direction)), worth, isExact);
         }
     }
 
@@ -48,7 +44,7 @@ public record Thought(
         for (int left = state.field().grid().exits(state.player().index()); left != 0; left &= left - 1) {
             Direction exit = Direction.ALL.get(Integer.numberOfTrailingZeros(left));
             long value = worth.applyAsLong(exit);
-            exits.add(new Option(state, exit, (double) value, true));
+            exits.add(Option.of(state, exit, (double) value, true));
             long rank = 2048 * value + (exit == state.playerFacing().opposite() ? 0 : 1024) + dice.roll(1024);
             if (rank > highest) {
                 best = exit;

@@ -113,12 +113,8 @@ public final class ThreatMap {
         boolean onRun = toFood != DistanceField.UNREACHED;
         int safety = threatened ? longestRun : SAFE_RUN;
         int hunger = onRun ? toFood : hungerBeyondRun(state, food);
-        return new Run(
-                exit,
-                8L * DistanceField.UNREACHED * safety - hunger,
-                safety,
-                hunger >= DistanceField.UNREACHED ? Thought.NO_FOOD : hunger,
-                onRun);
+        long worth = 8L * DistanceField.UNREACHED * safety - hunger;
+        return new Run(exit, worth, safety, hunger >= DistanceField.UNREACHED ? Thought.NO_FOOD : hunger, onRun);
     }
 
     /** How soon a ghost could be on each tile. */

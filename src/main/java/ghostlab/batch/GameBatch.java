@@ -20,6 +20,7 @@ import ghostlab.replay.Timeline;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 
 /** Games played by an autopilot on seeds that count up from the setup's. The results do not depend on the threads.
@@ -37,13 +38,8 @@ public record GameBatch(Setup setup, Agent player, int games, int maxTicks, Cast
     }
 
     public GameBatch with(Cast programs, Consumer<String> printed) {
-        return new GameBatch(
-                setup,
-                programs.player() == null ? player : Agent.of(AgentKind.IDLE),
-                games,
-                maxTicks,
-                programs,
-                printed);
+        Agent agent = programs.player() == null ? player : Agent.of(AgentKind.IDLE);
+        return new GameBatch(setup, agent, games, maxTicks, programs, printed);
     }
 
     public String playerName() {
@@ -71,16 +67,13 @@ public record GameBatch(Setup setup, Agent player, int games, int maxTicks, Cast
     public void run(int threads, Progress progress, Consumer<GameResult> results) {
         AtomicInteger done = new AtomicInteger();
         Runnable report = () -> progress.reached((double) done.get() / games);
-        Parallel.forEach(
-                games,
-                Names.requireBetween(threads, 1, MAX_THREADS, "the number of threads"),
-                () -> new Autopilot(player),
-                (autopilot, index) -> {
-                    GameResult result = play(setup.withSeed(setup.seed() + index), autopilot, report);
-                    done.incrementAndGet();
-                    return result;
-                },
-                (result, index) -> results.accept(result));
+        Names.requireBetween(threads, 1, MAX_THREADS, "the number of threads");
+        BiFunction<Autopilot, Integer, GameResult> job = (autopilot, index) -> {
+            GameResult result = play(setup.withSeed(setup.seed() + index), autopilot, report);
+            done.incrementAndGet();
+            return result;
+        };
+        Parallel.forEach(games, threads, () -> new Autopilot(player), job, (result, index) -> results.accept(result));
     }
 
     private GameResult play(Setup seeded, Autopilot autopilot, Runnable report) {

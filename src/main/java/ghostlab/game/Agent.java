@@ -1,7 +1,6 @@
 package ghostlab.game;
 
 import ghostlab.files.Names;
-import java.util.function.ToIntFunction;
 
 /** A computer player with its settings, which only those that look ahead use. */
 public record Agent(AgentKind kind, int depth, int hunger, int fear, int hunting) {
@@ -51,13 +50,12 @@ public record Agent(AgentKind kind, int depth, int hunger, int fear, int hunting
     }
 
     public Agent with(Setting setting, int value) {
-        ToIntFunction<Setting> next = each -> each == setting ? value : get(each);
         return new Agent(
                 kind,
-                next.applyAsInt(Setting.DEPTH),
-                next.applyAsInt(Setting.HUNGER),
-                next.applyAsInt(Setting.FEAR),
-                next.applyAsInt(Setting.HUNTING));
+                setting == Setting.DEPTH ? value : depth,
+                setting == Setting.HUNGER ? value : hunger,
+                setting == Setting.FEAR ? value : fear,
+                setting == Setting.HUNTING ? value : hunting);
     }
 
     public Agent with(AgentKind other) {

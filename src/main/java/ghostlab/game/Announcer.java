@@ -1,6 +1,7 @@
 package ghostlab.game;
 
 import ghostlab.files.Names;
+import ghostlab.maze.Tile;
 import org.jspecify.annotations.Nullable;
 
 /** Stamps events with the tick and passes them to whoever listens. */
@@ -21,12 +22,8 @@ final class Announcer {
     void tell(Event.Kind kind, @Nullable Ghost ghost, Object value) {
         if (listener != GameListener.NOBODY) {
             String text = value instanceof Enum<?> constant ? Names.of(constant) : value.toString();
-            listener.happened(new Event(
-                    state.tick,
-                    kind,
-                    ghost == null ? null : ghost.id(),
-                    (ghost == null ? state.player : ghost).tile(),
-                    text));
+            Tile tile = (ghost == null ? state.player : ghost).tile();
+            listener.happened(new Event(state.tick, kind, ghost == null ? null : ghost.id(), tile, text));
         }
     }
 }

@@ -268,25 +268,13 @@ public final class GameState implements World {
         return freezeLeft;
     }
 
-    /** During that pause, the ghost that was eaten. */
-    public @Nullable GhostId justEaten() {
-        return justEaten;
-    }
-
     /** Every three seconds, a ghost that has bursts tosses a coin for one. */
     public boolean isBursting(Ghost ghost) {
-        return ghost.plan().bursts()
-                && !ghost.blue
-                && !ghost.eyes
-                && ghost.place == Ghost.Place.MAZE
+        boolean mayBurst = ghost.plan().bursts() && !ghost.blue && !ghost.eyes && ghost.place == Ghost.Place.MAZE;
+        long stream = -1L - 4L * (playTicks / BURST_PERIOD) - ghost.id().ordinal();
+        return mayBurst
                 && playTicks % BURST_PERIOD < BURST_TICKS
-                && Dice.stream(
-                                        setup.seed(),
-                                        -1L
-                                                - 4L * (playTicks / BURST_PERIOD)
-                                                - ghost.id().ordinal())
-                                .roll(2)
-                        == 0;
+                && Dice.stream(setup.seed(), stream).roll(2) == 0;
     }
 
     boolean burstsStartOrEnd() {

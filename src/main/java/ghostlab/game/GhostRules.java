@@ -50,11 +50,8 @@ final class GhostRules {
             ghost.wayStraddles = field.wayOutStraddles(ghost.id().ordinal());
             if (field.isInHouse(start)) {
                 ghost.place = Ghost.Place.WAITING;
-                ghost.standOn(
-                        state.field.grid(),
-                        start,
-                        ghost.wayStraddles,
-                        ghost.id() == GhostId.PINKY ? Direction.DOWN : Direction.UP);
+                Direction facing = ghost.id() == GhostId.PINKY ? Direction.DOWN : Direction.UP;
+                ghost.standOn(field.grid(), start, ghost.wayStraddles, facing);
             } else {
                 ghost.standOn(state.field.grid(), start, field.straddles(start), Direction.LEFT);
             }
@@ -135,7 +132,7 @@ final class GhostRules {
         }
         if (turn != null) {
             ghost.facing = turn;
-            ghost.controller.mind().notice(state, body(ghost));
+            ghost.mind().notice(state, body(ghost));
             plan(ghost, grid.step(tile, turn));
         }
     }
@@ -266,7 +263,7 @@ final class GhostRules {
     /** Every change to blue, to eyes and back comes with a message. */
     void tell(Ghost ghost, String message) {
         ghost.forgetPace();
-        ghost.controller.mind().receive(message, null, state, body(ghost));
+        ghost.mind().receive(message, null, state, body(ghost));
     }
 
     void tellAll(String message) {
@@ -287,11 +284,11 @@ final class GhostRules {
             for (int at = 0; at < count; at++) {
                 GameState.Letter letter = letters.get(at);
                 if (letter.sender() != ghost.id()) {
-                    ghost.controller.mind().receive(letter.message(), letter.seenAt(), state, body(ghost));
+                    ghost.mind().receive(letter.message(), letter.seenAt(), state, body(ghost));
                 }
             }
-            if (ghost.controller.mind().isDue(state.playTicks)) {
-                ghost.controller.mind().wake(state, body(ghost));
+            if (ghost.mind().isDue(state.playTicks)) {
+                ghost.mind().wake(state, body(ghost));
             }
             if (burstsChange) {
                 ghost.forgetPace();
@@ -302,7 +299,7 @@ final class GhostRules {
     void playerMoved() {
         for (Ghost ghost : state.ghosts) {
             if (ghost.place == Ghost.Place.MAZE) {
-                ghost.controller.mind().notice(state, body(ghost));
+                ghost.mind().notice(state, body(ghost));
             }
         }
     }

@@ -115,7 +115,7 @@ final class Interventions {
             rules.tell(ghost, Messages.EATEN);
         }
         ghost.mustReverse = wasReversing;
-        ghost.controller.mind().cameWithLineup();
+        ghost.mind().cameWithLineup();
     }
 
     private int requireStandingRoom(Tile tile) {
@@ -159,7 +159,7 @@ final class Interventions {
             state.ghostsEaten = 0;
         }
         announcer.tell(Event.Kind.CHANGE, ghost, "mode");
-        ghost.controller.mind().force(forced, state, rules.body(ghost));
+        ghost.mind().force(forced, state, rules.body(ghost));
     }
 
     private void toggleWall(Tile tile) {

@@ -24,12 +24,8 @@ final class CorridorTable {
     private long kept;
 
     static CorridorTable of(Query query, Convention convention) {
-        return query.grid()
-                .memo()
-                .get(
-                        new Key(query.moves(), convention),
-                        CorridorTable.class,
-                        () -> new CorridorTable(query, convention));
+        Key key = new Key(query.moves(), convention);
+        return query.grid().memo().get(key, CorridorTable.class, () -> new CorridorTable(query, convention));
     }
 
     static void requireRoom(Grid grid) {

@@ -53,9 +53,8 @@ public final class Landmarks {
 
     /** A query's own landmarks, or else ones that are spread out. */
     public static Landmarks of(Query query) {
-        return query.grid()
-                .memo()
-                .get(new Key(query.moves(), query.landmarks()), Landmarks.class, () -> new Landmarks(query));
+        Key key = new Key(query.moves(), query.landmarks());
+        return query.grid().memo().get(key, Landmarks.class, () -> new Landmarks(query));
     }
 
     static void requireRoom(Grid grid) {

@@ -68,13 +68,9 @@ public record Query(Grid grid, int start, int goal, Moves moves, int barred, Lis
     }
 
     public Query on(Grid other) {
-        return new Query(
-                other,
-                start,
-                goal,
-                moves,
-                barred,
-                landmarks.stream().filter(tile -> other.cell(tile).isOpen()).toList());
+        List<Tile> kept =
+                landmarks.stream().filter(tile -> other.cell(tile).isOpen()).toList();
+        return new Query(other, start, goal, moves, barred, kept);
     }
 
     public Query with(Moves other) {

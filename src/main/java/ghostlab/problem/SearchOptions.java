@@ -140,14 +140,11 @@ public record SearchOptions(
     public Strategy strategy(HeuristicKind estimate, Convention convention) {
         Ties usual = estimate == HeuristicKind.ZERO || convention != Convention.GHOSTLAB ? Ties.OLDEST : Ties.LOW_H;
         Variant fitting = variant.fits(algorithm) ? variant : Variant.STANDARD;
-        return new Strategy(
-                algorithm,
-                ties != null ? ties : usual,
-                algorithm == Algorithm.WEIGHTED_ASTAR ? weight : Strategy.PLAIN_WEIGHT,
-                fitting,
-                goalTest != null && algorithm.testsForGoal() ? goalTest : GoalTest.LATE,
-                repeats(fitting, estimate, convention),
-                convention == Convention.CS50);
+        Ties tieRule = ties != null ? ties : usual;
+        int hWeight = algorithm == Algorithm.WEIGHTED_ASTAR ? weight : Strategy.PLAIN_WEIGHT;
+        GoalTest test = goalTest != null && algorithm.testsForGoal() ? goalTest : GoalTest.LATE;
+        Repeats repeats = repeats(fitting, estimate, convention);
+        return new Strategy(algorithm, tieRule, hWeight, fitting, test, repeats, convention == Convention.CS50);
     }
 
     private Repeats repeats(Variant fitting, HeuristicKind estimate, Convention convention) {

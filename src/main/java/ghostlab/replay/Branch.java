@@ -85,15 +85,11 @@ public final class Branch {
         int leastGap = 2 * end / MOST_SNAPSHOTS;
         List<Snapshot> all = List.copyOf(snapshots);
         snapshots.clear();
+        int due = 0;
         for (Snapshot snapshot : all) {
-            if (snapshots.isEmpty()
-                    || snapshot.state().tick()
-                                    - snapshots
-                                            .get(snapshots.size() - 1)
-                                            .state()
-                                            .tick()
-                            >= leastGap) {
+            if (snapshot.state().tick() >= due) {
                 snapshots.add(snapshot);
+                due = snapshot.state().tick() + leastGap;
             }
         }
     }
@@ -125,6 +121,13 @@ public final class Branch {
             }
         }
         return null;
+    }
+
+    /** What a replay keeps of it, which leaves out what it has from its parent. */
+    Replay.StoredBranch stored() {
+        List<TimedCommand> own = List.copyOf(commands.subList(inherited, commands.size()));
+        List<Checkpoint> since = between(checkpoints, Checkpoint::tick, parent < 0 ? 0 : forkTick + 1, end);
+        return new Replay.StoredBranch(parent, forkTick, inherited, end, endHash, own, since);
     }
 
     Snapshot snapshotBy(int tick) {

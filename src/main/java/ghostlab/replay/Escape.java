@@ -53,6 +53,7 @@ public record Escape(GameState state, @Nullable Direction taken, Direction inste
     /** The latest escape from a junction or a standstill. It tries every way on at each later tile, but turns back again only in a dead end. */
     public static Optional<Escape> latest(List<GameState> steps, Event death, Progress progress) {
         Game engine = new Game(steps.get(0).setup(), GameListener.NOBODY);
+        int until = death.tick() + GRACE_TICKS;
         Direction taken = null;
         for (int at = 0; at < steps.size(); at++) {
             GameState state = steps.get(at);
@@ -65,14 +66,10 @@ public record Escape(GameState state, @Nullable Direction taken, Direction inste
             boolean stood =
                     at + 1 < steps.size() && steps.get(at + 1).playerTile().equals(state.playerTile());
             boolean couldChoose = stood || Integer.bitCount(grid.exits(tile)) > 2;
-            for (Direction way : couldChoose && state.phase() == Phase.PLAYING ? Direction.ALL : List.<Direction>of()) {
-                if ((way != taken || stood)
-                        && way.isIn(grid.exits(tile))
-                        && survives(
-                                engine.resumedFrom(state),
-                                way,
-                                death.tick() + GRACE_TICKS,
-                                () -> progress.reached(share))) {
+            int ways = couldChoose && state.phase() == Phase.PLAYING ? grid.exits(tile) : 0;
+            for (Direction way : Direction.ALL) {
+                boolean isNew = way.isIn(ways) && (way != taken || stood);
+                if (isNew && survives(engine.resumedFrom(state), way, until, () -> progress.reached(share))) {
                     return Optional.of(new Escape(state, stood ? null : taken, way));
                 }
             }

@@ -53,11 +53,8 @@ public final class Playback {
         for (int id = 0; id < branches.size(); id++) {
             Replay.StoredBranch branch = branches.get(id);
             Names.requireBetween(branch.parent(), id == 0 ? -1 : 0, id - 1, "a branch's parent");
-            Names.requireBetween(
-                    branch.forkTick(),
-                    0,
-                    id == 0 ? 0 : branches.get(branch.parent()).end(),
-                    "a branch's fork tick");
+            int parentEnd = id == 0 ? 0 : branches.get(branch.parent()).end();
+            Names.requireBetween(branch.forkTick(), 0, parentEnd, "a branch's fork tick");
             Names.requireBetween(branch.end(), branch.forkTick(), Ticks.LIMIT, "a branch's end");
             int tick = branch.forkTick();
             for (TimedCommand command : branch.commands()) {

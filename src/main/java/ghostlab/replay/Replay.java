@@ -44,18 +44,6 @@ public record Replay(
     public static Replay of(Timeline timeline) {
         timeline.leaveBranch();
         Setup setup = timeline.state().setup();
-        List<StoredBranch> branches = timeline.branches().stream()
-                .map(branch -> new StoredBranch(
-                        branch.parent(),
-                        branch.forkTick(),
-                        branch.inherited,
-                        branch.end,
-                        branch.endHash,
-                        List.copyOf(branch.commands.subList(branch.inherited, branch.commands.size())),
-                        branch.checkpoints.stream()
-                                .filter(checkpoint -> branch.parent() < 0 || checkpoint.tick() > branch.forkTick())
-                                .toList()))
-                .toList();
         return new Replay(
                 FORMAT,
                 setup.seed(),
@@ -63,7 +51,7 @@ public record Replay(
                 setup.invulnerable(),
                 MazeWriter.write(setup.field().maze()).lines().toList(),
                 setup.lineup(),
-                branches,
+                timeline.branches().stream().map(Branch::stored).toList(),
                 timeline.branch().id(),
                 timeline.bookmarks());
     }

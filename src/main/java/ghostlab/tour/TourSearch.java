@@ -1,5 +1,6 @@
 package ghostlab.tour;
 
+import ghostlab.maze.Grid;
 import ghostlab.problem.ConfiguredSearch;
 import ghostlab.problem.Convention;
 import ghostlab.problem.HeuristicKind;
@@ -82,9 +83,8 @@ public final class TourSearch implements ConfiguredSearch {
 
     @Override
     public String placeName(int tile) {
-        return convention
-                .translate(tour.query().grid(), tour.query().grid().tile(tile))
-                .toString();
+        Grid grid = tour.query().grid();
+        return convention.translate(grid, grid.tile(tile)).toString();
     }
 
     @Override

@@ -34,14 +34,9 @@ public record GhostPlan(
             case INKY -> new Flank();
             case CLYDE -> new Shy();
         };
+        Machine machine = ArcadeMachine.MACHINE;
         return new GhostPlan(
-                PerceptionSettings.PERFECT,
-                ArcadeMachine.MACHINE,
-                target,
-                steering,
-                ReplanPolicy.EVERY_TILE,
-                false,
-                false);
+                PerceptionSettings.PERFECT, machine, target, steering, ReplanPolicy.EVERY_TILE, false, false);
     }
 
     public GhostPlan with(Steering newSteering) {

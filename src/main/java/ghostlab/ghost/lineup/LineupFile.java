@@ -58,13 +58,11 @@ public record LineupFile(Lineup lineup, List<String> warnings) {
             }
             declared.put(section.get(0), reader);
         }
+        Function<String, Machine> byName = name -> Optional.ofNullable(machines.get(name))
+                .orElseThrow(() -> new BadInputException("there is no machine called " + Names.quote(name)
+                        + "; this file has " + String.join(", ", machines.keySet())));
         for (List<KeyedLine> section : headedBy("ghost", sections)) {
-            lineup = withGhosts(
-                    lineup,
-                    section,
-                    name -> Optional.ofNullable(machines.get(name))
-                            .orElseThrow(() -> new BadInputException("there is no machine called " + Names.quote(name)
-                                    + "; this file has " + String.join(", ", machines.keySet()))));
+            lineup = withGhosts(lineup, section, byName);
         }
         return new LineupFile(lineup, warnings(lineup, machines, declared));
     }
@@ -102,19 +100,13 @@ public record LineupFile(Lineup lineup, List<String> warnings) {
     }
 
     public static Lineup withWaves(Lineup lineup, String text) {
-        return new Lineup(
-                lineup.name(),
-                lineup.ghosts(),
-                text.equalsIgnoreCase(ARCADE) ? List.of() : Durations.parseAll(text),
-                lineup.fright());
+        List<Integer> waves = text.equalsIgnoreCase(ARCADE) ? List.of() : Durations.parseAll(text);
+        return new Lineup(lineup.name(), lineup.ghosts(), waves, lineup.fright());
     }
 
     public static Lineup withFright(Lineup lineup, String text) {
-        return new Lineup(
-                lineup.name(),
-                lineup.ghosts(),
-                lineup.waves(),
-                text.equalsIgnoreCase(ARCADE) ? Lineup.ARCADE_FRIGHT : Durations.parse(text));
+        int fright = text.equalsIgnoreCase(ARCADE) ? Lineup.ARCADE_FRIGHT : Durations.parse(text);
+        return new Lineup(lineup.name(), lineup.ghosts(), lineup.waves(), fright);
     }
 
     private static Lineup withGhosts(Lineup lineup, List<KeyedLine> section, Function<String, Machine> machines) {
@@ -159,12 +151,9 @@ public record LineupFile(Lineup lineup, List<String> warnings) {
 
     /** Writes out only what differs from the default lineup, which keeps the file short enough to edit. */
     public static String write(Lineup lineup) {
-        StringBuilder text = new StringBuilder("format: " + FORMAT + "\nname: "
-                + lineup.name()
-                        .replaceAll("\\p{Cc}", " ")
-                        .replaceAll("(^|\\s)#(?=\\s|$)", "")
-                        .strip() + "\nwaves: " + wavesOf(lineup) + "\nfright: "
-                + frightOf(lineup) + "\n");
+        String name = lineup.name().replaceAll("\\p{Cc}", " ").replaceAll("(^|\\s)#(?=\\s|$)", "");
+        StringBuilder text = new StringBuilder("format: " + FORMAT + "\nname: " + name.strip() + "\n");
+        text.append("waves: " + wavesOf(lineup) + "\nfright: " + frightOf(lineup) + "\n");
         for (GhostId ghost : GhostId.ALL) {
             Map<String, String> usual = PlanText.settingsOf(GhostPlan.classic(ghost, Steering.ASTAR));
             text.append("\nghost: ").append(Names.of(ghost)).append('\n');

@@ -18,6 +18,7 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -60,11 +61,10 @@ final class MachineText {
         }
         List<Transition> all = new ArrayList<>(transitions);
         states.forEach(state -> all.add(new Transition(state.name(), List.of(Condition.on(Messages.EATEN)), EATEN)));
-        all.add(new Transition(
-                EATEN, List.of(Condition.on(Messages.REVIVED)), declared.first().name()));
-        List<State> withEaten = Stream.concat(
-                        states.stream(), Stream.of(new State(EATEN, null, Steering.HOME, List.of())))
-                .toList();
+        String first = declared.first().name();
+        all.add(new Transition(EATEN, List.of(Condition.on(Messages.REVIVED)), first));
+        State eaten = new State(EATEN, null, Steering.HOME, List.of());
+        List<State> withEaten = Stream.concat(states.stream(), Stream.of(eaten)).toList();
         return head.read(name -> new Machine(name.toLowerCase(Locale.ROOT), withEaten, List.copyOf(all)));
     }
 
@@ -119,11 +119,9 @@ final class MachineText {
     private static State amended(State state, KeyedLine line) {
         if (line.key().startsWith("on ")) {
             Hook hook = line.read(effect -> hook(line.key().substring(3), effect.toLowerCase(Locale.ROOT)));
-            return new State(
-                    state.name(),
-                    state.target(),
-                    state.steering(),
-                    Stream.concat(state.hooks().stream(), Stream.of(hook)).toList());
+            List<Hook> hooks =
+                    Stream.concat(state.hooks().stream(), Stream.of(hook)).toList();
+            return new State(state.name(), state.target(), state.steering(), hooks);
         }
         return switch (line.key()) {
             case "target" -> new State(state.name(), line.read(RuleText::parse), state.steering(), state.hooks());
@@ -183,33 +181,28 @@ final class MachineText {
 
     static String write(Machine machine) {
         StringBuilder text = new StringBuilder("machine: " + machine.name() + "\n");
-        for (State state : machine.states().stream()
-                .filter(each -> !each.name().equals(EATEN))
-                .toList()) {
-            text.append("  state: ").append(state.name()).append('\n');
+        BiConsumer<String, String> entry = (key, value) -> text.append("    " + key.strip() + ": " + value + "\n");
+        for (State state : machine.states()) {
+            if (state.name().equals(EATEN)) {
+                continue;
+            }
+            text.append("  state: " + state.name() + "\n");
             if (state.target() != null) {
-                text.append("    target: ")
-                        .append(RuleText.write(state.target()))
-                        .append('\n');
+                entry.accept("target", RuleText.write(state.target()));
             }
             if (state.steering() != null) {
-                text.append("    steering: ").append(Names.of(state.steering())).append('\n');
+                entry.accept("steering", Names.of(state.steering()));
             }
-            state.hooks()
-                    .forEach(hook -> text.append("    on ")
-                            .append((Names.of(hook.moment()) + " " + hook.message()).strip())
-                            .append(": ")
-                            .append((Names.of(hook.effect()) + " " + hook.call()).strip())
-                            .append('\n'));
-            machine.leaving(state).stream()
-                    .filter(transition -> !transition.to().equals(EATEN))
-                    .forEach(transition -> text.append("    when ")
-                            .append(transition.when().stream()
-                                    .map(ConditionText::write)
-                                    .collect(Collectors.joining(" and ")))
-                            .append(": ")
-                            .append(transition.to())
-                            .append('\n'));
+            for (Hook hook : state.hooks()) {
+                String effect = (Names.of(hook.effect()) + " " + hook.call()).strip();
+                entry.accept("on " + Names.of(hook.moment()) + " " + hook.message(), effect);
+            }
+            for (Transition transition : machine.leaving(state)) {
+                if (!transition.to().equals(EATEN)) {
+                    Stream<String> when = transition.when().stream().map(ConditionText::write);
+                    entry.accept("when " + when.collect(Collectors.joining(" and ")), transition.to());
+                }
+            }
         }
         return text.toString();
     }

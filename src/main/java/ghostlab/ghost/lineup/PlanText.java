@@ -84,11 +84,7 @@ public final class PlanText {
                 plan.sameDice());
         Map<String, String> settings = new LinkedHashMap<>();
         for (int at = 0; at < KEYS.size(); at++) {
-            settings.put(
-                    KEYS.get(at),
-                    values.get(at) instanceof Boolean on
-                            ? on ? "yes" : "no"
-                            : values.get(at).toString());
+            settings.put(KEYS.get(at), RuleText.textOf(values.get(at)));
         }
         return settings;
     }

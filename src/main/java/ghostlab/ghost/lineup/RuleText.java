@@ -46,16 +46,17 @@ public final class RuleText {
         Map<String, String> settings = new LinkedHashMap<>();
         for (RecordComponent component : rule.getClass().getRecordComponents()) {
             Object value = reflect(() -> component.getAccessor().invoke(rule));
-            settings.put(
-                    component.getName(),
-                    value instanceof Boolean on
-                            ? on ? "yes" : "no"
-                            : value instanceof List<?> tiles
-                                    ? Tile.writeAll(
-                                            tiles.stream().map(Tile.class::cast).toList())
-                                    : value.toString());
+            settings.put(component.getName(), textOf(value));
         }
         return settings;
+    }
+
+    /** A setting's value as a lineup file writes it. */
+    static String textOf(Object value) {
+        if (value instanceof List<?> tiles) {
+            return Tile.writeAll(tiles.stream().map(Tile.class::cast).toList());
+        }
+        return value instanceof Boolean on ? on ? "yes" : "no" : value.toString();
     }
 
     public static String write(TargetRule rule) {
@@ -73,26 +74,23 @@ public final class RuleText {
                 .orElseThrow(() -> new BadInputException(
                         Names.quote(name) + " is not a target rule; they are " + String.join(", ", names())))
                 .value();
-        Map<String, String> settings =
-                settingsOf((TargetRule) reflect(() -> type.getConstructor().newInstance()));
+        TargetRule usual = (TargetRule) reflect(() -> type.getConstructor().newInstance());
+        Map<String, String> settings = settingsOf(usual);
         String rest = text.strip().substring(name.length());
         Matcher setting = SETTING.matcher(rest);
         for (int at = 0; at < rest.length(); at = setting.end()) {
             if (!setting.region(at, rest.length()).lookingAt()
                     || settings.replace(setting.group(1).toLowerCase(Locale.ROOT), setting.group(2)) == null) {
-                String usual =
-                        write((TargetRule) reflect(() -> type.getConstructor().newInstance()));
                 throw new BadInputException(Names.quote(rest.substring(at).strip())
-                        + " is not a setting of this rule; write it like '" + usual + "'");
+                        + " is not a setting of this rule; write it like '" + write(usual) + "'");
             }
         }
         RecordComponent[] components = type.getRecordComponents();
         Object[] values = Stream.of(components)
                 .map(component -> value(component.getType(), Objects.requireNonNull(settings.get(component.getName()))))
                 .toArray();
-        return (TargetRule) reflect(() -> type.getConstructor(
-                        Stream.of(components).map(RecordComponent::getType).toArray(Class<?>[]::new))
-                .newInstance(values));
+        Class<?>[] types = Stream.of(components).map(RecordComponent::getType).toArray(Class<?>[]::new);
+        return (TargetRule) reflect(() -> type.getConstructor(types).newInstance(values));
     }
 
     private static Object value(Class<?> type, String text) {

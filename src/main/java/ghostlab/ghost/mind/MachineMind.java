@@ -110,15 +110,8 @@ public final class MachineMind implements Mind {
             }
         }
         if (taken != null) {
-            change(
-                    new Mode(
-                            plan.machine().state(taken.to()),
-                            world.tick(),
-                            world.playTicks(),
-                            taken,
-                            Mode.Origin.CAUSED),
-                    world,
-                    body);
+            State next = plan.machine().state(taken.to());
+            change(new Mode(next, world.tick(), world.playTicks(), taken, Mode.Origin.CAUSED), world, body);
         }
     }
 

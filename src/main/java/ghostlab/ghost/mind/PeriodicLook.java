@@ -42,10 +42,8 @@ final class PeriodicLook implements Perception {
             workings.say("belief.age", world.playTicks() - look.playTick(), look.seen());
         }
         if (settings.aimError() > 0) {
-            workings.say(
-                    settings.redrawError() ? "belief.redrawn" : "belief.held",
-                    look.belief().tile(),
-                    settings.aimError());
+            String key = settings.redrawError() ? "belief.redrawn" : "belief.held";
+            workings.say(key, look.belief().tile(), settings.aimError());
         }
         if (needsEveryUpdate()) {
             workings.belief(look.belief().tile(), look.belief().facing());

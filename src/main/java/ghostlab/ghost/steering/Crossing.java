@@ -19,11 +19,7 @@ record Crossing(GhostController ghost, World world, ExitChooser exits, Tile targ
 
     /** The way to the target, without turning back. */
     Query query() {
-        return new Query(
-                exits.field().grid(),
-                exits.tile(),
-                exits.goalFor(target),
-                Moves.FOUR,
-                exits.heading().opposite().bit());
+        int back = exits.heading().opposite().bit();
+        return new Query(exits.field().grid(), exits.tile(), exits.goalFor(target), Moves.FOUR, back);
     }
 }

@@ -13,6 +13,7 @@ import ghostlab.search.loop.Searcher;
 import ghostlab.search.trace.Outcome;
 import ghostlab.search.trace.Trace;
 import java.util.List;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -50,11 +51,8 @@ public record Decision(
 
     /** Whether there was more than one way to go. */
     public boolean atJunction() {
-        return choice() != null
-                && exits.stream()
-                                .filter(exit -> exit.isOffered() && exit.direction() != heading.opposite())
-                                .count()
-                        > 1;
+        Predicate<Exit> leadsOn = exit -> exit.isOffered() && exit.direction() != heading.opposite();
+        return choice() != null && exits.stream().filter(leadsOn).count() > 1;
     }
 
     public boolean searched() {

@@ -11,6 +11,10 @@ record ExitChooser(Playfield field, int tile, Direction heading) {
         return field.grid().exits(tile);
     }
 
+    Tile place() {
+        return field.grid().tile(tile);
+    }
+
     /** The exits other than the way back. */
     int waysOn() {
         return exits() & ~heading.opposite().bit();
@@ -24,7 +28,7 @@ record ExitChooser(Playfield field, int tile, Direction heading) {
 
     /** The squared straight-line distance from an exit to the target. It knows nothing of walls or tunnels. */
     long distance(Direction exit, Tile target) {
-        return field.grid().tile(tile).step(exit).squaredDistanceTo(target);
+        return place().step(exit).squaredDistanceTo(target);
     }
 
     /** The whole of the 1980 rule. */

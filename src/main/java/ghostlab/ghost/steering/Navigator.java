@@ -72,10 +72,7 @@ public final class Navigator {
         Tile target = answer != null
                 ? answer.target().stream()
                         .findFirst()
-                        .orElseGet(() -> world.field()
-                                .grid()
-                                .tile(tile)
-                                .step(answer.exit().get(0)))
+                        .orElseGet(() -> exits.place().step(answer.exit().get(0)))
                 : steering.needsTarget()
                         ? aim(controller, world, exits, workings)
                         : world.field().home(controller.id().ordinal());
@@ -97,7 +94,7 @@ public final class Navigator {
     private static Tile aim(GhostController controller, World world, ExitChooser exits, Workings workings) {
         Mind mind = controller.mind();
         TargetRule rule = controller.plan().targetIn(mind.mode().state());
-        Tile here = world.field().grid().tile(exits.tile());
+        Tile here = exits.place();
         Tile post = world.field().scatterTarget(controller.id().ordinal());
         boolean followsPlayer = rule.followsPlayer(world, controller.id());
         if (followsPlayer && !controller.perception.attends(world, here)) {
@@ -139,7 +136,7 @@ public final class Navigator {
                 at.ghost().id(),
                 at.ghost().mind().mode(),
                 steering,
-                at.world().field().grid().tile(at.exits().tile()),
+                at.exits().place(),
                 at.exits().heading(),
                 steering.needsTarget() || steering == Steering.HOME ? target : null,
                 List.of(exits),
@@ -150,13 +147,10 @@ public final class Navigator {
 
     private static Exit exit(Crossing at, SteeringRule rule, Direction direction, Reason reason) {
         ExitChooser exits = at.exits();
-        Tile beside = exits.field().grid().tile(exits.tile()).step(direction);
+        Tile beside = exits.place().step(direction);
         if (!direction.isIn(exits.exits())) {
-            return new Exit(
-                    direction,
-                    beside,
-                    exits.field().grid().cell(beside) == Cell.DOOR ? Exit.Bar.DOOR : Exit.Bar.WALL,
-                    -1);
+            boolean isDoor = exits.field().grid().cell(beside) == Cell.DOOR;
+            return new Exit(direction, beside, isDoor ? Exit.Bar.DOOR : Exit.Bar.WALL, -1);
         }
         if (!direction.isIn(exits.waysOn()) && reason != Reason.DEAD_END && reason != Reason.WAY_HOME) {
             return new Exit(direction, beside, Exit.Bar.REVERSE, -1);

@@ -18,13 +18,8 @@ public record Situation(
     /** The decision that the game's own code makes for a ghost that enters its tile moving this way. */
     public Decision decide(Navigator navigator, GhostPlan plan, State state, Direction heading) {
         List<Decision> made = new ArrayList<>();
-        navigator.decide(
-                new GhostController(ghost, plan, state, 0, this),
-                this,
-                field.grid().index(ghostTile),
-                heading,
-                null,
-                made::add);
+        GhostController controller = new GhostController(ghost, plan, state, 0, this);
+        navigator.decide(controller, this, field.grid().index(ghostTile), heading, null, made::add);
         return made.get(0);
     }
 

@@ -29,7 +29,7 @@ final class WanderSteering implements SteeringRule {
         stepsToLean = (stepsToLean == 0 ? interval : stepsToLean) - 1;
         if (stepsToLean == 0) {
             stepsToLean = interval;
-            lean = towards(at.world().field().grid().tile(at.exits().tile()), at.target(), across);
+            lean = towards(at.exits().place(), at.target(), across);
         }
         int ways = at.exits().waysOn();
         if (lean != null && lean.isIn(ways)) {

@@ -52,12 +52,9 @@ public final class TraceMarker {
         tree.clear(search, Integer.MAX_VALUE, Integer.MAX_VALUE);
         waiting = new PriorityQueue<>(Comparator.comparingLong(this::rank)
                 .thenComparing((a, b) -> a.equals(b) ? 0 : leavesFirst(a, b) ? -1 : 1));
-        loop = new SearchLoop(
-                AlphabeticalMoves.ifWanted(problem, strategy),
-                new Waiting(),
-                new RepeatRule(tree, strategy.repeats()),
-                strategy.goalTest(),
-                tree);
+        Problem ordered = AlphabeticalMoves.ifWanted(problem, strategy);
+        RepeatRule repeats = new RepeatRule(tree, strategy.repeats());
+        loop = new SearchLoop(ordered, new Waiting(), repeats, strategy.goalTest(), tree);
         waiting.add(tree.root(search.problem().start()));
     }
 
@@ -191,16 +188,12 @@ public final class TraceMarker {
     }
 
     private @Nullable Node node(int node) {
-        return node == SearchTree.NONE
-                ? null
-                : new Node(
-                        node,
-                        tree.parent(node),
-                        tree.state(node),
-                        depths.get(node),
-                        tree.g(node),
-                        tree.h(node),
-                        strategy.priority(tree.g(node), tree.h(node)));
+        if (node == SearchTree.NONE) {
+            return null;
+        }
+        long g = tree.g(node);
+        long h = tree.h(node);
+        return new Node(node, tree.parent(node), tree.state(node), depths.get(node), g, h, strategy.priority(g, h));
     }
 
     /** The search as the steps so far have left it. */

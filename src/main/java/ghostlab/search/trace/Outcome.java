@@ -27,17 +27,9 @@ public record Outcome(
         boolean gaveUp) {
     /** For a search whose path is not just a node's parents. With no states there is none. */
     public Outcome withPath(int[] path, long pathCost) {
-        return new Outcome(
-                pathCost,
-                Math.max(0, path.length - 1),
-                path.length > 1 ? path[1] : -1,
-                expanded,
-                generated,
-                maxOpen,
-                held,
-                scanned,
-                comparisons,
-                gaveUp);
+        int moves = Math.max(0, path.length - 1);
+        int first = path.length > 1 ? path[1] : -1;
+        return new Outcome(pathCost, moves, first, expanded, generated, maxOpen, held, scanned, comparisons, gaveUp);
     }
 
     public Outcome withWork(int nodesHeld, long tilesScanned) {

@@ -273,16 +273,7 @@ public final class SearchTree implements Ties.Nodes {
         }
         boolean tookGoal = goal != NONE && strategy.goalTest() == GoalTest.LATE;
         int counted = expanded + (tookGoal && strategy.countsGoal() ? 1 : 0);
-        return new Outcome(
-                goal == NONE ? -1 : costs[goal],
-                steps,
-                firstStep,
-                counted,
-                size,
-                maxOpen,
-                size,
-                0,
-                comparisons,
-                gaveUp);
+        long cost = goal == NONE ? -1 : costs[goal];
+        return new Outcome(cost, steps, firstStep, counted, size, maxOpen, size, 0, comparisons, gaveUp);
     }
 }
