@@ -7,6 +7,7 @@ import ghostlab.kit.board.Overlay;
 import ghostlab.kit.draw.Camera;
 import ghostlab.kit.draw.Look;
 import ghostlab.kit.draw.Palette;
+import ghostlab.kit.draw.Viewport;
 import ghostlab.kit.export.Picture;
 import ghostlab.kit.export.Worksheet;
 import ghostlab.kit.lab.SceneKind;
@@ -54,7 +55,7 @@ public enum PlayScenes implements SceneKind<PlaySession> {
 
     @Override
     public void write(PlaySession session, StepWriter writer) {
-        PlayScript.write(session.state(), session.game().viewOptions(), writer);
+        PlayScript.write(session.state(), session.viewOptions(), writer);
     }
 
     @Override
@@ -71,10 +72,11 @@ public enum PlayScenes implements SceneKind<PlaySession> {
         session.game().handOver(staged.player());
         ViewOptions shown =
                 asking.namesTiles() ? staged.viewOptions().with(Overlay.COORDINATES, true) : staged.viewOptions();
-        for (Overlay overlay : asking.isFrozen()
-                ? giveaways(Objects.requireNonNull(asking.question()).kind())
-                : Set.<Overlay>of()) {
-            shown = shown.with(overlay, false);
+        if (asking.isFrozen()) {
+            for (Overlay overlay :
+                    giveaways(Objects.requireNonNull(asking.question()).kind())) {
+                shown = shown.with(overlay, false);
+            }
         }
         session.game().show(shown);
         session.playhead().setSpeed(1);
@@ -103,7 +105,7 @@ public enum PlayScenes implements SceneKind<PlaySession> {
     @Override
     public void print(PlaySession session, Stage stage, Asking asking, Worksheet sheet) {
         session.game().setLocked(false);
-        ViewOptions shown = session.game().viewOptions();
+        ViewOptions shown = session.viewOptions();
         session.game().show(asking.question() == null ? shown : shown.with(Overlay.COORDINATES, true));
         if (stage.hasPlayToWatch() && (asking.question() == null || asking.isAnswered())) {
             session.playhead().seek(stage.game().orElseThrow().tick());
@@ -113,12 +115,8 @@ public enum PlayScenes implements SceneKind<PlaySession> {
 
     @Override
     public void paintThumbnail(Graphics2D g, Rectangle area, PlaySession session, Look look) {
-        new BoardPainter()
-                .paint(
-                        g,
-                        session.frame(),
-                        new Camera().viewport(session.state().field().grid(), area, 0),
-                        look);
+        Viewport view = new Camera().viewport(session.state().field().grid(), area, 0);
+        new BoardPainter().paint(g, session.frame(), view, look);
     }
 
     @Override

@@ -29,10 +29,8 @@ final class CarefulView implements PlayerView {
         long asSafe = surveyOf(thought).runs().stream()
                 .filter(run -> run.length() == safety)
                 .count();
-        return Words.of("thought.lead."
-                + (safety == 0
-                        ? "cornered"
-                        : asSafe == 1 ? "safest" : asSafe == thought.exits().size() ? "all-safe" : "food"));
+        String reason = asSafe == 1 ? "safest" : asSafe == thought.exits().size() ? "all-safe" : "food";
+        return Words.of("thought.lead." + (safety == 0 ? "cornered" : reason));
     }
 
     @Override
@@ -78,10 +76,8 @@ final class CarefulView implements PlayerView {
 
     private static void danger(PaintContext context, double x, double y, int steps) {
         if (steps < FADES_BY) {
-            Draw.fill(
-                    context.g(),
-                    Palette.fade(context.palette().taken, 0.75 * (1 - (double) steps / FADES_BY)),
-                    context.square(x, y, 0.86));
+            double strength = 0.75 * (1 - (double) steps / FADES_BY);
+            Draw.fill(context.g(), Palette.fade(context.palette().taken, strength), context.square(x, y, 0.86));
         }
     }
 

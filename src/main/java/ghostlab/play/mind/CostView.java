@@ -35,9 +35,8 @@ final class CostView extends SteeringView {
         }
         List<GhostId> sharers = state.sharersOfFieldTo(field.query().goal());
         String shared = sharers.size() > 1 ? " " + Words.of("why.sharers", Words.list(sharers)) : "";
-        return List.of(Explanation.Fact.of(
-                "fact.search",
-                Words.about("why", decision.reason(), searcher.run(field).expanded()) + shared));
+        String work = Words.about("why", decision.reason(), searcher.run(field).expanded());
+        return List.of(Explanation.Fact.of("fact.search", work + shared));
     }
 
     @Override

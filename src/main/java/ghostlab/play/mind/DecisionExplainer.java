@@ -28,15 +28,12 @@ public record DecisionExplainer(Decision decision, SteeringView steering, GameSt
     }
 
     private Explanation explain() {
-        return new Explanation(
-                Explanation.titleOf(decision.ghost(), decision.heading(), taken(), decision.tile()),
-                isOverruled() ? Words.of("why.overruled", decision.choice(), taken()) : steering.lead(searcher),
-                facts(),
-                steering.measure(),
-                decision.exits().stream()
-                        .map(exit ->
-                                new Explanation.Verdict(exit.direction(), verdict(exit), exit.direction() == taken()))
-                        .toList());
+        String title = Explanation.titleOf(decision.ghost(), decision.heading(), taken(), decision.tile());
+        String lead = isOverruled() ? Words.of("why.overruled", decision.choice(), taken()) : steering.lead(searcher);
+        List<Explanation.Verdict> exits = decision.exits().stream()
+                .map(exit -> new Explanation.Verdict(exit.direction(), verdict(exit), exit.direction() == taken()))
+                .toList();
+        return new Explanation(title, lead, facts(), steering.measure(), exits);
     }
 
     /** Whether an order to reverse will take the place of the turn that was chosen. */

@@ -21,9 +21,8 @@ final class GreedyView implements PlayerView {
     }
 
     static String foodInWords(int steps, boolean isNear) {
-        return Words.of(
-                steps == Thought.NO_FOOD ? "thought.no-food" : isNear ? "thought.to-food" : "thought.to-far-food",
-                steps);
+        String key = steps == Thought.NO_FOOD ? "thought.no-food" : isNear ? "thought.to-food" : "thought.to-far-food";
+        return Words.of(key, steps);
     }
 
     static String foodInDigits(int steps) {
@@ -61,10 +60,9 @@ final class GreedyView implements PlayerView {
 
     static void paintWay(PaintContext context, Thought thought, List<Integer> way, Color colour, double width) {
         if (!way.isEmpty()) {
-            int[] tiles = IntStream.concat(
-                            IntStream.of(context.grid().index(thought.tile())),
-                            way.stream().mapToInt(tile -> tile))
-                    .toArray();
+            IntStream start = IntStream.of(context.grid().index(thought.tile()));
+            int[] tiles =
+                    IntStream.concat(start, way.stream().mapToInt(tile -> tile)).toArray();
             Draw.draw(context.g(), colour, Draw.solid(context.lineWidth(width)), PathLayer.line(context, tiles, 0, 0));
         }
     }

@@ -4,6 +4,7 @@ import ghostlab.autopilot.GameModel;
 import ghostlab.autopilot.LookAheadPlayer;
 import ghostlab.autopilot.Thought;
 import ghostlab.game.Agent;
+import ghostlab.ghost.GhostId;
 import ghostlab.kit.board.BoardLegend;
 import ghostlab.kit.board.Overlay;
 import ghostlab.kit.draw.Draw;
@@ -12,7 +13,9 @@ import ghostlab.kit.draw.Palette;
 import ghostlab.kit.words.Words;
 import ghostlab.play.model.Explanation;
 import ghostlab.play.model.ViewOptions;
+import java.awt.Stroke;
 import java.awt.geom.Line2D;
+import java.awt.geom.Point2D;
 import java.util.List;
 
 /** Each exit's value, and the tiles on which he foresaw being caught. */
@@ -36,27 +39,21 @@ final class LookAheadView implements PlayerView {
     public List<Explanation.Fact> facts(Thought thought) {
         LookAheadPlayer.Search search = (LookAheadPlayer.Search) thought.reasons();
         Agent agent = thought.agent();
-        String model = search.ghosts().isEmpty() ? "thought.model.alone" : "thought.model.ghosts";
-        String work = search.depth() < agent.depth() ? "thought.work.cut" : "thought.work.whole";
+        List<GhostId> ghosts = search.ghosts();
+        String modelKey = ghosts.isEmpty() ? "thought.model.alone" : "thought.model.ghosts";
+        String workKey = search.depth() < agent.depth() ? "thought.work.cut" : "thought.work.whole";
+        String work = Words.of(workKey, search.positions(), search.depth(), LookAheadPlayer.MOST_POSITIONS);
+        String value = Words.of(
+                "thought.value.terms",
+                agent.hunger(),
+                agent.fear(),
+                agent.hunting(),
+                GameModel.FEARED_WITHIN,
+                GameModel.HUNTED_WITHIN);
         return List.of(
-                Explanation.Fact.of(
-                        "thought.model",
-                        Words.of(
-                                model,
-                                Words.list(search.ghosts()),
-                                search.ghosts().size())),
-                Explanation.Fact.of(
-                        "thought.value",
-                        Words.of(
-                                "thought.value.terms",
-                                agent.hunger(),
-                                agent.fear(),
-                                agent.hunting(),
-                                GameModel.FEARED_WITHIN,
-                                GameModel.HUNTED_WITHIN)),
-                Explanation.Fact.of(
-                        "thought.work",
-                        Words.of(work, search.positions(), search.depth(), LookAheadPlayer.MOST_POSITIONS)));
+                Explanation.Fact.of("thought.model", Words.of(modelKey, Words.list(ghosts), ghosts.size())),
+                Explanation.Fact.of("thought.value", value),
+                Explanation.Fact.of("thought.work", work));
     }
 
     @Override
@@ -67,22 +64,19 @@ final class LookAheadView implements PlayerView {
     @Override
     public void paint(PaintContext context, Thought thought, ViewOptions shown) {
         if (shown.shows(Overlay.SETS)) {
-            ((LookAheadPlayer.Search) thought.reasons())
-                    .deaths().keySet().stream()
-                            .map(tile -> context.centre(context.grid().tile(tile)))
-                            .forEach(at -> cross(context, at.getX(), at.getY()));
+            for (int tile :
+                    ((LookAheadPlayer.Search) thought.reasons()).deaths().keySet()) {
+                Point2D at = context.centre(context.grid().tile(tile));
+                cross(context, at.getX(), at.getY());
+            }
         }
     }
 
     private static void cross(PaintContext context, double x, double y) {
         double arm = context.size(0.3);
-        for (double slope : new double[] {arm, -arm}) {
-            Draw.draw(
-                    context.g(),
-                    context.palette().taken,
-                    Draw.solid(context.lineWidth(0.16)),
-                    new Line2D.Double(x - arm, y - slope, x + arm, y + slope));
-        }
+        Stroke stroke = Draw.solid(context.lineWidth(0.16));
+        Draw.draw(context.g(), context.palette().taken, stroke, new Line2D.Double(x - arm, y - arm, x + arm, y + arm));
+        Draw.draw(context.g(), context.palette().taken, stroke, new Line2D.Double(x - arm, y + arm, x + arm, y - arm));
     }
 
     @Override

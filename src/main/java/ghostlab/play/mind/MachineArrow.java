@@ -8,11 +8,11 @@ import ghostlab.kit.draw.Draw;
 import ghostlab.kit.words.Words;
 import ghostlab.play.model.MachineWords;
 import java.awt.Font;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -26,19 +26,14 @@ record MachineArrow(@Nullable String from, String to, List<Transition> transitio
 
     /** A transition that every other state has, Eaten aside, is drawn once. */
     static List<MachineArrow> of(Machine machine) {
-        Map<List<Optional<String>>, List<Transition>> groups = machine.transitions().stream()
-                .collect(Collectors.groupingBy(
-                        each -> List.of(
-                                isFromAny(machine, each) ? Optional.<String>empty() : Optional.of(each.from()),
-                                Optional.of(each.to())),
-                        LinkedHashMap::new,
-                        Collectors.toList()));
-        return groups.entrySet().stream()
-                .map(group -> new MachineArrow(
-                        group.getKey().get(0).orElse(null),
-                        group.getValue().get(0).to(),
-                        group.getValue()))
-                .toList();
+        Map<List<?>, MachineArrow> arrows = new LinkedHashMap<>();
+        for (Transition each : machine.transitions()) {
+            String from = isFromAny(machine, each) ? null : each.from();
+            MachineArrow arrow = arrows.computeIfAbsent(
+                    Arrays.asList(from, each.to()), ends -> new MachineArrow(from, each.to(), new ArrayList<>()));
+            arrow.transitions.add(each);
+        }
+        return List.copyOf(arrows.values());
     }
 
     private static boolean isFromAny(Machine machine, Transition transition) {
@@ -47,22 +42,20 @@ record MachineArrow(@Nullable String from, String to, List<Transition> transitio
                 .map(State::name)
                 .filter(name -> !name.equals(transition.to()))
                 .toList();
+        Stream<Transition> alike =
+                sources.stream().map(name -> new Transition(name, transition.when(), transition.to()));
         return sources.size() > 1
                 && sources.contains(transition.from())
-                && sources.stream()
-                        .allMatch(name -> machine.transitions()
-                                .contains(new Transition(name, transition.when(), transition.to())));
+                && alike.allMatch(machine.transitions()::contains);
     }
 
     /** The lines of its label. */
     List<String> label(Font font) {
-        List<String> ways =
-                transitions.stream().map(MachineWords::briefly).distinct().toList();
-        String text = ways.get(0)
-                + ways.stream()
-                        .skip(1)
-                        .map(way -> "\n" + Words.of("arrow.or", way))
-                        .collect(Collectors.joining());
+        String text = transitions.stream()
+                .map(MachineWords::briefly)
+                .distinct()
+                .reduce((earlier, way) -> earlier + "\n" + Words.of("arrow.or", way))
+                .orElseThrow();
         int longestWord = Stream.of(text.split("\\s"))
                 .mapToInt(word -> Draw.width(word, font))
                 .max()

@@ -11,6 +11,7 @@ import ghostlab.kit.words.Words;
 import ghostlab.replay.Band;
 import java.awt.Color;
 import java.awt.Dimension;
+import java.awt.Font;
 import java.awt.Graphics2D;
 import java.awt.Shape;
 import java.awt.geom.Point2D;
@@ -59,11 +60,8 @@ public record MachineDiagram(MachineLayout layout) implements MindView.Diagram {
             double x = route.labelCentre().getX();
             double y = route.labelCentre().getY() + (at - (route.label().size() - 1) / 2.0) * MachineLayout.LINE_HEIGHT;
             double width = Draw.width(line, look.small());
-            Draw.fill(
-                    g,
-                    look.palette().panel,
-                    new Rectangle2D.Double(
-                            x - width / 2, y - MachineLayout.LINE_HEIGHT / 2.0, width, MachineLayout.LINE_HEIGHT));
+            double height = MachineLayout.LINE_HEIGHT;
+            Draw.fill(g, look.palette().panel, new Rectangle2D.Double(x - width / 2, y - height / 2, width, height));
             Draw.write(g, line, look.small(), colourOf(route, mode, look.palette()), x, y, 0.5);
         }
     }
@@ -72,16 +70,11 @@ public record MachineDiagram(MachineLayout layout) implements MindView.Diagram {
         Palette palette = look.palette();
         Rectangle2D bounds = box.bounds();
         Shape shape = Draw.rounded(bounds.getX(), bounds.getY(), bounds.getWidth(), bounds.getHeight(), 8);
+        double x = bounds.getCenterX();
+        double y = bounds.getCenterY();
         if (box.state() == null) {
             Draw.draw(g, palette.quiet, Draw.dashed(1.2), shape);
-            Draw.write(
-                    g,
-                    Words.of("arrow.any"),
-                    look.body(),
-                    palette.quiet,
-                    bounds.getCenterX(),
-                    bounds.getCenterY(),
-                    0.5);
+            Draw.write(g, Words.of("arrow.any"), look.body(), palette.quiet, x, y, 0.5);
             return;
         }
         Machine machine = ghost.plan().machine();
@@ -90,13 +83,7 @@ public record MachineDiagram(MachineLayout layout) implements MindView.Diagram {
         Color colour = palette.of(Band.of(0, ghost.id(), machine, state));
         Draw.fill(g, current ? colour : Palette.mix(palette.panel, colour, 0.25f), shape);
         Draw.draw(g, current ? palette.text : colour, Draw.solid(current ? 2.4 : 1.2), shape);
-        Draw.write(
-                g,
-                state.name(),
-                current ? look.strong() : look.body(),
-                current ? Color.WHITE : palette.text,
-                bounds.getCenterX(),
-                bounds.getCenterY(),
-                0.5);
+        Font font = current ? look.strong() : look.body();
+        Draw.write(g, state.name(), font, current ? Color.WHITE : palette.text, x, y, 0.5);
     }
 }

@@ -84,22 +84,18 @@ public final class MachineLayout {
     /** The library's own bounds have a wide margin, and room for a caption. */
     private static Rectangle extentOf(DrawGraph placed) {
         Path2D all = new Path2D.Double();
-        placed.nodes()
-                .forEach(node -> all.append(
-                        new Rectangle2D.Double(
-                                node.getLeftBorder(), node.getUpBorder(), node.getWidth(), node.getHeight()),
-                        false));
+        for (NodeDrawProp node : placed.nodes()) {
+            all.append(
+                    new Rectangle2D.Double(node.getLeftBorder(), node.getUpBorder(), node.getWidth(), node.getHeight()),
+                    false);
+        }
         for (LineDrawProp line : placed.lines()) {
             line.forEach(point -> all.lineTo(point.getX(), point.getY()));
             FlatPoint centre = line.getLabelCenter();
             FlatPoint size = line.getAssemble().size();
-            all.append(
-                    new Rectangle2D.Double(
-                            centre.getX() - size.getWidth() / 2,
-                            centre.getY() - size.getHeight() / 2,
-                            size.getWidth(),
-                            size.getHeight()),
-                    false);
+            double left = centre.getX() - size.getWidth() / 2;
+            double top = centre.getY() - size.getHeight() / 2;
+            all.append(new Rectangle2D.Double(left, top, size.getWidth(), size.getHeight()), false);
         }
         Rectangle extent = all.getBounds();
         extent.grow(MARGIN, MARGIN);
@@ -152,23 +148,14 @@ public final class MachineLayout {
         for (int at = stride; at < points.size(); at += stride) {
             Point2D first = points.get(at - stride + 1);
             Point2D second = points.get(Math.max(at - stride + 1, at - 1));
-            line.curveTo(
-                    first.getX(),
-                    first.getY(),
-                    second.getX(),
-                    second.getY(),
-                    points.get(at).getX(),
-                    points.get(at).getY());
+            Point2D end = points.get(at);
+            line.curveTo(first.getX(), first.getY(), second.getX(), second.getY(), end.getX(), end.getY());
         }
         Point2D base = point(spline.getArrowHead().getAxisBegin());
         Point2D tip = point(spline.getArrowHead().getAxisEnd());
         Shape head = Draw.arrowhead(
                 tip.getX(), tip.getY(), tip.getX() - base.getX(), tip.getY() - base.getY(), tip.distance(base));
         return new Route(arrow, line, head, arrow.label(Look.STANDARD.small()), point(spline.getLabelCenter()));
-    }
-
-    public Machine machine() {
-        return machine;
     }
 
     public Dimension size() {

@@ -5,8 +5,10 @@ import ghostlab.game.Ghost;
 import ghostlab.game.Ticks;
 import ghostlab.game.WaveClock;
 import ghostlab.ghost.Sight;
+import ghostlab.ghost.Wave;
 import ghostlab.ghost.lineup.GhostPlan;
 import ghostlab.ghost.machine.HookEvent;
+import ghostlab.ghost.machine.Machine;
 import ghostlab.ghost.machine.Mode;
 import ghostlab.ghost.machine.Transition;
 import ghostlab.ghost.mind.MachineMind;
@@ -28,10 +30,8 @@ record MachineMindView(MachineMind mind) implements MindView {
 
     @Override
     public String reasons(Mode then, Ghost ghost, GameState state) {
-        return MachineWords.mode(then)
-                + (mind.mode().equals(then)
-                        ? clock(ghost, state)
-                        : " " + Words.of("why.mode-since", mind.mode().state().name()));
+        String since = " " + Words.of("why.mode-since", mind.mode().state().name());
+        return MachineWords.mode(then) + (mind.mode().equals(then) ? clock(ghost, state) : since);
     }
 
     /** What the shared clocks will do next, if this ghost heeds them. */
@@ -39,18 +39,14 @@ record MachineMindView(MachineMind mind) implements MindView {
         if (ghost.isBlue()) {
             return " " + Words.of("why.fright-ends", Words.seconds(state.frightLeft()));
         }
-        boolean heedsWaves = ghost.plan()
-                        .machine()
-                        .onMessage(ghost.mode().state(), state.wave().other().message())
-                != null;
+        Machine machine = ghost.plan().machine();
+        Wave next = state.wave().other();
+        boolean heedsWaves = machine.onMessage(ghost.mode().state(), next.message()) != null;
         if (!heedsWaves || state.waves().ticksLeft() == WaveClock.FOREVER) {
             return "";
         }
-        return " "
-                + Words.of(
-                        "why.next-wave",
-                        Words.capitalised(state.wave().other()),
-                        Words.seconds(state.waves().ticksLeft() + state.frightLeft()));
+        int ticks = state.waves().ticksLeft() + state.frightLeft();
+        return " " + Words.of("why.next-wave", Words.capitalised(next), Words.seconds(ticks));
     }
 
     @Override
@@ -67,10 +63,8 @@ record MachineMindView(MachineMind mind) implements MindView {
         List<HookEvent> fired = mind.hookEvents();
         for (int at = fired.size() - 1; at >= Math.max(0, fired.size() - HOOKS_SHOWN); at--) {
             HookEvent hook = fired.get(at);
-            rows.add(new Row(
-                    Words.clock(hook.tick()),
-                    MachineWords.hookEvent(hook),
-                    state.tick() - hook.tick() < Ticks.PER_SECOND ? Emphasis.FRESH : Emphasis.USUAL));
+            Emphasis emphasis = state.tick() - hook.tick() < Ticks.PER_SECOND ? Emphasis.FRESH : Emphasis.USUAL;
+            rows.add(new Row(Words.clock(hook.tick()), MachineWords.hookEvent(hook), emphasis));
         }
         if (fired.isEmpty()) {
             rows.add(new Row("", Words.of("states.no-hooks"), Emphasis.QUIET));
@@ -100,12 +94,9 @@ record MachineMindView(MachineMind mind) implements MindView {
             Point2D one = context.centre(Sight.reach(context.grid(), ghost.tile(), direction));
             Point2D other = context.centre(Sight.reach(context.grid(), ghost.tile(), direction.opposite()));
             if (!one.equals(other)) {
-                Draw.draw(
-                        context.g(),
-                        Palette.fade(colour, 0.22),
-                        Draw.solid(context.size(0.9)),
-                        new Line2D.Double(one, other));
-                Draw.draw(context.g(), colour, Draw.solid(context.lineWidth(0.03)), new Line2D.Double(one, other));
+                Line2D corridor = new Line2D.Double(one, other);
+                Draw.draw(context.g(), Palette.fade(colour, 0.22), Draw.solid(context.size(0.9)), corridor);
+                Draw.draw(context.g(), colour, Draw.solid(context.lineWidth(0.03)), corridor);
             }
         }
     }

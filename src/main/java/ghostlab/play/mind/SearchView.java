@@ -22,6 +22,7 @@ import ghostlab.search.loop.Searcher;
 import ghostlab.search.trace.Node;
 import ghostlab.search.trace.Outcome;
 import ghostlab.search.trace.Trace;
+import java.awt.Stroke;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -52,11 +53,8 @@ final class SearchView extends SteeringView {
         Algorithm algorithm = search.strategy().algorithm();
         String key =
                 algorithm == Algorithm.BFS ? "lead.fewest" : search.isOptimal() ? "lead.cheapest" : "lead.any-path";
-        return Words.of(
-                key,
-                Words.capitalised(Objects.requireNonNull(decision.choice())),
-                length(trace(searcher).outcome()),
-                algorithm);
+        String choice = Words.capitalised(Objects.requireNonNull(decision.choice()));
+        return Words.of(key, choice, length(trace(searcher).outcome()), algorithm);
     }
 
     private static String length(Outcome outcome) {
@@ -83,13 +81,11 @@ final class SearchView extends SteeringView {
         }
         Trace search = trace(searcher);
         Explanation.Fact work = Explanation.Fact.of("fact.search", work(search, isOverruled, searcher));
-        return search.strategy().algorithm().usesH
-                ? List.of(
-                        work,
-                        Explanation.Fact.of(
-                                "fact.h",
-                                HeuristicSum.of(search, search.problem().start())))
-                : List.of(work);
+        if (!search.strategy().algorithm().usesH) {
+            return List.of(work);
+        }
+        String estimate = HeuristicSum.of(search, search.problem().start());
+        return List.of(work, Explanation.Fact.of("fact.h", estimate));
     }
 
     /** The search's work beside its rival's, and what the rule against reversing cost. */
@@ -97,17 +93,12 @@ final class SearchView extends SteeringView {
         Outcome outcome = search.outcome();
         Query query = GridSearch.of(search).query();
         Algorithm own = search.strategy().algorithm();
+        boolean landmarks = decision.steering() == Steering.LANDMARKS;
         Algorithm rival =
-                own == Algorithm.BFS || own == Algorithm.JUNCTIONS || decision.steering() == Steering.LANDMARKS
-                        ? Algorithm.ASTAR
-                        : Algorithm.BFS;
-        String work = Words.of(
-                search.problem().noun(),
-                "why.work",
-                decision.steering() == Steering.LANDMARKS ? Words.of("study.with-landmarks", own) : own,
-                outcome.expanded(),
-                rival,
-                searcher.run(GridSearch.of(query, rival)).expanded());
+                own == Algorithm.BFS || own == Algorithm.JUNCTIONS || landmarks ? Algorithm.ASTAR : Algorithm.BFS;
+        Object name = landmarks ? Words.of("study.with-landmarks", own) : own;
+        long rivalsWork = searcher.run(GridSearch.of(query, rival)).expanded();
+        String work = Words.of(search.problem().noun(), "why.work", name, outcome.expanded(), rival, rivalsWork);
         Outcome free = searcher.run(GridSearch.of(search).on(query.barring(0)));
         int behind = query.grid().step(query.start(), decision.heading().opposite());
         boolean longer =
@@ -142,11 +133,8 @@ final class SearchView extends SteeringView {
     public void paintUnderActors(PaintContext context) {
         if (decision.made() instanceof Choice.Kept kept && !kept.path().isEmpty()) {
             int[] path = kept.path().stream().mapToInt(tile -> tile).toArray();
-            Draw.draw(
-                    context.g(),
-                    context.palette().text,
-                    Draw.dashed(context.lineWidth(0.14)),
-                    PathLayer.line(context, path, 0, 0));
+            Stroke dashes = Draw.dashed(context.lineWidth(0.14));
+            Draw.draw(context.g(), context.palette().text, dashes, PathLayer.line(context, path, 0, 0));
         }
     }
 }

@@ -50,14 +50,12 @@ public class SteeringView {
     /** For an exit that was allowed. Empty if nothing was measured. */
     String verdict(Exit exit, Searcher searcher) {
         Target target = decision.target();
-        return exit.score() < 0 || target == null
-                ? ""
-                : Words.of(
-                        "exit.distance",
-                        exit.tile(),
-                        Math.abs(exit.tile().x() - target.tile().x()),
-                        Math.abs(exit.tile().y() - target.tile().y()),
-                        exit.score());
+        if (exit.score() < 0 || target == null) {
+            return "";
+        }
+        int across = Math.abs(exit.tile().x() - target.tile().x());
+        int down = Math.abs(exit.tile().y() - target.tile().y());
+        return Words.of("exit.distance", exit.tile(), across, down, exit.score());
     }
 
     String tieRule() {
@@ -83,24 +81,18 @@ public class SteeringView {
         for (Exit exit : measured) {
             boolean chosen = exit.direction() == decision.choice();
             Stroke stroke = chosen ? Draw.solid(context.lineWidth(0.1)) : Draw.dashed(context.lineWidth(0.06));
-            Draw.draw(
-                    context.g(),
-                    chosen ? palette.text : palette.quiet,
-                    stroke,
-                    new Line2D.Double(context.centre(exit.tile()), context.centre(target.tile())));
+            Line2D line = new Line2D.Double(context.centre(exit.tile()), context.centre(target.tile()));
+            Draw.draw(context.g(), chosen ? palette.text : palette.quiet, stroke, line);
         }
         for (Exit exit : measured) {
             boolean chosen = exit.direction() == decision.choice();
             String score = Long.toString(exit.score());
             Point2D at = context.centre(exit.tile());
             double outwards = Math.max(0, (Draw.width(score, font) + font.getSize() * 0.7 - context.size(1)) / 2);
+            double x = at.getX() + exit.direction().dx * outwards;
+            double y = at.getY() + exit.direction().dy * Math.max(0, font.getSize() * 1.4 - context.size(1));
             context.tag(
-                    score,
-                    font,
-                    chosen ? palette.floor : palette.text,
-                    chosen ? palette.text : palette.raised,
-                    at.getX() + exit.direction().dx * outwards,
-                    at.getY() + exit.direction().dy * Math.max(0, font.getSize() * 1.4 - context.size(1)));
+                    score, font, chosen ? palette.floor : palette.text, chosen ? palette.text : palette.raised, x, y);
         }
     }
 }

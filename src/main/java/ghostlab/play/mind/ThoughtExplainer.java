@@ -14,19 +14,15 @@ public final class ThoughtExplainer {
         PlayerView view = PlayerView.of(thought.agent().kind());
         List<Explanation.Fact> facts = new ArrayList<>(view.facts(thought));
         if (!thought.ties().isEmpty() && !view.tieRule().isEmpty()) {
-            facts.add(
-                    0,
-                    Explanation.Fact.of(
-                            "thought.tie", Words.of(view.tieRule(), Words.capitalised(Words.list(thought.ties())))));
+            String tie = Words.of(view.tieRule(), Words.capitalised(Words.list(thought.ties())));
+            facts.add(0, Explanation.Fact.of("thought.tie", tie));
         }
-        return new Explanation(
-                Explanation.titleOf(Words.of("pac-man"), thought.facing(), thought.choice(), thought.tile()),
-                thought.exits().size() == 1 ? Words.of("thought.only-way") : view.lead(thought),
-                facts,
-                view.measure(thought),
-                thought.exits().stream()
-                        .map(exit -> new Explanation.Verdict(
-                                exit.direction(), view.verdict(thought, exit), exit.direction() == thought.choice()))
-                        .toList());
+        String title = Explanation.titleOf(Words.of("pac-man"), thought.facing(), thought.choice(), thought.tile());
+        String lead = thought.exits().size() == 1 ? Words.of("thought.only-way") : view.lead(thought);
+        List<Explanation.Verdict> exits = thought.exits().stream()
+                .map(exit -> new Explanation.Verdict(
+                        exit.direction(), view.verdict(thought, exit), exit.direction() == thought.choice()))
+                .toList();
+        return new Explanation(title, lead, facts, view.measure(thought), exits);
     }
 }

@@ -6,8 +6,8 @@ import ghostlab.game.Ghost;
 import ghostlab.ghost.GhostId;
 import ghostlab.kit.words.Words;
 import ghostlab.maze.Direction;
+import ghostlab.maze.Tile;
 import ghostlab.replay.Escape;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -23,39 +23,25 @@ public final class DeathStory {
         String meeting = ghost.facing() == facing
                 ? "death.behind"
                 : ghost.facing() == facing.opposite() ? "death.head-on" : "death.side";
-        List<Explanation.Fact> facts = new ArrayList<>();
-        facts.add(Explanation.Fact.of(
-                "fact.mode", Words.of("death.mode", ghost.mode().state().name())));
-        facts.add(Explanation.Fact.of(
-                "death.escape",
-                escape.map(way -> wayOut(way, death, ghost.id()))
-                        .orElse(Words.of("death.no-escape", Words.seconds(Escape.LOOK_BACK_TICKS)))));
-        facts.add(Explanation.Fact.of(
-                "death.board",
-                escape.map(way -> Words.of("death.try", way.instead())).orElse(Words.of("death.moment"))));
-        return new Explanation(
-                Words.of("death.title", ghost.id(), caught.playerTile()),
-                Words.of(
-                        "death.lead",
-                        Words.clock(death.tick()),
-                        ghost.id(),
-                        Words.about("death.from", ghost.facing()),
-                        Words.of(meeting)),
-                facts,
-                "",
-                List.of());
+        String wayOut = escape.map(way -> wayOut(way, death, ghost.id()))
+                .orElse(Words.of("death.no-escape", Words.seconds(Escape.LOOK_BACK_TICKS)));
+        String board = escape.map(way -> Words.of("death.try", way.instead())).orElse(Words.of("death.moment"));
+        String mode = Words.of("death.mode", ghost.mode().state().name());
+        List<Explanation.Fact> facts = List.of(
+                Explanation.Fact.of("fact.mode", mode),
+                Explanation.Fact.of("death.escape", wayOut),
+                Explanation.Fact.of("death.board", board));
+        String from = Words.about("death.from", ghost.facing());
+        String lead = Words.of("death.lead", Words.clock(death.tick()), ghost.id(), from, Words.of(meeting));
+        return new Explanation(Words.of("death.title", ghost.id(), caught.playerTile()), lead, facts, "", List.of());
     }
 
     private static String wayOut(Escape escape, Event death, GhostId ghost) {
         GameState then = escape.state();
-        return Words.of(
-                escape.taken() == null ? "death.lingered" : "death.junction",
-                then.playerTile(),
-                Words.seconds(death.tick() - then.tick()),
-                ghost,
-                then.ghost(ghost).tile(),
-                escape.taken(),
-                escape.instead(),
-                Words.seconds(Escape.GRACE_TICKS));
+        String key = escape.taken() == null ? "death.lingered" : "death.junction";
+        String before = Words.seconds(death.tick() - then.tick());
+        Tile ghostTile = then.ghost(ghost).tile();
+        String grace = Words.seconds(Escape.GRACE_TICKS);
+        return Words.of(key, then.playerTile(), before, ghost, ghostTile, escape.taken(), escape.instead(), grace);
     }
 }

@@ -25,11 +25,8 @@ public final class EventWords {
     public static String of(Breakpoint breakpoint) {
         String anyone = Words.of(
                 breakpoint.player() ? "pac-man" : breakpoint.kind() == Breakpoint.Kind.TILE ? "anyone" : "any-ghost");
-        return Words.capitalised(Words.about(
-                "breakpoint",
-                breakpoint.kind(),
-                Objects.requireNonNullElse(breakpoint.ghost(), anyone),
-                breakpoint.tile(),
-                breakpoint.expansions()));
+        Object who = Objects.requireNonNullElse(breakpoint.ghost(), anyone);
+        return Words.capitalised(
+                Words.about("breakpoint", breakpoint.kind(), who, breakpoint.tile(), breakpoint.expansions()));
     }
 }

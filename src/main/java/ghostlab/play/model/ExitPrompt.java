@@ -27,20 +27,14 @@ public record ExitPrompt(
         Function<Direction, ExitQuestion.Mark> marker) {
     public static ExitPrompt of(Decision decision) {
         ExitQuestion question = new ExitQuestion(decision);
+        Map<Direction, Tile> exits = decision.exits().stream()
+                .filter(Exit::isOffered)
+                .collect(Collectors.toMap(Exit::direction, Exit::tile));
+        String mode = decision.mode().state().name();
+        String steering = Words.about("steering.long", decision.steering());
+        String situation = Words.of("predict.situation", decision.ghost(), decision.heading(), mode, steering);
         return new ExitPrompt(
-                decision.ghost().toString(),
-                decision.tile(),
-                decision.exits().stream()
-                        .filter(Exit::isOffered)
-                        .collect(Collectors.toMap(Exit::direction, Exit::tile)),
-                Words.of(
-                        "predict.situation",
-                        decision.ghost(),
-                        decision.heading(),
-                        decision.mode().state().name(),
-                        Words.about("steering.long", decision.steering())),
-                question.answer(),
-                question::mark);
+                decision.ghost().toString(), decision.tile(), exits, situation, question.answer(), question::mark);
     }
 
     public static ExitPrompt of(Thought thought) {

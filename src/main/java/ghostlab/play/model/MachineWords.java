@@ -88,18 +88,8 @@ public final class MachineWords {
         if (!house.usesGlobal() && house.count(ghost) >= state.level().dotLimit(ghost)) {
             return Words.of("house.ready", ghost);
         }
-        String counter = house.usesGlobal()
-                ? Words.of(
-                        ghost == GhostId.CLYDE ? "house.global-clyde" : "house.global",
-                        ghost,
-                        house.globalCount(),
-                        HouseCounters.globalLimit(ghost))
-                : Words.of(
-                        "house.personal",
-                        ghost,
-                        house.count(ghost),
-                        state.level().dotLimit(ghost));
-        return counter + " "
+        String globalKey = ghost == GhostId.CLYDE ? "house.global-clyde" : "house.global";
+        return counter(house.usesGlobal() ? globalKey : "house.personal", state, ghost) + " "
                 + Words.of("house.idle", Words.seconds(state.level().idleLimit() - house.idleTicks()));
     }
 
@@ -127,17 +117,18 @@ public final class MachineWords {
         HouseCounters house = state.house();
         String counts = state.ghosts().stream()
                 .skip(1)
-                .map(Ghost::id)
-                .map(id -> house.usesGlobal()
-                        ? Words.of("clock.counter", id, house.globalCount(), HouseCounters.globalLimit(id))
-                        : Words.of(
-                                "clock.counter",
-                                id,
-                                house.count(id),
-                                state.level().dotLimit(id)))
+                .map(ghost -> counter("clock.counter", state, ghost.id()))
                 .collect(Collectors.joining(", "));
         String key =
                 !state.field().hasHouse() ? "clock.no-house" : house.usesGlobal() ? "clock.global" : "clock.personal";
         return Words.of(key, counts, house.idleTicks(), state.level().idleLimit());
+    }
+
+    /** A sentence about a ghost, the dots counted for it, and the count that lets it out. */
+    private static String counter(String key, GameState state, GhostId ghost) {
+        HouseCounters house = state.house();
+        return house.usesGlobal()
+                ? Words.of(key, ghost, house.globalCount(), HouseCounters.globalLimit(ghost))
+                : Words.of(key, ghost, house.count(ghost), state.level().dotLimit(ghost));
     }
 }

@@ -16,6 +16,7 @@ import ghostlab.maze.Tile;
 import java.awt.AlphaComposite;
 import java.awt.Color;
 import java.awt.Graphics2D;
+import java.awt.Shape;
 import java.util.List;
 import java.util.function.BiConsumer;
 
@@ -44,12 +45,8 @@ public final class ActorsLayer {
         Viewport view = context.view();
         if (state.fruitLeft() > 0 && state.phase() == Phase.PLAYING) {
             Tile fruit = state.field().fruit();
-            FruitArt.paint(
-                    context.g(),
-                    state.level().fruit(),
-                    view.centreX(fruit) + (state.field().straddles(fruit) ? context.size(0.5) : 0),
-                    view.centreY(fruit),
-                    radius(context));
+            double x = view.centreX(fruit) + (state.field().straddles(fruit) ? context.size(0.5) : 0);
+            FruitArt.paint(context.g(), state.level().fruit(), x, view.centreY(fruit), radius(context));
         }
         if (state.phase() != Phase.GAME_OVER) {
             atBothEnds(context, state.player(), (x, y) -> player(context, state, x, y));
@@ -89,14 +86,8 @@ public final class ActorsLayer {
         int dying = state.phase() == Phase.DYING ? state.ticksInPhase() - STILL_BEFORE_DYING : -1;
         if (dying < 0) {
             double chew = Math.abs(Math.sin(Math.PI * (state.player().pixelsMoved() + 3) / 10.0));
-            Art.player(
-                    context.g(),
-                    context.palette(),
-                    x,
-                    y,
-                    radius,
-                    state.playerFacing(),
-                    state.phase() == Phase.LEVEL_CLEAR ? 0 : 12 + 72 * chew);
+            double mouth = state.phase() == Phase.LEVEL_CLEAR ? 0 : 12 + 72 * chew;
+            Art.player(context.g(), context.palette(), x, y, radius, state.playerFacing(), mouth);
         } else if (dying < SHRIVEL_TICKS) {
             Art.player(context.g(), context.palette(), x, y, radius, Direction.UP, 40 + 320.0 * dying / SHRIVEL_TICKS);
         } else if (dying < SHRIVEL_TICKS + SPARK_TICKS) {
@@ -104,10 +95,8 @@ public final class ActorsLayer {
             for (int spark = 0; spark < 8; spark++) {
                 double angle = spark * Math.PI / 4;
                 double reach = radius * (0.4 + spread);
-                Draw.fill(
-                        context.g(),
-                        Palette.fade(context.palette().dot, 1 - spread),
-                        Draw.disc(x + reach * Math.cos(angle), y + reach * Math.sin(angle), radius * 0.14));
+                Shape disc = Draw.disc(x + reach * Math.cos(angle), y + reach * Math.sin(angle), radius * 0.14);
+                Draw.fill(context.g(), Palette.fade(context.palette().dot, 1 - spread), disc);
             }
         }
     }
@@ -116,31 +105,19 @@ public final class ActorsLayer {
         Graphics2D g = context.g();
         Palette palette = context.palette();
         double radius = radius(context);
-        double y = restingY
-                + (ghost.place() == Ghost.Place.WAITING
-                        ? context.size(0.2)
-                                * Math.sin(state.playTicks() / 6.0 + ghost.id().ordinal() * Math.PI / 2)
-                        : 0);
+        double bobbing = state.playTicks() / 6.0 + ghost.id().ordinal() * Math.PI / 2;
+        double y = restingY + (ghost.place() == Ghost.Place.WAITING ? context.size(0.2) * Math.sin(bobbing) : 0);
         double ripple = state.playTicks() / 24.0;
         if (state.isBursting(ghost)) {
             for (int trail = 2; trail > 0; trail--) {
-                Art.ghostBody(
-                        g,
-                        Palette.fade(palette.of(ghost.id()), 0.45 / trail),
-                        x - ghost.facing().dx * radius * 0.6 * trail,
-                        y - ghost.facing().dy * radius * 0.6 * trail,
-                        radius,
-                        ripple);
+                double trailX = x - ghost.facing().dx * radius * 0.6 * trail;
+                double trailY = y - ghost.facing().dy * radius * 0.6 * trail;
+                Art.ghostBody(g, Palette.fade(palette.of(ghost.id()), 0.45 / trail), trailX, trailY, radius, ripple);
             }
         }
         if (ghost.isBlue()) {
-            Art.ghostBody(
-                    g,
-                    state.isFlashing() ? palette.light ? palette.raised : Color.WHITE : palette.fright,
-                    x,
-                    y,
-                    radius,
-                    ripple);
+            Color flash = palette.light ? palette.raised : Color.WHITE;
+            Art.ghostBody(g, state.isFlashing() ? flash : palette.fright, x, y, radius, ripple);
             Art.frightenedFace(g, state.isFlashing() ? palette.fright : Color.WHITE, x, y, radius);
             return;
         }

@@ -34,6 +34,7 @@ import java.awt.Rectangle;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.IntPredicate;
 
@@ -96,16 +97,8 @@ public final class BoardPainter {
             maze.draw(layer, area, base -> paintMaze(context.on(base), viewOptions, flash), mazeFacts);
             paintSearches(context.on(layer), frame, live, uncovered);
         };
-        searches.draw(
-                context.g(),
-                area,
-                painter,
-                mazeFacts,
-                live,
-                viewOptions,
-                frame.searches(),
-                frame.bfs(),
-                state.food().snapshot());
+        Object food = state.food().snapshot();
+        searches.draw(context.g(), area, painter, mazeFacts, live, viewOptions, frame.searches(), frame.bfs(), food);
     }
 
     private static void paintMaze(PaintContext context, ViewOptions viewOptions, boolean flash) {
@@ -150,12 +143,10 @@ public final class BoardPainter {
             }
         });
         if (selected != null) {
-            paintDetail(
-                    context,
-                    selected,
-                    selectedInFull
-                            ? viewOptions
-                            : viewOptions.with(Overlay.SETS, false).with(Overlay.PATH, false));
+            ViewOptions shown = selectedInFull
+                    ? viewOptions
+                    : viewOptions.with(Overlay.SETS, false).with(Overlay.PATH, false);
+            paintDetail(context, selected, shown);
         } else {
             MudLayer.paintCosts(context, tile -> false);
         }
@@ -163,12 +154,8 @@ public final class BoardPainter {
 
     private static void paintDetail(PaintContext context, SearchStep step, ViewOptions shown) {
         Color closed = context.palette().muted(context.palette().of(shown.selected()));
-        SearchLayers.paintDetail(
-                context,
-                step,
-                (isField(step) ? shown.with(Overlay.PATH, false) : shown).overlays(),
-                tile -> closed,
-                tile -> false);
+        Set<Overlay> overlays = (isField(step) ? shown.with(Overlay.PATH, false) : shown).overlays();
+        SearchLayers.paintDetail(context, step, overlays, tile -> closed, tile -> false);
         GridSearch search = GridSearch.of(step.trace());
         if (search.estimate() == HeuristicKind.LANDMARKS && shown.shows(Overlay.SETS)) {
             Node inHand =
@@ -190,20 +177,20 @@ public final class BoardPainter {
         if (frame.viewOptions().shows(Overlay.WORKINGS)) {
             WorkingsLayer.paint(context, frame);
         }
+        eachSteering(frame, steering -> steering.paintUnderActors(context));
+    }
+
+    private static void eachSteering(GameFrame frame, Consumer<SteeringView> painter) {
         for (Decision decision : frame.decisions()) {
             if (frame.reveals(decision.ghost()) && frame.viewOptions().shows(Overlay.PATH)) {
-                SteeringView.of(decision).paintUnderActors(context);
+                painter.accept(SteeringView.of(decision));
             }
         }
     }
 
     private static void paintOverActors(PaintContext context, GameFrame frame) {
 
-        for (Decision decision : frame.decisions()) {
-            if (frame.reveals(decision.ghost()) && frame.viewOptions().shows(Overlay.PATH)) {
-                SteeringView.of(decision).paintOverActors(context);
-            }
-        }
+        eachSteering(frame, steering -> steering.paintOverActors(context));
         if (frame.thought() != null
                 && frame.viewOptions().shows(Overlay.WORKINGS)
                 && frame.state().freezeLeft() == 0) {

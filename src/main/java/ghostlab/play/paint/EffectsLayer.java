@@ -14,6 +14,7 @@ import ghostlab.maze.Tile;
 import ghostlab.play.model.GameFrame;
 import java.awt.Color;
 import java.awt.Font;
+import java.awt.geom.Point2D;
 
 /** What fades and floats: eaten dots, rising scores, ghosts' calls, and the banners between phases. */
 public final class EffectsLayer {
@@ -28,13 +29,9 @@ public final class EffectsLayer {
             if ((event.kind() == Event.Kind.DOT || event.kind() == Event.Kind.PELLET) && age < 1) {
                 double radius =
                         FoodLayer.radius(context, event.kind() == Event.Kind.DOT ? Cell.DOT : Cell.PELLET) * (1 + age);
-                Draw.fill(
-                        context.g(),
-                        Palette.fade(context.palette().dot, 1 - age),
-                        Draw.disc(
-                                context.view().centreX(event.tile()),
-                                context.view().centreY(event.tile()),
-                                radius));
+                Point2D at = context.centre(event.tile());
+                Color colour = Palette.fade(context.palette().dot, 1 - age);
+                Draw.fill(context.g(), colour, Draw.disc(at.getX(), at.getY(), radius));
             }
         }
     }
@@ -57,25 +54,18 @@ public final class EffectsLayer {
                         ? palette.of(event.ghost())
                         : palette.text;
                 double rise = context.atLeast(1, 12) * (age + (event.kind() == Event.Kind.EXTRA_LIFE ? 2.2 : 1));
-                context.tag(
-                        label,
-                        font,
-                        Palette.fade(ink, opacity),
-                        Palette.fade(palette.floor, 0.8 * opacity),
-                        context.view().centreX(event.tile()),
-                        context.view().centreY(event.tile()) - rise);
+                Point2D at = context.centre(event.tile());
+                Color patch = Palette.fade(palette.floor, 0.8 * opacity);
+                context.tag(label, font, Palette.fade(ink, opacity), patch, at.getX(), at.getY() - rise);
             }
         }
         if (state.phase() != Phase.PLAYING && state.phase() != Phase.DYING) {
             Tile spot = state.field().fruit();
-            context.tag(
-                    Words.about("banner", state.phase()),
-                    Fonts.bold(
-                            Math.min(context.atLeast(0.95, 14), context.look().px(30))),
-                    palette.warning,
-                    palette.floor,
-                    context.view().x(spot.x() + (state.field().straddles(spot) ? 1 : 0.5)),
-                    context.view().centreY(spot));
+            Font large = Fonts.bold(
+                    Math.min(context.atLeast(0.95, 14), context.look().px(30)));
+            double x = context.view().x(spot.x() + (state.field().straddles(spot) ? 1 : 0.5));
+            double y = context.view().centreY(spot);
+            context.tag(Words.about("banner", state.phase()), large, palette.warning, palette.floor, x, y);
         }
     }
 }

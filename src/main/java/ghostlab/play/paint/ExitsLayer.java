@@ -28,13 +28,10 @@ public final class ExitsLayer {
             Rectangle2D box = Draw.tagBounds(text, context.exitFont(), 0, 0);
             boolean chosen = way == thought.choice();
             if (!number.isEmpty()) {
-                context.tag(
-                        text,
-                        context.exitFont(),
-                        chosen ? Color.BLACK : palette.text,
-                        chosen ? palette.player : palette.raised,
-                        at.getX() + (way.dx + side.dx) * (clear + box.getWidth() / 2),
-                        at.getY() + (way.dy + side.dy) * (clear + box.getHeight() / 2));
+                double x = at.getX() + (way.dx + side.dx) * (clear + box.getWidth() / 2);
+                double y = at.getY() + (way.dy + side.dy) * (clear + box.getHeight() / 2);
+                Color ink = chosen ? Color.BLACK : palette.text;
+                context.tag(text, context.exitFont(), ink, chosen ? palette.player : palette.raised, x, y);
             }
         }
     }
@@ -45,15 +42,9 @@ public final class ExitsLayer {
         question.exits().forEach((way, tile) -> {
             Point2D at = context.centre(tile);
             double length = context.atLeast(0.85, 10);
-            Draw.fill(
-                    context.g(),
-                    context.palette().warning,
-                    Draw.arrowhead(
-                            at.getX() + way.dx * length * 0.75,
-                            at.getY() + way.dy * length * 0.75,
-                            way.dx,
-                            way.dy,
-                            length));
+            double tipX = at.getX() + way.dx * length * 0.75;
+            double tipY = at.getY() + way.dy * length * 0.75;
+            Draw.fill(context.g(), context.palette().warning, Draw.arrowhead(tipX, tipY, way.dx, way.dy, length));
         });
     }
 }

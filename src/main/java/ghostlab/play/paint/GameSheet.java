@@ -24,13 +24,14 @@ import ghostlab.maze.Direction;
 import ghostlab.maze.Grid;
 import ghostlab.play.mind.PlayerView;
 import ghostlab.play.model.GameFrame;
+import ghostlab.play.model.ViewOptions;
 import ghostlab.search.Strategy;
 import ghostlab.search.trace.SearchStep;
 import java.awt.Dimension;
 import java.awt.Font;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
-import java.util.Set;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** A whole picture of a game: the score line, the board and the legend. The window and exports both draw this. */
@@ -50,15 +51,8 @@ public final class GameSheet {
         GameState state = frame.state();
         Rectangle area = view.area();
         Rectangle top = new Rectangle(0, 0, width, area.y);
-        header.draw(
-                g,
-                top,
-                layer -> paintHeader(layer, top, frame, look),
-                look,
-                frame.status(),
-                state.score(),
-                state.lives(),
-                state.level());
+        Consumer<Graphics2D> painter = layer -> paintHeader(layer, top, frame, look);
+        header.draw(g, top, painter, look, frame.status(), state.score(), state.lives(), state.level());
         board.paint(g, frame, view, look);
         int footerTop = area.y + area.height;
         Draw.block(g, look.palette().floor, 0, footerTop, width, height - footerTop);
@@ -80,9 +74,8 @@ public final class GameSheet {
         double right = area.width - look.px(20);
         FruitArt.paint(g, state.level().fruit(), right, middle, look.px(8));
         right -= look.px(14);
-        right -= Draw.write(
-                        g, Words.of("hud.level", state.level().number()), look.small(), palette.quiet, right, middle, 1)
-                + look.px(14);
+        String level = Words.of("hud.level", state.level().number());
+        right -= Draw.write(g, level, look.small(), palette.quiet, right, middle, 1) + look.px(14);
         for (int life = 0; life < state.lives(); life++) {
             Art.player(g, palette, right, middle, look.px(5.5), Direction.LEFT, 70);
             right -= look.px(14);
@@ -94,59 +87,45 @@ public final class GameSheet {
         }
         String status = room < look.px(40) ? "" : Draw.fit(frame.status(), font, room);
         double half = Draw.width(status, font) / 2.0;
-        Draw.write(
-                g,
-                status,
-                font,
-                palette.accent,
-                Math.max(left + look.px(10) + half, Math.min(right - half, area.getCenterX())),
-                middle,
-                0.5);
+        double centre = Math.max(left + look.px(10) + half, Math.min(right - half, area.getCenterX()));
+        Draw.write(g, status, font, palette.accent, centre, middle, 0.5);
     }
 
     public static BoardLegend legend(GameFrame frame, Palette palette) {
-        if (frame.viewOptions().player()) {
+        ViewOptions shown = frame.viewOptions();
+        if (shown.player()) {
             Agent agent = frame.state().agent();
             return PlayerView.of(agent == null ? AgentKind.IDLE : agent.kind()).legend(palette);
         }
         BoardLegend key = new BoardLegend();
-        GhostId selected = frame.viewOptions().selected();
+        GhostId selected = shown.selected();
         if (!frame.state().has(selected)) {
             return key.add(Words.of("key.no-ghosts"), null);
         }
         Ghost ghost = frame.state().ghost(selected);
         Steering inState = ghost.plan().steeringIn(ghost.mode().state());
         Steering steering = inState.needsTarget() ? inState : ghost.plan().steering();
-        if (frame.viewOptions().allGhosts()
-                && frame.viewOptions().shows(Overlay.SETS)
-                && !frame.viewOptions().shows(Overlay.VALUES)) {
+        if (shown.allGhosts() && shown.shows(Overlay.SETS) && !shown.shows(Overlay.VALUES)) {
             key.addSharedSearch(palette.of(selected));
         } else if (steering.algorithm != null) {
-            Set<Overlay> overlays = frame.viewOptions().overlays();
-            key.addSearch(
-                            Strategy.of(steering.algorithm),
-                            palette.of(selected),
-                            steering == Steering.FLOW_FIELD
-                                    ? Overlay.switched(overlays, Overlay.PATH, false)
-                                    : overlays)
+            ViewOptions drawn = steering == Steering.FLOW_FIELD ? shown.with(Overlay.PATH, false) : shown;
+            key.addSearch(Strategy.of(steering.algorithm), palette.of(selected), drawn.overlays())
                     .addMethod(steering.algorithm, steering == Steering.LANDMARKS, palette.of(selected), palette);
         } else {
             key.add(Words.of("key.no-search"), null);
-            if ((steering == Steering.ARCADE || steering == Steering.FLEE)
-                    && frame.viewOptions().shows(Overlay.PATH)) {
+            if ((steering == Steering.ARCADE || steering == Steering.FLEE) && shown.shows(Overlay.PATH)) {
                 key.addLine(Words.of("key.distance"), null);
             }
         }
         key.add(
                 Words.of("key.target"),
                 (context, x, y) -> Art.markerIcon(context.g(), palette, selected, x, y, context.size(0.4)));
-        if (frame.viewOptions().shows(Overlay.BFS)) {
+        if (shown.shows(Overlay.BFS)) {
             key.add(Words.of("key.bfs-closed"), SetsLayer::rivalClosedTile)
                     .add(Words.of("key.bfs-open"), SetsLayer::rivalOpenTile);
         }
         SearchStep step = frame.searches().get(selected);
-        return key.addExtras(
-                frame.state().field().grid(), frame.viewOptions().overlays(), step != null && !step.isFinished());
+        return key.addExtras(frame.state().field().grid(), shown.overlays(), step != null && !step.isFinished());
     }
 
     /** At a size that the user chose, or with null at one to suit the board. */

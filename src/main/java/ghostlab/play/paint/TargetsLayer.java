@@ -52,12 +52,10 @@ public final class TargetsLayer {
     /** Labels go over every marker, and move in from the edge until they are clear of Pac-Man and each other. */
     private static void paintLabels(PaintContext context, List<Label> labels, Actor player) {
         Font font = context.look().digits();
+        double x = context.view().x(player.fineX() / 1000.0);
+        double y = context.view().y(player.fineY() / 1000.0);
         List<Rectangle2D> taken = new ArrayList<>();
-        taken.add(Draw.disc(
-                        context.view().x(player.fineX() / 1000.0),
-                        context.view().y(player.fineY() / 1000.0),
-                        ActorsLayer.radius(context))
-                .getBounds2D());
+        taken.add(Draw.disc(x, y, ActorsLayer.radius(context)).getBounds2D());
         for (Label label : labels) {
             Rectangle2D box = Draw.tagBounds(label.text(), font, label.x(), label.y());
             double step = label.y() < context.view().area().getCenterY() ? 2 : -2;
@@ -79,11 +77,9 @@ public final class TargetsLayer {
         boolean onActor = decision.steering() != Steering.HOME
                 && target.guides().stream().noneMatch(guide -> guide.kind() == Workings.Guide.Kind.LINE)
                 && context.grid().cell(target.tile()).isOpen();
-        double radius = inSight && onActor
-                ? ActorsLayer.radius(context) * 1.3
-                : Math.min(
-                        context.atLeast(0.5, 6),
-                        inSight ? context.size(1) + 6 : context.look().px(10));
+        double largest = inSight ? context.size(1) + 6 : context.look().px(10);
+        double radius =
+                inSight && onActor ? ActorsLayer.radius(context) * 1.3 : Math.min(context.atLeast(0.5, 6), largest);
         Point2D shown = inSight ? real : atEdge(context, target, real, radius * 2.1);
         Query query = decision.query();
         if (query != null
@@ -127,9 +123,7 @@ public final class TargetsLayer {
             if (guide.kind() == Workings.Guide.Kind.LINE && guide.to().equals(target.tile()) && board.contains(from)) {
                 double share = Math.max(
                         0, Math.min(shareOf(from.getX(), x, real.getX()), shareOf(from.getY(), y, real.getY())));
-                return new Point2D.Double(
-                        from.getX() + (real.getX() - from.getX()) * share,
-                        from.getY() + (real.getY() - from.getY()) * share);
+                return Draw.along(new Line2D.Double(from, real), share);
             }
         }
         return new Point2D.Double(x, y);

@@ -19,7 +19,9 @@ import ghostlab.replay.Bookmark;
 import ghostlab.replay.Branch;
 import ghostlab.replay.Timeline;
 import java.awt.Color;
+import java.awt.Font;
 import java.awt.Graphics2D;
+import java.awt.Stroke;
 import java.awt.geom.Line2D;
 import java.util.Objects;
 import java.util.Set;
@@ -76,14 +78,9 @@ public record TimelineChart(int width, int height, int first, int span, Look loo
         int labelX = Math.max(labelHalf, Math.min(width - labelHalf, cursor));
         paintRuler(g, labelX, labelHalf);
         for (Ghost ghost : state.ghosts()) {
-            Draw.write(
-                    g,
-                    ghost.id().toString(),
-                    Fonts.bold(look.small().getSize()),
-                    palette.of(ghost.id()),
-                    look.px(10),
-                    laneTop(ghost.id()) + laneHeight() / 2.0,
-                    0);
+            Font font = Fonts.bold(look.small().getSize());
+            double middle = laneTop(ghost.id()) + laneHeight() / 2.0;
+            Draw.write(g, ghost.id().toString(), font, palette.of(ghost.id()), look.px(10), middle, 0);
             paintRecorded(g, timeline, ghost.id());
             if (timeline.isAtEnd() && (state.phase() == Phase.PLAYING || state.phase() == Phase.READY)) {
                 paintSchedule(g, state, ghost);
@@ -135,14 +132,11 @@ public record TimelineChart(int width, int height, int first, int span, Look loo
         Machine machine = ghost.plan().machine();
         int from = state.tick()
                 + (state.phase() == Phase.READY ? Phase.READY.ticks - state.ticksInPhase() : state.freezeLeft());
-        if (ghost.isBlue() && machine.isFright(ghost.mode().state())) {
-            paintBand(
-                    g,
-                    Band.of(state.tick(), ghost.id(), machine, ghost.mode().state()),
-                    (long) from + state.frightLeft(),
-                    true);
-        }
         long start = (long) from + state.frightLeft();
+        if (ghost.isBlue() && machine.isFright(ghost.mode().state())) {
+            paintBand(g, Band.of(state.tick(), ghost.id(), machine, ghost.mode().state()), start, true);
+        }
+
         long shownFrom = ghost.isBlue() ? start : state.tick();
         for (WaveClock.Upcoming wave : state.waves().schedule()) {
             State during = machine.states().stream()
@@ -172,14 +166,8 @@ public record TimelineChart(int width, int height, int first, int span, Look loo
             String shown = Draw.width(label, look.small()) + look.px(9) <= length
                     ? label
                     : label.substring(0, Math.min(1, label.length()));
-            Draw.write(
-                    g,
-                    shown,
-                    look.small(),
-                    scheduled ? palette.text : Color.WHITE,
-                    from + look.px(5),
-                    laneTop(band.ghost()) + laneHeight() / 2.0 - 1,
-                    0);
+            double middle = laneTop(band.ghost()) + laneHeight() / 2.0 - 1;
+            Draw.write(g, shown, look.small(), scheduled ? palette.text : Color.WHITE, from + look.px(5), middle, 0);
         }
     }
 
@@ -193,16 +181,9 @@ public record TimelineChart(int width, int height, int first, int span, Look loo
                 case PELLET -> Draw.fill(g, palette.dot, Draw.disc(x, y, size));
                 case DEATH -> {
                     Color colour = event.ghost() == null ? palette.text : palette.of(event.ghost());
-                    Draw.draw(
-                            g,
-                            colour,
-                            Draw.solid(look.px(2)),
-                            new Line2D.Double(x - size, y - size, x + size, y + size));
-                    Draw.draw(
-                            g,
-                            colour,
-                            Draw.solid(look.px(2)),
-                            new Line2D.Double(x - size, y + size, x + size, y - size));
+                    Stroke stroke = Draw.solid(look.px(2));
+                    Draw.draw(g, colour, stroke, new Line2D.Double(x - size, y - size, x + size, y + size));
+                    Draw.draw(g, colour, stroke, new Line2D.Double(x - size, y + size, x + size, y - size));
                 }
                 case LEVEL_CLEAR -> Draw.fill(g, palette.good, Draw.rounded(x - size, y - size, 2 * size, 2 * size, 1));
                 case CHANGE ->
@@ -217,11 +198,8 @@ public record TimelineChart(int width, int height, int first, int span, Look loo
         }
         Branch branch = timeline.branch();
         if (branch.parent() >= 0 && branch.forkTick() >= first && branch.forkTick() <= first + span) {
-            Draw.draw(
-                    g,
-                    palette.warning,
-                    Draw.dashed(look.px(1.5)),
-                    new Line2D.Double(x(branch.forkTick()), y, x(branch.forkTick()), height - look.px(4)));
+            int x = x(branch.forkTick());
+            Draw.draw(g, palette.warning, Draw.dashed(look.px(1.5)), new Line2D.Double(x, y, x, height - look.px(4)));
         }
     }
 }

@@ -20,6 +20,7 @@ import java.awt.Stroke;
 import java.awt.geom.Arc2D;
 import java.awt.geom.Line2D;
 import java.awt.geom.Point2D;
+import java.awt.geom.Rectangle2D;
 import java.util.List;
 
 /** How each target was built, where each ghost believes the player is, and what those that keep watch can see. */
@@ -62,14 +63,8 @@ public final class WorkingsLayer {
             case BELIEF -> {
                 double radius = ActorsLayer.radius(context);
                 double facing = Math.toDegrees(Math.atan2(from.getY() - to.getY(), to.getX() - from.getX()));
-                Shape outline = new Arc2D.Double(
-                        from.getX() - radius,
-                        from.getY() - radius,
-                        2 * radius,
-                        2 * radius,
-                        facing + 35,
-                        290,
-                        Arc2D.PIE);
+                Rectangle2D bounds = Draw.disc(from.getX(), from.getY(), radius).getBounds2D();
+                Shape outline = new Arc2D.Double(bounds, facing + 35, 290, Arc2D.PIE);
                 Draw.fill(g, Palette.fade(colour, 0.3), outline);
                 Draw.draw(g, colour, Draw.solid(context.lineWidth(0.06)), outline);
             }
@@ -86,15 +81,9 @@ public final class WorkingsLayer {
                 double dx = (to.getX() - from.getX()) * flown;
                 double dy = (to.getY() - from.getY()) * flown;
                 Color colour = context.palette().of(caller);
-                Draw.draw(
-                        context.g(),
-                        colour,
-                        Draw.solid(context.lineWidth(0.07)),
-                        new Line2D.Double(from.getX(), from.getY(), from.getX() + dx, from.getY() + dy));
-                Draw.fill(
-                        context.g(),
-                        colour,
-                        Draw.arrowhead(from.getX() + dx, from.getY() + dy, dx, dy, context.atLeast(0.6, 7)));
+                Point2D tip = new Point2D.Double(from.getX() + dx, from.getY() + dy);
+                Draw.draw(context.g(), colour, Draw.solid(context.lineWidth(0.07)), new Line2D.Double(from, tip));
+                Draw.fill(context.g(), colour, Draw.arrowhead(tip.getX(), tip.getY(), dx, dy, context.atLeast(0.6, 7)));
             }
         }
     }

@@ -76,13 +76,11 @@ public record PlayFigures(GameState state, GameState outset, Timeline timeline) 
     }
 
     private Object ofGame(OfGame quantity) {
+        int waveLeft = state.waves().ticksLeft();
         return switch (quantity) {
             case SECONDS -> seconds(state.playTicks());
             case WAVE -> Names.of(state.wave());
-            case WAVE_LEFT ->
-                state.waves().ticksLeft() == WaveClock.FOREVER
-                        ? "none"
-                        : seconds(state.waves().ticksLeft());
+            case WAVE_LEFT -> waveLeft == WaveClock.FOREVER ? "none" : seconds(waveLeft);
             case FRIGHT_LEFT -> seconds(state.frightLeft());
             case LIVES -> state.lives();
             case SEARCHES -> state.searches() - outset.searches();

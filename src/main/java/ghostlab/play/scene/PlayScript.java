@@ -2,6 +2,7 @@ package ghostlab.play.scene;
 
 import ghostlab.autopilot.Autopilot;
 import ghostlab.files.BadInputException;
+import ghostlab.files.KeyedLine;
 import ghostlab.files.Names;
 import ghostlab.game.AgentKind;
 import ghostlab.game.Command;
@@ -39,26 +40,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Carries out a scene of the game: first its settings, then its actions in the order written. */
 public final class PlayScript {
-    private static final List<String> KEYS = List.of(
-            "lab",
-            "maze",
-            "lineup",
-            "ghosts",
-            "seed",
-            "level",
-            "invulnerable",
-            "player",
-            "select",
-            "overlays",
-            "panels",
-            "expansions",
-            "put",
-            "mode",
-            "steering",
-            "steer",
-            "block",
-            "run",
-            "watch");
+    private static final String SETTINGS =
+            "lab maze lineup ghosts seed level invulnerable player select overlays panels expansions";
+    private static final String ACTIONS = "put mode steering steer block run watch";
     private static final int MAX_TICKS = 10 * 60 * Ticks.PER_SECOND;
     private static final Pattern PLACING = Pattern.compile("(\\w+)\\s+(.+?)[\\s,]+([A-Za-z]+)");
 
@@ -71,24 +55,22 @@ public final class PlayScript {
 
     public PlayScript(Script script) {
         this.script = script;
-        script.allowOnly(KEYS);
+        script.allowOnly(KeyedLine.words(SETTINGS + " " + ACTIONS));
         Maze plain = script.maze();
         Maze maze = script.setting(
-                "ghosts",
-                text -> Defaults.withGhosts(
-                        plain, Names.requireBetween(Names.parseWhole(text), 0, Defaults.MAX_GHOSTS, "ghosts")),
-                plain);
+                "ghosts", text -> Defaults.withGhosts(plain, whole(text, 0, Defaults.MAX_GHOSTS, "ghosts")), plain);
         timeline = begin(new Setup(
                 script.naming(() -> Playfield.of(maze)),
                 script.setting("lineup", script.assets()::lineup, Lineup.classic(Steering.ASTAR)),
-                script.setting(
-                        "level",
-                        text -> Names.requireBetween(Names.parseWhole(text), 1, Level.LAST_TO_START_ON, "the level"),
-                        1),
+                script.setting("level", text -> whole(text, 1, Level.LAST_TO_START_ON, "the level"), 1),
                 script.setting("seed", Names::parseSeed, 1L),
                 script.setting("invulnerable", Names::parseYesOrNo, false)));
         style = script.setting("player", text -> Names.parse(text, AgentKind.class), AgentKind.IDLE);
         autopilot = new Autopilot(style);
+    }
+
+    private static int whole(String text, int least, int most, String what) {
+        return Names.requireBetween(Names.parseWhole(text), least, most, what);
     }
 
     /** A new game, just past READY. */
@@ -110,15 +92,11 @@ public final class PlayScript {
                         : new ViewOptions(ghosts(text).get(0), text.equalsIgnoreCase("all"), overlays),
                 new ViewOptions(GhostId.BLINKY, false, overlays));
         GameState moment = timeline.state().copy();
-        return new PlayStage(
-                timeline,
-                moment,
-                Objects.requireNonNullElse(outset, moment),
-                Math.min(opensAt, timeline.tick()),
-                style,
-                viewOptions,
-                script.names("panels", List.of(PlayStage.Panel.values()), Set.of()),
-                script.expansions(Stage.WHOLE_SEARCH));
+        GameState first = Objects.requireNonNullElse(outset, moment);
+        int opening = Math.min(opensAt, timeline.tick());
+        Set<PlayStage.Panel> panels = script.names("panels", List.of(PlayStage.Panel.values()), Set.of());
+        int expansions = script.expansions(Stage.WHOLE_SEARCH);
+        return new PlayStage(timeline, moment, first, opening, style, viewOptions, panels, expansions);
     }
 
     private void act(String key, String value) {
@@ -188,11 +166,11 @@ public final class PlayScript {
 
     /** Places, modes and settings are kept. The dots eaten, the clocks and what each ghost remembers are not. */
     public static void write(GameState state, ViewOptions shown, StepWriter writer) {
+
         Maze maze = state.field().maze();
         writer.maze(
                 maze,
-                bundled ->
-                        Playfield.fits(bundled.grid()) ? Playfield.of(bundled).maze() : bundled);
+                known -> Playfield.fits(known.grid()) ? Playfield.of(known).maze() : known);
         Lineup lineup = state.lineup();
         writer.asset(
                 "lineup", List.of(lineup.name()), name -> Lineups.isBundled(lineup), () -> LineupFile.write(lineup));
@@ -205,10 +183,9 @@ public final class PlayScript {
             if (decision != null
                     && ghost.place() == Ghost.Place.MAZE
                     && !state.field().isInHouse(decision.tile())) {
-                put(writer, Names.of(ghost.id()), decision.tile(), decision.heading());
-                writer.line(
-                        "mode",
-                        Names.of(ghost.id()) + " " + ghost.mode().state().name());
+                String name = Names.of(ghost.id());
+                put(writer, name, decision.tile(), decision.heading());
+                writer.line("mode", name + " " + ghost.mode().state().name());
             }
         }
         if (state.has(shown.selected())) {

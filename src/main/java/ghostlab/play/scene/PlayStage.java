@@ -6,6 +6,7 @@ import ghostlab.game.AgentKind;
 import ghostlab.game.Command;
 import ghostlab.game.GameState;
 import ghostlab.game.Ghost;
+import ghostlab.ghost.GhostId;
 import ghostlab.ghost.steering.Decision;
 import ghostlab.kit.scene.FigureName;
 import ghostlab.kit.scene.RandomTiles;
@@ -70,9 +71,8 @@ public record PlayStage(
 
     @Override
     public @Nullable Decision decision() {
-        return moment.has(viewOptions.selected())
-                ? moment.ghost(viewOptions.selected()).decision()
-                : null;
+        GhostId selected = viewOptions.selected();
+        return moment.has(selected) ? moment.ghost(selected).decision() : null;
     }
 
     @Override

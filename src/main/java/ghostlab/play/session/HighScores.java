@@ -16,6 +16,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.stream.Stream;
 import java.util.zip.CRC32;
 
 /** The best games played by hand: the top ten for each maze and lineup, highest first. */
@@ -66,11 +67,9 @@ public record HighScores(int format, List<Entry> entries) {
     }
 
     public boolean hasRoomFor(Entry entry) {
+        Stream<Entry> rivals = entries.stream().filter(entry::competesWith);
         return entry.score() > 0
-                && entries.stream()
-                                .filter(other -> other.competesWith(entry) && other.score() >= entry.score())
-                                .count()
-                        < KEPT;
+                && rivals.filter(other -> other.score() >= entry.score()).count() < KEPT;
     }
 
     public HighScores with(Entry entry) {

@@ -20,6 +20,7 @@ import ghostlab.problem.GridSearch;
 import ghostlab.problem.Query;
 import ghostlab.replay.DecisionNote;
 import ghostlab.replay.Escape;
+import ghostlab.replay.Timeline;
 import ghostlab.search.Algorithm;
 import ghostlab.search.loop.Searcher;
 import ghostlab.search.trace.SearchStep;
@@ -85,16 +86,14 @@ public final class Inspector {
 
     /** The last tick whose events and decisions may be listed. */
     public int lastTickTold() {
-        return isAsking()
-                ? game.timeline().tick() - 1
-                : game.timeline().branch().end();
+        Timeline timeline = game.timeline();
+        return isAsking() ? timeline.tick() - 1 : timeline.branch().end();
     }
 
     /** The decisions up to the cursor, for the chart. */
     public List<DecisionNote> decisionsToChart() {
-        return game.isLocked()
-                ? List.of()
-                : game.timeline().branch().decisions(0, game.timeline().tick());
+        Timeline timeline = game.timeline();
+        return game.isLocked() ? List.of() : timeline.branch().decisions(0, timeline.tick());
     }
 
     /** The timers and counters, for the panel of states. */
@@ -194,8 +193,7 @@ public final class Inspector {
     public void stepExpansion(boolean forwards) {
         GhostId ghost = game.viewOptions().selected();
         if (game.viewOptions().player()) {
-            playhead.stop(Words.of("status.player-never-searches"));
-            game.announce();
+            playhead.pause(Words.of("status.player-never-searches"));
             return;
         }
         prediction.drop();
@@ -205,8 +203,7 @@ public final class Inspector {
         } else if (step != null && (forwards ? !step.isFinished() : position > 0)) {
             goTo(SearchStep.byExpansion(position, forwards));
         } else if (!game.state().has(ghost) || !game.state().ghost(ghost).plan().everSearches()) {
-            playhead.stop(Words.of("status.never-searches", ghost));
-            game.announce();
+            playhead.pause(Words.of("status.never-searches", ghost));
         } else {
             playhead.stepSearch(forwards, ghost, found -> {
                 if (found) {
@@ -225,11 +222,9 @@ public final class Inspector {
             SearchStep step = trace.at(wanted);
             position = step.position();
             prediction.drop();
+            GhostId ghost = game.viewOptions().selected();
             playhead.stop(Words.of(
-                    "status.expansion",
-                    game.viewOptions().selected(),
-                    step.expanded(),
-                    trace.outcome().expanded()));
+                    "status.expansion", ghost, step.expanded(), trace.outcome().expanded()));
         }
         game.announce();
     }

@@ -47,9 +47,8 @@ public final class LiveGame extends Observable {
     void start(Setup setup, boolean playedByHand) {
         byHand = playedByHand;
         programs.use(programs.cast());
-        replace(
-                new Timeline(setup, true),
-                HighScores.allows(setup) && programs.cast().equals(Cast.NONE));
+        boolean ranked = HighScores.allows(setup) && programs.cast().equals(Cast.NONE);
+        replace(new Timeline(setup, true), ranked);
     }
 
     void open(Timeline recorded) {

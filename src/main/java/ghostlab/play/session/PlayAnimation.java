@@ -23,16 +23,15 @@ public final class PlayAnimation {
     public static GifAnimation of(PlaySession session, int first, int last, Palette palette, @Nullable Dimension size) {
         Names.requireBetween(last - first, 0, MAX_TICKS, "the ticks in an animation");
         GameSheet sheet = new GameSheet();
-        return new GifAnimation(
-                (last - first) / TICKS_PER_FRAME + 1, 100 * TICKS_PER_FRAME / Ticks.PER_SECOND, frame -> {
-                    session.playhead().seek(first + frame * TICKS_PER_FRAME);
-                    GameFrame shown = session.frame()
-                            .withStatus(
-                                    Words.of("timeline.tick", session.state().tick()));
-                    return (size == null
-                                    ? sheet.picture(shown, 620, new Look(palette, 1, false))
-                                    : sheet.picture(shown, size, Picture.lookFor(size, 1, palette)))
-                            .image();
-                });
+        int frames = (last - first) / TICKS_PER_FRAME + 1;
+        return new GifAnimation(frames, 100 * TICKS_PER_FRAME / Ticks.PER_SECOND, frame -> {
+            session.playhead().seek(first + frame * TICKS_PER_FRAME);
+            String status = Words.of("timeline.tick", session.state().tick());
+            GameFrame shown = session.frame().withStatus(status);
+            Picture picture = size == null
+                    ? sheet.picture(shown, 620, new Look(palette, 1, false))
+                    : sheet.picture(shown, size, Picture.lookFor(size, 1, palette));
+            return picture.image();
+        });
     }
 }

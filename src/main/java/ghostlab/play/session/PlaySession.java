@@ -16,6 +16,7 @@ import ghostlab.play.model.ExitPrompt;
 import ghostlab.play.model.GameFrame;
 import ghostlab.play.model.ViewOptions;
 import ghostlab.replay.Timeline;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** A game with the tools that work on it. Each tool knows only the game and the tools that are made before it. */
@@ -101,6 +102,14 @@ public final class PlaySession implements LiveScene {
         return game.timeline();
     }
 
+    public ViewOptions viewOptions() {
+        return game.viewOptions();
+    }
+
+    public void changeView(UnaryOperator<ViewOptions> change) {
+        game.show(change.apply(game.viewOptions()));
+    }
+
     public LiveGame game() {
         return game;
     }
@@ -119,18 +128,17 @@ public final class PlaySession implements LiveScene {
 
     private String status() {
         Timeline timeline = game.timeline();
-
+        LivePrograms programs = game.programs();
         if (!timeline.canAdvance()) {
             return Words.of(game.state().phase() == Phase.GAME_OVER ? "status.game-over" : "status.limit");
         }
-        if (timeline.isAtEnd() && !game.programs().failure().isEmpty()) {
-            return Words.of(
-                    "status.program-failed", Names.shortened(game.programs().failure(), 70));
+        if (timeline.isAtEnd() && !programs.failure().isEmpty()) {
+            return Words.of("status.program-failed", Names.shortened(programs.failure(), 70));
         }
-        if (game.programs().slow().isPresent()) {
-            return Words.of("status.program-slow", game.programs().slow().get());
+        if (programs.slow().isPresent()) {
+            return Words.of("status.program-slow", programs.slow().get());
         }
-        ProgramFile player = game.programs().cast().player();
+        ProgramFile player = programs.cast().player();
         if (!playhead.isPaused() && player != null && timeline.isAtEnd() && !game.isByHand()) {
             return Words.of("status.program", player.name());
         }

@@ -2,6 +2,7 @@ package ghostlab.play.session;
 
 import ghostlab.game.AgentKind;
 import ghostlab.game.Event;
+import ghostlab.game.GameState;
 import ghostlab.game.Phase;
 import ghostlab.game.Ticks;
 import ghostlab.ghost.GhostId;
@@ -169,7 +170,11 @@ public final class Playhead {
     }
 
     public void pause() {
-        stop("");
+        pause("");
+    }
+
+    void pause(String reason) {
+        stop(reason);
         game.announce();
     }
 
@@ -200,14 +205,11 @@ public final class Playhead {
     /** The same, passing over those at which a test fails. */
     void stepDecision(boolean forwards, BooleanSupplier test) {
         boolean player = game.viewOptions().player();
-        if (player
-                && forwards
-                && game.timeline().isAtEnd()
-                && (game.isByHand()
-                        || game.style() == AgentKind.IDLE
-                        || game.programs().cast().player() != null)) {
-            stop(Words.of("status.no-agent"));
-            game.announce();
+        boolean noAgent = game.isByHand()
+                || game.style() == AgentKind.IDLE
+                || game.programs().cast().player() != null;
+        if (player && forwards && game.timeline().isAtEnd() && noAgent) {
+            pause(Words.of("status.no-agent"));
             return;
         }
         Consumer<Boolean> then = found -> {
@@ -240,7 +242,7 @@ public final class Playhead {
     }
 
     public void seek(int tick) {
-        goTo(game.timeline().branch(), tick, null, "");
+        seek(tick, null);
     }
 
     /** Goes to a tick, and turns the panels to a ghost if one is given. */
@@ -254,13 +256,10 @@ public final class Playhead {
 
     public void seek(Bookmark bookmark) {
         Timeline timeline = game.timeline();
-        goTo(
-                timeline.shares(bookmark)
-                        ? timeline.branch()
-                        : timeline.branches().get(bookmark.branch()),
-                bookmark.tick(),
-                null,
-                bookmark.name());
+        Branch branch = timeline.shares(bookmark)
+                ? timeline.branch()
+                : timeline.branches().get(bookmark.branch());
+        goTo(branch, bookmark.tick(), null, bookmark.name());
     }
 
     /** Changes to another future, at the same tick if it runs that far. */
@@ -285,18 +284,16 @@ public final class Playhead {
             game.focus(ghost);
         }
         game.momentChanged();
-        stop(reason);
-        game.announce();
+        pause(reason);
     }
 
     /** Plays on quickly to a tick that is still to come. */
     public void skipAhead(int tick) {
         seek(Ticks.LIMIT);
-        if (!game.isLocked()
-                && Skip.canGoOn(game.state())
-                && tick > game.state().tick()) {
+        GameState state = game.state();
+        if (!game.isLocked() && Skip.canGoOn(state) && tick > state.tick()) {
             game.leaveOutOfHighScores();
-            skip = new Skip(game.state(), tick);
+            skip = new Skip(state, tick);
             resume();
         }
     }

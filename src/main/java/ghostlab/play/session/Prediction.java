@@ -82,8 +82,7 @@ public final class Prediction {
         right += mark == ExitQuestion.Mark.WRONG ? 0 : 1;
         question = null;
         verdict = Words.about("predict", mark, guess, prompt.answer(), right, asked);
-        playhead.stop(Words.of("status.decision", prompt.who()));
-        game.announce();
+        playhead.pause(Words.of("status.decision", prompt.who()));
     }
 
     void drop() {

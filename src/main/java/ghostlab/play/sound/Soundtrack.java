@@ -58,10 +58,8 @@ public final class Soundtrack {
             voices.play(Sound.START);
         }
         wasReady = ready;
-        voices.loop(
-                state.phase() != Phase.PLAYING || state.freezeLeft() > 0
-                        ? null
-                        : state.frightLeft() > 0 ? Sound.FRIGHT : Sound.SIREN);
+        Sound background = state.frightLeft() > 0 ? Sound.FRIGHT : Sound.SIREN;
+        voices.loop(state.phase() != Phase.PLAYING || state.freezeLeft() > 0 ? null : background);
         if (!noDevice && !voices.isSilent() && (speaker == null || !speaker.isAlive())) {
             speaker = new Thread(this::speak, "sound");
             speaker.setDaemon(true);

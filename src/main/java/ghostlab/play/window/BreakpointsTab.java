@@ -11,12 +11,11 @@ import ghostlab.kit.words.Words;
 import ghostlab.maze.Grid;
 import ghostlab.maze.Tile;
 import ghostlab.play.model.EventWords;
+import ghostlab.play.session.Breakpoints;
 import ghostlab.play.session.PlaySession;
 import ghostlab.replay.Bookmark;
 import ghostlab.replay.Breakpoint;
 import java.util.List;
-import java.util.Optional;
-import java.util.stream.Stream;
 import javax.swing.JButton;
 import javax.swing.JComboBox;
 import javax.swing.JComponent;
@@ -28,22 +27,20 @@ import org.jspecify.annotations.Nullable;
 
 /** The reasons to pause, and the moments that have been given names. */
 final class BreakpointsTab {
-    private record Watched(@Nullable GhostId ghost, boolean player) {}
+    private record Watched(@Nullable GhostId ghost, boolean player) {
+        String name() {
+            return ghost != null ? ghost.toString() : Words.of(player ? "pac-man" : "breakpoints.anyone");
+        }
+    }
 
     private final PlaySession session;
+    private final Breakpoints stops;
     private final JPanel panel =
             Widgets.panel("insets 8 12 8 8, wrap, gap 4", "[grow,fill]", "[][][][grow,fill][][grow,fill]");
     private final JComboBox<Breakpoint.Kind> kind = Widgets.combo(
             "breakpoints.kind", List.of(Breakpoint.Kind.values()), each -> Words.about("breakpoint.kind", each));
-    private final JComboBox<Watched> who = Widgets.combo(
-            "breakpoints.who",
-            Stream.concat(
-                            Stream.of(new Watched(null, false), new Watched(null, true)),
-                            GhostId.ALL.stream().map(ghost -> new Watched(ghost, false)))
-                    .toList(),
-            each -> each.ghost() != null
-                    ? each.ghost().toString()
-                    : Words.of(each.player() ? "pac-man" : "breakpoints.anyone"));
+    private final JComboBox<Watched> who =
+            Widgets.combo("breakpoints.who", List.of(new Watched(null, false), new Watched(null, true)), Watched::name);
     private final JTextField tile = Widgets.named(new JTextField("6,5", 5), "breakpoints.tile");
     private final JSpinner size = Widgets.spinner("breakpoints.size", 100, 0, 100_000);
     private final JPanel breakpoints = Widgets.panel("insets 0, wrap 2, gap 0", "[grow,fill][]");
@@ -52,8 +49,10 @@ final class BreakpointsTab {
 
     BreakpointsTab(PlaySession session, UiAction addBookmark) {
         this.session = session;
+        stops = session.playhead().breakpoints();
         panel.add(Widgets.heading("breakpoints.title"));
         panel.add(kind, "wmin 0");
+        GhostId.ALL.forEach(ghost -> who.addItem(new Watched(ghost, false)));
         JPanel particulars = Widgets.panel("insets 0, gap 4", "");
         particulars.add(who, "wmin 0, growx, pushx");
         particulars.add(tile);
@@ -67,15 +66,6 @@ final class BreakpointsTab {
         kind.addActionListener(change -> showFields());
         showFields();
         ThrottledRefresh.keep(session, panel, this::refresh);
-    }
-
-    static JComboBox<Optional<GhostId>> ghostChoice(String key, String anyKey) {
-        List<Optional<GhostId>> choices = Stream.concat(
-                        Stream.of(Optional.<GhostId>empty()),
-                        GhostId.ALL.stream().map(Optional::of))
-                .toList();
-        return Widgets.combo(
-                key, choices, choice -> choice.map(GhostId::toString).orElse(Words.of(anyKey)));
     }
 
     JComponent component() {
@@ -95,47 +85,32 @@ final class BreakpointsTab {
         if (actor.player() && !Widgets.chosen(kind).suitsPlayer()) {
             throw new BadInputException(Words.of("breakpoints.not-for-player"));
         }
-        session.playhead()
-                .breakpoints()
-                .set(
-                        new Breakpoint(
-                                Widgets.chosen(kind),
-                                actor.ghost(),
-                                watched,
-                                size.isVisible() ? Widgets.number(size) : 0,
-                                actor.player()),
-                        true);
+        int expansions = size.isVisible() ? Widgets.number(size) : 0;
+        stops.set(new Breakpoint(Widgets.chosen(kind), actor.ghost(), watched, expansions, actor.player()), true);
         refresh();
     }
 
     private void refresh() {
-        if (!shown.changed(
-                session.playhead().breakpoints().all(), session.timeline().bookmarks())) {
+        if (!shown.changed(stops.all(), session.timeline().bookmarks())) {
             return;
         }
         breakpoints.removeAll();
-        for (Breakpoint breakpoint : session.playhead().breakpoints().all()) {
+        for (Breakpoint breakpoint : stops.all()) {
             breakpoints.add(new TextPanel("breakpoints.title", writer -> writer.paragraph(EventWords.of(breakpoint))));
-            breakpoints.add(Widgets.button(
-                    new UiAction(
-                            "remove", () -> session.playhead().breakpoints().set(breakpoint, false)),
-                    Glyph.CROSS));
+            breakpoints.add(Widgets.button(new UiAction("remove", () -> stops.set(breakpoint, false)), Glyph.CROSS));
         }
         bookmarks.removeAll();
         for (Bookmark bookmark : session.timeline().bookmarks()) {
-            JButton visit = Widgets.styled(
-                    Widgets.button(new UiAction(
-                            "visit",
-                            Words.clock(bookmark.tick()) + "  " + bookmark.name(),
-                            () -> session.playhead().seek(bookmark))),
-                    "flat");
+            String name = Words.clock(bookmark.tick()) + "  " + bookmark.name();
+            UiAction seek = new UiAction("visit", name, () -> session.playhead().seek(bookmark));
+            JButton visit = Widgets.styled(Widgets.button(seek), "flat");
             visit.setHorizontalAlignment(SwingConstants.LEADING);
             bookmarks.add(visit, "w 0:0");
             bookmarks.add(
                     Widgets.button(new UiAction("remove", () -> session.game().forget(bookmark)), Glyph.CROSS));
             bookmarks.add(new TextPanel("bookmark.note", writer -> writer.aside(bookmark.note())), "span, gapleft 6");
         }
-        if (session.playhead().breakpoints().all().isEmpty()) {
+        if (stops.all().isEmpty()) {
             breakpoints.add(
                     new TextPanel("breakpoints.none", writer -> writer.aside(Words.of("breakpoints.none"))), "span");
         }

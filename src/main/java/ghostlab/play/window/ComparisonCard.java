@@ -46,7 +46,7 @@ final class ComparisonCard {
     }
 
     private String subtitle() {
-        ViewOptions viewOptions = session.game().viewOptions();
+        ViewOptions viewOptions = session.viewOptions();
         return Words.of(
                 viewOptions.allGhosts() ? "chart.all" : comparison.hypothetical() ? "chart.hypothetical" : "chart.one",
                 viewOptions.selected());
@@ -54,9 +54,8 @@ final class ComparisonCard {
 
     private void refresh() {
         List<DecisionNote> notes = session.inspector().decisionsToChart();
-        GhostId ghost = session.game().viewOptions().allGhosts()
-                ? null
-                : session.game().viewOptions().selected();
+        ViewOptions shown = session.viewOptions();
+        GhostId ghost = shown.allGhosts() ? null : shown.selected();
         if (countedFor.changed(session.timeline().branch(), notes.size(), ghost)) {
             counter.submit(() -> SearchComparison.of(notes, ghost, searcher), counted -> {
                 comparison = counted;

@@ -31,7 +31,10 @@ final class EventsTab {
             Widgets.panel("insets 8 8 6 8, wrap 2, gap 6", "[grow,fill][grow,fill]", "[][grow,fill]");
     private final JComboBox<EventLog.Filter> filter =
             Widgets.combo("events.filter", List.of(EventLog.Filter.values()), Words::name);
-    private final JComboBox<Optional<GhostId>> who = BreakpointsTab.ghostChoice("events.who", "events.everyone");
+    private final JComboBox<Optional<GhostId>> who = Widgets.combo(
+            "events.who",
+            List.of(Optional.empty()),
+            choice -> choice.map(GhostId::toString).orElse(Words.of("events.everyone")));
     private final Rows rows = new Rows();
     private final JList<EventLog.Entry> list = Widgets.named(new JList<>(rows), "tab.events");
     private boolean following;
@@ -72,6 +75,7 @@ final class EventsTab {
                 goTo(list.getSelectedValue());
             }
         });
+        GhostId.ALL.forEach(ghost -> who.addItem(Optional.of(ghost)));
         filter.addActionListener(change -> refresh());
         who.addActionListener(change -> refresh());
         panel.add(filter, "wmin 0");
@@ -101,10 +105,8 @@ final class EventsTab {
     private void refresh() {
         int tick = session.timeline().tick();
         following = true;
-        log.update(
-                session.timeline().branch(),
-                Widgets.chosen(filter),
-                Widgets.chosen(who).orElse(null));
+        GhostId ghost = Widgets.chosen(who).orElse(null);
+        log.update(session.timeline().branch(), Widgets.chosen(filter), ghost);
         rows.resize(log.countUpTo(session.inspector().lastTickTold()));
         list.setFixedCellHeight(Theme.look().px(21));
         int selected = list.getSelectedIndex();
@@ -129,13 +131,8 @@ final class EventsTab {
         public void paintIcon(Component owner, Graphics graphics, int x, int y) {
             if (ghost != null) {
                 Graphics2D g = Draw.smooth(graphics.create());
-                Art.markerIcon(
-                        g,
-                        Theme.palette(),
-                        ghost,
-                        x + getIconWidth() / 2.0,
-                        y + getIconWidth() / 2.0,
-                        getIconWidth() * 0.3);
+                int side = getIconWidth();
+                Art.markerIcon(g, Theme.palette(), ghost, x + side / 2.0, y + side / 2.0, side * 0.3);
                 g.dispose();
             }
         }

@@ -17,11 +17,13 @@ import ghostlab.kit.widget.Widgets;
 import ghostlab.maze.Grid;
 import ghostlab.maze.Tile;
 import ghostlab.play.model.ExitPrompt;
+import ghostlab.play.model.ViewOptions;
 import ghostlab.play.paint.GameSheet;
 import ghostlab.play.session.PlaySession;
 import ghostlab.search.trace.Node;
 import ghostlab.search.trace.SearchStep;
 import java.awt.Graphics2D;
+import java.awt.Rectangle;
 import java.awt.Toolkit;
 import java.util.List;
 import java.util.function.Consumer;
@@ -64,11 +66,9 @@ public final class GameBoard extends BoardCanvas {
 
     @Override
     public Viewport viewport() {
-        boolean axes = session.game().viewOptions().shows(Overlay.COORDINATES);
-        return camera.viewport(
-                grid(),
-                GameSheet.boardArea(getWidth(), getHeight(), Theme.look()),
-                axes ? CoordinatesLayer.margin(Theme.look()) : 0);
+        boolean axes = session.viewOptions().shows(Overlay.COORDINATES);
+        Rectangle area = GameSheet.boardArea(getWidth(), getHeight(), Theme.look());
+        return camera.viewport(grid(), area, axes ? CoordinatesLayer.margin(Theme.look()) : 0);
     }
 
     private void refresh() {
@@ -93,13 +93,11 @@ public final class GameBoard extends BoardCanvas {
         SearchStep step = session.inspector().isStepping() ? session.inspector().step() : null;
         Node node = step == null ? null : step.current();
         Tile current = node == null ? null : grid().tile(node.state());
-        GhostId selected = session.game().viewOptions().selected();
+        GhostId selected = session.viewOptions().selected();
         if (current == null) {
-            Actor actor = session.game().viewOptions().player()
-                            || !state.has(selected)
-                            || (session.game().isByHand() && !session.playhead().isPaused())
-                    ? state.player()
-                    : state.ghost(selected);
+            boolean steered = session.game().isByHand() && !session.playhead().isPaused();
+            boolean onPlayer = session.viewOptions().player() || !state.has(selected) || steered;
+            Actor actor = onPlayer ? state.player() : state.ghost(selected);
             camera.lookAt(grid(), actor.fineX() / 1000.0, actor.fineY() / 1000.0);
         } else if (!viewport().area().contains(pointOf(current))) {
             camera.lookAt(grid(), current.x() + 0.5, current.y() + 0.5);
@@ -141,23 +139,16 @@ public final class GameBoard extends BoardCanvas {
         if (question != null) {
             question.exitAt(tile).ifPresent(session.prediction()::answer);
         } else if (whatIfs.isPlayerNearest(tile)) {
-            session.game().show(session.game().viewOptions().selectingPlayer());
+            session.changeView(ViewOptions::selectingPlayer);
         } else {
-            whatIfs.ghostNear(tile)
-                    .ifPresent(ghost ->
-                            session.game().show(session.game().viewOptions().selecting(ghost.id())));
+            whatIfs.ghostNear(tile).ifPresent(ghost -> session.changeView(shown -> shown.selecting(ghost.id())));
         }
     }
 
     @Override
     protected void hovered(@Nullable Tile tile) {
-        session.inspector()
-                .highlight(
-                        session.playhead().isPaused()
-                                        && tile != null
-                                        && grid().cell(tile).isOpen()
-                                ? tile
-                                : null);
+        boolean isOpen = tile != null && grid().cell(tile).isOpen();
+        session.inspector().highlight(isOpen && session.playhead().isPaused() ? tile : null);
     }
 
     @Override

@@ -6,9 +6,11 @@ import ghostlab.game.AgentKind;
 import ghostlab.game.Command;
 import ghostlab.ghost.GhostId;
 import ghostlab.ghost.Steering;
+import ghostlab.ghost.lineup.Lineup;
 import ghostlab.ghost.lineup.Lineups;
 import ghostlab.kit.shell.Host;
 import ghostlab.kit.shell.MazeMenu;
+import ghostlab.kit.shell.Settings;
 import ghostlab.kit.state.ChangeDetector;
 import ghostlab.kit.widget.Menu;
 import ghostlab.kit.widget.MenuEntry;
@@ -18,13 +20,13 @@ import ghostlab.kit.widget.Widgets;
 import ghostlab.kit.words.LineupWords;
 import ghostlab.kit.words.Words;
 import ghostlab.maze.Defaults;
+import ghostlab.maze.Maze;
 import ghostlab.play.session.LiveGame;
 import ghostlab.play.session.PlaySession;
 import ghostlab.replay.Branch;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import javax.swing.JButton;
 import javax.swing.JToggleButton;
 
@@ -33,6 +35,7 @@ final class GameMenus {
     final UiAction restart;
 
     private final PlaySession session;
+    private final LiveGame game;
     private final Host host;
     private final PlayFiles files;
     private final ScoreDialogs scores;
@@ -41,6 +44,7 @@ final class GameMenus {
 
     GameMenus(PlaySession session, Host host, PlayFiles files, ScoreDialogs scores) {
         this.session = session;
+        game = session.game();
         this.host = host;
         this.files = files;
         this.scores = scores;
@@ -59,109 +63,82 @@ final class GameMenus {
         bar.keepLonger(player, 0);
         bar.keepLonger(guessing, 1);
         ChangeDetector shown = new ChangeDetector();
-        Runnable refresh = () -> {
+        game.observeNow(() -> {
+            Branch current = game.timeline().branch();
+            int branches = game.timeline().branches().size();
+            Lineup ghosts = game.state().lineup();
             if (shown.changed(
-                    session.timeline().branch(),
-                    session.timeline().branches().size(),
-                    session.state().lineup(),
-                    session.game().isByHand(),
-                    session.game().programs().cast(),
-                    session.game().style())) {
-                branch.setVisible(session.timeline().branches().size() > 1);
-                branch.setText(branchName(session.timeline().branch()));
-                lineup.setText(Words.of(
-                        "bar.ghosts",
-                        Names.shortened(LineupWords.title(session.state().lineup()), 32)));
-                maze.setText(Words.of(
-                        "bar.maze",
-                        Names.shortened(session.state().field().maze().name(), 16)));
-                player.setText(
-                        session.game().isByHand()
-                                ? Words.of("player.you")
-                                : playerProgram()
-                                        .map(name -> Names.shortened(name, 16))
-                                        .orElse(Words.of("bar.autopilot")));
+                    current, branches, ghosts, game.isByHand(), game.programs().cast(), game.style())) {
+                branch.setVisible(branches > 1);
+                branch.setText(branchName(current));
+                lineup.setText(Words.of("bar.ghosts", Names.shortened(LineupWords.title(ghosts), 32)));
+                maze.setText(Words.of("bar.maze", Names.shortened(maze().name(), 16)));
+                String pilot =
+                        playerProgram().map(name -> Names.shortened(name, 16)).orElse(Words.of("bar.autopilot"));
+                player.setText(game.isByHand() ? Words.of("player.you") : pilot);
             }
             predict.refresh();
-        };
-        session.observe(refresh);
-        refresh.run();
+        });
     }
 
     Menu game() {
-        UiAction autopilot = UiAction.toggle("autopilot", () -> !session.game().isByHand(), on -> {
+        UiAction autopilot = UiAction.toggle("autopilot", () -> !game.isByHand(), on -> {
                     if (on) {
-                        session.game().handOver(session.game().style());
+                        game.handOver(game.style());
                     } else {
-                        session.game().takeOver();
+                        game.takeOver();
                     }
                 })
                 .keys("O");
+        Settings settings = host.settings();
         UiAction mute = UiAction.toggle(
-                        "mute",
-                        () -> host.settings().preferences().muted(),
-                        on -> host.settings().change(preferences -> preferences.withMuted(on)))
-                .keys("M");
+                "mute", () -> settings.preferences().muted(), on -> settings.change(old -> old.withMuted(on)));
         UiAction addGhosts = new UiAction(
-                        "add-ghosts",
-                        () -> host.play(Defaults.withGhosts(
-                                session.state().setup().field().maze(), Defaults.MAX_GHOSTS)))
+                        "add-ghosts", () -> host.play(Defaults.withGhosts(startingMaze(), Defaults.MAX_GHOSTS)))
                 .when(() -> session.state().ghosts().size() < Defaults.MAX_GHOSTS);
         return Menu.of(
                 "game",
                 new UiAction("new-game", this::newGame).keys("menu N"),
                 restart,
                 mazes(),
-                MazeMenu.tunnels(
-                        () -> session.state().field().maze(),
-                        wrap -> host.play(session.state().setup().field().maze().with(wrap))),
+                MazeMenu.tunnels(this::maze, wrap -> host.play(startingMaze().with(wrap))),
                 addGhosts,
-                new UiAction(
-                        "edit-maze", () -> host.edit(session.state().field().maze())),
+                new UiAction("edit-maze", () -> host.edit(maze())),
                 MenuEntry.RULE,
                 autopilot,
                 players(),
                 MenuEntry.RULE,
-                mute,
+                mute.keys("M"),
                 new UiAction("high-scores", scores::show).keys("H"));
     }
 
     private void newGame() {
-        new NewGameDialog(session).show(host.frame(), (setup, style) -> {
+        new NewGameDialog(game).show(host.frame(), (setup, style) -> {
             if (files.start(setup, style.isEmpty())) {
-                style.ifPresent(session.game()::handOver);
+                style.ifPresent(game::handOver);
             }
         });
     }
 
     Menu ghosts(List<UiAction> selections, UiAction toLab) {
-        return new Menu(Words.of("menu.ghosts"), () -> {
-            List<MenuEntry> entries = new ArrayList<>(selections);
-            entries.addAll(List.of(MenuEntry.RULE, lineups()));
-            GhostId selected = session.game().viewOptions().selected();
-            if (session.state().has(selected)) {
-                entries.addAll(List.of(
-                        WhatIfs.steerings(session, selected),
-                        new UiAction("next-steering", () -> nextSteering(selected)).keys("G"),
-                        WhatIfs.modes(session, selected)));
-            }
-            entries.addAll(List.of(WhatIfs.facings(session), MenuEntry.RULE, predict, toLab));
-            return entries;
-        });
+        MenuEntry selected = new MenuEntry.Group(this::forSelectedGhost);
+        MenuEntry changes = MenuEntry.group(List.of(lineups(), selected, WhatIfs.facings(session)));
+        return Menu.of("ghosts", MenuEntry.group(selections), MenuEntry.RULE, changes, MenuEntry.RULE, predict, toLab);
+    }
+
+    private List<MenuEntry> forSelectedGhost() {
+        GhostId ghost = game.viewOptions().selected();
+        UiAction next = new UiAction("next-steering", () -> nextSteering(ghost)).keys("G");
+        return game.state().has(ghost)
+                ? List.of(WhatIfs.steerings(session, ghost), next, WhatIfs.modes(session, ghost))
+                : List.of();
     }
 
     /** Goes round A*, BFS and the arcade rule. */
     private void nextSteering(GhostId ghost) {
         List<Steering> round = List.of(Steering.ASTAR, Steering.BFS, Steering.ARCADE);
-        session.game()
-                .change(new Command.SetSteering(
-                        ghost,
-                        round.get((round.indexOf(session.state()
-                                                .ghost(ghost)
-                                                .plan()
-                                                .steering())
-                                        + 1)
-                                % round.size())));
+        int now = round.indexOf(game.state().ghost(ghost).plan().steering());
+        game.change(new Command.SetSteering(ghost, round.get((now + 1) % round.size())));
     }
 
     private Menu lineups() {
@@ -171,22 +148,28 @@ final class GameMenus {
                 name -> Words.of("lineup.long." + name),
                 name -> Lineups.open(name).playsLike(session.state().lineup()),
                 name -> files.useLineup(Lineups.open(name)));
-        return new Menu(
-                named.title(),
-                () -> Stream.concat(named.entries().get().stream(), Stream.of(MenuEntry.RULE, editLineup))
-                        .toList());
+        return Menu.of("lineup", named.inline(), MenuEntry.RULE, editLineup);
+    }
+
+    private Maze maze() {
+        return game.state().field().maze();
+    }
+
+    /** Without the tiles that what-ifs have changed. */
+    private Maze startingMaze() {
+        return game.state().setup().field().maze();
     }
 
     private Menu mazes() {
-        return MazeMenu.of(() -> session.state().field().maze().name(), host::play);
+        return MazeMenu.of(() -> maze().name(), host::play);
     }
 
     private Optional<String> playerProgram() {
-        return Optional.ofNullable(session.game().programs().cast().player()).map(ProgramFile::name);
+        return Optional.ofNullable(game.programs().cast().player()).map(ProgramFile::name);
     }
 
     private Menu players() {
-        LiveGame game = session.game();
+
         return new Menu(Words.of("menu.player"), () -> {
             List<UiAction> players = new ArrayList<>(List.of(
                     new UiAction("by-hand", Words.of("player.you"), game::takeOver).tickedWhen(game::isByHand)));

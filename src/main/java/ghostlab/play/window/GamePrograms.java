@@ -43,10 +43,8 @@ record GamePrograms(LiveGame game) implements ProgramSlots {
     UiAction shareAction() {
         Supplier<Optional<ProgramFile>> selected =
                 () -> Optional.ofNullable(cast().ghosts().get(game.viewOptions().selected()));
-        return new UiAction(
-                        "share-program",
-                        () -> selected.get().ifPresent(program -> game.run(cast().withEveryGhost(program))))
-                .when(() -> selected.get().isPresent());
+        Runnable share = () -> selected.get().ifPresent(program -> game.run(cast().withEveryGhost(program)));
+        return new UiAction("share-program", share).when(() -> selected.get().isPresent());
     }
 
     @Override

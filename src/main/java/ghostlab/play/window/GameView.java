@@ -14,7 +14,6 @@ import ghostlab.kit.words.Words;
 import ghostlab.maze.Tile;
 import ghostlab.play.scene.PlayStage;
 import ghostlab.play.session.PlaySession;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -89,14 +88,13 @@ public final class GameView implements SceneView {
 
     @Override
     public List<? extends MenuEntry> entries() {
-        List<MenuEntry> entries = new ArrayList<>(playhead.entries());
-        entries.addAll(List.of(
+        return List.of(
+                MenuEntry.group(playhead.entries()),
                 MenuEntry.RULE,
                 controls.overlayMenu(),
                 new Menu(Words.of("lesson.ghost"), controls::selections),
                 UiAction.showing(inspector.component(), "inspector", "F3"),
-                UiAction.showing(timeline, "timeline", "F4")));
-        return entries;
+                UiAction.showing(timeline, "timeline", "F4"));
     }
 
     @Override

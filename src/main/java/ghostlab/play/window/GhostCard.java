@@ -18,6 +18,7 @@ import java.awt.Color;
 import java.awt.Font;
 import java.awt.Graphics2D;
 import java.awt.Shape;
+import java.awt.Stroke;
 
 /** One ghost at a glance: its mode, what it aims at and how it steers. Clicking it selects the ghost. */
 final class GhostCard extends ActorCard {
@@ -32,11 +33,10 @@ final class GhostCard extends ActorCard {
                 id.toString(),
                 "card.steering",
                 WhatIfs.steerings(session, id),
-                () -> session.game().show(session.game().viewOptions().selecting(id)));
+                () -> session.changeView(view -> view.selecting(id)));
         this.session = session;
         this.id = id;
-        session.observe(this::refresh);
-        refresh();
+        session.game().observeNow(this::refresh);
     }
 
     private void refresh() {
@@ -45,7 +45,7 @@ final class GhostCard extends ActorCard {
         if (state.has(id)) {
             Ghost ghost = state.ghost(id);
             if (shown.changed(
-                    session.game().viewOptions(),
+                    session.viewOptions(),
                     ghost.mode(),
                     ghost.place(),
                     ghost.plan().steering(),
@@ -64,12 +64,9 @@ final class GhostCard extends ActorCard {
     void paintActor(Graphics2D g, Shape card, Look look) {
         Palette palette = look.palette();
         if (session.state().has(id)) {
-            if (session.game().viewOptions().reveals(id)) {
-                Draw.draw(
-                        g,
-                        palette.of(id),
-                        session.game().viewOptions().selected() == id ? Draw.solid(look.px(1.6)) : Draw.dashed(1),
-                        card);
+            if (session.viewOptions().reveals(id)) {
+                Stroke stroke = session.viewOptions().selected() == id ? Draw.solid(look.px(1.6)) : Draw.dashed(1);
+                Draw.draw(g, palette.of(id), stroke, card);
             }
             paintGhost(g, session.state().ghost(id), look);
         }
@@ -84,33 +81,21 @@ final class GhostCard extends ActorCard {
         int nameWidth = Draw.write(g, id.toString(), Fonts.bold(look.px(14.5)), palette.text, left, first, 0);
         Band band = Band.of(0, ghost);
         Font font = Fonts.bold(look.px(11));
-        String mode = Draw.fit(
-                band.role() == Band.Role.IN_HOUSE ? Words.of("band.in-house") : band.state(),
-                font,
-                getWidth() - left - nameWidth - look.px(34));
+        String label = band.role() == Band.Role.IN_HOUSE ? Words.of("band.in-house") : band.state();
+        String mode = Draw.fit(label, font, getWidth() - left - nameWidth - look.px(34));
         double width = Draw.width(mode, font) + look.px(16);
-        Draw.fill(
-                g,
-                palette.of(band),
-                Draw.rounded(getWidth() - look.px(9) - width, first - look.px(9), width, look.px(18), look.px(9)));
-        Draw.write(g, mode, font, Color.WHITE, getWidth() - look.px(9) - width / 2, first, 0.5);
-        Draw.write(
-                g,
-                Draw.fit(
-                        session.state().programOf(id).isEmpty()
-                                        || ghost.isBlue()
-                                        || ghost.isEyes()
-                                        || ghost.place() != Ghost.Place.MAZE
-                                ? MachineWords.activity(session.state(), ghost)
-                                : Words.of("card.program", session.state().programOf(id)),
-                        look.small(),
-                        getWidth() - left - look.px(8)),
-                look.small(),
-                palette.quiet,
-                left,
-                (first + last) / 2 + 1,
-                0);
+        double right = getWidth() - look.px(9);
+        Draw.fill(g, palette.of(band), Draw.rounded(right - width, first - look.px(9), width, look.px(18), look.px(9)));
+        Draw.write(g, mode, font, Color.WHITE, right - width / 2, first, 0.5);
+        String activity = Draw.fit(activity(ghost), look.small(), getWidth() - left - look.px(8));
+        Draw.write(g, activity, look.small(), palette.quiet, left, (first + last) / 2 + 1, 0);
         Art.markerIcon(g, palette, id, look.px(23), last, look.px(4.6));
         Draw.write(g, session.inspector().targetOf(id), look.digits(), palette.text, left, last, 0);
+    }
+
+    private String activity(Ghost ghost) {
+        String program = session.state().programOf(id);
+        boolean ownMind = program.isEmpty() || ghost.isBlue() || ghost.isEyes() || ghost.place() != Ghost.Place.MAZE;
+        return ownMind ? MachineWords.activity(session.state(), ghost) : Words.of("card.program", program);
     }
 }

@@ -4,6 +4,7 @@ import ghostlab.autopilot.LookAheadPlayer;
 import ghostlab.autopilot.Thought;
 import ghostlab.files.Names;
 import ghostlab.game.GameState;
+import ghostlab.ghost.Steering;
 import ghostlab.ghost.steering.Decision;
 import ghostlab.kit.draw.Look;
 import ghostlab.kit.shell.Host;
@@ -14,7 +15,9 @@ import ghostlab.kit.widget.Theme;
 import ghostlab.kit.widget.UiAction;
 import ghostlab.kit.widget.Widgets;
 import ghostlab.kit.words.Words;
+import ghostlab.play.model.ViewOptions;
 import ghostlab.play.session.PlaySession;
+import ghostlab.problem.SearchOptions;
 import ghostlab.replay.Escape;
 import java.awt.event.ComponentAdapter;
 import java.awt.event.ComponentEvent;
@@ -41,16 +44,18 @@ public final class InspectorPanel {
 
     private static final int LEAST_CHART_HEIGHT = 190;
 
+    final UiAction whyDeath = new UiAction("why-death", this::explainDeath).keys("K");
+    final UiAction addBookmark = new UiAction("bookmark", this::addBookmark).keys("B");
+    final UiAction toLab;
+    final UiAction showMachine;
+
     private final PlaySession session;
     private final JPanel panel = Widgets.desk("insets 0, wrap, gap 6", "[grow,fill]", "");
     private final JTabbedPane tabs =
             Widgets.named(new JTabbedPane(SwingConstants.TOP, JTabbedPane.SCROLL_TAB_LAYOUT), "inspector");
     private final EventsTab events;
     private final ComparisonCard chart;
-    private final UiAction whyDeath = new UiAction("why-death", this::explainDeath).keys("K");
-    private final UiAction addBookmark = new UiAction("bookmark", this::addBookmark).keys("B");
-    private final UiAction toLab;
-    private final UiAction showMachine;
+
     private final WhyTab why;
     private final JPanel firstPage = Widgets.panel("insets 0, wrap, gap 0", "[grow,fill]");
     private final ChangeDetector measuredFor = new ChangeDetector();
@@ -66,12 +71,7 @@ public final class InspectorPanel {
 
     public InspectorPanel(PlaySession session, Host host) {
         this.session = session;
-        toLab = new UiAction("to-lab", () -> openInLab(host))
-                .keys("L")
-                .when(() -> (session.inspector().decision() != null
-                                && session.inspector().decision().query() != null)
-                        || (session.inspector().thought() != null
-                                && session.inspector().thought().reasons() instanceof LookAheadPlayer.Search));
+        toLab = new UiAction("to-lab", () -> openInLab(host)).keys("L").when(this::hasSearchForLab);
         events = new EventsTab(session);
         chart = new ComparisonCard(session);
         why = new WhyTab(session, new PlayerControls(session, host, toLab));
@@ -135,8 +135,7 @@ public final class InspectorPanel {
                     deathButton.isVisible() && panel.getWidth() < Theme.look().px(420);
             stepButton.setVisible(tab() == Tab.WHY && !crowded && session.game().hasSearchingGhost());
             machineButton.setVisible(tab() == Tab.STATES);
-            chartButton.setVisible(
-                    tab() == Tab.WHY && !session.game().viewOptions().player());
+            chartButton.setVisible(tab() == Tab.WHY && !session.viewOptions().player());
             placeChart();
         };
         tabs.addChangeListener(change -> refresh.run());
@@ -158,7 +157,7 @@ public final class InspectorPanel {
     /** Starting to step a search, or to guess, brings up the tab for it. */
     private void followSession() {
         boolean stepping = session.inspector().isStepping();
-        boolean player = session.game().viewOptions().player();
+        boolean player = session.viewOptions().player();
         if (stepping && !wasStepping) {
             show(Tab.SEARCH);
         } else if (session.prediction().question() != null || (player && !wasPlayer)) {
@@ -190,23 +189,15 @@ public final class InspectorPanel {
 
     private void placeChart() {
         Look look = Theme.look();
-        tallestWhy = Math.max(
-                measuredFor.changed(
-                                firstPage.getWidth(),
-                                look,
-                                session.game().viewOptions().selected(),
-                                session.game().viewOptions().player())
-                        ? 0
-                        : tallestWhy,
-                why.heightNeeded());
+        ViewOptions view = session.viewOptions();
+        boolean afresh = measuredFor.changed(firstPage.getWidth(), look, view.selected(), view.player());
+        tallestWhy = Math.max(afresh ? 0 : tallestWhy, why.heightNeeded());
         int room = firstPage.getHeight() - tallestWhy;
         boolean bothFit = room >= look.px(LEAST_CHART_HEIGHT);
         boolean needsWhy =
                 session.prediction().question() != null || session.inspector().isTellingStory();
-        boolean shown = !session.game().viewOptions().player()
-                && (bothFit
-                        ? chartAsked || (!chartRefused && session.game().hasSearchingGhost())
-                        : chartAsked && !needsWhy);
+        boolean wanted = chartAsked || (!chartRefused && session.game().hasSearchingGhost());
+        boolean shown = !view.player() && (bothFit ? wanted : chartAsked && !needsWhy);
         chart.component().setVisible(shown);
         why.component().setVisible(bothFit || !shown);
         String constraints = bothFit && shown ? "w 0, h " + tallestWhy + "px!" : "h 0, w 0, pushy, growy";
@@ -214,22 +205,6 @@ public final class InspectorPanel {
             ((MigLayout) firstPage.getLayout()).setComponentConstraints(why.component(), constraints);
             firstPage.revalidate();
         }
-    }
-
-    UiAction showMachine() {
-        return showMachine;
-    }
-
-    UiAction toLab() {
-        return toLab;
-    }
-
-    UiAction whyDeath() {
-        return whyDeath;
-    }
-
-    UiAction addBookmarkAction() {
-        return addBookmark;
     }
 
     private void explainDeath() {
@@ -253,14 +228,18 @@ public final class InspectorPanel {
         JTextField note = Widgets.row(form, Widgets.named(new JTextField(), "bookmark.note"));
         Dialogs.form(panel, "bookmark.title", form, "ok", () -> {
             String typed = name.getText().strip();
+            String byTick = Words.of("timeline.tick", session.timeline().tick());
             session.game()
-                    .bookmark(
-                            typed.isEmpty()
-                                    ? Words.of(
-                                            "timeline.tick", session.timeline().tick())
-                                    : typed,
-                            note.getText().strip());
+                    .bookmark(typed.isEmpty() ? byTick : typed, note.getText().strip());
         });
+    }
+
+    private boolean hasSearchForLab() {
+        Decision decision = session.inspector().decision();
+        Thought thought = session.inspector().thought();
+        return thought != null
+                ? thought.reasons() instanceof LookAheadPlayer.Search
+                : decision != null && decision.query() != null;
     }
 
     /** The selected ghost's query, or the tree that Pac-Man searched. */
@@ -270,12 +249,9 @@ public final class InspectorPanel {
         if (thought != null) {
             host.lookAhead(thought, session.timeline().stateAt(thought.tick()));
         } else if (decision != null) {
-            host.search(
-                    session.state().field().maze(),
-                    decision.query(),
-                    decision.steering().algorithm == null
-                            ? null
-                            : decision.steering().options());
+            Steering steering = decision.steering();
+            SearchOptions options = steering.algorithm == null ? null : steering.options();
+            host.search(session.state().field().maze(), decision.query(), options);
         }
     }
 }

@@ -20,7 +20,8 @@ import ghostlab.kit.widget.Widgets;
 import ghostlab.kit.words.Words;
 import java.awt.Component;
 import java.nio.file.Path;
-import java.util.EnumMap;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -43,9 +44,12 @@ final class LineupDialog {
     private static final Set<String> SWITCHES =
             Set.of("only-when-approached", "redraw-error", "bursts", "reuse-path", "same-dice");
 
+    /** One cell of the table, and how to read what it holds now. */
+    private record Setting(GhostId ghost, String key, Supplier<String> value) {}
+
     private final JPanel form = Widgets.panel("insets 0, wrap 5, gapy 3", "[]" + "[100:200,grow,fill,sg]".repeat(4));
     private final Map<String, Machine> machines = new LinkedHashMap<>();
-    private final Map<GhostId, Map<String, Supplier<String>>> fields = new EnumMap<>(GhostId.class);
+    private final List<Setting> settings = new ArrayList<>();
     private final Lineup original;
     private final JTextField name;
     private final JTextField waves;
@@ -65,21 +69,19 @@ final class LineupDialog {
             JLabel heading = Widgets.styled(Widgets.label(ghost.toString()), "strong");
             heading.setForeground(Theme.palette().of(ghost));
             form.add(heading, ghost.ordinal() == 0 ? "skip, gaptop 8" : "");
-            fields.put(ghost, new LinkedHashMap<>());
         }
         for (String key : PlanText.KEYS) {
             form.add(Widgets.quiet("plan." + key));
             for (GhostId ghost : GhostId.ALL) {
-                JComponent field = field(
-                        key,
-                        Objects.requireNonNull(
-                                PlanText.settingsOf(lineup.plan(ghost)).get(key)),
-                        Objects.requireNonNull(fields.get(ghost)));
+                String value = PlanText.settingsOf(lineup.plan(ghost)).get(key);
+                JComponent field = field(ghost, key, Objects.requireNonNull(value));
                 field.setName(Names.of(ghost) + " " + key);
                 field.getAccessibleContext().setAccessibleName(ghost + ": " + Words.of("plan." + key));
                 form.add(field, "w 0:0");
             }
         }
+        // Of several faults, the first ghost's is told first.
+        settings.sort(Comparator.comparing(Setting::ghost));
         form.add(Widgets.quiet("lineup.hint"), "span, gaptop 6, wmin 0");
     }
 
@@ -91,10 +93,10 @@ final class LineupDialog {
         return field;
     }
 
-    private JComponent field(String key, String value, Map<String, Supplier<String>> readers) {
+    private JComponent field(GhostId ghost, String key, String value) {
         if (SWITCHES.contains(key)) {
             JCheckBox box = new JCheckBox("", Names.parseYesOrNo(value));
-            readers.put(key, () -> Boolean.toString(box.isSelected()));
+            settings.add(new Setting(ghost, key, () -> Boolean.toString(box.isSelected())));
             return box;
         }
         List<String> choices = switch (key) {
@@ -120,10 +122,8 @@ final class LineupDialog {
             typed.setCaretPosition(0);
             combo.addActionListener(chosen -> typed.setCaretPosition(0));
         }
-        readers.put(
-                key,
-                () -> String.valueOf(combo.isEditable() ? combo.getEditor().getItem() : combo.getSelectedItem())
-                        .strip());
+        Supplier<Object> item = combo.isEditable() ? () -> combo.getEditor().getItem() : combo::getSelectedItem;
+        settings.add(new Setting(ghost, key, () -> String.valueOf(item.get()).strip()));
         return combo;
     }
 
@@ -135,22 +135,17 @@ final class LineupDialog {
         Lineup lineup = BadInputException.naming(
                 Words.of("lineup.fright"),
                 () -> LineupFile.withFright(timed, fright.getText().strip()));
-        for (GhostId ghost : GhostId.ALL) {
-            for (Map.Entry<String, Supplier<String>> field :
-                    Objects.requireNonNull(fields.get(ghost)).entrySet()) {
-                GhostPlan plan = lineup.plan(ghost);
-                lineup = lineup.with(
-                        ghost,
-                        BadInputException.naming(
-                                ghost + ", " + Words.of("plan." + field.getKey()),
-                                () -> PlanText.with(
-                                        plan,
-                                        field.getKey(),
-                                        field.getValue().get(),
-                                        machine -> Objects.requireNonNull(machines.get(machine)))));
-            }
+        for (Setting setting : settings) {
+            GhostPlan plan = lineup.plan(setting.ghost());
+            String where = setting.ghost() + ", " + Words.of("plan." + setting.key());
+            lineup = lineup.with(setting.ghost(), BadInputException.naming(where, () -> with(plan, setting)));
         }
         return lineup;
+    }
+
+    private GhostPlan with(GhostPlan plan, Setting setting) {
+        return PlanText.with(
+                plan, setting.key(), setting.value().get(), mind -> Objects.requireNonNull(machines.get(mind)));
     }
 
     /** Asks where to save a lineup, and returns its file if it was saved. */
@@ -186,11 +181,8 @@ final class LineupDialog {
     }
 
     private List<String> typed() {
-        return Stream.concat(
-                        Stream.of(name, waves, fright).map(JTextField::getText),
-                        fields.values().stream()
-                                .flatMap(column -> column.values().stream())
-                                .map(Supplier::get))
+        Stream<String> shared = Stream.of(name, waves, fright).map(JTextField::getText);
+        return Stream.concat(shared, settings.stream().map(each -> each.value().get()))
                 .toList();
     }
 

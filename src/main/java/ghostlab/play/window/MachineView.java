@@ -34,7 +34,7 @@ final class MachineView extends DiagramView {
     }
 
     private Optional<Ghost> ghost() {
-        GhostId selected = session.game().viewOptions().selected();
+        GhostId selected = session.viewOptions().selected();
         return session.state().has(selected) ? Optional.of(session.state().ghost(selected)) : Optional.empty();
     }
 

@@ -14,10 +14,13 @@ import ghostlab.maze.Defaults;
 import ghostlab.maze.Maze;
 import ghostlab.maze.Playfield;
 import ghostlab.maze.io.MazeReader;
-import ghostlab.play.session.PlaySession;
+import ghostlab.play.session.LiveGame;
 import java.awt.Component;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 import javax.swing.JCheckBox;
@@ -38,62 +41,44 @@ final class NewGameDialog {
     private final JCheckBox invulnerable =
             Widgets.named(new JCheckBox(Words.of("new.invulnerable")), "new.invulnerable");
 
-    NewGameDialog(PlaySession session) {
-        Setup setup = session.state().setup();
+    NewGameDialog(LiveGame game) {
+        Setup setup = game.state().setup();
         Maze current = setup.field().maze();
         Stream<Maze> bundled = MazeReader.bundledNames().stream()
                 .map(MazeReader::bundled)
                 .filter(each -> !Defaults.resolve(each).equals(current));
-        maze = Widgets.row(
-                form,
-                Widgets.combo(
-                        "new.maze", Stream.concat(Stream.of(current), bundled).toList(), Maze::name));
-        Stream<Lineup> named = Lineups.NAMES.stream().map(Lineups::open);
-        lineup = Widgets.row(
-                form,
-                Widgets.combo(
-                        "new.lineup",
-                        Stream.concat(Stream.of(session.game().lineup()), named)
-                                .distinct()
-                                .toList(),
-                        LineupWords::title));
+        List<Maze> mazes = Stream.concat(Stream.of(current), bundled).toList();
+        maze = Widgets.row(form, Widgets.combo("new.maze", mazes, Maze::name));
+        Set<Lineup> lineups = new LinkedHashSet<>(List.of(game.lineup()));
+        Lineups.NAMES.forEach(name -> lineups.add(Lineups.open(name)));
+        lineup = Widgets.row(form, Widgets.combo("new.lineup", List.copyOf(lineups), LineupWords::title));
         ghosts = Widgets.row(
                 form, Widgets.spinner("new.ghosts", setup.field().ghostStarts().size(), 0, Defaults.MAX_GHOSTS));
         level = Widgets.row(form, Widgets.spinner("new.level", setup.level(), 1, Level.LAST_TO_START_ON));
         seed = Widgets.row(form, Widgets.named(new JTextField(Long.toString(setup.seed())), "new.seed"));
-        List<Optional<AgentKind>> players = Stream.concat(
-                        Stream.of(Optional.<AgentKind>empty()),
-                        Stream.of(AgentKind.values()).map(Optional::of))
-                .toList();
-        player = Widgets.row(
-                form,
-                Widgets.combo(
-                        "new.player",
-                        players,
-                        style -> style.map(each -> Words.of("player.autopilot", each))
-                                .orElse(Words.of("player.you"))));
-        player.setSelectedItem(
-                session.game().isByHand()
-                        ? Optional.empty()
-                        : Optional.of(session.game().style()));
+        List<Optional<AgentKind>> players = new ArrayList<>(List.of(Optional.empty()));
+        Stream.of(AgentKind.values()).forEach(style -> players.add(Optional.of(style)));
+        player = Widgets.row(form, Widgets.combo("new.player", players, NewGameDialog::nameOf));
+
+        player.setSelectedItem(game.isByHand() ? Optional.empty() : Optional.of(game.style()));
         invulnerable.setSelected(setup.invulnerable());
         form.add(invulnerable, "skip");
         maze.addActionListener(change ->
                 ghosts.setValue(Playfield.of(Widgets.chosen(maze)).ghostStarts().size()));
     }
 
+    private static String nameOf(Optional<AgentKind> style) {
+        return style.map(each -> Words.of("player.autopilot", each)).orElse(Words.of("player.you"));
+    }
+
     /** {@code start} is given the setup, and the autopilot's style unless the user will steer. */
     void show(Component parent, BiConsumer<Setup, Optional<AgentKind>> start) {
         Dialogs.form(parent, "new.title", form, "new.start", () -> {
             Playfield field = Playfield.of(Defaults.withGhosts(Widgets.chosen(maze), Widgets.number(ghosts)));
-            start.accept(
-                    new Setup(
-                            field,
-                            Widgets.chosen(lineup),
-                            Widgets.number(level),
-                            Names.parseSeed(seed.getText()),
-                            invulnerable.isSelected()),
-                    Widgets.chosen(player));
+            int firstLevel = Widgets.number(level);
+            long typedSeed = Names.parseSeed(seed.getText());
+            Setup setup = new Setup(field, Widgets.chosen(lineup), firstLevel, typedSeed, invulnerable.isSelected());
+            start.accept(setup, Widgets.chosen(player));
         });
     }
 }

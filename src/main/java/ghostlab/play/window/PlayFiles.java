@@ -19,6 +19,7 @@ import ghostlab.replay.Timeline;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 
 /** Starts, opens and saves the game and its lineup, asking before either is lost. */
 public final class PlayFiles {
@@ -70,18 +71,18 @@ public final class PlayFiles {
         return true;
     }
 
+    private Setup nextSetup() {
+        return session.state().setup().with(session.game().lineup());
+    }
+
     /** The same maze and seed again, with the lineup as it now stands. */
     void restart() {
-        start(
-                session.state().setup().with(session.game().lineup()),
-                session.game().isByHand());
+        start(nextSetup(), session.game().isByHand());
     }
 
     /** Starts the same kind of game on another maze. */
     public void play(Playfield field) {
-        if (start(
-                        session.state().setup().with(session.game().lineup()).with(field),
-                        session.game().isByHand())
+        if (start(nextSetup().with(field), session.game().isByHand())
                 && field.ghostStarts().isEmpty()) {
             host.say(Words.of("why.add-ghosts"));
         }
@@ -96,12 +97,9 @@ public final class PlayFiles {
 
     boolean saveReplay() {
         Replay replay = Replay.of(session.timeline());
+        String extension = FileKind.REPLAY.extension;
         boolean saved = FileDialogs.save(
-                host.frame(),
-                "action.save-replay",
-                gameName(),
-                FileKind.REPLAY.extension,
-                (file, progress) -> replay.save(file));
+                host.frame(), "action.save-replay", gameName(), extension, (file, progress) -> replay.save(file));
         if (saved) {
             session.game().setUnsaved(false);
         }
@@ -109,10 +107,8 @@ public final class PlayFiles {
     }
 
     private void recover(Replay replay) {
-        Job.run(
-                        host.frame(),
-                        "job.opening",
-                        progress -> Playback.play(Words.of("recovery.game"), replay, true, progress))
+        String name = Words.of("recovery.game");
+        Job.run(host.frame(), "job.opening", progress -> Playback.play(name, replay, true, progress))
                 .ifPresent(recorded -> {
                     Lineup edited = session.game().unsavedLineup();
                     lineupFile.watch(null);
@@ -138,17 +134,14 @@ public final class PlayFiles {
     }
 
     void editLineup() {
-        new LineupDialog(session.game().lineup())
-                .show(
-                        host.frame(),
-                        edited -> {
-                            lineupFile.watch(null);
-                            session.game().useEdited(edited);
-                        },
-                        file -> {
-                            session.game().setUnsavedLineup(null);
-                            openLineup(file);
-                        });
+        Consumer<Lineup> use = edited -> {
+            lineupFile.watch(null);
+            session.game().useEdited(edited);
+        };
+        new LineupDialog(session.game().lineup()).show(host.frame(), use, file -> {
+            session.game().setUnsavedLineup(null);
+            openLineup(file);
+        });
     }
 
     private boolean saveLineup() {

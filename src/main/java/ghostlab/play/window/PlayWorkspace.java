@@ -2,8 +2,10 @@ package ghostlab.play.window;
 
 import ghostlab.game.Ticks;
 import ghostlab.ghost.steering.Decision;
+import ghostlab.kit.board.Overlay;
 import ghostlab.kit.canvas.InteractiveCanvas;
 import ghostlab.kit.export.GifAnimation;
+import ghostlab.kit.export.Picture;
 import ghostlab.kit.program.ConsolePanel;
 import ghostlab.kit.program.ProgramMenu;
 import ghostlab.kit.scene.StepWriter;
@@ -23,12 +25,15 @@ import ghostlab.kit.widget.Toolbar;
 import ghostlab.kit.widget.UiAction;
 import ghostlab.kit.widget.Widgets;
 import ghostlab.kit.words.Words;
+import ghostlab.maze.Maze;
 import ghostlab.play.model.ViewOptions;
 import ghostlab.play.paint.GameSheet;
 import ghostlab.play.scene.PlayScript;
+import ghostlab.play.session.LivePrograms;
 import ghostlab.play.session.PlayAnimation;
 import ghostlab.play.session.PlaySession;
 import ghostlab.play.sound.Soundtrack;
+import ghostlab.problem.Query;
 import ghostlab.replay.Playback;
 import ghostlab.replay.Replay;
 import java.util.ArrayList;
@@ -38,6 +43,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
@@ -59,7 +65,7 @@ public final class PlayWorkspace implements Workspace {
     private final List<UiAction> boardActions;
     private final Map<JComponent, UiAction> panels = new LinkedHashMap<>();
     private final Set<JComponent> collapsed = new HashSet<>();
-    private final JComponent cards;
+
     private final PlayFiles files;
     private final GamePrograms programs;
     private final ConsolePanel console;
@@ -78,7 +84,7 @@ public final class PlayWorkspace implements Workspace {
         soundtrack = new Soundtrack(session, () -> host.settings().preferences().muted());
         files = new PlayFiles(host, session);
         menus = new GameMenus(session, host, files, scores);
-        cards = viewOptions.column();
+        JComponent cards = viewOptions.column();
         BoardHint.offerOn(board, host.settings());
         collapsible(cards, "cards", "F2");
         collapsible(inspector.component(), "inspector", "F3");
@@ -87,12 +93,11 @@ public final class PlayWorkspace implements Workspace {
         middle.add(cards, "w 218!, growy, h 0");
         programs = new GamePrograms(session.game());
         console = new ConsolePanel(programs, host);
-        session.game()
-                .programs()
-                .waitWith(wait -> Job.run(view, "job.program", progress -> {
-                    wait.run();
-                    return true;
-                }));
+        LivePrograms running = session.game().programs();
+        running.waitWith(wait -> Job.run(view, "job.program", progress -> {
+            wait.run();
+            return true;
+        }));
         JPanel centre = Widgets.desk("insets 0, gap 6, wrap", "[grow,fill]", "");
         centre.add(board, "pushy, growy, w 0, h 0");
         centre.add(console.component(), "h pref!, w 0:0:");
@@ -104,15 +109,13 @@ public final class PlayWorkspace implements Workspace {
     }
 
     private void collapsible(JComponent panel, String id, String key) {
-        panels.put(
-                panel,
-                UiAction.toggle("show-" + id, panel::isVisible, shown -> {
-                            panel.setVisible(shown);
-                            if (!Theme.look().projector() && !collapsed.remove(panel)) {
-                                collapsed.add(panel);
-                            }
-                        })
-                        .keys(key));
+        UiAction toggle = UiAction.toggle("show-" + id, panel::isVisible, shown -> {
+            panel.setVisible(shown);
+            if (!Theme.look().projector() && !collapsed.remove(panel)) {
+                collapsed.add(panel);
+            }
+        });
+        panels.put(panel, toggle.keys(key));
     }
 
     private Toolbar toolbar() {
@@ -151,32 +154,28 @@ public final class PlayWorkspace implements Workspace {
 
     @Override
     public List<? extends MenuEntry> fileEntries() {
-        List<MenuEntry> entries =
-                new ArrayList<>(List.of(new UiAction("save-replay", files::saveReplay).keys("menu S"), MenuEntry.RULE));
-        entries.addAll(Exports.actions(
-                view, files::gameName, () -> GameSheet.picture(session.frame().withStatus(""), Theme.palette(), null)));
-        entries.addAll(List.of(
+        Supplier<Picture> picture = () -> GameSheet.picture(session.frame().withStatus(""), Theme.palette(), null);
+        return List.of(
+                new UiAction("save-replay", files::saveReplay).keys("menu S"),
+                MenuEntry.RULE,
+                MenuEntry.group(Exports.actions(view, files::gameName, picture)),
                 new UiAction("export-play-gif", this::exportPlay),
                 new UiAction("export-search-gif", this::exportSearch)
                         .when(() -> session.inspector().step() != null),
                 new UiAction("copy-step", () -> {
                     StepWriter writer = new StepWriter();
-                    PlayScript.write(session.state(), session.game().viewOptions(), writer);
+                    PlayScript.write(session.state(), session.viewOptions(), writer);
                     Exports.copy(host, writer.step());
-                })));
-        return entries;
+                }));
     }
 
     private void exportSearch() {
         Decision decision = Objects.requireNonNull(session.inspector().decision());
-        Exports.saveGif(
-                view,
-                files.gameName(),
-                host.animate(
-                        session.state().field().maze(),
-                        Objects.requireNonNull(decision.query()),
-                        decision.steering().options(),
-                        session.game().viewOptions().overlays()));
+        Maze maze = session.state().field().maze();
+        Query query = Objects.requireNonNull(decision.query());
+        Set<Overlay> overlays = session.viewOptions().overlays();
+        GifAnimation animation = host.animate(maze, query, decision.steering().options(), overlays);
+        Exports.saveGif(view, files.gameName(), animation);
     }
 
     private void exportPlay() {
@@ -192,7 +191,7 @@ public final class PlayWorkspace implements Workspace {
             GifAnimation animation =
                     PlayAnimation.of(own, Widgets.number(first), Widgets.number(last), Theme.palette(), null);
             Replay replay = Replay.of(session.timeline());
-            ViewOptions shown = session.game().viewOptions();
+            ViewOptions shown = session.viewOptions();
             FileDialogs.save(view, "export.gif", files.gameName(), ".gif", (file, progress) -> {
                 own.open(Playback.play(file.toString(), replay, true, progress), 0);
                 own.game().show(shown);
@@ -203,15 +202,12 @@ public final class PlayWorkspace implements Workspace {
 
     @Override
     public List<Menu> menus() {
-        List<MenuEntry> time = new ArrayList<>(playhead.entries());
-        time.addAll(List.of(
-                MenuEntry.RULE, inspector.whyDeath(), inspector.addBookmarkAction(), menus.branches(), MenuEntry.RULE));
-        time.addAll(timeline.actions());
-        return List.of(
-                menus.game(),
-                new Menu(Words.of("menu.time"), () -> time),
-                menus.ghosts(viewOptions.selections(), inspector.toLab()),
-                ProgramMenu.of(programs, host, programs.shareAction()));
+        MenuEntry moments = MenuEntry.group(List.of(inspector.whyDeath, inspector.addBookmark, menus.branches()));
+        MenuEntry zooms = MenuEntry.group(timeline.actions());
+        Menu time =
+                Menu.of("time", MenuEntry.group(playhead.entries()), MenuEntry.RULE, moments, MenuEntry.RULE, zooms);
+        Menu ghosts = menus.ghosts(viewOptions.selections(), inspector.toLab);
+        return List.of(menus.game(), time, ghosts, ProgramMenu.of(programs, host, programs.shareAction()));
     }
 
     @Override
@@ -219,7 +215,7 @@ public final class PlayWorkspace implements Workspace {
         List<MenuEntry> entries = new ArrayList<>(List.of(
                 viewOptions.overlayMenu(), new Menu(Words.of("inspector"), inspector::tabActions), MenuEntry.RULE));
         entries.addAll(panels.values());
-        entries.addAll(List.of(inspector.chartAction(), inspector.showMachine(), MenuEntry.RULE, board.follow()));
+        entries.addAll(List.of(inspector.chartAction(), inspector.showMachine, MenuEntry.RULE, board.follow()));
         entries.addAll(InteractiveCanvas.menu(boardActions));
         return entries;
     }
@@ -233,10 +229,11 @@ public final class PlayWorkspace implements Workspace {
     public void frame(int frames) {
         if (arrangedFor.changed(Theme.look())) {
             // A projector shows the board and one panel.
-            panels.keySet()
-                    .forEach(panel -> panel.setVisible(
-                            Theme.look().projector() ? panel == inspector.component() : !collapsed.contains(panel)));
-            session.game().show(session.game().viewOptions());
+            for (JComponent panel : panels.keySet()) {
+                panel.setVisible(
+                        Theme.look().projector() ? panel == inspector.component() : !collapsed.contains(panel));
+            }
+            session.game().show(session.viewOptions());
         }
         session.playhead().elapse(frames);
         soundtrack.update();

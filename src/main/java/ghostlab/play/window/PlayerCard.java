@@ -7,6 +7,8 @@ import ghostlab.kit.draw.Look;
 import ghostlab.kit.draw.Palette;
 import ghostlab.kit.state.ChangeDetector;
 import ghostlab.kit.words.Words;
+import ghostlab.maze.Direction;
+import ghostlab.play.model.ViewOptions;
 import ghostlab.play.session.PlaySession;
 import java.awt.Graphics2D;
 import java.awt.Shape;
@@ -21,36 +23,27 @@ final class PlayerCard extends ActorCard {
                 Words.of("pac-man"),
                 "card.player",
                 PlayerControls.agents(session),
-                () -> session.game().show(session.game().viewOptions().selectingPlayer()));
+                () -> session.changeView(ViewOptions::selectingPlayer));
         this.session = session;
         ChangeDetector shown = new ChangeDetector();
-        Runnable refresh = () -> {
-            if (shown.changed(
-                    session.game().viewOptions().player(),
-                    session.state().playerFacing(),
-                    PlayerControls.who(session))) {
-                chooser.setText(PlayerControls.who(session));
+        session.game().observeNow(() -> {
+            String who = PlayerControls.who(session);
+            if (shown.changed(session.viewOptions().player(), session.state().playerFacing(), who)) {
+                chooser.setText(who);
                 repaint();
             }
-        };
-        session.observe(refresh);
-        refresh.run();
+        });
     }
 
     @Override
     void paintActor(Graphics2D g, Shape card, Look look) {
         Palette palette = look.palette();
-        if (session.game().viewOptions().player()) {
+        if (session.viewOptions().player()) {
             Draw.draw(g, palette.goal, Draw.solid(look.px(1.6)), card);
         }
-        Art.player(
-                g,
-                palette,
-                look.px(23),
-                getHeight() / 2.0,
-                look.px(10),
-                session.state().playerFacing(),
-                70);
-        Draw.write(g, Words.of("pac-man"), Fonts.bold(look.px(14.5)), palette.text, look.px(44), getHeight() / 2.0, 0);
+        double middle = getHeight() / 2.0;
+        Direction facing = session.state().playerFacing();
+        Art.player(g, palette, look.px(23), middle, look.px(10), facing, 70);
+        Draw.write(g, Words.of("pac-man"), Fonts.bold(look.px(14.5)), palette.text, look.px(44), middle, 0);
     }
 }

@@ -62,13 +62,12 @@ final class PlayerControls {
         if (agent != null) {
             return Words.capitalised(agent.kind());
         }
-        return answer != null
-                ? Names.shortened(answer.program(), 14)
-                : !session.timeline().isAtEnd()
-                        ? Words.of("player.recorded")
-                        : session.game().isByHand()
-                                ? Words.of("player.you")
-                                : Words.capitalised(session.game().style());
+        if (answer != null) {
+            return Names.shortened(answer.program(), 14);
+        }
+        LiveGame game = session.game();
+        String live = game.isByHand() ? Words.of("player.you") : Words.capitalised(game.style());
+        return session.timeline().isAtEnd() ? live : Words.of("player.recorded");
     }
 
     private Agent agent() {
@@ -81,8 +80,7 @@ final class PlayerControls {
     }
 
     void refresh() {
-        panel.setVisible(
-                session.game().viewOptions().player() && !session.inspector().isAsking());
+        panel.setVisible(session.viewOptions().player() && !session.inspector().isAsking());
         chooser.setText(who(session));
         sliders.refresh();
         tree.setVisible(agent().kind().method != null);

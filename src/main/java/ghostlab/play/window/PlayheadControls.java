@@ -13,16 +13,26 @@ import ghostlab.play.session.PlaySession;
 import ghostlab.play.session.Playhead;
 import java.math.BigDecimal;
 import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
 import javax.swing.JButton;
 import javax.swing.JLabel;
 import javax.swing.JSlider;
 
 /** The actions that move a game through time or steer it, and their part of a toolbar. */
 public final class PlayheadControls {
+    /** A step of one size, each way. */
+    private record Step(String unit, UiAction back, UiAction on) {
+        static Step of(String unit, String key, Consumer<Boolean> move) {
+            UiAction back = new UiAction(unit + "-back", () -> move.accept(false)).keys("shift " + key);
+            return new Step(unit, back, new UiAction(unit, () -> move.accept(true)).keys(key));
+        }
+    }
+
     private final PlaySession session;
     private final Playhead playhead;
     private final UiAction pause;
-    private final List<UiAction> steps;
+    private final List<Step> steps;
 
     public PlayheadControls(PlaySession session) {
         this.session = session;
@@ -36,20 +46,15 @@ public final class PlayheadControls {
                 })
                 .keys("SPACE");
         steps = List.of(
-                new UiAction("tick-back", () -> playhead.stepTick(false)).keys("shift T"),
-                new UiAction("tick", () -> playhead.stepTick(true)).keys("T"),
-                new UiAction("decision-back", () -> playhead.stepDecision(false)).keys("shift N"),
-                new UiAction("decision", () -> playhead.stepDecision(true)).keys("N"),
-                new UiAction("expansion-back", () -> session.inspector().stepExpansion(false)).keys("shift E"),
-                new UiAction("expansion", () -> session.inspector().stepExpansion(true)).keys("E"));
+                Step.of("tick", "T", playhead::stepTick),
+                Step.of("decision", "N", playhead::stepDecision),
+                Step.of("expansion", "E", session.inspector()::stepExpansion));
     }
 
     public void addTo(Toolbar bar) {
         JButton button = Widgets.styled(Widgets.button(pause), "primary");
         bar.fixed(button, 96);
-        bar.essential(Widgets.stepper("step.tick", steps.get(0), steps.get(1)), "h 28!");
-        bar.essential(Widgets.stepper("step.decision", steps.get(2), steps.get(3)), "h 28!");
-        bar.essential(Widgets.stepper("step.expansion", steps.get(4), steps.get(5)), "h 28!");
+        steps.forEach(step -> bar.essential(Widgets.stepper("step." + step.unit(), step.back(), step.on()), "h 28!"));
         JSlider speed = Widgets.named(
                 new JSlider(0, Playhead.SPEEDS.size() - 1, Playhead.SPEEDS.indexOf(playhead.speed())), "speed");
         speed.setOpaque(false);
@@ -59,7 +64,7 @@ public final class PlayheadControls {
         JLabel times = Widgets.label("");
         bar.fixed(speed, 80);
         bar.fixed(times, 38);
-        Runnable refresh = () -> {
+        session.game().observeNow(() -> {
             button.setText(Words.of(playhead.isPaused() ? "resume" : "pause"));
             button.setIcon(playhead.isPaused() ? Glyph.PLAY : Glyph.PAUSE);
             if (speed.getValue() != Playhead.SPEEDS.indexOf(playhead.speed())
@@ -67,9 +72,7 @@ public final class PlayheadControls {
                 speed.setValue(Playhead.SPEEDS.indexOf(playhead.speed()));
                 times.setText(speedName(playhead.speed()));
             }
-        };
-        session.observe(refresh);
-        refresh.run();
+        });
     }
 
     private static String speedName(double speed) {
@@ -80,23 +83,20 @@ public final class PlayheadControls {
         return List.of(
                 pause,
                 MenuEntry.RULE,
-                steps.get(1),
-                steps.get(0),
-                steps.get(3),
-                steps.get(2),
-                steps.get(5),
-                steps.get(4),
+                MenuEntry.group(steps.stream()
+                        .flatMap(step -> Stream.of(step.on(), step.back()))
+                        .toList()),
                 MenuEntry.RULE,
                 new UiAction("slower", () -> changeSpeed(-1)).keys("COMMA", "OPEN_BRACKET"),
                 new UiAction("faster", () -> changeSpeed(1)).keys("PERIOD", "CLOSE_BRACKET"),
                 new UiAction("to-start", () -> playhead.seek(0)).keys("HOME"),
                 new UiAction("to-end", () -> playhead.seek(Ticks.LIMIT)).keys("END"),
-                new UiAction(
-                                "second-back",
-                                () -> playhead.seek(session.timeline().tick() - Ticks.PER_SECOND))
-                        .keys("shift LEFT"),
-                new UiAction("second-on", () -> playhead.seek(session.timeline().tick() + Ticks.PER_SECOND))
-                        .keys("shift RIGHT"));
+                new UiAction("second-back", () -> seekBy(-Ticks.PER_SECOND)).keys("shift LEFT"),
+                new UiAction("second-on", () -> seekBy(Ticks.PER_SECOND)).keys("shift RIGHT"));
+    }
+
+    private void seekBy(int ticks) {
+        playhead.seek(session.timeline().tick() + ticks);
     }
 
     private void changeSpeed(int notches) {

@@ -34,17 +34,12 @@ final class ScoreDialogs {
             }
             JPanel form = Widgets.panel("insets 0, wrap 2", "[][240,fill]");
             form.add(Widgets.label(Words.of("scores.earned", game.score())), "span, gapbottom 6");
-            JTextField field = Widgets.row(
-                    form,
-                    Widgets.named(new JTextField(host.settings().preferences().playerName()), "scores.name"));
+            String lastName = host.settings().preferences().playerName();
+            JTextField field = Widgets.row(form, Widgets.named(new JTextField(lastName), "scores.name"));
             field.selectAll();
-            boolean named = Dialogs.form(
-                    host.frame(),
-                    "scores.new",
-                    form,
-                    "ok",
-                    () -> Names.requireBetween(
-                            field.getText().strip().length(), 1, LONGEST_NAME, "The length of a name"));
+            boolean named = Dialogs.form(host.frame(), "scores.new", form, "ok", () -> {
+                Names.requireBetween(field.getText().strip().length(), 1, LONGEST_NAME, "The length of a name");
+            });
             if (named) {
                 HighScores.Entry entry = HighScores.Entry.of(field.getText().strip(), game);
                 host.settings().change(preferences -> preferences.withPlayerName(entry.name()));
@@ -57,17 +52,9 @@ final class ScoreDialogs {
     void show() {
         host.settings().load(file, scores -> {
             JTable table = Tables.table("scores.title");
+            List<String> columns = List.of(Words.of("scores.columns").split(","));
             table.setModel(Tables.model(
-                    List.of(Words.of("scores.columns").split(",")),
-                    scores.entries().stream()
-                            .map(entry -> List.of(
-                                    entry.name(),
-                                    entry.score(),
-                                    entry.level(),
-                                    entry.maze(),
-                                    entry.lineup(),
-                                    entry.date()))
-                            .toList()));
+                    columns, scores.entries().stream().map(ScoreDialogs::row).toList()));
             Tables.fitColumns(table);
             JPanel content = Widgets.panel("insets 0, wrap", "[560,fill]", "");
             if (scores.entries().isEmpty()) {
@@ -78,5 +65,9 @@ final class ScoreDialogs {
             content.add(Dialogs.text(Words.of("scores.rules")));
             Dialogs.ask(host.frame(), "scores.title", content, "close");
         });
+    }
+
+    private static List<?> row(HighScores.Entry entry) {
+        return List.of(entry.name(), entry.score(), entry.level(), entry.maze(), entry.lineup(), entry.date());
     }
 }

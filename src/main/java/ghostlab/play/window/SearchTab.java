@@ -41,35 +41,32 @@ final class SearchTab {
     }
 
     private void refresh() {
-        SearchStep now = session.inspector().step();
-        step = now;
-        bar.component().setVisible(now != null);
-        if (now != null) {
-            bar.show(now.position(), now.trace().end());
+        step = session.inspector().step();
+        bar.component().setVisible(step != null);
+        if (step != null) {
+            bar.show(step.position(), step.trace().end());
         }
-        frontier.show(now, session.inspector().litState());
+        frontier.show(step, session.inspector().litState());
         notes.repaint();
     }
 
     private void write(TextWriter writer) {
-        SearchStep shown = step;
+
         Decision decision = session.inspector().decision();
-        if (shown != null) {
-            writer.aside(SearchWords.title(shown.trace()) + ": " + SearchWords.settings(GridSearch.of(shown.trace())))
+        if (step != null) {
+            writer.aside(SearchWords.title(step.trace()) + ": " + SearchWords.settings(GridSearch.of(step.trace())))
                     .skip(3);
-            StepNotes.sentence(writer, shown, 3);
-            StepNotes.code(writer.skip(4), shown, true);
+            StepNotes.sentence(writer, step, 3);
+            StepNotes.code(writer.skip(4), step, true);
             writer.skip(4);
         } else if (session.inspector().isAsking()) {
             writer.skip(6).paragraph(Words.of("why.locked"));
         } else {
-            String key = session.game().viewOptions().player()
+            String key = session.viewOptions().player()
                     ? "search.player"
                     : decision != null && decision.steering() == Steering.ARCADE ? "search.arcade" : "search.none";
-            writer.skip(6)
-                    .heading(Words.of("search.no-search"))
-                    .skip(4)
-                    .paragraph(Words.of(key, session.game().viewOptions().selected()));
+            writer.skip(6).heading(Words.of("search.no-search")).skip(4);
+            writer.paragraph(Words.of(key, session.viewOptions().selected()));
         }
     }
 }

@@ -11,6 +11,7 @@ import ghostlab.play.mind.MindView;
 import ghostlab.play.model.Explanation;
 import ghostlab.play.model.MachineWords;
 import ghostlab.play.session.PlaySession;
+import java.awt.Color;
 import java.util.List;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
@@ -39,13 +40,14 @@ final class StatesTab {
 
     private void write(TextWriter writer) {
         GameState state = session.state();
-        if (!state.has(session.game().viewOptions().selected())) {
+        if (!state.has(session.viewOptions().selected())) {
             writer.paragraph(Words.of("why.add-ghosts"));
             return;
         }
-        Ghost ghost = state.ghost(session.game().viewOptions().selected());
+        Ghost ghost = state.ghost(session.viewOptions().selected());
         Palette palette = writer.look.palette();
         writer.paragraph(ghost.id() + ": " + MachineWords.mode(ghost.mode()));
+        Color taken = Palette.mix(palette.panel, palette.accent, 0.25f);
         for (MindView.Row row : MindView.of(ghost).rows(ghost, state)) {
             int indent = row.label().isEmpty() ? 6 : 52;
             switch (row.emphasis()) {
@@ -53,13 +55,7 @@ final class StatesTab {
                 case QUIET -> writer.row(row.label(), indent, row.text(), palette.quiet, null);
                 case USUAL -> writer.row(row.label(), indent, row.text(), palette.text, null);
                 case FRESH -> writer.row(row.label(), indent, row.text(), palette.accent, null);
-                case TAKEN ->
-                    writer.row(
-                            row.label(),
-                            indent,
-                            row.text(),
-                            palette.text,
-                            Palette.mix(palette.panel, palette.accent, 0.25f));
+                case TAKEN -> writer.row(row.label(), indent, row.text(), palette.text, taken);
             }
         }
         writer.subheading(Words.of("states.clocks"));

@@ -11,6 +11,7 @@ import ghostlab.kit.words.Words;
 import ghostlab.play.model.EventWords;
 import ghostlab.play.paint.TimelineChart;
 import ghostlab.play.session.PlaySession;
+import ghostlab.replay.Branch;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
@@ -125,11 +126,8 @@ public final class TimelinePanel extends JPanel {
     private Optional<Event> markAt(MouseEvent event) {
         TimelineChart chart = chart();
         int reach = Theme.look().px(6);
-        return session
-                .timeline()
-                .branch()
-                .events(chart.tickAt(event.getX() - reach), chart.tickAt(event.getX() + reach))
-                .stream()
+        Branch branch = session.timeline().branch();
+        return branch.events(chart.tickAt(event.getX() - reach), chart.tickAt(event.getX() + reach)).stream()
                 .filter(mark -> chart.isOnMarks(event.getY()) && TimelineChart.MARKED.contains(mark.kind()))
                 .findFirst();
     }

@@ -7,6 +7,7 @@ import ghostlab.kit.widget.Menu;
 import ghostlab.kit.widget.UiAction;
 import ghostlab.kit.widget.Widgets;
 import ghostlab.kit.words.Words;
+import ghostlab.play.model.ViewOptions;
 import ghostlab.play.session.PlaySession;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,32 +26,30 @@ public final class ViewControls {
         overlays = Overlay.IN_PLAY.stream()
                 .map(overlay -> UiAction.toggle(
                                 "overlay-" + Names.of(overlay),
-                                () -> session.game().viewOptions().shows(overlay),
-                                on -> session.game()
-                                        .show(session.game().viewOptions().with(overlay, on)))
+                                () -> session.viewOptions().shows(overlay),
+                                on -> session.changeView(shown -> shown.with(overlay, on)))
                         .keys("shift " + (overlay.ordinal() + 1), "menu shift " + (overlay.ordinal() + 1)))
                 .toList();
         for (GhostId ghost : GhostId.ALL) {
             selections.add(new UiAction(
                             "select-" + Names.of(ghost),
                             Words.of("action.select", ghost),
-                            () -> session.game()
-                                    .show(session.game().viewOptions().selecting(ghost)))
+                            () -> session.changeView(shown -> shown.selecting(ghost)))
                     .keys(Integer.toString(ghost.ordinal() + 1), "NUMPAD" + (ghost.ordinal() + 1))
                     .when(() -> session.state().has(ghost))
-                    .tickedWhen(() -> session.game().viewOptions().selected() == ghost
-                            && !session.game().viewOptions().player()));
+                    .tickedWhen(() -> session.viewOptions().selected() == ghost
+                            && !session.viewOptions().player()));
         }
         selections.add(new UiAction(
                         "select-player",
                         Words.of("action.select", Words.of("pac-man")),
-                        () -> session.game().show(session.game().viewOptions().selectingPlayer()))
+                        () -> session.changeView(ViewOptions::selectingPlayer))
                 .keys("5", "NUMPAD5")
-                .tickedWhen(() -> session.game().viewOptions().player()));
+                .tickedWhen(() -> session.viewOptions().player()));
         allGhosts = UiAction.toggle(
                         "all-ghosts",
-                        () -> session.game().viewOptions().allGhosts(),
-                        on -> session.game().show(session.game().viewOptions().withAllGhosts(on)))
+                        () -> session.viewOptions().allGhosts(),
+                        on -> session.changeView(shown -> shown.withAllGhosts(on)))
                 .keys("0", "NUMPAD0");
         selections.add(allGhosts);
     }

@@ -16,6 +16,7 @@ import ghostlab.kit.words.Words;
 import ghostlab.maze.Direction;
 import ghostlab.maze.Tile;
 import ghostlab.play.model.ViewOptions;
+import ghostlab.play.session.Breakpoints;
 import ghostlab.play.session.PlaySession;
 import ghostlab.replay.Breakpoint;
 import java.util.ArrayList;
@@ -24,18 +25,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The changes that can be made to a paused game by pointing at its board. */
-final class WhatIfs {
-    private final PlaySession session;
-    private final Host host;
-
-    WhatIfs(PlaySession session, Host host) {
-        this.session = session;
-        this.host = host;
-    }
+record WhatIfs(PlaySession session, Host host) {
 
     /** Actors are wider than a tile and are often between two, so a neighbouring tile counts if they reach it. */
     private static long gap(Actor actor, Tile tile) {
@@ -63,7 +56,7 @@ final class WhatIfs {
         boolean isPlayer = isPlayerNearest(tile);
         if (ghost.isPresent() && !isPlayer) {
             GhostId id = ghost.get().id();
-            ViewOptions shown = session.game().viewOptions();
+            ViewOptions shown = session.viewOptions();
             // With Pac-Man selected, a ghost is moved to see what he makes of it.
             session.game().show(shown.player() ? shown : shown.selecting(id).withAllGhosts(shown.allGhosts()));
             move = to -> moveGhost(id, to);
@@ -116,27 +109,18 @@ final class WhatIfs {
             entries.add(facings(session));
         }
         if (canStandOn(tile)) {
-            entries.add(new Menu(
-                    Words.of("whatif.put", tile),
-                    () -> Stream.concat(
-                                    Stream.of(new UiAction(
-                                            "put-player",
-                                            () -> attempt(new Command.MovePlayer(tile, state.playerFacing())))),
-                                    state.ghosts().stream()
-                                            .map(ghost -> new UiAction(
-                                                    "put",
-                                                    ghost.id().toString(),
-                                                    () -> attempt(moveGhost(ghost.id(), tile)))))
-                            .toList()));
+            List<UiAction> puts = new ArrayList<>();
+            puts.add(new UiAction("put-player", () -> attempt(new Command.MovePlayer(tile, state.playerFacing()))));
+            for (Ghost ghost : state.ghosts()) {
+                puts.add(new UiAction("put", ghost.id().toString(), () -> attempt(moveGhost(ghost.id(), tile))));
+            }
+            entries.add(new Menu(Words.of("whatif.put", tile), () -> puts));
             Breakpoint here = new Breakpoint(Breakpoint.Kind.TILE, null, tile, 0);
-            entries.add(UiAction.toggle(
-                    "break-here",
-                    () -> session.playhead().breakpoints().all().contains(here),
-                    on -> session.playhead().breakpoints().set(here, on)));
+            Breakpoints stops = session.playhead().breakpoints();
+            entries.add(UiAction.toggle("break-here", () -> stops.all().contains(here), on -> stops.set(here, on)));
         }
-        entries.add(new UiAction(
-                state.field().grid().cell(tile).isOpen() ? "block-tile" : "open-tile",
-                () -> attempt(new Command.ToggleWall(tile))));
+        boolean open = state.field().grid().cell(tile).isOpen();
+        entries.add(new UiAction(open ? "block-tile" : "open-tile", () -> attempt(new Command.ToggleWall(tile))));
         return entries;
     }
 

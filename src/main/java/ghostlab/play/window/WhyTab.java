@@ -21,6 +21,7 @@ import ghostlab.play.model.ExitPrompt;
 import ghostlab.play.model.Explanation;
 import ghostlab.play.model.MachineWords;
 import ghostlab.play.session.PlaySession;
+import java.awt.Color;
 import java.util.EnumMap;
 import java.util.Map;
 import javax.swing.JButton;
@@ -45,12 +46,8 @@ final class WhyTab {
         this.session = session;
         this.playerControls = playerControls;
         for (Direction way : Direction.ALL) {
-            guessButtons.put(
-                    way,
-                    Widgets.button(new UiAction(
-                            "guess-" + way,
-                            Words.capitalised(way),
-                            () -> session.prediction().answer(way))));
+            Runnable guess = () -> session.prediction().answer(way);
+            guessButtons.put(way, Widgets.button(new UiAction("guess-" + way, Words.capitalised(way), guess)));
             guesses.add(Widgets.styled(guessButtons.get(way), "primary"), "growx, pushx, sg, w 0, h 34!");
         }
         panel.add(Widgets.scrolling(page));
@@ -84,7 +81,7 @@ final class WhyTab {
 
     private void write(TextWriter writer) {
         Palette palette = writer.look.palette();
-        GhostId ghost = session.game().viewOptions().selected();
+        GhostId ghost = session.viewOptions().selected();
         ExitPrompt question = session.prediction().question();
         Explanation why = explanation;
         Answer player = session.state().player().answer();
@@ -105,18 +102,11 @@ final class WhyTab {
             writer.write(session.prediction().verdict(), writer.look.strong(), palette.warning);
             writer.heading(why.title()).skip(2).paragraph(why.lead()).skip(5);
             writer.aside(why.measure());
+            Color actor = session.viewOptions().player() ? palette.player : palette.of(ghost);
             for (Explanation.Verdict exit : why.exits()) {
-                writer.row(
-                        Words.capitalised(exit.direction()),
-                        LABEL_WIDTH,
-                        exit.text(),
-                        exit.chosen() ? palette.text : palette.quiet,
-                        exit.chosen()
-                                ? Palette.mix(
-                                        palette.panel,
-                                        session.game().viewOptions().player() ? palette.player : palette.of(ghost),
-                                        0.28f)
-                                : null);
+                Color ink = exit.chosen() ? palette.text : palette.quiet;
+                Color patch = exit.chosen() ? Palette.mix(palette.panel, actor, 0.28f) : null;
+                writer.row(Words.capitalised(exit.direction()), LABEL_WIDTH, exit.text(), ink, patch);
             }
             writer.skip(3);
             Draw.block(writer.g, palette.raised, 0, writer.take(1).y, writer.width, 1);
@@ -133,15 +123,13 @@ final class WhyTab {
         if (agent == null) {
             return state.player().answer() == null ? "why.player.no-agent" : "why.player.program";
         }
-        return agent.kind() == AgentKind.IDLE
-                        || state.field().grid().exits(state.player().index()) == 0
-                ? "why.player.idle"
-                : "why.player.other-version";
+        boolean walledIn = state.field().grid().exits(state.player().index()) == 0;
+        return agent.kind() == AgentKind.IDLE || walledIn ? "why.player.idle" : "why.player.other-version";
     }
 
     private void writeIdle(TextWriter writer, GhostId ghost) {
         GameState state = session.state();
-        if (session.game().viewOptions().player()) {
+        if (session.viewOptions().player()) {
             writer.heading(Words.of("pac-man")).skip(4).paragraph(Words.of(whyNoThought(state)));
             return;
         }
@@ -149,11 +137,8 @@ final class WhyTab {
             writer.heading(Words.of("why.no-ghosts")).skip(4).paragraph(Words.of("why.add-ghosts"));
             return;
         }
-        writer.heading(Words.about("why.place", state.ghost(ghost).place(), ghost))
-                .skip(4);
-        writer.paragraph(
-                state.ghost(ghost).place() == Ghost.Place.WAITING
-                        ? MachineWords.house(state, ghost)
-                        : Words.of("why.fixed-route"));
+        Ghost.Place place = state.ghost(ghost).place();
+        writer.heading(Words.about("why.place", place, ghost)).skip(4);
+        writer.paragraph(place == Ghost.Place.WAITING ? MachineWords.house(state, ghost) : Words.of("why.fixed-route"));
     }
 }
