@@ -67,8 +67,7 @@ public final class LessonReader {
             if (block instanceof Heading heading && heading.getLevel() <= 2) {
                 sections.add(new ArrayList<>());
             } else if (sections.isEmpty()) {
-                throw BadInputException.atLine(
-                        source, firstLine(block), "a lesson begins with its title, as in '# My lesson'");
+                throw reader.refusal(firstLine(block), "a lesson begins with its title, as in '# My lesson'");
             }
             sections.get(sections.size() - 1).add(block);
         }
@@ -80,12 +79,17 @@ public final class LessonReader {
         String origin = file == null
                 ? Lesson.BUNDLED + source
                 : Lesson.FILE + file.toAbsolutePath().normalize();
-        return new Lesson(
-                reader.id == null ? origin : "id:" + reader.id,
-                origin,
-                List.copyOf(reader.steps),
-                reader.notes.toString(),
-                List.copyOf(reader.remarks));
+        String id = reader.id == null ? origin : "id:" + reader.id;
+        return new Lesson(id, origin, List.copyOf(reader.steps), reader.notes.toString(), List.copyOf(reader.remarks));
+    }
+
+    private BadInputException refusal(int line, String reason) {
+        return BadInputException.atLine(source, line, reason);
+    }
+
+    /** The scene of a step that sets none. */
+    private Script classicMaze(int line) {
+        return new Script(List.of(new KeyedLine(source, line, "maze", "classic")), assets);
     }
 
     private static int firstLine(Node node) {
@@ -94,11 +98,8 @@ public final class LessonReader {
 
     private String sourceOf(Node block) {
         List<SourceSpan> spans = block.getSourceSpans();
-        return String.join(
-                        "\n",
-                        lines.subList(
-                                firstLine(block) - 1,
-                                spans.get(spans.size() - 1).getLineIndex() + 1)) + "\n\n";
+        int lastLine = spans.get(spans.size() - 1).getLineIndex() + 1;
+        return String.join("\n", lines.subList(firstLine(block) - 1, lastLine)) + "\n\n";
     }
 
     static String plain(Node node) {
@@ -110,20 +111,15 @@ public final class LessonReader {
         for (Node block : blocks.subList(1, blocks.size())) {
             if (!(block instanceof FencedCodeBlock fenced && readDirective(fenced, section))) {
                 section.text.append(sourceOf(block));
-                section.parts.add(
-                        block,
-                        sourceOf(block),
-                        assets,
-                        remark -> remarks.add("line " + firstLine(block) + ": " + remark));
+                String where = "line " + firstLine(block) + ": ";
+                section.parts.add(block, sourceOf(block), assets, remark -> remarks.add(where + remark));
                 section.claims.addAll(figuresIn(block, 0));
             }
         }
         if (section.title.equalsIgnoreCase(NOTES)) {
             if (section.script != null || section.question != null || !section.claims.isEmpty()) {
-                throw BadInputException.atLine(
-                        source,
-                        section.line,
-                        "the notes have no scene, so they can hold no question and no checked figure");
+                throw refusal(
+                        section.line, "the notes have no scene, so they can hold no question and no checked figure");
             }
             notes.append(section.text);
         } else {
@@ -133,30 +129,19 @@ public final class LessonReader {
 
     private void addStep(Section section) {
         if (steps.size() == MAX_STEPS) {
-            throw BadInputException.atLine(source, section.line, "past the limit of " + MAX_STEPS + " steps");
+            throw refusal(section.line, "past the limit of " + MAX_STEPS + " steps");
         }
         Question question = section.question;
-        if (question != null) {
-            question.require(
-                    question.id().isEmpty()
-                            || steps.stream()
-                                    .map(Step::question)
-                                    .noneMatch(
-                                            other -> other != null && other.id().equals(question.id())),
-                    "another question has the id " + Names.quote(question.id()));
+        if (question != null && !question.id().isEmpty()) {
+            boolean isNew = steps.stream()
+                    .map(Step::question)
+                    .noneMatch(other -> other != null && other.id().equals(question.id()));
+            question.require(isNew, "another question has the id " + Names.quote(question.id()));
         }
-        Script script = section.script != null
-                ? section.script
-                : steps.isEmpty()
-                        ? new Script(List.of(new KeyedLine(source, section.line, "maze", "classic")), assets)
-                        : steps.get(steps.size() - 1).script();
-        steps.add(new Step(
-                section.title,
-                section.text.toString(),
-                section.parts.toList(),
-                script,
-                section.question,
-                List.copyOf(section.claims)));
+        Script before = steps.isEmpty() ? null : steps.get(steps.size() - 1).script();
+        Script script = section.script != null ? section.script : before != null ? before : classicMaze(section.line);
+        List<Claim> claims = List.copyOf(section.claims);
+        steps.add(new Step(section.title, section.text.toString(), section.parts.toList(), script, question, claims));
     }
 
     /** Reads a block that is ours, and says whether it is to be left out of the text. */
@@ -170,24 +155,21 @@ public final class LessonReader {
         }
         if (block.getClosingFenceLength() == null
                 || block.getLiteral().lines().anyMatch(text -> text.startsWith("```"))) {
-            throw BadInputException.atLine(
-                    source, line, "this block is never closed; end it with a line of three backticks");
+            throw refusal(line, "this block is never closed; end it with a line of three backticks");
         }
         if (kind.equals("maze") || kind.equals("lineup") || isGraph) {
             if (info.size() < 2) {
-                throw BadInputException.atLine(source, line, "name this block, as in ```" + kind + " mine");
+                throw refusal(line, "name this block, as in ```" + kind + " mine");
             }
             shelve(kind, info.get(1), block);
             return !info.contains("shown");
         }
         if (kind.equals("scene") ? section.script != null : section.question != null) {
-            throw BadInputException.atLine(
-                    source, line, "a step has one " + kind + "; begin another step with '## A title'");
+            throw refusal(line, "a step has one " + kind + "; begin another step with '## A title'");
         }
         List<KeyedLine> keyed = settingsIn(block, section);
         if (kind.equals("scene")) {
-            section.script = new Script(
-                    keyed.isEmpty() ? List.of(new KeyedLine(source, line, "maze", "classic")) : keyed, assets);
+            section.script = keyed.isEmpty() ? classicMaze(line) : new Script(keyed, assets);
         } else {
             section.question = Question.of(source + ", line " + line, new Script(keyed, assets));
         }
@@ -196,9 +178,8 @@ public final class LessonReader {
 
     /** A graph or tree block that no scene names is an author's own listing, and stays in the text. */
     private boolean isNamedByAScene(String kind, String graph) {
-        return lines.stream()
-                .anyMatch(Pattern.compile("(?i)\\s*" + kind + "\\s*:\\s*" + Pattern.quote(graph) + "\\s*(#.*)?")
-                        .asMatchPredicate());
+        Pattern naming = Pattern.compile("(?i)\\s*" + kind + "\\s*:\\s*" + Pattern.quote(graph) + "\\s*(#.*)?");
+        return lines.stream().anyMatch(naming.asMatchPredicate());
     }
 
     private void shelve(String kind, String name, FencedCodeBlock block) {
@@ -248,29 +229,24 @@ public final class LessonReader {
             public void visit(Link link) {
                 if (link.getDestination().startsWith("=")) {
                     Node first = link.getFirstChild();
-                    claims.add(new Claim(
-                            source + ", line " + (linesAbove + firstLine(link)),
-                            link.getDestination().substring(1),
-                            "=",
-                            first == null ? "" : plain(first)));
+                    String where = source + ", line " + (linesAbove + firstLine(link));
+                    String stated = first == null ? "" : plain(first);
+                    claims.add(new Claim(where, link.getDestination().substring(1), "=", stated));
                 }
             }
 
             @Override
             public void visit(FencedCodeBlock block) {
                 if (!(block.getParent() instanceof Document) && DIRECTIVES.contains(block.getInfo())) {
-                    throw BadInputException.atLine(
-                            source,
-                            firstLine(block),
-                            "this block is inside a list or a quotation; move it to the margin");
+                    throw refusal(
+                            firstLine(block), "this block is inside a list or a quotation; move it to the margin");
                 }
             }
 
             @Override
             public void visit(Text text) {
                 if (text.getLiteral().contains("](=")) {
-                    throw BadInputException.atLine(
-                            source,
+                    throw refusal(
                             linesAbove + firstLine(text),
                             "write a figure as [48](=2.expanded), with no spaces in the round brackets");
                 }

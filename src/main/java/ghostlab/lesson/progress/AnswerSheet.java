@@ -16,33 +16,26 @@ public final class AnswerSheet {
     }
 
     public static String of(List<Lesson> lessons, StudentProgress student, String name, LocalDate day) {
-        return Markdown.page(
-                titleOf(lessons),
-                Markdown.toHtml(lessons.stream()
-                        .map(lesson -> section(lesson, student, name, day))
-                        .collect(Collectors.joining())));
+        String sections = lessons.stream()
+                .map(lesson -> section(lesson, student, name, day))
+                .collect(Collectors.joining());
+        return Markdown.page(titleOf(lessons), Markdown.toHtml(sections));
     }
 
     private static String section(Lesson lesson, StudentProgress student, String name, LocalDate day) {
         LessonProgress progress = student.of(lesson);
         List<LessonProgress.Answers> questions = progress.within(lesson);
 
-        StringBuilder page = new StringBuilder("# " + Markdown.literal(lesson.title()) + "\n\n"
-                + Markdown.literal(Words.of(
-                        "answers.summary",
-                        name,
-                        day.toString(),
-                        progress.solvedAtOnce(lesson),
-                        progress.solved(lesson),
-                        questions.size()))
-                + "\n\n");
+        int atOnce = progress.solvedAtOnce(lesson);
+        String summary =
+                Words.of("answers.summary", name, day.toString(), atOnce, progress.solved(lesson), questions.size());
+        StringBuilder page = new StringBuilder("# " + Markdown.literal(lesson.title()) + "\n\n");
+        page.append(Markdown.literal(summary) + "\n\n");
         for (LessonProgress.Answers answers : questions) {
             QuestionIdentity question = answers.question();
             page.append("## " + Markdown.literal(question.step()) + "\n\n" + question.text() + "\n\n");
-            page.append(
-                    answers.tries().isEmpty()
-                            ? "*" + Words.of("answers.none") + "*\n\n"
-                            : list(answers.tries(), question.text()));
+            List<LessonProgress.Try> tries = answers.tries();
+            page.append(tries.isEmpty() ? "*" + Words.of("answers.none") + "*\n\n" : list(tries, question.text()));
         }
         List<LessonProgress.Try> strays = student.strays(lesson);
         if (!strays.isEmpty()) {
@@ -53,17 +46,15 @@ public final class AnswerSheet {
 
     /** A try shows its own wording if that is not the one above it. */
     private static String list(List<LessonProgress.Try> tries, String wording) {
-        return tries.stream()
-                .map(attempt -> "1. "
-                        + Words.of(
-                                attempt.given().isEmpty()
-                                        ? "answers.shown"
-                                        : attempt.right() ? "answers.right" : "answers.wrong",
-                                attempt.given())
-                        + (attempt.redrawn() ? " " + Words.of("answers.redrawn") : "")
-                        + (attempt.question().equals(wording)
-                                ? ""
-                                : " " + Words.of("answers.asked-as", attempt.question())))
-                .collect(Collectors.joining("\n", "", "\n\n"));
+        StringBuilder list = new StringBuilder();
+        for (LessonProgress.Try attempt : tries) {
+            String key =
+                    attempt.given().isEmpty() ? "answers.shown" : attempt.right() ? "answers.right" : "answers.wrong";
+            String redrawn = attempt.redrawn() ? " " + Words.of("answers.redrawn") : "";
+            String asked =
+                    attempt.question().equals(wording) ? "" : " " + Words.of("answers.asked-as", attempt.question());
+            list.append("1. " + Words.of(key, attempt.given()) + redrawn + asked + "\n");
+        }
+        return list + "\n";
     }
 }

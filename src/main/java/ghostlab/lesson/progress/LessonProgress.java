@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -40,11 +41,9 @@ public record LessonProgress(String title, int step, List<Answers> questions) {
         }
         Stream<Answers> matched = IntStream.range(0, asked.size())
                 .mapToObj(at -> new Answers(asked.get(at), found.getOrDefault(at, List.of())));
+        Stream<Answers> strays = left.stream().filter(old -> !old.tries().isEmpty());
         return new LessonProgress(
-                lesson.title(),
-                step,
-                Stream.concat(matched, left.stream().filter(old -> !old.tries().isEmpty()))
-                        .toList());
+                lesson.title(), step, Stream.concat(matched, strays).toList());
     }
 
     LessonProgress at(int newStep) {
@@ -54,13 +53,8 @@ public record LessonProgress(String title, int step, List<Answers> questions) {
     LessonProgress with(int question, Try attempt) {
         List<Answers> all = new ArrayList<>(questions);
         Answers old = all.get(question);
-        all.set(
-                question,
-                new Answers(
-                        old.question(),
-                        Stream.concat(old.tries().stream(), Stream.of(attempt))
-                                .limit(MAX_TRIES)
-                                .toList()));
+        Stream<Try> tries = Stream.concat(old.tries().stream(), Stream.of(attempt));
+        all.set(question, new Answers(old.question(), tries.limit(MAX_TRIES).toList()));
         return new LessonProgress(title, step, List.copyOf(all));
     }
 
@@ -81,23 +75,20 @@ public record LessonProgress(String title, int step, List<Answers> questions) {
     }
 
     public int solvedAtOnce(Lesson lesson) {
-        return (int) within(lesson).stream()
-                .filter(answers ->
-                        !answers.tries().isEmpty() && answers.tries().get(0).right())
-                .count();
+        return count(lesson, tries -> !tries.isEmpty() && tries.get(0).right());
     }
 
     /** The questions that have been answered or shown. */
     public int tried(Lesson lesson) {
-        return (int) within(lesson).stream()
-                .filter(answers -> !answers.tries().isEmpty())
-                .count();
+        return count(lesson, tries -> !tries.isEmpty());
     }
 
     /** The questions that have been answered rightly, at the first try or a later one. */
     public int solved(Lesson lesson) {
-        return (int) within(lesson).stream()
-                .filter(answers -> answers.tries().stream().anyMatch(Try::right))
-                .count();
+        return count(lesson, tries -> tries.stream().anyMatch(Try::right));
+    }
+
+    private int count(Lesson lesson, Predicate<List<Try>> test) {
+        return (int) within(lesson).stream().map(Answers::tries).filter(test).count();
     }
 }

@@ -3,6 +3,7 @@ package ghostlab.lesson.progress;
 import ghostlab.files.Json;
 import ghostlab.files.SettingsFile;
 import ghostlab.lesson.format.Lesson;
+import ghostlab.lesson.progress.LessonProgress.Try;
 import ghostlab.lesson.quiz.Verdict;
 import java.io.File;
 import java.nio.file.Path;
@@ -27,7 +28,7 @@ public record StudentProgress(
     public static final StudentProgress EMPTY = new StudentProgress(FORMAT, "", Map.of(), Map.of());
 
     /** Format 1 knew a lesson by its title, and a question by its step's title, a colon and its words. */
-    public record ByTitle(int step, List<LessonProgress.Try> tries) {}
+    public record ByTitle(int step, List<Try> tries) {}
 
     record Format1(int format, String lastLesson, Map<String, ByTitle> lessons) {}
 
@@ -49,7 +50,7 @@ public record StudentProgress(
     }
 
     /** Answers that were given under this lesson's name, to questions that it does not have now. */
-    List<LessonProgress.Try> strays(Lesson lesson) {
+    List<Try> strays(Lesson lesson) {
         StudentProgress settled = changing(lesson, UnaryOperator.identity());
         ByTitle old = settled.unclaimed.getOrDefault(Format1Question.titleOf(lesson), new ByTitle(0, List.of()));
         return Stream.concat(
@@ -72,10 +73,8 @@ public record StudentProgress(
         int question = lesson.questionsBefore(step);
         String words =
                 Objects.requireNonNull(lesson.steps().get(step).question()).text();
-        return changing(
-                lesson,
-                progress -> progress.with(
-                        question, new LessonProgress.Try(words, verdict.given(), verdict.right(), redrawn)));
+        Try attempt = new Try(words, verdict.given(), verdict.right(), redrawn);
+        return changing(lesson, progress -> progress.with(question, attempt));
     }
 
     public StudentProgress forgetting(Lesson lesson) {
@@ -112,13 +111,11 @@ public record StudentProgress(
             return progress;
         }
         LessonProgress claimed = progress;
-        List<LessonProgress.Try> others = new ArrayList<>();
-        for (LessonProgress.Try attempt : old.tries()) {
+        List<Try> others = new ArrayList<>();
+        for (Try attempt : old.tries()) {
             if (attempt.question().equals(known.key())) {
-                claimed = claimed.with(
-                        at,
-                        new LessonProgress.Try(
-                                known.words(question), attempt.given(), attempt.right(), attempt.redrawn()));
+                Try reworded = new Try(known.words(question), attempt.given(), attempt.right(), attempt.redrawn());
+                claimed = claimed.with(at, reworded);
             } else {
                 others.add(attempt);
             }

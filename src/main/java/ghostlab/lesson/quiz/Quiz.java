@@ -5,6 +5,7 @@ import ghostlab.files.BadInputException;
 import ghostlab.files.Markdown;
 import ghostlab.files.Names;
 import ghostlab.game.ExitQuestion;
+import ghostlab.game.Ghost;
 import ghostlab.ghost.GhostId;
 import ghostlab.ghost.Target;
 import ghostlab.ghost.steering.Decision;
@@ -57,7 +58,7 @@ public final class Quiz {
             case TARGET -> target().tile().toString();
             case EXIT -> exit().answer().toString();
             case NEXT ->
-                ConfiguredSearch.of(search().trace())
+                configured()
                         .placeName(
                                 search().trace().place(marker().step().open(1).get(0)));
             case NUMBER -> number().shown();
@@ -79,6 +80,11 @@ public final class Quiz {
         return decision;
     }
 
+    private Ghost ghost() {
+        GhostId id = decision().ghost();
+        return stage.game().orElseThrow().ghost(id);
+    }
+
     private Target target() {
         Target target = decision().target();
         if (target == null || !stage.game().orElseThrow().field().grid().contains(target.tile())) {
@@ -88,8 +94,8 @@ public final class Quiz {
     }
 
     public ExitQuestion exit() {
-        GhostId ghost = decision().ghost();
-        return ExitQuestion.about(stage.game().orElseThrow().ghost(ghost))
+
+        return ExitQuestion.about(ghost())
                 .orElseThrow(() -> new BadInputException(
                         "the selected ghost is not about to choose at a junction, or it is about to reverse"));
     }
@@ -101,6 +107,10 @@ public final class Quiz {
                     "this question needs a search that is under way: set 'expansions:' to fewer than it makes");
         }
         return step;
+    }
+
+    private ConfiguredSearch configured() {
+        return ConfiguredSearch.of(search().trace());
     }
 
     /** A marker that has followed the search as far as it is shown. */
@@ -126,16 +136,10 @@ public final class Quiz {
     /** The question in Markdown, with what the dice did to the ghost's aim, which no student could know. */
     public String text() {
         boolean aims = question.kind() == Question.Kind.TARGET || question.kind() == Question.Kind.EXIT;
-        boolean errs = aims
-                && stage.game()
-                                .orElseThrow()
-                                .ghost(decision().ghost())
-                                .plan()
-                                .perception()
-                                .aimError()
-                        != 0;
-        Optional<Tile> belief =
-                errs ? Optional.ofNullable(decision().target()).flatMap(Target::belief) : Optional.empty();
+        if (!aims || ghost().plan().perception().aimError() == 0) {
+            return question.text();
+        }
+        Optional<Tile> belief = Optional.ofNullable(decision().target()).flatMap(Target::belief);
         return question.text()
                 + belief.map(tile -> " " + Words.of("lesson.belief", tile)).orElse("");
     }
@@ -176,8 +180,7 @@ public final class Quiz {
         if (question.kind() == Question.Kind.TARGET) {
             return verdict(tile, tile.equals(target().tile()), "");
         }
-        Grid grid = Objects.requireNonNull(ConfiguredSearch.of(search().trace()).onMaze())
-                .grid();
+        Grid grid = Objects.requireNonNull(configured().onMaze()).grid();
         return grid.contains(tile)
                 ? markNext(grid.index(tile))
                 : verdict(tile, false, Words.of("ruling.not-a-state", tile));
@@ -185,7 +188,7 @@ public final class Quiz {
 
     /** Marks a click on the tile or node to be expanded next. */
     public Verdict markNext(int place) {
-        ConfiguredSearch search = ConfiguredSearch.of(search().trace());
+        ConfiguredSearch search = configured();
         Ruling ruling = marker().take(search.instance().canStandOn(place) ? place : TraceMarker.NO_STATE);
         String written = search.placeName(place);
         String remark = !ruling.isRight()
@@ -243,7 +246,7 @@ public final class Quiz {
             case EXIT ->
                 Optional.of(decision().exit(Names.parse(said, Direction.class)).tile());
             case NEXT ->
-                Optional.ofNullable(ConfiguredSearch.of(search().trace()).onMaze())
+                Optional.ofNullable(configured().onMaze())
                         .flatMap(maze -> placeNamed(said).map(maze.grid()::tile));
             case NUMBER, CHOICE -> Optional.empty();
         };
@@ -251,7 +254,7 @@ public final class Quiz {
 
     /** A tile or a node of the search, by the name that a verdict gives it. */
     public Optional<Integer> placeNamed(String name) {
-        ConfiguredSearch search = ConfiguredSearch.of(search().trace());
+        ConfiguredSearch search = configured();
         return IntStream.range(0, search.instance().places())
                 .filter(place -> search.placeName(place).equals(name))
                 .boxed()
@@ -264,8 +267,8 @@ public final class Quiz {
     }
 
     private Verdict verdict(Object given, boolean right, String remark) {
-        String words = Stream.of(
-                        Markdown.literal((remark + " " + reasoning()).strip()), isRedrawn() ? "" : question.because())
+        String reasons = Markdown.literal((remark + " " + reasoning()).strip());
+        String words = Stream.of(reasons, isRedrawn() ? "" : question.because())
                 .filter(part -> !part.isEmpty())
                 .collect(Collectors.joining("\n\n"));
         return new Verdict(given.toString(), right, answer, words);

@@ -9,9 +9,7 @@ import ghostlab.kit.words.Words;
  */
 public record Verdict(String given, boolean right, String answer, String explanation) {
     public String headline() {
-        return Words.of(
-                given.isEmpty() ? "lesson.verdict.shown" : right ? "lesson.verdict.right" : "lesson.verdict.wrong",
-                given,
-                answer);
+        String key = given.isEmpty() ? "lesson.verdict.shown" : right ? "lesson.verdict.right" : "lesson.verdict.wrong";
+        return Words.of(key, given, answer);
     }
 }

@@ -104,12 +104,10 @@ public final class LessonSession extends Observable implements SceneView.Answers
                 : revealed.contains(List.of(open.id(), step))
                         ? Optional.of("")
                         : progress.of(open).lastGiven(open, step);
-        runner.submit(
-                () -> build(open, step),
-                built -> show(
-                        built,
-                        given.flatMap(said -> Optional.ofNullable(built.quiz()).flatMap(quiz -> quiz.remark(said)))
-                                .orElse(null)));
+        runner.submit(() -> build(open, step), built -> {
+            Quiz quiz = built.quiz();
+            show(built, quiz == null ? null : given.flatMap(quiz::remark).orElse(null));
+        });
     }
 
     private Page build(Lesson lesson, int index) {

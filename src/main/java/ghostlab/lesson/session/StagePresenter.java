@@ -71,18 +71,12 @@ public final class StagePresenter {
 
     /** Shows a step's stage as its script left it. With a question, {@code answered} says whether to give it away. */
     public Asking show(Step step, Stage stage, @Nullable Quiz quiz, boolean answered) {
-        String words = step.text()
-                + (quiz == null
-                        ? ""
-                        : quiz.text()
-                                + (answered
-                                        ? quiz.reveal().headline()
-                                                + quiz.reveal().explanation()
-                                        : ""));
-        Asking asking = new Asking(
-                quiz == null ? null : quiz.question(),
-                answered,
-                TILE.matcher(words).find());
+        String words = step.text() + (quiz == null ? "" : quiz.text());
+        if (quiz != null && answered) {
+            words += quiz.reveal().headline() + quiz.reveal().explanation();
+        }
+        boolean namesTiles = TILE.matcher(words).find();
+        Asking asking = new Asking(quiz == null ? null : quiz.question(), answered, namesTiles);
         opened.values().forEach(each -> each.session().rest());
         of(stage.kind()).show(stage, asking);
         return asking;

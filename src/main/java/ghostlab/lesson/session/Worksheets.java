@@ -1,6 +1,7 @@
 package ghostlab.lesson.session;
 
 import ghostlab.files.Markdown;
+import ghostlab.files.Names;
 import ghostlab.files.Progress;
 import ghostlab.kit.draw.Images;
 import ghostlab.kit.export.Worksheet;
@@ -48,11 +49,8 @@ public final class Worksheets {
     private static void add(Part part, Worksheet sheet) {
         if (part instanceof Part.Picture picture) {
             Images.read(picture.file(), Worksheet.BOARD_SIZE)
-                    .ifPresentOrElse(
-                            image -> sheet.picture(
-                                    Images.scaled(image, Math.min(Worksheet.BOARD_SIZE, image.getWidth()), Color.WHITE),
-                                    picture.words()),
-                            () -> sheet.text(picture.words()));
+                    .map(image -> Images.scaled(image, Math.min(Worksheet.BOARD_SIZE, image.getWidth()), Color.WHITE))
+                    .ifPresentOrElse(image -> sheet.picture(image, picture.words()), () -> sheet.text(picture.words()));
         } else {
             sheet.markdown(
                     part instanceof Part.Listing listing ? listing.code().indent(4) : ((Part.Prose) part).markdown());
@@ -66,14 +64,13 @@ public final class Worksheets {
             return asked + "**" + quiz.reveal().headline() + "**\n\n"
                     + quiz.reveal().explanation();
         }
+        if (question.options().isEmpty()) {
+            String blank = quiz.stage().noun() == Problem.Noun.NODE ? "number" : Names.of(question.kind());
+            return asked + Markdown.literal(Words.of("worksheet.blank." + blank));
+        }
         return asked
-                + (question.options().isEmpty()
-                        ? Markdown.literal(
-                                quiz.stage().noun() == Problem.Noun.NODE
-                                        ? Words.of("worksheet.blank.number")
-                                        : Words.about("worksheet.blank", question.kind()))
-                        : question.options().stream()
-                                .map(option -> "\u2610 " + option.text())
-                                .collect(Collectors.joining("\n\n")));
+                + question.options().stream()
+                        .map(option -> "\u2610 " + option.text())
+                        .collect(Collectors.joining("\n\n"));
     }
 }

@@ -16,10 +16,12 @@ import ghostlab.lesson.format.Lessons;
 import ghostlab.lesson.progress.LessonProgress;
 import ghostlab.lesson.progress.StudentProgress;
 import ghostlab.lesson.session.Thumbnails;
+import java.awt.image.BufferedImage;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
@@ -43,14 +45,10 @@ final class HomePage {
         Widgets.named(page, "lesson.choose");
         onward = Widgets.styled(Widgets.button(resume), "primary");
         JPanel header = Widgets.panel("insets 0, gap 8", "[grow,fill][][]");
-        header.add(
-                Widgets.styled(
-                        new TextPanel(
-                                "lesson.choose",
-                                writer -> writer.heading(Words.of("action.workspace-lessons"))
-                                        .aside(Words.of("lesson.welcome"))),
-                        "desk"),
-                "w 0");
+        TextPanel welcome = new TextPanel(
+                "lesson.choose",
+                writer -> writer.heading(Words.of("action.workspace-lessons")).aside(Words.of("lesson.welcome")));
+        header.add(Widgets.styled(welcome, "desk"), "w 0");
         header.add(Widgets.button(saveAnswers));
         header.add(onward);
         page.add(header, "span, w 0");
@@ -87,15 +85,12 @@ final class HomePage {
     /** One at a time, so that each shows as soon as it is ready. */
     private void drawFrom(List<LessonCard> left, Look look) {
         if (!left.isEmpty()) {
-            painter.submit(
-                    () -> Images.scaled(
-                            Thumbnails.of(left.get(0).lesson(), kinds, look.palette()),
-                            look.px(THUMBNAIL_WIDTH),
-                            look.palette().floor),
-                    image -> {
-                        left.get(0).setThumbnail(image);
-                        drawFrom(left.subList(1, left.size()), look);
-                    });
+            LessonCard card = left.get(0);
+            Supplier<BufferedImage> drawn = () -> Thumbnails.of(card.lesson(), kinds, look.palette());
+            painter.submit(() -> Images.scaled(drawn.get(), look.px(THUMBNAIL_WIDTH), look.palette().floor), image -> {
+                card.setThumbnail(image);
+                drawFrom(left.subList(1, left.size()), look);
+            });
         }
     }
 }

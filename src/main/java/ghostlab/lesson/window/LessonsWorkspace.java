@@ -4,6 +4,7 @@ import ghostlab.files.BadInputException;
 import ghostlab.files.SafeFiles;
 import ghostlab.files.SettingsFile;
 import ghostlab.files.TextFiles;
+import ghostlab.kit.export.Picture;
 import ghostlab.kit.lab.SceneKinds;
 import ghostlab.kit.shell.Exports;
 import ghostlab.kit.shell.Host;
@@ -22,6 +23,7 @@ import ghostlab.kit.widget.Widgets;
 import ghostlab.kit.words.Words;
 import ghostlab.lesson.format.Lesson;
 import ghostlab.lesson.format.Lessons;
+import ghostlab.lesson.format.Step;
 import ghostlab.lesson.progress.AnswerSheet;
 import ghostlab.lesson.progress.StudentProgress;
 import ghostlab.lesson.quiz.LessonChecker;
@@ -33,9 +35,9 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.time.LocalDate;
 import java.time.ZoneId;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.swing.JComponent;
@@ -125,14 +127,11 @@ public final class LessonsWorkspace implements Workspace {
             showHome(false);
         } else if (!lessonSession.isAtEnd()) {
             lessonSession.goTo(lessonSession.index() + 1);
+        } else if (following().isPresent()) {
+            open(following().get());
+            lessonSession.goTo(0);
         } else {
-            following()
-                    .ifPresentOrElse(
-                            name -> {
-                                open(name);
-                                lessonSession.goTo(0);
-                            },
-                            () -> showHome(true));
+            showHome(true);
         }
     }
 
@@ -184,27 +183,25 @@ public final class LessonsWorkspace implements Workspace {
 
     @Override
     public List<? extends MenuEntry> fileEntries() {
-        List<MenuEntry> entries = new ArrayList<>(List.of(
+        Supplier<Picture> picture = () -> stage.scene().picture(Theme.palette());
+        return List.of(
                 saveAnswers,
                 new UiAction("lesson-worksheet", () -> print(false)),
                 new UiAction("lesson-key", () -> print(true)),
-                MenuEntry.RULE));
-        entries.addAll(Exports.actions(
-                view, () -> lessonSession.lesson().title(), () -> stage.scene().picture(Theme.palette())));
-        entries.add(
+                MenuEntry.RULE,
+                MenuEntry.group(
+                        Exports.actions(view, () -> lessonSession.lesson().title(), picture)),
                 new UiAction("copy-step", () -> Exports.copy(host, stage.scene().asStep())));
-        return entries;
     }
 
     private void print(boolean key) {
         Lesson lesson = lessonSession.lesson();
+        String name = lesson.title() + (key ? " key" : " worksheet");
         FileDialogs.save(
-                view,
-                key ? "action.lesson-key" : "action.lesson-worksheet",
-                lesson.title() + (key ? " key" : " worksheet"),
-                ".html",
-                (file, progress) -> SafeFiles.save(
-                        file, Worksheets.of(lesson, kinds, key, progress).getBytes(StandardCharsets.UTF_8)));
+                view, key ? "action.lesson-key" : "action.lesson-worksheet", name, ".html", (file, progress) -> {
+                    SafeFiles.save(
+                            file, Worksheets.of(lesson, kinds, key, progress).getBytes(StandardCharsets.UTF_8));
+                });
     }
 
     /** Those of the lesson on show, or on the home page of every lesson that has any. The file is read again, for what was answered in another window. */
@@ -228,12 +225,9 @@ public final class LessonsWorkspace implements Workspace {
                 throw new BadInputException(Words.of("answers.no-name"));
             }
             String page = AnswerSheet.of(lessons, answered, student, LocalDate.now(ZoneId.systemDefault()));
+            String title = AnswerSheet.titleOf(lessons) + " " + student;
             FileDialogs.save(
-                    view,
-                    "action.lesson-answers",
-                    AnswerSheet.titleOf(lessons) + " " + student,
-                    ".html",
-                    (file, progress) -> TextFiles.save(file, page));
+                    view, "action.lesson-answers", title, ".html", (file, progress) -> TextFiles.save(file, page));
         });
     }
 
@@ -245,43 +239,30 @@ public final class LessonsWorkspace implements Workspace {
     }
 
     private List<MenuEntry> lessonEntries() {
-        List<MenuEntry> entries =
-                new ArrayList<>(Lessons.TRACKS.stream().map(this::menuOf).toList());
-        entries.add(MenuEntry.RULE);
+        MenuEntry tracks =
+                MenuEntry.group(Lessons.TRACKS.stream().map(this::menuOf).toList());
         if (!lessonPage.isVisible()) {
-            entries.add(next);
-            return entries;
+            return List.of(tracks, MenuEntry.RULE, next);
         }
-        entries.addAll(List.of(
-                goHome,
-                Menu.choice(
-                        Words.of("lesson.step"),
-                        () -> IntStream.range(0, lessonSession.lesson().steps().size())
-                                .boxed()
-                                .toList(),
-                        at -> Words.of(
-                                "lesson.entry",
-                                at + 1,
-                                lessonSession.lesson().steps().get(at).title()),
-                        at -> at == lessonSession.index(),
-                        lessonSession::goTo),
-                next,
-                back,
-                MenuEntry.RULE));
-        entries.addAll(text.actions());
-        entries.addAll(List.of(
-                MenuEntry.RULE,
-                new UiAction("lesson-notes", this::showNotes)
-                        .when(() -> !lessonSession.lesson().notes().isEmpty()),
-                new UiAction("lesson-start-over", this::startOver)));
-        return entries;
+        List<Step> steps = lessonSession.lesson().steps();
+        Menu stepChoice = Menu.choice(
+                Words.of("lesson.step"),
+                () -> IntStream.range(0, steps.size()).boxed().toList(),
+                at -> Words.of("lesson.entry", at + 1, steps.get(at).title()),
+                at -> at == lessonSession.index(),
+                lessonSession::goTo);
+        UiAction notes = new UiAction("lesson-notes", this::showNotes)
+                .when(() -> !lessonSession.lesson().notes().isEmpty());
+        MenuEntry moving = MenuEntry.group(List.of(goHome, stepChoice, next, back));
+        MenuEntry answering = MenuEntry.group(text.entries());
+        UiAction startOver = new UiAction("lesson-start-over", this::startOver);
+        return List.of(tracks, MenuEntry.RULE, moving, MenuEntry.RULE, answering, MenuEntry.RULE, notes, startOver);
     }
 
     private List<MenuEntry> sceneEntries() {
-        List<MenuEntry> entries = new ArrayList<>(List.of(
-                new UiAction("lesson-reset", lessonSession::askAgain).keys("R").when(lessonPage::isVisible)));
-        entries.addAll(lessonPage.isVisible() ? stage.entries() : List.of());
-        return entries;
+        return List.of(
+                new UiAction("lesson-reset", lessonSession::askAgain).keys("R").when(lessonPage::isVisible),
+                MenuEntry.group(lessonPage.isVisible() ? stage.entries() : List.of()));
     }
 
     private void showNotes() {
@@ -293,12 +274,8 @@ public final class LessonsWorkspace implements Workspace {
     }
 
     private void startOver() {
-        if (Dialogs.ask(
-                        view,
-                        "action.lesson-start-over",
-                        Dialogs.text(Words.of("lesson.forget.question")),
-                        "lesson.forget",
-                        "cancel")
+        JComponent question = Dialogs.text(Words.of("lesson.forget.question"));
+        if (Dialogs.ask(view, "action.lesson-start-over", question, "lesson.forget", "cancel")
                 .equals("lesson.forget")) {
             lessonSession.startOver();
         }
@@ -306,8 +283,7 @@ public final class LessonsWorkspace implements Workspace {
 
     @Override
     public List<? extends MenuEntry> viewEntries() {
-        return Stream.concat(Stream.of(UiAction.showing(text.component(), "text", "F2")), stage.viewEntries().stream())
-                .toList();
+        return List.of(UiAction.showing(text.component(), "text", "F2"), stage.viewMenu());
     }
 
     @Override

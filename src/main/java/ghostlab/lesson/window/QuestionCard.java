@@ -10,6 +10,7 @@ import ghostlab.kit.words.Words;
 import ghostlab.lesson.quiz.Quiz;
 import ghostlab.lesson.quiz.Verdict;
 import ghostlab.lesson.session.LessonSession;
+import java.awt.Color;
 import java.awt.Cursor;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
@@ -38,15 +39,13 @@ final class QuestionCard {
 
     QuestionCard(LessonSession lessonSession) {
         this.lessonSession = lessonSession;
+        UiAction show = new UiAction("lesson-reveal", () -> lessonSession.answer(Quiz::reveal));
+        UiAction redraw = new UiAction("lesson-another", lessonSession::another);
         actions = List.of(
-                new UiAction("lesson-reveal", () -> lessonSession.answer(Quiz::reveal))
-                        .keys("F7")
-                        .when(() -> lessonSession.openQuestion() != null),
-                new UiAction("lesson-another", lessonSession::another)
-                        .keys("F8")
-                        .when(lessonSession::hasAnother));
-        reveal = Widgets.styled(Widgets.button(actions.get(0)), "link");
-        another = Widgets.styled(Widgets.button(actions.get(1)), "outlined");
+                show.keys("F7").when(() -> lessonSession.openQuestion() != null),
+                redraw.keys("F8").when(lessonSession::hasAnother));
+        reveal = Widgets.styled(Widgets.button(show), "link");
+        another = Widgets.styled(Widgets.button(redraw), "outlined");
         card.add(new JSeparator(), "gapbottom 4");
         Stream.of(text, inputs, headline, explanation).forEach(part -> card.add(part, "w 0"));
         Stream.of(reveal, another).forEach(button -> card.add(button, "growx 0"));
@@ -87,26 +86,23 @@ final class QuestionCard {
         }
         inputs.setVisible(verdict == null);
         headline.setVisible(verdict != null);
-        explanation.show(
-                verdict == null
-                        ? ""
-                        : (verdict.right() && quiz.question().kind() != Question.Kind.CHOICE
-                                        ? ""
-                                        : verdict.headline() + "\n\n")
-                                + verdict.explanation());
+        explanation.show(verdict == null ? "" : explain(verdict, quiz));
         actions.forEach(UiAction::refresh);
         reveal.setVisible(verdict == null);
         another.setVisible(verdict != null && lessonSession.hasAnother());
     }
 
+    private static String explain(Verdict verdict, Quiz quiz) {
+        boolean needsHeadline = !verdict.right() || quiz.question().kind() == Question.Kind.CHOICE;
+        return (needsHeadline ? verdict.headline() + "\n\n" : "") + verdict.explanation();
+    }
+
     private void addInputs(Quiz quiz) {
         switch (quiz.question().kind()) {
-            case TARGET, NEXT ->
-                inputs.add(
-                        new TextPanel(
-                                "lesson.how",
-                                writer -> writer.aside(Words.of(quiz.stage().noun(), "lesson.how"))),
-                        "w 0, pushx, growx");
+            case TARGET, NEXT -> {
+                String how = Words.of(quiz.stage().noun(), "lesson.how");
+                inputs.add(new TextPanel("lesson.how", writer -> writer.aside(how)), "w 0, pushx, growx");
+            }
             case EXIT ->
                 quiz.decision().exits().stream()
                         .filter(Exit::isOffered)
@@ -122,12 +118,11 @@ final class QuestionCard {
                 inputs.add(Widgets.button(check));
                 SwingUtilities.invokeLater(field::requestFocusInWindow);
             }
-            case CHOICE ->
-                IntStream.range(0, options().size())
-                        .forEach(at -> addOption(
-                                options().get(at),
-                                at + 1,
-                                quiz.question().options().get(at)));
+            case CHOICE -> {
+                List<Question.Option> options = quiz.question().options();
+                IntStream.range(0, options.size())
+                        .forEach(at -> addOption(options().get(at), at + 1, options.get(at)));
+            }
         }
     }
 
@@ -151,10 +146,8 @@ final class QuestionCard {
     private void writeHeadline(TextWriter writer) {
         Verdict verdict = lessonSession.verdict();
         if (verdict != null && !verdict.given().isEmpty()) {
-            writer.write(
-                    Words.of(verdict.right() ? "lesson.right" : "lesson.wrong"),
-                    writer.look.heading(),
-                    verdict.right() ? writer.look.palette().good : writer.look.palette().warning);
+            Color colour = verdict.right() ? writer.look.palette().good : writer.look.palette().warning;
+            writer.write(Words.of(verdict.right() ? "lesson.right" : "lesson.wrong"), writer.look.heading(), colour);
         }
     }
 }

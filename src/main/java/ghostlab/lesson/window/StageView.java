@@ -112,10 +112,10 @@ final class StageView {
         return shown == null || isFrozen() ? List.of() : shown.view().entries();
     }
 
-    List<MenuEntry> viewEntries() {
-        return List.of(new Menu(
+    Menu viewMenu() {
+        return new Menu(
                 Words.of("lesson.scene"),
-                () -> shown == null ? List.of() : shown.view().viewEntries()));
+                () -> shown == null ? List.of() : shown.view().viewEntries());
     }
 
     /** The arrows steer the player, or pick an exit while one is being asked for. */

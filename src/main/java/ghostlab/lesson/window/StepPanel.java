@@ -2,7 +2,10 @@ package ghostlab.lesson.window;
 
 import ghostlab.kit.draw.Draw;
 import ghostlab.kit.draw.Fonts;
+import ghostlab.kit.draw.Look;
+import ghostlab.kit.draw.Palette;
 import ghostlab.kit.shell.Host;
+import ghostlab.kit.widget.MenuEntry;
 import ghostlab.kit.widget.TextPanel;
 import ghostlab.kit.widget.TextWriter;
 import ghostlab.kit.widget.UiAction;
@@ -13,9 +16,11 @@ import ghostlab.lesson.format.Part;
 import ghostlab.lesson.progress.LessonProgress;
 import ghostlab.lesson.quiz.Quiz;
 import ghostlab.lesson.session.LessonSession;
+import java.awt.Color;
 import java.awt.Font;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntConsumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javax.swing.JButton;
@@ -75,20 +80,13 @@ final class StepPanel {
         return card;
     }
 
-    List<UiAction> actions() {
+    List<MenuEntry> entries() {
         JScrollBar bar = scroller.getVerticalScrollBar();
-        return Stream.concat(
-                        question.actions().stream(),
-                        Stream.of(
-                                new UiAction(
-                                                "lesson-scroll-down",
-                                                () -> bar.setValue(bar.getValue() + bar.getVisibleAmount() / 2))
-                                        .keys("shift PAGE_DOWN"),
-                                new UiAction(
-                                                "lesson-scroll-up",
-                                                () -> bar.setValue(bar.getValue() - bar.getVisibleAmount() / 2))
-                                        .keys("shift PAGE_UP")))
-                .toList();
+        IntConsumer scroll = halves -> bar.setValue(bar.getValue() + halves * bar.getVisibleAmount() / 2);
+        return List.of(
+                MenuEntry.group(question.actions()),
+                new UiAction("lesson-scroll-down", () -> scroll.accept(1)).keys("shift PAGE_DOWN"),
+                new UiAction("lesson-scroll-up", () -> scroll.accept(-1)).keys("shift PAGE_UP"));
     }
 
     void refresh() {
@@ -104,11 +102,11 @@ final class StepPanel {
                 !last ? "action.lesson-next" : following.get().isPresent() ? "lesson.next-lesson" : "lesson.finish"));
         place.setText(
                 Words.of("lesson.place", page.index() + 1, page.lesson().steps().size()));
-        text.show(
-                quiz != null && quiz.isRedrawn()
-                        ? List.of(new Part.Prose(Words.of("lesson.redrawn")))
-                        : page.step().parts(),
-                page.lesson());
+        boolean redrawn = quiz != null && quiz.isRedrawn();
+        List<Part> parts = redrawn
+                ? List.of(new Part.Prose(Words.of("lesson.redrawn")))
+                : page.step().parts();
+        text.show(parts, page.lesson());
         if (card.isShowing()) {
             card.getRootPane().requestFocusInWindow();
         }
@@ -134,26 +132,20 @@ final class StepPanel {
         Lesson lesson = lessonSession.lesson();
         LessonProgress progress = lessonSession.progress().of(lesson);
         int questions = lesson.questionSteps().size();
-        Font font = Fonts.plain(writer.look.px(writer.look.projector() ? 14.5 : 16));
-        Draw.block(writer.g, writer.look.palette().raised, 0, writer.take(1).y, writer.width, 1);
+        Look look = writer.look;
+        Palette palette = look.palette();
+        Draw.block(writer.g, palette.raised, 0, writer.take(1).y, writer.width, 1);
         if (questions > 0) {
             int solved = progress.solved(lesson);
-            writer.skip(6)
-                    .write(
-                            Words.of("lesson.solved", solved, questions),
-                            writer.look.heading(),
-                            solved == questions ? writer.look.palette().good : writer.look.palette().text);
-            writer.aside(Words.of(
-                    progress.tried(lesson) < questions
-                            ? "lesson.untried"
-                            : solved < questions ? "lesson.retry" : "lesson.at-once",
-                    progress.solvedAtOnce(lesson),
-                    questions - progress.tried(lesson)));
+            int untried = questions - progress.tried(lesson);
+            Color colour = solved == questions ? palette.good : palette.text;
+            writer.skip(6).write(Words.of("lesson.solved", solved, questions), look.heading(), colour);
+            String advice = untried > 0 ? "lesson.untried" : solved < questions ? "lesson.retry" : "lesson.at-once";
+            writer.aside(Words.of(advice, progress.solvedAtOnce(lesson), untried));
         }
-        following
-                .get()
-                .ifPresent(lessonAfter -> writer.skip(6)
-                        .write(Words.of("lesson.following", lessonAfter.title()), font, writer.look.palette().text));
+        Font font = Fonts.plain(look.px(look.projector() ? 14.5 : 16));
+        Optional<String> next = following.get().map(after -> Words.of("lesson.following", after.title()));
+        next.ifPresent(line -> writer.skip(6).write(line, font, palette.text));
     }
 
     private void writeTitle(TextWriter writer) {

@@ -1,5 +1,6 @@
 package ghostlab.lesson.window;
 
+import ghostlab.files.Progress;
 import ghostlab.files.TextFiles;
 import ghostlab.kit.draw.Draw;
 import ghostlab.kit.draw.Fonts;
@@ -16,8 +17,10 @@ import ghostlab.kit.widget.Widgets;
 import ghostlab.lesson.format.Part;
 import java.awt.Font;
 import java.awt.Rectangle;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
@@ -71,17 +74,12 @@ final class StepText {
         panel.add(new TextPanel("lesson.listing", writer -> write(writer, listing.code())), "w 0");
         listing.extension().ifPresent(extension -> {
             JPanel buttons = Widgets.panel("insets 0 0 8 0, gap 4", "");
-            Stream.of(
-                            new UiAction("copy-listing", () -> Exports.copy(host, listing.code())),
-                            new UiAction(
-                                    "save-listing",
-                                    () -> FileDialogs.save(
-                                            panel,
-                                            "action.save-listing",
-                                            listing.name(),
-                                            extension,
-                                            (file, progress) -> TextFiles.save(file, listing.code()))))
-                    .forEach(action -> buttons.add(Widgets.styled(Widgets.button(action), "outlined")));
+            UiAction copy = new UiAction("copy-listing", () -> Exports.copy(host, listing.code()));
+            BiConsumer<Path, Progress> saver = (file, progress) -> TextFiles.save(file, listing.code());
+            UiAction save = new UiAction(
+                    "save-listing",
+                    () -> FileDialogs.save(panel, "action.save-listing", listing.name(), extension, saver));
+            Stream.of(copy, save).forEach(action -> buttons.add(Widgets.styled(Widgets.button(action), "outlined")));
             panel.add(buttons);
         });
     }
@@ -102,14 +100,8 @@ final class StepText {
         Rectangle box = writer.take(rows.size() * pitch + look.px(10));
         Draw.fill(writer.g, look.palette().window, Draw.rounded(box.x, box.y, box.width, box.height, look.px(6)));
         for (int row = 0; row < rows.size(); row++) {
-            Draw.write(
-                    writer.g,
-                    rows.get(row),
-                    font,
-                    look.palette().text,
-                    look.px(6),
-                    box.y + look.px(5) + (row + 0.5) * pitch,
-                    0);
+            double middle = box.y + look.px(5) + (row + 0.5) * pitch;
+            Draw.write(writer.g, rows.get(row), font, look.palette().text, look.px(6), middle, 0);
         }
         writer.skip(6).say(code);
     }
