@@ -9,6 +9,7 @@ import ghostlab.maze.Tile;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 
 /** The editor's tool in hand, and what one stroke of it does to a maze. */
@@ -44,19 +45,19 @@ public record Pencil(Tool tool, Brush brush, int mudCost, Mirror mirror) {
     }
 
     private int[] mirrored(Grid grid, int[] tiles) {
-        int[] across = mirror != Mirror.ACROSS && mirror != Mirror.BOTH
-                ? tiles
-                : IntStream.concat(
-                                IntStream.of(tiles),
-                                IntStream.of(tiles).map(tile -> tile + grid.width() - 1 - 2 * grid.x(tile)))
-                        .toArray();
-        return mirror != Mirror.DOWN && mirror != Mirror.BOTH
-                ? across
-                : IntStream.concat(
-                                IntStream.of(across),
-                                IntStream.of(across)
-                                        .map(tile -> tile + grid.width() * (grid.height() - 1 - 2 * grid.y(tile))))
-                        .toArray();
+        IntUnaryOperator across = tile -> tile + grid.width() - 1 - 2 * grid.x(tile);
+        IntUnaryOperator down = tile -> tile + grid.width() * (grid.height() - 1 - 2 * grid.y(tile));
+        return switch (mirror) {
+            case NONE -> tiles;
+            case ACROSS -> withImages(tiles, across);
+            case DOWN -> withImages(tiles, down);
+            case BOTH -> withImages(withImages(tiles, across), down);
+        };
+    }
+
+    private static int[] withImages(int[] tiles, IntUnaryOperator image) {
+        return IntStream.concat(IntStream.of(tiles), IntStream.of(tiles).map(image))
+                .toArray();
     }
 
     /** A ghost or goal put where there is one already is taken away. */

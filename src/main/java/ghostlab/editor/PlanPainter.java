@@ -9,8 +9,8 @@ import ghostlab.kit.board.TilesLayer;
 import ghostlab.kit.draw.Art;
 import ghostlab.kit.draw.Draw;
 import ghostlab.kit.draw.PaintContext;
+import ghostlab.kit.draw.Palette;
 import ghostlab.kit.draw.Sprite;
-import ghostlab.kit.draw.Viewport;
 import ghostlab.kit.words.Words;
 import ghostlab.maze.Cell;
 import ghostlab.maze.Direction;
@@ -22,32 +22,35 @@ import ghostlab.search.trace.Trace;
 import java.awt.AlphaComposite;
 import java.awt.Color;
 import java.awt.Graphics2D;
+import java.awt.Stroke;
 import java.awt.geom.Line2D;
+import java.awt.geom.Point2D;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** A maze as it is drawn, not played: its food, its marks, and any faults and path that are known. */
 public final class PlanPainter {
     private PlanPainter() {}
 
-    public static void paint(PaintContext context, Marks marks) {
+    public static void paint(PaintContext context, Marks marks, @Nullable MazeReview review) {
         TilesLayer.paint(context);
         MudLayer.paintCosts(context, tile -> false);
-        FoodLayer.paint(context, Cell.DOT, tile -> true);
-        FoodLayer.paint(context, Cell.PELLET, tile -> true);
-        paintMarks(context, marks);
-    }
-
-    /** With the starts that would be assumed shown faintly, the live path, and a cross on each fault. */
-    public static void paint(PaintContext context, Marks marks, MazeReview review) {
-        TilesLayer.paint(context);
-        MudLayer.paintCosts(context, tile -> false);
-        if (!context.view().isCoarse()) {
+        if (review != null && !context.view().isCoarse()) {
             CoordinatesLayer.paint(context, Convention.GHOSTLAB);
         }
         FoodLayer.paint(context, Cell.DOT, tile -> true);
         FoodLayer.paint(context, Cell.PELLET, tile -> true);
+        if (review == null) {
+            paintMarks(context, marks);
+        } else {
+            paintReviewed(context, marks, review);
+        }
+    }
+
+    /** With the starts that would be assumed shown faintly, the live path, and a cross on each fault. */
+    private static void paintReviewed(PaintContext context, Marks marks, MazeReview review) {
         Trace path = review.path();
         if (path != null
                 && GridSearch.of(path).query().grid().width() == context.grid().width()) {
@@ -73,46 +76,27 @@ public final class PlanPainter {
 
     public static void paintFault(PaintContext context, double x, double y) {
         double reach = context.size(0.3);
-        Draw.draw(
-                context.g(),
-                context.palette().warning,
-                Draw.solid(context.lineWidth(0.12)),
-                new Line2D.Double(x - reach, y - reach, x + reach, y + reach));
-        Draw.draw(
-                context.g(),
-                context.palette().warning,
-                Draw.solid(context.lineWidth(0.12)),
-                new Line2D.Double(x - reach, y + reach, x + reach, y - reach));
+        Color colour = context.palette().warning;
+        Stroke stroke = Draw.solid(context.lineWidth(0.12));
+        Draw.draw(context.g(), colour, stroke, new Line2D.Double(x - reach, y - reach, x + reach, y + reach));
+        Draw.draw(context.g(), colour, stroke, new Line2D.Double(x - reach, y + reach, x + reach, y - reach));
     }
 
     private static void paintMarks(PaintContext context, Marks marks) {
-        Viewport view = context.view();
+        Palette palette = context.palette();
         double radius = context.atLeast(0.5, 4);
         List<Tile> ghosts = Objects.requireNonNullElse(marks.ghosts(), List.of());
         for (int at = 0; at < ghosts.size(); at++) {
-            Color colour = ghosts.size() > GhostId.ALL.size()
-                    ? context.palette().quiet
-                    : context.palette().of(GhostId.ALL.get(at));
-            Art.ghost(
-                    context.g(),
-                    colour,
-                    view.centreX(ghosts.get(at)),
-                    view.centreY(ghosts.get(at)),
-                    radius,
-                    Direction.LEFT);
+            Color colour = ghosts.size() > GhostId.ALL.size() ? palette.quiet : palette.of(GhostId.ALL.get(at));
+            Point2D centre = context.centre(ghosts.get(at));
+            Art.ghost(context.g(), colour, centre.getX(), centre.getY(), radius, Direction.LEFT);
         }
         if (marks.player() != null) {
-            Art.player(
-                    context.g(),
-                    context.palette(),
-                    view.centreX(marks.player()),
-                    view.centreY(marks.player()),
-                    radius,
-                    Direction.LEFT,
-                    70);
+            Point2D centre = context.centre(marks.player());
+            Art.player(context.g(), palette, centre.getX(), centre.getY(), radius, Direction.LEFT, 70);
         }
         if (marks.goal() != null) {
-            TilesLayer.paintEnd(context, marks.goal(), Words.of("lab.goal-letter"), context.palette().goal, false);
+            TilesLayer.paintEnd(context, marks.goal(), Words.of("lab.goal-letter"), palette.goal, false);
         }
     }
 }

@@ -64,14 +64,9 @@ public final class BoxPlots {
         }
         String limits =
                 trials.stream().anyMatch(trial -> trial.atLimit() > 0) ? "\n" + Words.of("experiment.starred") : "";
-        return Charts.chart(
-                all,
-                Words.of(
-                        "experiment.title",
-                        Words.list(experiment.mazes().stream().map(Maze::name).toList())),
-                experiment.settings() + " " + Words.of("experiment.boxes") + limits,
-                false,
-                look);
+        String mazes = Words.list(experiment.mazes().stream().map(Maze::name).toList());
+        String settings = experiment.settings() + " " + Words.of("experiment.boxes") + limits;
+        return Charts.chart(all, Words.of("experiment.title", mazes), settings, false, look);
     }
 
     private static BoxAndWhiskerRenderer boxes(Look look) {
@@ -104,28 +99,23 @@ public final class BoxPlots {
 
     private static CategoryPlot plot(Measure measure, List<Trial> trials, List<Category> rows, Look look) {
         DefaultBoxAndWhiskerCategoryDataset data = new DefaultBoxAndWhiskerCategoryDataset();
-        for (Trial trial : trials) {
-            Summary summary = trial.summary(measure);
-
-            data.add(
-                    new BoxAndWhiskerItem(
-                            summary.mean(),
-                            summary.median(),
-                            summary.lowerQuartile(),
-                            summary.upperQuartile(),
-                            summary.least(),
-                            summary.most(),
-                            summary.least(),
-                            summary.most(),
-                            List.of()),
-                    measure,
-                    rows.get(data.getColumnCount()));
+        double most = 0;
+        for (Category row : rows) {
+            Summary summary = trials.get(row.place()).summary(measure);
+            BoxAndWhiskerItem box = new BoxAndWhiskerItem(
+                    summary.mean(),
+                    summary.median(),
+                    summary.lowerQuartile(),
+                    summary.upperQuartile(),
+                    summary.least(),
+                    summary.most(),
+                    summary.least(),
+                    summary.most(),
+                    List.of());
+            data.add(box, measure, row);
+            most = Math.max(most, summary.most());
         }
 
-        double most = trials.stream()
-                .mapToDouble(trial -> trial.summary(measure).most())
-                .max()
-                .orElse(0);
         return panel(data, boxes(look), Words.name(measure), most, look);
     }
 

@@ -23,11 +23,8 @@ public final class DeathMap {
     public static void paint(Graphics2D g, Rectangle area, Grid grid, int[] deaths, Look look) {
         Palette palette = look.palette();
         int foot = look.px(22);
-        PaintContext context = new PaintContext(
-                g,
-                grid,
-                new Camera().viewport(grid, new Rectangle(area.x, area.y, area.width, area.height - foot), 0),
-                look);
+        Rectangle board = new Rectangle(area.x, area.y, area.width, area.height - foot);
+        PaintContext context = new PaintContext(g, grid, new Camera().viewport(grid, board, 0), look);
         int most = Math.max(1, IntStream.of(deaths).max().orElse(0));
         IntFunction<Color> colour = tile -> palette.heat(most == 1 ? 0 : (deaths[tile] - 1.0) / (most - 1));
         MazeLayer.paint(context);

@@ -1,6 +1,7 @@
 package ghostlab.experiment;
 
 import ghostlab.batch.GameBatch;
+import ghostlab.files.KeyedLine;
 import ghostlab.files.Names;
 import ghostlab.files.ProgramFile;
 import ghostlab.files.Progress;
@@ -35,28 +36,14 @@ public record Experiment(
         Map<String, ProgramFile> ghosts,
         List<ProgramFile> pilot) {
     public static final int MAX_TRIALS = 24;
-    public static final List<String> COLUMNS = List.of(
-            "lineup",
-            "maze",
-            "player",
-            "seed",
-            "survival_seconds",
-            "score",
-            "levels_cleared",
-            "levels_begun",
-            "searches",
-            "expanded",
-            "ended",
-            "play_seconds");
+    public static final List<String> COLUMNS = KeyedLine.words("lineup maze player seed survival_seconds score"
+            + " levels_cleared levels_begun searches expanded ended play_seconds");
 
     public Experiment {
-        Names.requireBetween(
-                lineups.size() * mazes.size(), 1, MAX_TRIALS, "The number of lineups times the number of mazes");
-        Names.requireBetween(
-                (int) Math.min(Integer.MAX_VALUE, (long) lineups.size() * mazes.size() * games),
-                1,
-                GameBatch.MAX_GAMES,
-                "The number of games in all");
+        int trials = lineups.size() * mazes.size();
+        Names.requireBetween(trials, 1, MAX_TRIALS, "The number of lineups times the number of mazes");
+        int allGames = (int) Math.min(Integer.MAX_VALUE, (long) trials * games);
+        Names.requireBetween(allGames, 1, GameBatch.MAX_GAMES, "The number of games in all");
     }
 
     public Experiment(
@@ -91,13 +78,9 @@ public record Experiment(
     }
 
     public String settings() {
-        return Words.of(
-                "experiment.settings",
-                games,
-                pilot.isEmpty() ? LineupWords.player(player) : pilot.get(0).name(),
-                Long.toString(firstSeed),
-                Long.toString(firstSeed + games - 1),
-                Words.clock(maxTicks));
+        String who = pilot.isEmpty() ? LineupWords.player(player) : pilot.get(0).name();
+        String lastSeed = Long.toString(firstSeed + games - 1);
+        return Words.of("experiment.settings", games, who, Long.toString(firstSeed), lastSeed, Words.clock(maxTicks));
     }
 
     /** A row for each game, under {@link #COLUMNS}. */

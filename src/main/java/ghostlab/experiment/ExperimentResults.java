@@ -5,6 +5,7 @@ import ghostlab.batch.GameResult;
 import ghostlab.files.ProgramFile;
 import ghostlab.game.Agent;
 import ghostlab.ghost.lineup.Lineup;
+import ghostlab.maze.Maze;
 import ghostlab.maze.io.MazeText;
 import java.util.List;
 import java.util.Map;
@@ -33,15 +34,8 @@ public record ExperimentResults(
     }
 
     public Experiment experiment() {
-        return new Experiment(
-                lineups,
-                mazes.stream().map(MazeText::maze).toList(),
-                player,
-                games.get(0).size(),
-                firstSeed,
-                maxTicks,
-                ghosts,
-                pilot);
+        List<Maze> read = mazes.stream().map(MazeText::maze).toList();
+        return new Experiment(lineups, read, player, games.get(0).size(), firstSeed, maxTicks, ghosts, pilot);
     }
 
     public List<Trial> trials() {

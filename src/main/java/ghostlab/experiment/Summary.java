@@ -35,9 +35,7 @@ public record Summary(
     }
 
     public String withInterval() {
-        return Words.of(
-                Double.isNaN(margin) ? "summary.single" : mean >= 1000 ? "summary.large" : "summary.small",
-                mean,
-                margin);
+        String key = Double.isNaN(margin) ? "summary.single" : mean >= 1000 ? "summary.large" : "summary.small";
+        return Words.of(key, mean, margin);
     }
 }

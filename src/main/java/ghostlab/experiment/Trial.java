@@ -13,7 +13,6 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.stream.Stream;
 import org.hipparchus.stat.interval.BinomialProportion;
 import org.hipparchus.stat.interval.ConfidenceInterval;
 
@@ -21,10 +20,10 @@ import org.hipparchus.stat.interval.ConfidenceInterval;
 public record Trial(GameBatch batch, List<GameResult> games, Map<Measure, Summary> summaries) {
     static Trial of(GameBatch batch, List<GameResult> games) {
         Map<Measure, Summary> summaries = new EnumMap<>(Measure.class);
-        Stream.of(Measure.values())
-                .forEach(measure -> summaries.put(
-                        measure,
-                        Summary.of(games.stream().mapToDouble(measure::of).toArray())));
+        for (Measure measure : Measure.values()) {
+            summaries.put(
+                    measure, Summary.of(games.stream().mapToDouble(measure::of).toArray()));
+        }
         return new Trial(batch, games, summaries);
     }
 
@@ -69,11 +68,8 @@ public record Trial(GameBatch batch, List<GameResult> games, Map<Measure, Summar
     public String aliveInWords() {
         ConfidenceInterval interval =
                 BinomialProportion.getWilsonScoreInterval(games.size(), percentAlive() / 100, 0.95);
-        return Words.of(
-                "summary.alive",
-                percentAlive(),
-                Math.max(0, 100 * interval.getLowerBound()),
-                100 * interval.getUpperBound());
+        double least = Math.max(0, 100 * interval.getLowerBound());
+        return Words.of("summary.alive", percentAlive(), least, 100 * interval.getUpperBound());
     }
 
     /** A mean with its interval. One that the limit cut short is only a lower bound, and has none. */

@@ -48,12 +48,9 @@ public final class FileOpener {
     void open(String pathOrName, Legend legend, @Nullable Wrap wrap) {
         Dialogs.guard(() -> {
             Path file = TextFiles.path(pathOrName);
-            Optional<FileKind> kind = Job.run(
-                    host.frame(),
-                    "job.opening",
-                    progress -> legend.equals(Legend.EMPTY) ? Lessons.kindOf(pathOrName) : FileKind.of(pathOrName));
-            if (kind.isEmpty()
-                    || (kind.get().mayBeTree() && legend.equals(Legend.EMPTY) && mazes.openIfTree(pathOrName))) {
+            boolean noLegend = legend.equals(Legend.EMPTY);
+            Optional<FileKind> kind = mazes.load(() -> noLegend ? Lessons.kindOf(pathOrName) : FileKind.of(pathOrName));
+            if (kind.isEmpty() || (kind.get().mayBeTree() && noLegend && mazes.openIfTree(pathOrName))) {
                 return;
             }
             switch (kind.get()) {
@@ -77,7 +74,7 @@ public final class FileOpener {
 
     /** Reads the clipboard's text as a maze. Another program may be slow to hand it over. */
     void paste() {
-        Job.run(host.frame(), "job.opening", progress -> clipboardText()).ifPresent(mazes::paste);
+        mazes.load(FileOpener::clipboardText).ifPresent(mazes::paste);
     }
 
     private static String clipboardText() {

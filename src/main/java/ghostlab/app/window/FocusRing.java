@@ -8,6 +8,7 @@ import java.awt.Component;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
+import java.awt.Shape;
 import java.awt.event.AWTEventListener;
 import java.awt.event.FocusEvent;
 import java.awt.event.MouseEvent;
@@ -75,11 +76,8 @@ final class FocusRing extends JComponent implements AWTEventListener {
     protected void paintComponent(Graphics graphics) {
         Graphics2D g = Draw.smooth(graphics.create());
         double width = Theme.look().px(2);
-        Draw.draw(
-                g,
-                Theme.palette().text,
-                Draw.solid(width),
-                Draw.rounded(width / 2, width / 2, getWidth() - width, getHeight() - width, 3 * width));
+        Shape ring = Draw.rounded(width / 2, width / 2, getWidth() - width, getHeight() - width, 3 * width);
+        Draw.draw(g, Theme.palette().text, Draw.solid(width), ring);
         g.dispose();
     }
 }

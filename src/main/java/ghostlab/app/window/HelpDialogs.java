@@ -31,12 +31,8 @@ final class HelpDialogs {
         TextPanel legend = new TextPanel("help.legend", writer -> {
             writer.heading(Words.of("help.legend")).skip(4);
             for (String line : Words.of("help.legend-lines").lines().toList()) {
-                writer.row(
-                        line.substring(0, line.indexOf('|')),
-                        118,
-                        line.substring(line.indexOf('|') + 1),
-                        writer.look.palette().text,
-                        null);
+                int bar = line.indexOf('|');
+                writer.row(line.substring(0, bar), 118, line.substring(bar + 1), writer.look.palette().text, null);
             }
         });
         JPanel content = Widgets.panel(

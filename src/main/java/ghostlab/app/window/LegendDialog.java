@@ -59,12 +59,9 @@ final class LegendDialog {
         Stream.concat(refusal.unknown().stream(), refusal.assumed().meanings().keySet().stream())
                 .forEach(code -> addChoice(form, code));
         JPanel content = Widgets.panel("insets 0, wrap 2, gap 10", "[200,fill][600,fill]", "[][340,fill]");
-        content.add(
-                Dialogs.text(
-                        pair.isEmpty()
-                                ? Words.of("legend.explain")
-                                : Words.of("legend.either", pair.get(0), pair.get(1))),
-                "span");
+        String explanation =
+                pair.isEmpty() ? Words.of("legend.explain") : Words.of("legend.either", pair.get(0), pair.get(1));
+        content.add(Dialogs.text(explanation), "span");
         content.add(Widgets.scrolling(form), "h 340!");
         content.add(pair.isEmpty() ? preview(Map::of) : bothReadings());
         refreshers.forEach(Runnable::run);
@@ -83,12 +80,8 @@ final class LegendDialog {
     }
 
     private void addChoice(JPanel form, String code) {
-        List<Optional<Meaning>> meanings = Stream.concat(
-                        Stream.of(Optional.<Meaning>empty()),
-                        Stream.of(Meaning.values())
-                                .filter(meaning -> meaning.fits(code))
-                                .map(Optional::of))
-                .toList();
+        List<Optional<Meaning>> meanings = new ArrayList<>(List.of(Optional.empty()));
+        Stream.of(Meaning.values()).filter(each -> each.fits(code)).forEach(each -> meanings.add(Optional.of(each)));
         JComboBox<Optional<Meaning>> choice = Widgets.combo(
                 "legend.meaning",
                 meanings,
@@ -109,6 +102,10 @@ final class LegendDialog {
         return Widgets.chosen(choice(code));
     }
 
+    private void choose(Map<String, Meaning> meanings) {
+        meanings.forEach((code, meaning) -> choice(code).setSelectedItem(Optional.of(meaning)));
+    }
+
     private JComponent bothReadings() {
         JPanel both =
                 Widgets.panel("insets 0, flowy, wrap 2, gap 10 6", "[grow,fill,sg][grow,fill,sg]", "[grow,fill][]");
@@ -120,11 +117,7 @@ final class LegendDialog {
                     Meaning.WALL,
                     open,
                     chosen(open).filter(meaning -> meaning != Meaning.WALL).orElse(Meaning.FLOOR));
-            UiAction pick = new UiAction(
-                            "wall-" + wall,
-                            Words.of("legend.wall-is", wall),
-                            () -> reading.get()
-                                    .forEach((code, meaning) -> choice(code).setSelectedItem(Optional.of(meaning))))
+            UiAction pick = new UiAction("wall-" + wall, Words.of("legend.wall-is", wall), () -> choose(reading.get()))
                     .tickedWhen(() -> chosen(wall).equals(Optional.of(Meaning.WALL)));
             MazePreview picture = preview(reading);
             picture.addMouseListener(new MouseAdapter() {

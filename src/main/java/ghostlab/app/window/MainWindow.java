@@ -24,6 +24,7 @@ import ghostlab.kit.words.Words;
 import ghostlab.lab.paths.model.PathResults;
 import ghostlab.lab.paths.model.PathScene;
 import ghostlab.lab.paths.paint.PathPictures;
+import ghostlab.lab.paths.window.PathWorkspace;
 import ghostlab.lab.trees.model.TreeScene;
 import ghostlab.maze.Maze;
 import ghostlab.maze.Playfield;
@@ -147,25 +148,28 @@ public final class MainWindow implements Host {
     }
 
     private Menu fileMenu(Workspace workspace) {
-        List<MenuEntry> entries = new ArrayList<>(List.of(new UiAction("open", opener::choose).keys("menu O")));
-        entries.addAll(workspace.fileEntries());
         UiAction quit = new UiAction("quit", this::quit);
-        // On a Mac the system has Cmd+Q, and closes the window with it.
-        entries.addAll(List.of(MenuEntry.RULE, SystemInfo.isMacOS ? quit : quit.keys("menu Q")));
-        return new Menu(Words.of("menu.file"), () -> entries);
+        return Menu.of(
+                "file",
+                new UiAction("open", opener::choose).keys("menu O"),
+                MenuEntry.group(workspace.fileEntries()),
+                MenuEntry.RULE,
+                // On a Mac the system has Cmd+Q, and closes the window with it.
+                SystemInfo.isMacOS ? quit : quit.keys("menu Q"));
     }
 
     private Menu viewMenu(Workspace workspace) {
-        List<MenuEntry> entries = new ArrayList<>(workspace.viewEntries());
-        entries.addAll(List.of(
+        UiAction light = UiAction.toggle(
+                "light",
+                () -> settings.preferences().lightTheme(),
+                on -> settings.change(old -> old.withLightTheme(on)));
+        return Menu.of(
+                "view",
+                MenuEntry.group(workspace.viewEntries()),
                 MenuEntry.RULE,
                 UiAction.toggle("projector", projector::isOn, projector::set).keys("F5"),
                 projector.screenMenu(),
-                UiAction.toggle(
-                                "light",
-                                () -> settings.preferences().lightTheme(),
-                                on -> settings.change(old -> old.withLightTheme(on)))
-                        .keys("F6"),
+                light.keys("F6"),
                 UiAction.toggle(
                         "colour-blind",
                         () -> settings.preferences().colourBlind(),
@@ -176,8 +180,7 @@ public final class MainWindow implements Host {
                         size -> size + "%",
                         size -> size == settings.preferences().textSize(),
                         size -> settings.change(old -> old.withTextSize(size))),
-                new Menu(Words.of("menu.workspace"), workspaces::actions)));
-        return new Menu(Words.of("menu.view"), () -> entries);
+                new Menu(Words.of("menu.workspace"), workspaces::actions));
     }
 
     private Menu helpMenu() {
@@ -189,12 +192,12 @@ public final class MainWindow implements Host {
 
     /** Everything that can be done in the workspace on show. */
     public Stream<UiAction> actions() {
-        UiAction leave = new UiAction("leave-projector", () -> projector.set(false)).keys("ESCAPE");
-        return Stream.of(
-                        workspaces.current().keyActions().stream(),
-                        !projector.isOn() ? Stream.<UiAction>empty() : Stream.of(leave),
-                        menus.stream().flatMap(Menu::actions))
-                .flatMap(actions -> actions);
+
+        List<UiAction> keyed = new ArrayList<>(workspaces.current().keyActions());
+        if (projector.isOn()) {
+            keyed.add(new UiAction("leave-projector", () -> projector.set(false)).keys("ESCAPE"));
+        }
+        return Stream.concat(keyed.stream(), menus.stream().flatMap(Menu::actions));
     }
 
     private void tick(int frames) {
@@ -280,10 +283,9 @@ public final class MainWindow implements Host {
 
     @Override
     public void search(Maze maze, @Nullable Query query, @Nullable SearchOptions algorithm) {
-        if (workspaces
-                .lab()
-                .open(query == null ? PathScene.of(maze, Moves.FOUR) : PathScene.of(maze, query, algorithm))) {
-            workspaces.lab().lab().showAfter(0);
+        PathWorkspace lab = workspaces.lab();
+        if (lab.open(query == null ? PathScene.of(maze, Moves.FOUR) : PathScene.of(maze, query, algorithm))) {
+            lab.lab().showAfter(0);
         }
     }
 

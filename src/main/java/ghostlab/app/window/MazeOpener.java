@@ -40,18 +40,10 @@ import javax.swing.JComponent;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a maze or a graph from a file or the clipboard, asks what cannot be guessed, and puts it in a workspace. */
-final class MazeOpener {
+record MazeOpener(Host host, Workspaces workspaces) {
     private static final int MOST_NOTES = 6;
 
-    private final Host host;
-    private final Workspaces workspaces;
-
-    MazeOpener(Host host, Workspaces workspaces) {
-        this.host = host;
-        this.workspaces = workspaces;
-    }
-
-    private <T> Optional<T> load(Supplier<T> reader) {
+    <T> Optional<T> load(Supplier<T> reader) {
         return Job.run(host.frame(), "job.opening", progress -> reader.get());
     }
 
@@ -71,32 +63,36 @@ final class MazeOpener {
     /** The editor, the lab and the experiments keep a maze opened in them. Otherwise one made for searching goes to the lab. */
     void open(String pathOrName, Legend legend, @Nullable Wrap wrap) {
         read(pathOrName, legend, wrap).ifPresent(read -> {
-            Path file = TextFiles.path(pathOrName);
             List<String> notes = new ArrayList<>(read.notes());
-            if (workspaces.tab() == Workspaces.Tab.EDITOR) {
-                if (!workspaces
-                        .editor()
-                        .open(read.maze(), isOursAsItStands(read, file) ? FileVersion.of(file) : null)) {
-                    return;
-                }
-                workspaces.editor().draft().setReadingNotes(notes);
-            } else if (workspaces.tab() == Workspaces.Tab.EXPERIMENTS) {
-                workspaces.experiments().addMaze(read.maze());
-                notes.addAll(Survey.of(read.maze()).assumptions());
-            } else if (workspaces.isShowing(TreeLab.KIND)) {
-                if (!lookAhead(read)) {
-                    return;
-                }
-            } else if (workspaces.isShowing(PathLab.KIND) || read.isForSearching()) {
-                if (!search(read, null, notes)) {
-                    return;
-                }
-            } else {
-                host.play(read.maze());
-                notes.addAll(Survey.of(read.maze()).assumptions());
+            if (place(read, TextFiles.path(pathOrName), notes)) {
+                tell(notes);
             }
-            tell(notes);
         });
+    }
+
+    /** Says whether a workspace took it. */
+    private boolean place(MazeFile read, Path file, List<String> notes) {
+        if (workspaces.tab() == Workspaces.Tab.EDITOR) {
+            return edit(read, isOursAsItStands(read, file) ? FileVersion.of(file) : null);
+        } else if (workspaces.tab() == Workspaces.Tab.EXPERIMENTS) {
+            workspaces.experiments().addMaze(read.maze());
+        } else if (workspaces.isShowing(TreeLab.KIND)) {
+            return lookAhead(read);
+        } else if (workspaces.isShowing(PathLab.KIND) || read.isForSearching()) {
+            return search(read, null, notes);
+        } else {
+            host.play(read.maze());
+        }
+        notes.addAll(Survey.of(read.maze()).assumptions());
+        return true;
+    }
+
+    private boolean edit(MazeFile read, @Nullable FileVersion from) {
+        boolean opened = workspaces.editor().open(read.maze(), from);
+        if (opened) {
+            workspaces.editor().draft().setReadingNotes(read.notes());
+        }
+        return opened;
     }
 
     void openScenarios(Path file, Legend legend, @Nullable Wrap wrap) {
@@ -112,10 +108,9 @@ final class MazeOpener {
     private boolean lookAhead(MazeFile read) {
         TreeWorkspace trees = workspaces.trees();
         boolean opened = trees.openBoard(TreeScene.of(read.maze()));
-        if (opened
-                && read.format() == MazeFormat.BERKELEY
-                && trees.lab().scene().cutsOnEquality()) {
-            trees.lab().set(trees.lab().scene().cuttingOnEquality(false));
+        TreeScene scene = trees.lab().scene();
+        if (opened && read.format() == MazeFormat.BERKELEY && scene.cutsOnEquality()) {
+            trees.lab().set(scene.cuttingOnEquality(false));
             host.say(Words.of("trees.berkeley"));
         }
         return opened;
@@ -143,15 +138,14 @@ final class MazeOpener {
     /** Says whether the lab took it. */
     private boolean openGraph(Supplier<GraphFile> reader) {
         List<String> notes = new ArrayList<>();
-        boolean opened = load(() -> {
-                    GraphFile file = reader.get();
-                    file.notes()
-                            .forEach(note ->
-                                    notes.add(note.replace("use --directed", "tick Graph > Edges go one way,")));
-                    return PathScene.of(file.toDraw(notes::add));
-                })
-                .filter(scene -> workspaces.lab().openBoard(scene, null))
-                .isPresent();
+        Optional<PathScene> scene = load(() -> {
+            GraphFile file = reader.get();
+            for (String note : file.notes()) {
+                notes.add(note.replace("use --directed", "tick Graph > Edges go one way,"));
+            }
+            return PathScene.of(file.toDraw(notes::add));
+        });
+        boolean opened = scene.isPresent() && workspaces.lab().openBoard(scene.get(), null);
         tell(opened ? notes : List.of());
         return opened;
     }
@@ -172,10 +166,8 @@ final class MazeOpener {
         read(legend -> MazeReader.parse(Words.of("paste.name"), text, legend), Legend.EMPTY)
                 .ifPresent(read -> {
                     List<String> notes = new ArrayList<>(read.notes());
-                    if (workspaces.tab() == Workspaces.Tab.EDITOR
-                            && workspaces.editor().open(read.maze(), null)) {
+                    if (workspaces.tab() == Workspaces.Tab.EDITOR && edit(read, null)) {
                         workspaces.editor().draft().markUnsaved();
-                        workspaces.editor().draft().setReadingNotes(notes);
                         tell(notes);
                     } else if (workspaces.isShowing(PathLab.KIND) && search(read, null, notes)) {
                         workspaces.lab().lab().markSaved(null);

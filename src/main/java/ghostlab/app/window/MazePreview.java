@@ -47,7 +47,7 @@ final class MazePreview extends JPanel {
         Maze shown = maze;
         if (shown != null) {
             Viewport view = new Camera().viewport(shown.grid(), new Rectangle(getSize()), 0);
-            PlanPainter.paint(new PaintContext(g, shown.grid(), view, Theme.look()), shown.marks());
+            PlanPainter.paint(new PaintContext(g, shown.grid(), view, Theme.look()), shown.marks(), null);
         } else {
             new TextWriter(g, getWidth()).write(problem, Theme.look().body(), Theme.palette().warning);
         }

@@ -17,6 +17,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.ExecutorService;
 import java.util.stream.Collectors;
+import javax.swing.JComponent;
 import javax.swing.SwingUtilities;
 import javax.swing.Timer;
 import org.jspecify.annotations.Nullable;
@@ -89,15 +90,10 @@ final class Recovery {
         String list = names.stream()
                 .map(name -> Words.of("recovery.line", Words.of(keyOf(name)), WHEN.format(left.savedAt(name))))
                 .collect(Collectors.joining("\n"));
-        String answer = names.isEmpty() || !timer.isRunning()
-                ? "recovery.later"
-                : Dialogs.ask(
-                        host.frame(),
-                        "recovery.title",
-                        Dialogs.text(Words.of("recovery.offer", list)),
-                        "recovery.recover",
-                        "unsaved.discard",
-                        "recovery.later");
+        JComponent offer = Dialogs.text(Words.of("recovery.offer", list));
+        String[] buttons = {"recovery.recover", "unsaved.discard", "recovery.later"};
+        boolean asks = !names.isEmpty() && timer.isRunning();
+        String answer = asks ? Dialogs.ask(host.frame(), "recovery.title", offer, buttons) : "recovery.later";
         for (String name : names) {
             if (answer.equals("recovery.recover")) {
                 Dialogs.guard(() -> workspaces.showDocument(name).ifPresent(document -> recover(left, name, document)));

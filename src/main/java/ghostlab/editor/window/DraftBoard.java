@@ -24,6 +24,7 @@ import ghostlab.maze.Tile;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 
 /** The maze being drawn. */
@@ -51,10 +52,8 @@ final class DraftBoard extends BoardCanvas {
 
     @Override
     public Viewport viewport() {
-        return camera.viewport(
-                grid(),
-                new Rectangle(getWidth(), getHeight() - Theme.look().px(KEY_HEIGHT)),
-                CoordinatesLayer.margin(Theme.look()));
+        Rectangle area = new Rectangle(getWidth(), getHeight() - Theme.look().px(KEY_HEIGHT));
+        return camera.viewport(grid(), area, CoordinatesLayer.margin(Theme.look()));
     }
 
     @Override
@@ -62,21 +61,9 @@ final class DraftBoard extends BoardCanvas {
         Look look = Theme.look();
         Maze maze = draft.maze();
         MazeReview review = draft.review();
-        layer.draw(
-                g,
-                view.area(),
-                canvas -> {
-                    PaintContext context = new PaintContext(canvas, maze.grid(), view, look);
-                    if (review == null) {
-                        PlanPainter.paint(context, maze.marks());
-                    } else {
-                        PlanPainter.paint(context, maze.marks(), review);
-                    }
-                },
-                maze,
-                review,
-                view,
-                look);
+        Consumer<Graphics2D> painter =
+                canvas -> PlanPainter.paint(new PaintContext(canvas, maze.grid(), view, look), maze.marks(), review);
+        layer.draw(g, view.area(), painter, maze, review, view, look);
         Rectangle foot = new Rectangle(0, view.area().height, getWidth(), getHeight() - view.area().height);
         Draw.block(g, look.palette().floor, foot.x, foot.y, foot.width, foot.height);
         new BoardLegend()

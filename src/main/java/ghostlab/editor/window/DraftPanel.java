@@ -14,7 +14,9 @@ import ghostlab.maze.Grid;
 import ghostlab.maze.Maze;
 import ghostlab.maze.Survey;
 import ghostlab.problem.GridSearch;
+import ghostlab.problem.Query;
 import ghostlab.search.Cost;
+import ghostlab.search.trace.Outcome;
 import ghostlab.search.trace.Trace;
 import java.awt.event.FocusAdapter;
 import java.awt.event.FocusEvent;
@@ -26,11 +28,12 @@ import javax.swing.JTextField;
 
 /** The maze's name, purpose and tunnels, and what the running check has found. */
 final class DraftPanel {
+    final Menu tunnels;
+
     private final Draft draft;
     private final JPanel card = Widgets.card("insets 8 12 8 8, wrap, gap 4", "[grow,fill]", "");
     private final JTextField name = Widgets.named(new JTextField(), "editor.name");
     private final JTextField teaches = Widgets.named(new JTextField(), "editor.teaches");
-    private final Menu tunnels;
 
     DraftPanel(Draft draft) {
         this.draft = draft;
@@ -56,21 +59,15 @@ final class DraftPanel {
                     teaches.setText(draft.maze().teaches());
                     teaches.setCaretPosition(0);
                 });
-        Runnable refresh = () -> {
+        draft.observeNow(() -> {
             showText.run();
             wrap.setText(Words.name(draft.maze().grid().wrap()));
             findings.repaint();
-        };
-        draft.observe(refresh);
-        refresh.run();
+        });
     }
 
     JComponent component() {
         return card;
-    }
-
-    Menu tunnels() {
-        return tunnels;
     }
 
     /** Takes in what has been typed but not yet entered. */
@@ -92,38 +89,34 @@ final class DraftPanel {
         Survey survey = review.survey();
         Palette palette = writer.look.palette();
         Grid grid = draft.maze().grid();
-        Trace path = review.path();
+
         writer.paragraph(Words.of(
                 "editor.counts", grid.width(), grid.height(), survey.dots(), survey.pellets(), survey.ghosts()));
         writer.subheading(Words.of("key.live-path"));
-        writer.paragraph(
-                path == null
-                        ? Words.of("editor.no-query")
-                        : Words.of(
-                                path.outcome().found()
-                                        ? "editor.path"
-                                        : path.outcome().gaveUp() ? "editor.gave-up" : "editor.no-path",
-                                GridSearch.of(path).query().startTile(),
-                                GridSearch.of(path).query().goalTile(),
-                                Cost.format(path.outcome().cost()),
-                                path.outcome().expanded()));
+        writer.paragraph(review.path() == null ? Words.of("editor.no-query") : describe(review.path()));
         writer.subheading(Words.of("editor.problems"));
-        survey.problems()
-                .forEach(problem -> writer.write(Words.capitalised(problem) + ".", writer.look.body(), palette.warning)
-                        .skip(3));
+        for (String problem : survey.problems()) {
+            writer.write(Words.capitalised(problem) + ".", writer.look.body(), palette.warning)
+                    .skip(3);
+        }
         if (survey.problems().isEmpty()) {
             writer.write(Words.of("editor.no-problems"), writer.look.body(), palette.good);
         }
-        if (!survey.assumptions().isEmpty()) {
-            writer.subheading(Words.of("editor.assumed"));
-            survey.assumptions()
-                    .forEach(assumption ->
-                            writer.aside(Words.capitalised(assumption) + ".").skip(3));
-        }
-        if (!draft.readingNotes().isEmpty()) {
-            writer.subheading(Words.of("editor.read"));
-            draft.readingNotes()
-                    .forEach(note -> writer.aside(Words.capitalised(note) + ".").skip(3));
+        writeNotes(writer, "editor.assumed", survey.assumptions());
+        writeNotes(writer, "editor.read", draft.readingNotes());
+    }
+
+    private static String describe(Trace path) {
+        Outcome outcome = path.outcome();
+        Query query = GridSearch.of(path).query();
+        String key = outcome.found() ? "editor.path" : outcome.gaveUp() ? "editor.gave-up" : "editor.no-path";
+        return Words.of(key, query.startTile(), query.goalTile(), Cost.format(outcome.cost()), outcome.expanded());
+    }
+
+    private static void writeNotes(TextWriter writer, String headingKey, List<String> notes) {
+        if (!notes.isEmpty()) {
+            writer.subheading(Words.of(headingKey));
+            notes.forEach(note -> writer.aside(Words.capitalised(note) + ".").skip(3));
         }
     }
 }

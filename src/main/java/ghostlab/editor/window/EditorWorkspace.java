@@ -61,7 +61,7 @@ public final class EditorWorkspace implements Workspace {
 
     public EditorWorkspace(Host host) {
         this.host = host;
-        play = new UiAction("play-this", () -> host.play(maze())).keys("P");
+        play = new UiAction("play-this", () -> host.play(file.maze())).keys("P");
         search = new UiAction("search-this", this::search).keys("S");
         JLabel fileName = Widgets.styled(Widgets.label(""), "quiet");
         Toolbar bar = new Toolbar();
@@ -89,10 +89,6 @@ public final class EditorWorkspace implements Workspace {
         return draft;
     }
 
-    private Maze maze() {
-        return file.maze();
-    }
-
     /** Takes a maze unless the user would rather keep this one, and says whether it did. Save writes to {@code from}. */
     public boolean open(Maze maze, @Nullable FileVersion from) {
         return file.open(maze, from);
@@ -101,17 +97,19 @@ public final class EditorWorkspace implements Workspace {
     private void search() {
         MazeReview review = draft.review();
         Trace path = review == null ? null : review.path();
-        boolean current = path != null && GridSearch.of(path).query().grid().equals(maze().grid());
+        boolean current = path != null
+                && GridSearch.of(path).query().grid().equals(file.maze().grid());
         host.search(
-                maze(), current ? GridSearch.of(Objects.requireNonNull(path)).query() : null, null);
+                file.maze(),
+                current ? GridSearch.of(Objects.requireNonNull(path)).query() : null,
+                null);
     }
 
     /** Asks for a size, with whatever else is on the form. */
     private void askSize(String titleKey, JPanel form, BiConsumer<Integer, Integer> accept) {
-        JSpinner width =
-                Widgets.row(form, Widgets.spinner("editor.width", maze().grid().width(), 1, Grid.MAX_SIDE));
-        JSpinner height =
-                Widgets.row(form, Widgets.spinner("editor.height", maze().grid().height(), 1, Grid.MAX_SIDE));
+        Grid grid = file.maze().grid();
+        JSpinner width = Widgets.row(form, Widgets.spinner("editor.width", grid.width(), 1, Grid.MAX_SIDE));
+        JSpinner height = Widgets.row(form, Widgets.spinner("editor.height", grid.height(), 1, Grid.MAX_SIDE));
         Dialogs.form(view, titleKey, form, "ok", () -> accept.accept(Widgets.number(width), Widgets.number(height)));
     }
 
@@ -120,20 +118,18 @@ public final class EditorWorkspace implements Workspace {
     }
 
     private void create() {
-        askSize(
-                "action.new-maze",
-                form(),
-                (width, height) -> Job.run(view, "job.generating", progress -> Draft.blank(width, height))
-                        .ifPresent(made -> open(made, null)));
+        askSize("action.new-maze", form(), (width, height) -> {
+            Job.run(view, "job.generating", progress -> Draft.blank(width, height))
+                    .ifPresent(made -> open(made, null));
+        });
     }
 
     private void resize() {
         Maze old = draft.maze();
-        askSize(
-                "action.resize",
-                form(),
-                (width, height) -> Job.run(view, "job.generating", progress -> Draft.resized(old, width, height))
-                        .ifPresent(draft::change));
+        askSize("action.resize", form(), (width, height) -> {
+            Job.run(view, "job.generating", progress -> Draft.resized(old, width, height))
+                    .ifPresent(draft::change);
+        });
     }
 
     private void generate() {
@@ -166,20 +162,20 @@ public final class EditorWorkspace implements Workspace {
 
     @Override
     public List<Menu> menus() {
-        return List.of(
-                Menu.of(
-                        "edit",
-                        undo,
-                        redo,
-                        new UiAction("paste-maze", host::paste).keys("menu V"),
-                        MenuEntry.RULE,
-                        resize,
-                        generate,
-                        panel.tunnels(),
-                        MenuEntry.RULE,
-                        play,
-                        search),
-                pencil.menu());
+        UiAction paste = new UiAction("paste-maze", host::paste).keys("menu V");
+        Menu edit = Menu.of(
+                "edit",
+                undo,
+                redo,
+                paste,
+                MenuEntry.RULE,
+                resize,
+                generate,
+                panel.tunnels,
+                MenuEntry.RULE,
+                play,
+                search);
+        return List.of(edit, pencil.menu());
     }
 
     @Override

@@ -10,7 +10,9 @@ import ghostlab.kit.widget.TextPanel;
 import ghostlab.kit.widget.UiAction;
 import ghostlab.kit.widget.Widgets;
 import ghostlab.kit.words.Words;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.swing.JButton;
@@ -22,31 +24,21 @@ final class PencilControls {
     private static final String TOOL_KEYS = "HLRF";
 
     private final Draft draft;
-    private final List<UiAction> tools;
-    private final List<UiAction> brushes;
+    private final List<UiAction> tools = new ArrayList<>();
+    private final List<UiAction> brushes = new ArrayList<>();
     private final Menu mirrors;
     private final Menu costs;
 
     PencilControls(Draft draft) {
         this.draft = draft;
-        tools = Stream.of(Pencil.Tool.values())
-                .map(tool -> new UiAction(
-                                "tool-" + Names.of(tool),
-                                Words.name(tool),
-                                () -> draft.setPencil(
-                                        new Pencil(tool, pencil().brush(), pencil().mudCost(), pencil().mirror())))
-                        .tickedWhen(() -> pencil().tool() == tool)
-                        .keys(TOOL_KEYS.substring(tool.ordinal(), tool.ordinal() + 1)))
-                .toList();
-        brushes = Stream.of(Brush.values())
-                .map(brush -> new UiAction(
-                                "brush-" + Names.of(brush),
-                                Words.name(brush),
-                                () -> draft.setPencil(
-                                        new Pencil(pencil().tool(), brush, pencil().mudCost(), pencil().mirror())))
-                        .tickedWhen(() -> pencil().brush() == brush)
-                        .keys(Integer.toString(brush.ordinal() + 1)))
-                .toList();
+        for (Pencil.Tool tool : Pencil.Tool.values()) {
+            tools.add(picking("tool-", tool, old -> new Pencil(tool, old.brush(), old.mudCost(), old.mirror()))
+                    .keys(TOOL_KEYS.substring(tool.ordinal(), tool.ordinal() + 1)));
+        }
+        for (Brush brush : Brush.values()) {
+            brushes.add(picking("brush-", brush, old -> new Pencil(old.tool(), brush, old.mudCost(), old.mirror()))
+                    .keys(Integer.toString(brush.ordinal() + 1)));
+        }
         mirrors = Menu.choice(
                 Words.of("editor.mirror"),
                 () -> List.of(Pencil.Mirror.values()),
@@ -61,16 +53,26 @@ final class PencilControls {
                 cost -> draft.setPencil(new Pencil(pencil().tool(), Brush.MUD, cost, pencil().mirror())));
     }
 
+    /** It is ticked while it would change nothing. */
+    private UiAction picking(String prefix, Enum<?> choice, UnaryOperator<Pencil> change) {
+        return new UiAction(
+                        prefix + Names.of(choice), Words.name(choice), () -> draft.setPencil(change.apply(pencil())))
+                .tickedWhen(() -> change.apply(pencil()).equals(pencil()));
+    }
+
     private Pencil pencil() {
         return draft.pencil();
     }
 
     Menu menu() {
-        return new Menu(
-                Words.of("menu.draw"),
-                () -> Stream.of(tools, List.of(MenuEntry.RULE), brushes, List.of(costs, MenuEntry.RULE, mirrors))
-                        .<MenuEntry>flatMap(List::stream)
-                        .toList());
+        return Menu.of(
+                "draw",
+                MenuEntry.group(tools),
+                MenuEntry.RULE,
+                MenuEntry.group(brushes),
+                costs,
+                MenuEntry.RULE,
+                mirrors);
     }
 
     JComponent column() {
@@ -84,13 +86,11 @@ final class PencilControls {
         brushes.forEach(action -> card.add(Widgets.toggle(action), "w 0"));
         card.add(cost, "newline, span, w 0");
         card.add(new TextPanel("editor.hint", writer -> writer.skip(8).aside(Words.of("editor.hint"))), "span");
-        Runnable refresh = () -> {
+        draft.observeNow(() -> {
             Stream.concat(tools.stream(), brushes.stream()).forEach(UiAction::refresh);
             cost.setText(Words.of("editor.mud-costs", pencil().mudCost()));
             mirror.setText(Words.name(pencil().mirror()));
-        };
-        draft.observe(refresh);
-        refresh.run();
+        });
         return card;
     }
 }

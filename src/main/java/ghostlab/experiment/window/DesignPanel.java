@@ -56,18 +56,14 @@ final class DesignPanel {
     /** {@code playing} is the game in the Play workspace, whose lineup and maze can be chosen too. */
     DesignPanel(Supplier<GameState> playing) {
         Lineups.NAMES.forEach(name -> lineups.add(name, FIRST_TICKED.contains(name), () -> Lineups.open(name)));
-        lineups.add(
-                Words.of("experiment.from-play"),
-                false,
-                () -> playing.get()
-                        .lineup()
-                        .named(LineupWords.title(playing.get().lineup())));
+        String fromPlay = Words.of("experiment.from-play");
+        lineups.add(fromPlay, false, () -> {
+            Lineup lineup = playing.get().lineup();
+            return lineup.named(LineupWords.title(lineup));
+        });
         MazeReader.bundledNames()
                 .forEach(name -> mazes.add(name, FIRST_TICKED.contains(name), () -> MazeReader.bundled(name)));
-        mazes.add(
-                Words.of("experiment.from-play"),
-                false,
-                () -> playing.get().setup().field().maze());
+        mazes.add(fromPlay, false, () -> playing.get().setup().field().maze());
         JPanel form = Widgets.panel("insets 0, wrap 2, gapy 4", "[][grow,fill]");
         Stream.of(player, games, seed, minutes).forEach(field -> Widgets.row(form, field));
         card.add(Widgets.heading("experiment.lineups"));
@@ -91,10 +87,8 @@ final class DesignPanel {
     }
 
     void addLineup(Path file) {
-        lineups.add(
-                LineupFile.read(file).lineup().name(),
-                true,
-                () -> LineupFile.read(file).lineup());
+        Supplier<Lineup> reader = () -> LineupFile.read(file).lineup();
+        lineups.add(reader.get().name(), true, reader);
     }
 
     /** A ghost joins the lineups, playing all four with the classic modes. A player takes the autopilot's place. */
@@ -143,9 +137,6 @@ final class DesignPanel {
                 ghosts.entrySet().stream()
                         .collect(Collectors.toMap(
                                 Map.Entry::getKey, entry -> entry.getValue().now())),
-                pilot.stream()
-                        .filter(program -> byProgram.isSelected())
-                        .map(ProgramFile::now)
-                        .toList());
+                byProgram.isSelected() ? pilot.stream().map(ProgramFile::now).toList() : List.of());
     }
 }

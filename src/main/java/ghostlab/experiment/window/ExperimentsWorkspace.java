@@ -8,6 +8,7 @@ import ghostlab.experiment.Trial;
 import ghostlab.files.Csv;
 import ghostlab.files.Parallel;
 import ghostlab.files.ProgramFile;
+import ghostlab.files.Progress;
 import ghostlab.game.GameState;
 import ghostlab.kit.canvas.ChartView;
 import ghostlab.kit.draw.Images;
@@ -33,6 +34,7 @@ import ghostlab.maze.Maze;
 import java.awt.image.BufferedImage;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.BiConsumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javax.swing.JComponent;
@@ -69,12 +71,10 @@ public final class ExperimentsWorkspace implements Workspace {
         programs = Stream.of(ProgramFile.Kind.GHOST, ProgramFile.Kind.PLAYER)
                 .map(kind -> ProgramMenu.use(kind, host, design::addProgram))
                 .toList();
-        exports = Stream.of(
-                        new UiAction("export-csv", this::saveGames),
-                        new UiAction("export-chart", () -> chart.export("experiment")),
-                        new UiAction("export-deaths", this::exportDeaths))
-                .map(action -> action.when(() -> !trials.isEmpty()))
-                .toList();
+        exports = List.of(
+                onResults("export-csv", this::saveGames),
+                onResults("export-chart", () -> chart.export("experiment")),
+                onResults("export-deaths", this::exportDeaths));
         showDesign = UiAction.showing(design.component(), "settings", "F2");
         followProjector = ChangeDetector.whenChanged(
                 () -> Theme.look().projector(),
@@ -84,11 +84,9 @@ public final class ExperimentsWorkspace implements Workspace {
         exports.forEach(action -> bar.optional(Widgets.button(action), ""));
         bar.gap();
         bar.essential(Widgets.button(showDesign, Glyph.LEFT_PANEL), "");
-        invitation.add(new TextPanel(
-                "experiment.invitation",
-                writer -> writer.heading(Words.of("experiment.invitation"))
-                        .skip(6)
-                        .paragraph(Words.of("experiment.how"))));
+        invitation.add(new TextPanel("experiment.invitation", writer -> {
+            writer.heading(Words.of("experiment.invitation")).skip(6).paragraph(Words.of("experiment.how"));
+        }));
         results.add(chart, "h 0, pushy, growy");
         results.add(key, "w 0");
         results.add(Widgets.scrolling(table), "h 96:28%:, w 0");
@@ -100,6 +98,10 @@ public final class ExperimentsWorkspace implements Workspace {
         Stream.of(results, detail.component()).forEach(card -> card.setVisible(false));
         view.add(bar, "h 40!, w 0");
         view.add(middle, "pushy, growy, h 0, w 0");
+    }
+
+    private UiAction onResults(String id, Runnable work) {
+        return new UiAction(id, work).when(() -> !trials.isEmpty());
     }
 
     public void addLineup(Path file) {
@@ -131,9 +133,9 @@ public final class ExperimentsWorkspace implements Workspace {
         trials = done;
         unsaved = ExperimentResults.of(experiment, done);
         chart.show(look -> BoxPlots.of(experiment, done, look));
+        String columns = Words.of("experiment.columns", Words.clock(experiment.maxTicks()));
         table.setModel(Tables.model(
-                List.of(Words.of("experiment.columns", Words.clock(experiment.maxTicks()))
-                        .split(",")),
+                List.of(columns.split(",")),
                 done.stream().map(ExperimentsWorkspace::row).toList()));
         Tables.fitColumns(table);
         table.setRowSelectionInterval(0, 0);
@@ -159,13 +161,9 @@ public final class ExperimentsWorkspace implements Workspace {
     }
 
     private boolean saveGames() {
-        List<Trial> shown = trials;
-        boolean saved = FileDialogs.save(
-                view,
-                "action.export-csv",
-                "experiment",
-                ".csv",
-                (file, progress) -> Csv.save(file, Experiment.COLUMNS, Experiment.rows(shown)));
+        Iterable<List<Object>> rows = Experiment.rows(trials);
+        BiConsumer<Path, Progress> writer = (file, progress) -> Csv.save(file, Experiment.COLUMNS, rows);
+        boolean saved = FileDialogs.save(view, "action.export-csv", "experiment", ".csv", writer);
         unsaved = saved ? null : unsaved;
         return saved;
     }
@@ -193,23 +191,16 @@ public final class ExperimentsWorkspace implements Workspace {
 
     @Override
     public List<Menu> menus() {
-        List<UiAction> onResults = Stream.of(
-                        new UiAction(
-                                        "next-trial",
-                                        () -> table.changeSelection(
-                                                (table.getSelectedRow() + 1) % trials.size(), 0, false, false))
-                                .keys("N"),
-                        new UiAction("next-game", () -> detail.select(1)).keys("J"),
-                        new UiAction("previous-game", () -> detail.select(-1)).keys("K"),
-                        new UiAction("open-game", detail::openSelected).keys("O"))
-                .map(action -> action.when(() -> !trials.isEmpty()))
-                .toList();
-        return List.of(
-                new Menu(
-                        Words.of("menu.experiment"),
-                        () -> Stream.concat(Stream.of(run, MenuEntry.RULE), onResults.stream())
-                                .toList()),
-                new Menu(Words.of("menu.program"), () -> programs));
+        Runnable nextTrial = () -> table.changeSelection((table.getSelectedRow() + 1) % trials.size(), 0, false, false);
+        Menu experiment = Menu.of(
+                "experiment",
+                run,
+                MenuEntry.RULE,
+                onResults("next-trial", nextTrial).keys("N"),
+                onResults("next-game", () -> detail.select(1)).keys("J"),
+                onResults("previous-game", () -> detail.select(-1)).keys("K"),
+                onResults("open-game", detail::openSelected).keys("O"));
+        return List.of(experiment, Menu.of("program", MenuEntry.group(programs)));
     }
 
     @Override

@@ -85,18 +85,13 @@ final class TrialPanel {
         trial = shown;
         deaths = shown.deaths();
         title.setText(Words.of("deaths.title", shown.lineup(), shown.maze()));
-        games.setModel(Tables.model(
-                List.of(Words.of("experiment.game-columns").split(",")),
-                shown.games().size(),
-                (row, column) -> {
-                    GameResult game = shown.games().get(row);
-                    return List.<Object>of(
-                                    game.seed(),
-                                    Math.round(Measure.SURVIVAL.of(game)),
-                                    game.score(),
-                                    Words.name(game.ended()))
-                            .get(column);
-                }));
+        List<String> columns = List.of(Words.of("experiment.game-columns").split(","));
+        games.setModel(Tables.model(columns, shown.games().size(), (row, column) -> {
+            GameResult game = shown.games().get(row);
+            long seconds = Math.round(Measure.SURVIVAL.of(game));
+            return List.<Object>of(game.seed(), seconds, game.score(), Words.name(game.ended()))
+                    .get(column);
+        }));
         Tables.fitColumns(games);
         games.setRowSelectionInterval(0, 0);
         card.repaint();
@@ -126,17 +121,13 @@ final class TrialPanel {
     }
 
     private boolean mayRun(List<ProgramFile> programs) {
-        String files = Words.list(
-                programs.stream().map(program -> program.path().toString()).toList());
-        if (!allowed.containsAll(programs)
-                && Dialogs.ask(
-                                card,
-                                "experiment.run-again.title",
-                                Dialogs.text(Words.of("experiment.run-again.text", files)),
-                                "experiment.run-again",
-                                "cancel")
-                        .equals("experiment.run-again")) {
-            allowed.addAll(programs);
+        if (!allowed.containsAll(programs)) {
+            String files = Words.list(programs.stream().map(ProgramFile::path).toList());
+            JComponent question = Dialogs.text(Words.of("experiment.run-again.text", files));
+            String answer = Dialogs.ask(card, "experiment.run-again.title", question, "experiment.run-again", "cancel");
+            if (answer.equals("experiment.run-again")) {
+                allowed.addAll(programs);
+            }
         }
         return allowed.containsAll(programs);
     }

@@ -1,6 +1,5 @@
 package ghostlab.homework.window;
 
-import ghostlab.files.Names;
 import ghostlab.files.Progress;
 import ghostlab.files.Sheet;
 import ghostlab.homework.Homework;
@@ -57,10 +56,9 @@ public final class ClassActions {
         JPanel form = form("set");
         PathField roster = new PathField(form, "class.roster", false, paths);
         PathField folder = new PathField(form, "class.new-folder", true, paths);
-        JComboBox<Homework.Kind> kind = Widgets.row(
-                form,
-                Widgets.combo(
-                        "class.on", List.of(Homework.Kind.values()), each -> Words.of("class.on." + Names.of(each))));
+        List<Homework.Kind> kinds = List.of(Homework.Kind.values());
+        JComboBox<Homework.Kind> kind =
+                Widgets.row(form, Widgets.combo("class.on", kinds, each -> Words.about("class.on", each)));
         JComboBox<Algorithm> algorithm =
                 Widgets.row(form, Widgets.combo("lab.algorithm", Algorithm.BASIC, Words::name));
         Dialogs.form(host.frame(), "action.set-homework", form, "class.set", () -> {
@@ -71,10 +69,8 @@ public final class ClassActions {
             List<String> notes = new CopyOnWriteArrayList<>();
             if (Job.perform(host.frame(), "job.saving", progress -> {
                 Homework homework = Homework.set(on, chosen, null, Roster.read(names, notes::add), out, progress);
-                notes.add(
-                        0,
-                        Words.of("homework.set", homework.students().size(), Long.toString(homework.seed())) + " "
-                                + Words.of("class.where", out));
+                String done = Words.of("homework.set", homework.students().size(), Long.toString(homework.seed()));
+                notes.add(0, done + " " + Words.of("class.where", out));
             })) {
                 paths.remove("class.new-folder");
                 paths.put("class.folder", out.toString());
@@ -119,12 +115,8 @@ public final class ClassActions {
 
     /** {@code read} takes what the form holds, and returns the work to do with it. */
     private void tabulate(String titleKey, JPanel form, Supplier<Function<Progress, Sheet>> read) {
-        Dialogs.form(
-                host.frame(),
-                titleKey,
-                form,
-                "class.go",
-                () -> Job.run(host.frame(), "job.marking", read.get())
-                        .ifPresent(sheet -> SheetDialog.show(host, sheet)));
+        Dialogs.form(host.frame(), titleKey, form, "class.go", () -> {
+            Job.run(host.frame(), "job.marking", read.get()).ifPresent(sheet -> SheetDialog.show(host, sheet));
+        });
     }
 }

@@ -25,22 +25,19 @@ final class PathField {
         text = Widgets.named(new JTextField(earlier.getOrDefault(key, "")), key);
         form.add(Widgets.quiet(key));
         form.add(text, "split 2, growx, w 0");
-        form.add(
-                Widgets.button(new UiAction(
-                        "browse",
-                        () -> (isFolder
-                                        ? FileDialogs.chooseFolder(form, key)
-                                        : FileDialogs.chooseToOpen(form, key, false).stream()
-                                                .findFirst())
-                                .ifPresent(path -> text.setText(path.toString())))),
-                "growx 0");
+        UiAction browse = new UiAction("browse", () -> {
+            Optional<Path> chosen = isFolder
+                    ? FileDialogs.chooseFolder(form, key)
+                    : FileDialogs.chooseToOpen(form, key, false).stream().findFirst();
+            chosen.ifPresent(path -> text.setText(path.toString()));
+        });
+        form.add(Widgets.button(browse), "growx 0");
     }
 
     Optional<Path> optional() {
         earlier.put(key, text.getText());
-        return Optional.of(text.getText().strip())
-                .filter(typed -> !typed.isEmpty())
-                .map(TextFiles::path);
+        String typed = text.getText().strip();
+        return typed.isEmpty() ? Optional.empty() : Optional.of(TextFiles.path(typed));
     }
 
     Path path() {

@@ -32,28 +32,20 @@ final class RubricFields {
 
     RubricFields(JPanel form, PathScene inLab) {
         this.inLab = inLab;
-        kind = Widgets.row(
-                form,
-                Widgets.combo(
-                        "class.kind",
-                        List.of(ProgramFile.Kind.values()),
-                        each -> Words.of("program.kind." + Names.of(each))));
-        problem = Widgets.row(
-                form,
-                Widgets.combo(
-                        "class.problem",
-                        Stream.concat(Stream.of(""), MazeReader.bundledNames().stream())
-                                .toList(),
-                        name -> name.isEmpty() ? Words.of("class.in-lab", Names.shortened(inLab.name(), 30)) : name));
+        List<ProgramFile.Kind> kinds = List.of(ProgramFile.Kind.values());
+        kind = Widgets.row(form, Widgets.combo("class.kind", kinds, each -> Words.about("program.kind", each)));
+        List<String> problems =
+                Stream.concat(Stream.of(""), MazeReader.bundledNames().stream()).toList();
+        String labsName = Words.of("class.in-lab", Names.shortened(inLab.name(), 30));
+        problem = Widgets.row(form, Widgets.combo("class.problem", problems, name -> name.isEmpty() ? labsName : name));
         algorithm = Widgets.row(form, Widgets.combo("lab.algorithm", Algorithm.BASIC, Words::name));
         thresholds = Widgets.row(form, Widgets.named(new JTextField(), "class.thresholds"));
         games = Widgets.row(form, Widgets.spinner("class.games", Rubric.USUAL_GAMES, 1, 1000));
         score = Widgets.row(form, Widgets.named(new JTextField(), "class.score"));
-        thresholds.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, Words.of("class.thresholds-hint"));
-        score.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, Words.of("class.score-hint"));
-        Stream.of(thresholds, score)
-                .forEach(field -> field.putClientProperty(
-                        FlatClientProperties.STYLE, Map.of("placeholderForeground", Theme.palette().quiet)));
+        for (JTextField field : List.of(thresholds, score)) {
+            field.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, Words.of(field.getName() + "-hint"));
+            field.putClientProperty(FlatClientProperties.STYLE, Map.of("placeholderForeground", Theme.palette().quiet));
+        }
         kind.addActionListener(change -> enable());
         enable();
     }
@@ -67,20 +59,15 @@ final class RubricFields {
     Rubric rubric() {
         String name = Widgets.chosen(problem);
         PathScene scene = name.isEmpty() ? inLab : PathScene.of(MazeReader.bundled(name), Moves.FOUR);
+        PathScene searched = scene.withOptions(List.of(SearchOptions.of(Widgets.chosen(algorithm))));
         boolean plays = Widgets.chosen(kind).plays();
-        return new Rubric(
-                Widgets.chosen(kind),
-                List.of(scene.withOptions(List.of(SearchOptions.of(Widgets.chosen(algorithm))))),
-                true,
-                plays
-                        ? List.of()
-                        : Stream.of(thresholds.getText().split("[,;\\s]+"))
-                                .filter(word -> !word.isEmpty())
-                                .map(Names::parseWhole)
-                                .toList(),
-                Widgets.number(games),
-                !plays || score.getText().isBlank()
-                        ? null
-                        : Names.parseWhole(score.getText().strip()));
+        List<Integer> limits = Stream.of((plays ? "" : thresholds.getText()).split("[,;\\s]+"))
+                .filter(word -> !word.isEmpty())
+                .map(Names::parseWhole)
+                .toList();
+        int count = Widgets.number(games);
+        String typed = score.getText().strip();
+        Integer goal = !plays || typed.isEmpty() ? null : Names.parseWhole(typed);
+        return new Rubric(Widgets.chosen(kind), List.of(searched), true, limits, count, goal);
     }
 }

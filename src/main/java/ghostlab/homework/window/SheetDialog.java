@@ -1,6 +1,7 @@
 package ghostlab.homework.window;
 
 import ghostlab.files.Csv;
+import ghostlab.files.Progress;
 import ghostlab.files.Sheet;
 import ghostlab.kit.shell.Host;
 import ghostlab.kit.task.FileDialogs;
@@ -9,9 +10,11 @@ import ghostlab.kit.widget.Tables;
 import ghostlab.kit.widget.Widgets;
 import ghostlab.kit.words.Words;
 import java.awt.Component;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -26,11 +29,9 @@ final class SheetDialog {
     static void show(Host host, Sheet sheet) {
         Component parent = host.frame();
         List<Integer> waiting = sheet.waiting();
-        List<Integer> order = Stream.concat(
-                        waiting.stream(),
-                        IntStream.range(0, sheet.rows().size()).boxed())
-                .distinct()
-                .toList();
+        IntStream all = IntStream.range(0, sheet.rows().size());
+        List<Integer> order =
+                Stream.concat(waiting.stream(), all.boxed()).distinct().toList();
         JTable table = Tables.table("class.rows");
         table.setModel(Tables.model(
                 sheet.columns().stream()
@@ -55,26 +56,20 @@ final class SheetDialog {
         }
         content.add(Widgets.scrolling(table), "w 300:1100, h 120:420, pushy, growy");
         content.add(whole, "w 0, h 64!");
-        boolean saved = false;
-        while (!saved
-                && Dialogs.ask(parent, "class.table", content, "class.save", "class.close")
-                        .equals("class.save")) {
-            saved = save(parent, sheet);
-        }
-        if (saved) {
-            host.say(Words.of("class.saved"));
+        while (Dialogs.ask(parent, "class.table", content, "class.save", "class.close")
+                .equals("class.save")) {
+            if (save(parent, sheet)) {
+                host.say(Words.of("class.saved"));
+                return;
+            }
         }
     }
 
     /** A refusal leaves the marks on show. */
     private static boolean save(Component parent, Sheet sheet) {
         AtomicBoolean saved = new AtomicBoolean();
-        Dialogs.guard(() -> saved.set(FileDialogs.save(
-                parent,
-                "class.save",
-                "marks",
-                ".csv",
-                (file, progress) -> Csv.save(file, sheet.columns(), sheet.rows()))));
+        BiConsumer<Path, Progress> writer = (file, progress) -> Csv.save(file, sheet.columns(), sheet.rows());
+        Dialogs.guard(() -> saved.set(FileDialogs.save(parent, "class.save", "marks", ".csv", writer)));
         return saved.get();
     }
 }
