@@ -78,8 +78,8 @@ public final class PlanPainter {
         double reach = context.size(0.3);
         Color colour = context.palette().warning;
         Stroke stroke = Draw.solid(context.lineWidth(0.12));
-        Draw.draw(context.g(), colour, stroke, new Line2D.Double(x - reach, y - reach, x + reach, y + reach));
-        Draw.draw(context.g(), colour, stroke, new Line2D.Double(x - reach, y + reach, x + reach, y - reach));
+        context.draw(colour, stroke, new Line2D.Double(x - reach, y - reach, x + reach, y + reach));
+        context.draw(colour, stroke, new Line2D.Double(x - reach, y + reach, x + reach, y - reach));
     }
 
     private static void paintMarks(PaintContext context, Marks marks) {

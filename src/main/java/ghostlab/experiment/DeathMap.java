@@ -38,7 +38,7 @@ public final class DeathMap {
             });
         }
         Rectangle key = new Rectangle(area.x, area.y + area.height - foot, area.width, foot);
-        Draw.block(g, palette.floor, key.x, key.y, key.width, key.height);
+        Draw.block(g, palette.floor, key);
         BoardLegend legend = new BoardLegend();
         IntStream.of(1, most)
                 .distinct()

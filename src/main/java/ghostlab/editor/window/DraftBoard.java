@@ -65,7 +65,7 @@ final class DraftBoard extends BoardCanvas {
                 canvas -> PlanPainter.paint(new PaintContext(canvas, maze.grid(), view, look), maze.marks(), review);
         layer.draw(g, view.area(), painter, maze, review, view, look);
         Rectangle foot = new Rectangle(0, view.area().height, getWidth(), getHeight() - view.area().height);
-        Draw.block(g, look.palette().floor, foot.x, foot.y, foot.width, foot.height);
+        Draw.block(g, look.palette().floor, foot);
         new BoardLegend()
                 .add(Words.of("key.wall"), TilesLayer::wallSwatch)
                 .addExtras(grid(), Set.of(), false)

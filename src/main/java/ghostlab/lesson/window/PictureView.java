@@ -36,7 +36,7 @@ final class PictureView extends JPanel {
                     .map(read -> Images.scaled(read, Math.min(widest, read.getWidth()), Color.WHITE));
             SwingUtilities.invokeLater(() -> show(scaled, picture));
         });
-        Widgets.whenResized(this, () -> revalidate());
+        Widgets.whenResized(this, this::revalidate);
     }
 
     private void show(Optional<BufferedImage> read, Part.Picture picture) {

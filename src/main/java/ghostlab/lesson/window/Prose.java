@@ -28,7 +28,7 @@ final class Prose extends JEditorPane {
         // An italic f reaches to the left of where it begins.
         setBorder(BorderFactory.createEmptyBorder(0, 2, 0, 0));
         // Its height is known only once it has been given a width.
-        Widgets.whenResized(this, () -> revalidate());
+        Widgets.whenResized(this, this::revalidate);
     }
 
     @Override

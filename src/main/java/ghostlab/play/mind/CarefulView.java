@@ -5,7 +5,6 @@ import ghostlab.autopilot.Thought;
 import ghostlab.autopilot.ThreatMap;
 import ghostlab.kit.board.BoardLegend;
 import ghostlab.kit.board.Overlay;
-import ghostlab.kit.draw.Draw;
 import ghostlab.kit.draw.PaintContext;
 import ghostlab.kit.draw.Palette;
 import ghostlab.kit.words.Words;
@@ -77,7 +76,7 @@ final class CarefulView implements PlayerView {
     private static void danger(PaintContext context, double x, double y, int steps) {
         if (steps < FADES_BY) {
             double strength = 0.75 * (1 - (double) steps / FADES_BY);
-            Draw.fill(context.g(), Palette.fade(context.palette().taken, strength), context.square(x, y, 0.86));
+            context.fill(Palette.fade(context.palette().taken, strength), context.square(x, y, 0.86));
         }
     }
 

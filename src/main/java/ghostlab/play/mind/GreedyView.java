@@ -5,7 +5,6 @@ import ghostlab.autopilot.Thought;
 import ghostlab.kit.board.BoardLegend;
 import ghostlab.kit.board.Overlay;
 import ghostlab.kit.board.PathLayer;
-import ghostlab.kit.draw.Draw;
 import ghostlab.kit.draw.PaintContext;
 import ghostlab.kit.draw.Palette;
 import ghostlab.kit.words.Words;
@@ -63,7 +62,7 @@ final class GreedyView implements PlayerView {
             IntStream start = IntStream.of(context.grid().index(thought.tile()));
             int[] tiles =
                     IntStream.concat(start, way.stream().mapToInt(tile -> tile)).toArray();
-            Draw.draw(context.g(), colour, Draw.solid(context.lineWidth(width)), PathLayer.line(context, tiles, 0, 0));
+            context.stroke(colour, width, PathLayer.line(context, tiles, 0, 0));
         }
     }
 

@@ -75,8 +75,8 @@ final class LookAheadView implements PlayerView {
     private static void cross(PaintContext context, double x, double y) {
         double arm = context.size(0.3);
         Stroke stroke = Draw.solid(context.lineWidth(0.16));
-        Draw.draw(context.g(), context.palette().taken, stroke, new Line2D.Double(x - arm, y - arm, x + arm, y + arm));
-        Draw.draw(context.g(), context.palette().taken, stroke, new Line2D.Double(x - arm, y + arm, x + arm, y - arm));
+        context.draw(context.palette().taken, stroke, new Line2D.Double(x - arm, y - arm, x + arm, y + arm));
+        context.draw(context.palette().taken, stroke, new Line2D.Double(x - arm, y + arm, x + arm, y - arm));
     }
 
     @Override

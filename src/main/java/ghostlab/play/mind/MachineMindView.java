@@ -95,8 +95,8 @@ record MachineMindView(MachineMind mind) implements MindView {
             Point2D other = context.centre(Sight.reach(context.grid(), ghost.tile(), direction.opposite()));
             if (!one.equals(other)) {
                 Line2D corridor = new Line2D.Double(one, other);
-                Draw.draw(context.g(), Palette.fade(colour, 0.22), Draw.solid(context.size(0.9)), corridor);
-                Draw.draw(context.g(), colour, Draw.solid(context.lineWidth(0.03)), corridor);
+                context.draw(Palette.fade(colour, 0.22), Draw.solid(context.size(0.9)), corridor);
+                context.stroke(colour, 0.03, corridor);
             }
         }
     }

@@ -134,7 +134,7 @@ final class SearchView extends SteeringView {
         if (decision.made() instanceof Choice.Kept kept && !kept.path().isEmpty()) {
             int[] path = kept.path().stream().mapToInt(tile -> tile).toArray();
             Stroke dashes = Draw.dashed(context.lineWidth(0.14));
-            Draw.draw(context.g(), context.palette().text, dashes, PathLayer.line(context, path, 0, 0));
+            context.draw(context.palette().text, dashes, PathLayer.line(context, path, 0, 0));
         }
     }
 }

@@ -82,7 +82,7 @@ public class SteeringView {
             boolean chosen = exit.direction() == decision.choice();
             Stroke stroke = chosen ? Draw.solid(context.lineWidth(0.1)) : Draw.dashed(context.lineWidth(0.06));
             Line2D line = new Line2D.Double(context.centre(exit.tile()), context.centre(target.tile()));
-            Draw.draw(context.g(), chosen ? palette.text : palette.quiet, stroke, line);
+            context.draw(chosen ? palette.text : palette.quiet, stroke, line);
         }
         for (Exit exit : measured) {
             boolean chosen = exit.direction() == decision.choice();

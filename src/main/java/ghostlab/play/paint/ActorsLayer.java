@@ -96,7 +96,7 @@ public final class ActorsLayer {
                 double angle = spark * Math.PI / 4;
                 double reach = radius * (0.4 + spread);
                 Shape disc = Draw.disc(x + reach * Math.cos(angle), y + reach * Math.sin(angle), radius * 0.14);
-                Draw.fill(context.g(), Palette.fade(context.palette().dot, 1 - spread), disc);
+                context.fill(Palette.fade(context.palette().dot, 1 - spread), disc);
             }
         }
     }

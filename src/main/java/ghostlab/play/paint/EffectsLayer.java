@@ -31,7 +31,7 @@ public final class EffectsLayer {
                         FoodLayer.radius(context, event.kind() == Event.Kind.DOT ? Cell.DOT : Cell.PELLET) * (1 + age);
                 Point2D at = context.centre(event.tile());
                 Color colour = Palette.fade(context.palette().dot, 1 - age);
-                Draw.fill(context.g(), colour, Draw.disc(at.getX(), at.getY(), radius));
+                context.fill(colour, Draw.disc(at.getX(), at.getY(), radius));
             }
         }
     }

@@ -44,7 +44,7 @@ public final class ExitsLayer {
             double length = context.atLeast(0.85, 10);
             double tipX = at.getX() + way.dx * length * 0.75;
             double tipY = at.getY() + way.dy * length * 0.75;
-            Draw.fill(context.g(), context.palette().warning, Draw.arrowhead(tipX, tipY, way.dx, way.dy, length));
+            context.fill(context.palette().warning, Draw.arrowhead(tipX, tipY, way.dx, way.dy, length));
         });
     }
 }

@@ -63,7 +63,7 @@ public final class GameSheet {
     private static void paintHeader(Graphics2D g, Rectangle area, GameFrame frame, Look look) {
         Palette palette = look.palette();
         GameState state = frame.state();
-        Draw.block(g, palette.floor, area.x, area.y, area.width, area.height);
+        Draw.block(g, palette.floor, area);
         double middle = area.getCenterY();
         double left = look.px(12);
         // Beside a lesson's panels there is room for the figure alone.

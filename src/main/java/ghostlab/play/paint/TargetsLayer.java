@@ -44,8 +44,8 @@ public final class TargetsLayer {
         if (player != null && !player.target().isEmpty()) {
             Point2D at = context.centre(player.target().get(0));
             Shape ring = Draw.disc(at.getX(), at.getY(), context.atLeast(0.6, 6));
-            Draw.draw(context.g(), context.palette().floor, Draw.solid(context.lineWidth(0.22)), ring);
-            Draw.draw(context.g(), context.palette().player, Draw.solid(context.lineWidth(0.12)), ring);
+            context.stroke(context.palette().floor, 0.22, ring);
+            context.stroke(context.palette().player, 0.12, ring);
         }
     }
 

@@ -82,8 +82,8 @@ public final class WorkingsLayer {
                 double dy = (to.getY() - from.getY()) * flown;
                 Color colour = context.palette().of(caller);
                 Point2D tip = new Point2D.Double(from.getX() + dx, from.getY() + dy);
-                Draw.draw(context.g(), colour, Draw.solid(context.lineWidth(0.07)), new Line2D.Double(from, tip));
-                Draw.fill(context.g(), colour, Draw.arrowhead(tip.getX(), tip.getY(), dx, dy, context.atLeast(0.6, 7)));
+                context.stroke(colour, 0.07, new Line2D.Double(from, tip));
+                context.fill(colour, Draw.arrowhead(tip.getX(), tip.getY(), dx, dy, context.atLeast(0.6, 7)));
             }
         }
     }

@@ -41,7 +41,7 @@ final class BoardHint {
             }
             hint.setVisible(false);
         };
-        Widgets.whenResized(board, () -> place.run());
+        Widgets.whenResized(board, place);
         board.addMouseListener(new MouseAdapter() {
             @Override
             public void mousePressed(MouseEvent event) {

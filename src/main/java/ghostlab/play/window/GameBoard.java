@@ -47,7 +47,7 @@ public final class GameBoard extends BoardCanvas {
         this.claimClick = claimClick;
         whatIfs = new WhatIfs(session, host);
         session.observe(this::refresh);
-        Widgets.whenResized(this, () -> refresh());
+        Widgets.whenResized(this, this::refresh);
         listen("board");
     }
 

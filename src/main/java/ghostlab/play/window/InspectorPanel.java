@@ -79,7 +79,7 @@ public final class InspectorPanel {
         firstPage.add(why.component(), "h 0, w 0, pushy, growy");
         firstPage.add(chart.component(), "h 0, w 0, pushy, growy");
         why.whenResized(this::placeChart);
-        Widgets.whenResized(firstPage, () -> placeChart());
+        Widgets.whenResized(firstPage, this::placeChart);
         List<JComponent> pages = List.of(
                 firstPage,
                 new SearchTab(session).component(),

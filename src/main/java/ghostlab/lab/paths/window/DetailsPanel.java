@@ -71,7 +71,7 @@ final class DetailsPanel {
         treePage.add(treeCaption);
         panel.add(Widgets.scrolling(Widgets.narrow(steps)), Details.STEPS.name());
         panel.add(treePage, Details.TREE.name());
-        Widgets.whenResized(panel, () -> arrangeSteps());
+        Widgets.whenResized(panel, this::arrangeSteps);
         panel.add(Widgets.scrolling(order), Details.ORDER.name());
         panel.add(new TextPanel("why.locked", writer -> writer.aside(Words.of("why.locked"))), Details.NONE.name());
         JScrollPane rows = Widgets.scrolling(table);
