@@ -5,7 +5,6 @@ import ghostlab.autopilot.Thought;
 import ghostlab.kit.board.BoardLegend;
 import ghostlab.kit.board.Overlay;
 import ghostlab.kit.board.PathLayer;
-import ghostlab.kit.draw.Draw;
 import ghostlab.kit.draw.PaintContext;
 import ghostlab.kit.draw.Palette;
 import ghostlab.kit.words.Words;
@@ -21,9 +20,8 @@ final class GreedyView implements PlayerView {
     }
 
     static String foodInWords(int steps, boolean isNear) {
-        return Words.of(
-                steps == Thought.NO_FOOD ? "thought.no-food" : isNear ? "thought.to-food" : "thought.to-far-food",
-                steps);
+        String key = steps == Thought.NO_FOOD ? "thought.no-food" : isNear ? "thought.to-food" : "thought.to-far-food";
+        return Words.of(key, steps);
     }
 
     static String foodInDigits(int steps) {
@@ -61,11 +59,10 @@ final class GreedyView implements PlayerView {
 
     static void paintWay(PaintContext context, Thought thought, List<Integer> way, Color colour, double width) {
         if (!way.isEmpty()) {
-            int[] tiles = IntStream.concat(
-                            IntStream.of(context.grid().index(thought.tile())),
-                            way.stream().mapToInt(tile -> tile))
-                    .toArray();
-            Draw.draw(context.g(), colour, Draw.solid(context.lineWidth(width)), PathLayer.line(context, tiles, 0, 0));
+            IntStream start = IntStream.of(context.grid().index(thought.tile()));
+            int[] tiles =
+                    IntStream.concat(start, way.stream().mapToInt(tile -> tile)).toArray();
+            context.stroke(colour, width, PathLayer.line(context, tiles, 0, 0));
         }
     }
 
