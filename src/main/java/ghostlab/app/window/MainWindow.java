@@ -86,7 +86,7 @@ public final class MainWindow implements Host {
         toast = new Toast(frame.getLayeredPane());
         ring = new FocusRing(frame);
         keys = new Keys(frame, ring, this::actions);
-        projector = new Projector(frame, this::projectorChanged);
+        projector = new Projector(frame, settings, this::projectorChanged);
         workspaces = new Workspaces(this, session, this::arrange);
         opener = new FileOpener(this, workspaces);
         recovery = new Recovery(this, workspaces);

@@ -1,6 +1,8 @@
 package ghostlab.app.window;
 
 import com.formdev.flatlaf.util.SystemInfo;
+import ghostlab.kit.shell.Settings;
+import ghostlab.kit.state.ProjectorScreen;
 import ghostlab.kit.widget.Menu;
 import ghostlab.kit.words.Words;
 import java.awt.Frame;
@@ -18,16 +20,20 @@ import org.jspecify.annotations.Nullable;
 /** Makes the frame fill a screen, and puts it back. */
 final class Projector {
     private final JFrame frame;
+    private final Settings settings;
     private final Runnable changed;
 
     /** While projecting, the bounds to go back to. */
     private @Nullable Rectangle windowed;
 
-    private Optional<GraphicsDevice> chosen = Optional.empty();
+    /** The system's name for the screen, which may be unplugged just now, or empty for the one that the frame is on. */
+    private String chosen = "";
 
-    Projector(JFrame frame, Runnable changed) {
+    Projector(JFrame frame, Settings settings, Runnable changed) {
+        this.settings = settings;
         this.frame = frame;
         this.changed = changed;
+        settings.load(ProjectorScreen.in(settings.folder()), stored -> chosen = stored.screen());
     }
 
     boolean isOn() {
@@ -35,8 +41,7 @@ final class Projector {
     }
 
     void set(boolean on) {
-        Rectangle screen = chosen.filter(screens()::contains)
-                .map(GraphicsDevice::getDefaultConfiguration)
+        Rectangle screen = screen().map(GraphicsDevice::getDefaultConfiguration)
                 .orElse(frame.getGraphicsConfiguration())
                 .getBounds();
         Rectangle bounds = on ? screen : Objects.requireNonNull(windowed);
@@ -82,8 +87,20 @@ final class Projector {
                                 screens().stream().map(Optional::of))
                         .toList(),
                 screen -> screen.map(Projector::describe).orElse(Words.of("screen.own")),
-                screen -> screen.equals(chosen),
-                screen -> chosen = screen);
+                screen -> screen.equals(screen()),
+                this::choose);
+    }
+
+    private Optional<GraphicsDevice> screen() {
+        return screens().stream()
+                .filter(screen -> screen.getIDstring().equals(chosen))
+                .findFirst();
+    }
+
+    private void choose(Optional<GraphicsDevice> screen) {
+        String name = screen.map(GraphicsDevice::getIDstring).orElse("");
+        chosen = name;
+        settings.save(ProjectorScreen.in(settings.folder()), old -> ProjectorScreen.named(name));
     }
 
     private static String describe(GraphicsDevice screen) {

@@ -5,7 +5,7 @@ import ghostlab.kit.widget.Theme;
 import javax.swing.JLayeredPane;
 import javax.swing.Timer;
 
-/** A passing message at the foot of the window. */
+/** A passing message at the top of the window. */
 final class Toast extends Callout {
     private final JLayeredPane layers;
     private final Timer hide = new Timer(0, late -> setVisible(false));
@@ -28,8 +28,9 @@ final class Toast extends Callout {
     void show(String text) {
         setMessage(text);
         fitIn(layers.getWidth());
-        // Clear of the buttons and legends along the bottom.
-        setLocation(getX(), layers.getHeight() - Theme.look().px(56) - getHeight());
+        // Over the toolbar's right end, where it hides neither a board nor the buttons that step.
+        int top = layers.getRootPane().getContentPane().getY() + Theme.look().px(3);
+        setLocation(layers.getWidth() - getWidth() - Theme.look().px(6), top);
         setVisible(true);
         hide.setInitialDelay(2500 + 45 * text.length());
         hide.restart();

@@ -20,7 +20,7 @@ public final class StepSlide extends JPanel {
     /** How much of the pseudo-code to show. */
     public enum Code {
         NONE,
-        /** All of it if the sentence fits too, and otherwise the lines that are running. */
+        /** All of it if the frontier and the sentence fit too, and otherwise the lines that are running. */
         AS_FITS,
         WHOLE
     }
@@ -76,9 +76,7 @@ public final class StepSlide extends JPanel {
         boolean twoColumns = getWidth() >= look.px(TWO_COLUMNS) && getHeight() < look.px(260);
         int width = twoColumns ? (getWidth() - 2 * gap) / 2 : getWidth();
         int left = getWidth() - width;
-        int least = twoColumns
-                ? 0
-                : FrontierView.heightFor(shown.trace().strategy().algorithm().isBestFirst() ? 2 : 1, shown, look) + gap;
+        int least = twoColumns ? 0 : FrontierView.heightFor(1, shown, look) + gap;
         boolean keepsFrontier = shown.trace().problem().noun() == Problem.Noun.NODE;
         int room = getHeight() - (keepsFrontier ? least : 0);
         // Short sentences take as much room as usual ones, so that the frontier keeps its length from step to step.
@@ -86,7 +84,7 @@ public final class StepSlide extends JPanel {
         int row = TextWriter.lineHeight(look.digits()) + look.px(1);
         int lines = PseudoCode.of(shown).lines().size();
         boolean showsCode = wanted != Code.NONE;
-        wholeCode = lines * row + gap + (wanted == Code.WHOLE ? 0 : words) <= room;
+        wholeCode = lines * row + gap <= (wanted == Code.WHOLE ? room : getHeight() - least - words);
         int codeHeight = showsCode ? (wholeCode ? lines : 2) * row + gap : 0;
         words = room - codeHeight < words * 3 / 4 ? 0 : Math.min(words, room - codeHeight);
         int above = getHeight() - words - codeHeight;

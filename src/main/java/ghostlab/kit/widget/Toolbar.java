@@ -62,8 +62,9 @@ public final class Toolbar extends JPanel {
     }
 
     /** An optional control that a lecture does not need, which on the projector is always in the menu. */
-    public void offSlide(JComponent control) {
-        offSlide.add(optional(control, ""));
+    public <C extends JComponent> C offSlide(C control) {
+        offSlide.add(control);
+        return optional(control, "");
     }
 
     private List<MenuEntry> dropped() {

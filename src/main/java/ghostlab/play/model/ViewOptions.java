@@ -43,4 +43,8 @@ public record ViewOptions(GhostId selected, boolean allGhosts, Set<Overlay> over
     public ViewOptions with(Overlay overlay, boolean shown) {
         return new ViewOptions(selected, allGhosts, Overlay.switched(overlays, overlay, shown), player);
     }
+
+    public ViewOptions with(NamedView view) {
+        return new ViewOptions(selected, allGhosts, view.overlays, player);
+    }
 }

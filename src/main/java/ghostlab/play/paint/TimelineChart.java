@@ -23,6 +23,7 @@ import java.awt.Font;
 import java.awt.Graphics2D;
 import java.awt.Stroke;
 import java.awt.geom.Line2D;
+import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.IntStream;
@@ -33,7 +34,7 @@ import java.util.stream.IntStream;
  * @param first the tick at the left edge of the lanes
  * @param span the ticks that the lanes are wide
  */
-public record TimelineChart(int width, int height, int first, int span, Look look) {
+public record TimelineChart(int width, int height, int first, int span, List<GhostId> lanes, Look look) {
     /** The events that get a mark above the lanes. */
     public static final Set<Event.Kind> MARKED =
             Set.of(Event.Kind.PELLET, Event.Kind.DEATH, Event.Kind.LEVEL_CLEAR, Event.Kind.CHANGE);
@@ -53,7 +54,7 @@ public record TimelineChart(int width, int height, int first, int span, Look loo
     }
 
     private int laneHeight() {
-        return (height - lanesTop() - look.px(4)) / GhostId.ALL.size();
+        return (height - lanesTop() - look.px(4)) / lanes.size();
     }
 
     public int x(long tick) {
@@ -77,7 +78,7 @@ public record TimelineChart(int width, int height, int first, int span, Look loo
         int labelHalf = Draw.width(cursorLabel, look.digits()) / 2 + look.px(6);
         int labelX = Math.max(labelHalf, Math.min(width - labelHalf, cursor));
         paintRuler(g, labelX, labelHalf);
-        for (Ghost ghost : state.ghosts()) {
+        for (Ghost ghost : lanes.stream().filter(state::has).map(state::ghost).toList()) {
             Font font = Fonts.bold(look.small().getSize());
             double middle = laneTop(ghost.id()) + laneHeight() / 2.0;
             Draw.write(g, ghost.id().toString(), font, palette.of(ghost.id()), look.px(10), middle, 0);
@@ -94,7 +95,7 @@ public record TimelineChart(int width, int height, int first, int span, Look loo
     }
 
     private int laneTop(GhostId ghost) {
-        return lanesTop() + ghost.ordinal() * laneHeight();
+        return lanesTop() + lanes.indexOf(ghost) * laneHeight();
     }
 
     private void paintRuler(Graphics2D g, int labelX, int labelHalf) {

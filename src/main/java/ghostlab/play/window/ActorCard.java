@@ -17,7 +17,7 @@ import net.miginfocom.swing.MigLayout;
 
 /** A card that selects its actor when it is clicked, with a menu in its corner for how he steers. */
 abstract class ActorCard extends JPanel {
-    final JButton chooser;
+    private final JButton chooser;
 
     ActorCard(String id, String name, String menuKey, Menu steerings, Runnable select) {
         super(new MigLayout("insets 0 0 3 3, novisualpadding", "push[]", "push[]"));
@@ -35,6 +35,18 @@ abstract class ActorCard extends JPanel {
         });
     }
 
+    /** Only the selected card has the menu. The others just say what was chosen. */
+    final void showChoice(String choice, boolean isSelected) {
+        chooser.setText(choice);
+        chooser.setVisible(isSelected);
+        repaint();
+    }
+
+    /** The height of the middle of the menu's text. */
+    final double choiceLine() {
+        return getHeight() - Theme.look().px(3) - chooser.getPreferredSize().height / 2.0;
+    }
+
     abstract void paintActor(Graphics2D g, Shape card, Look look);
 
     @Override
@@ -45,6 +57,16 @@ abstract class ActorCard extends JPanel {
         Shape card = Draw.rounded(1, 1, getWidth() - 2, getHeight() - 2, look.px(8));
         Draw.fill(g, look.palette().panel, card);
         paintActor(g, card, look);
+        if (!chooser.isVisible()) {
+            Draw.write(
+                    g,
+                    chooser.getText(),
+                    look.small(),
+                    look.palette().quiet,
+                    getWidth() - look.px(10),
+                    choiceLine(),
+                    1);
+        }
         g.dispose();
     }
 }

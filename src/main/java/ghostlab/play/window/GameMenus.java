@@ -56,26 +56,21 @@ final class GameMenus {
 
     void addTo(Toolbar bar) {
         JButton branch = bar.essential(Widgets.dropDown("menu.branch", branches()), "");
-        JButton lineup = bar.optional(Widgets.dropDown("menu.lineup", lineups()), "");
-        JButton maze = bar.optional(Widgets.dropDown("menu.maze", mazes()), "");
+        JButton lineup = bar.offSlide(Widgets.dropDown("menu.lineup", lineups()));
+        JButton maze = bar.offSlide(Widgets.dropDown("menu.maze", mazes()));
         JToggleButton guessing = bar.optional(Widgets.toggle(predict), "");
-        JButton player = bar.optional(Widgets.dropDown("menu.player", players()), "");
-        bar.keepLonger(player, 0);
-        bar.keepLonger(guessing, 1);
+
+        bar.keepLonger(guessing, 0);
         ChangeDetector shown = new ChangeDetector();
         game.observeNow(() -> {
             Branch current = game.timeline().branch();
             int branches = game.timeline().branches().size();
             Lineup ghosts = game.state().lineup();
-            if (shown.changed(
-                    current, branches, ghosts, game.isByHand(), game.programs().cast(), game.style())) {
+            if (shown.changed(current, branches, ghosts)) {
                 branch.setVisible(branches > 1);
                 branch.setText(branchName(current));
                 lineup.setText(Words.of("bar.ghosts", Names.shortened(LineupWords.title(ghosts), 32)));
                 maze.setText(Words.of("bar.maze", Names.shortened(maze().name(), 16)));
-                String pilot =
-                        playerProgram().map(name -> Names.shortened(name, 16)).orElse(Words.of("bar.autopilot"));
-                player.setText(game.isByHand() ? Words.of("player.you") : pilot);
             }
             predict.refresh();
         });

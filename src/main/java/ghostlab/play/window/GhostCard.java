@@ -54,8 +54,10 @@ final class GhostCard extends ActorCard {
                     state.elroyStage(id),
                     state.programOf(id),
                     state.isBursting(ghost))) {
-                chooser.setText(Words.name(ghost.plan().steering()));
-                repaint();
+                showChoice(
+                        Words.name(ghost.plan().steering()),
+                        session.viewOptions().selected() == id
+                                && !session.viewOptions().player());
             }
         }
     }
@@ -75,7 +77,7 @@ final class GhostCard extends ActorCard {
     private void paintGhost(Graphics2D g, Ghost ghost, Look look) {
         Palette palette = look.palette();
         double first = getHeight() * 0.23;
-        double last = chooser.getY() + chooser.getHeight() / 2.0;
+        double last = choiceLine();
         double left = look.px(44);
         Art.ghost(g, palette.of(id), look.px(23), getHeight() * 0.34, look.px(12), ghost.facing());
         int nameWidth = Draw.write(g, id.toString(), Fonts.bold(look.px(14.5)), palette.text, left, first, 0);

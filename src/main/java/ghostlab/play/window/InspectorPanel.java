@@ -57,6 +57,7 @@ public final class InspectorPanel {
     private final ComparisonCard chart;
 
     private final WhyTab why;
+    private final List<JComponent> pages;
     private final JPanel firstPage = Widgets.panel("insets 0, wrap, gap 0", "[grow,fill]");
     private final ChangeDetector measuredFor = new ChangeDetector();
 
@@ -80,15 +81,13 @@ public final class InspectorPanel {
         firstPage.add(chart.component(), "h 0, w 0, pushy, growy");
         why.whenResized(this::placeChart);
         Widgets.whenResized(firstPage, this::placeChart);
-        List<JComponent> pages = List.of(
+        pages = List.of(
                 firstPage,
                 new SearchTab(session).component(),
                 new StatesTab(session).component(),
                 events.component(),
                 new BreakpointsTab(session, addBookmark).component());
-        for (Tab tab : Tab.values()) {
-            tabs.addTab(Words.about("tab", tab), pages.get(tab.ordinal()));
-        }
+        addTabsUpTo(Tab.STATES);
         whyDeath.when(
                 () -> !session.game().isLocked() && session.game().lastDeath().isPresent());
         session.observe(this::followSession);
@@ -96,10 +95,6 @@ public final class InspectorPanel {
     }
 
     private void arrange() {
-        UiAction stepSearch = new UiAction(
-                        "step-search", () -> session.inspector().goTo(0))
-                .when(() -> session.inspector().step() != null);
-        JButton stepButton = Widgets.styled(Widgets.button(stepSearch), "outlined");
         JButton deathButton = Widgets.styled(Widgets.button(whyDeath), "outlined");
         JButton labButton = Widgets.styled(Widgets.button(toLab), "outlined");
         JButton machineButton = Widgets.styled(Widgets.button(showMachine), "outlined");
@@ -118,22 +113,17 @@ public final class InspectorPanel {
             }
         });
         JPanel footer = Widgets.panel("insets 0 10 6 8, gap 6", "");
-        Stream.of(stepButton, deathButton, labButton, machineButton, chartButton)
-                .forEach(button -> footer.add(button, "wmin 0"));
+        Stream.of(deathButton, labButton, machineButton, chartButton).forEach(button -> footer.add(button, "wmin 0"));
         JPanel card = Widgets.card("insets 2 2 0 2, wrap, gap 0", "[grow,fill]", "[grow,fill][]");
         card.add(tabs, "w 0, h 0");
         card.add(footer, "w 0");
         panel.add(card, "h 0, pushy, growy");
 
         Runnable refresh = () -> {
-            stepSearch.refresh();
             toLab.refresh();
 
             labButton.setVisible(tab() == Tab.SEARCH);
             deathButton.setVisible(whyDeath.refresh().isEnabled() && (tab() == Tab.WHY || tab() == Tab.EVENTS));
-            boolean crowded =
-                    deathButton.isVisible() && panel.getWidth() < Theme.look().px(420);
-            stepButton.setVisible(tab() == Tab.WHY && !crowded && session.game().hasSearchingGhost());
             machineButton.setVisible(tab() == Tab.STATES);
             chartButton.setVisible(tab() == Tab.WHY && !session.viewOptions().player());
             placeChart();
@@ -150,7 +140,24 @@ public final class InspectorPanel {
         return Tab.values()[tabs.getSelectedIndex()];
     }
 
+    /** The last two are a debugger's, and join the others when one of them is first asked for. */
+    private void addTabsUpTo(Tab last) {
+        for (int at = tabs.getTabCount(); at <= last.ordinal(); at++) {
+            tabs.addTab(Words.about("tab", Tab.values()[at]), pages.get(at));
+        }
+    }
+
+    /** What a clicker steps: the search while it is on show, and otherwise the decisions. */
+    void step(boolean forwards) {
+        if (tab() == Tab.SEARCH && panel.isVisible() && session.inspector().step() != null) {
+            session.inspector().stepExpansion(forwards);
+        } else {
+            session.playhead().stepDecision(forwards);
+        }
+    }
+
     public void show(Tab tab) {
+        addTabsUpTo(tab.compareTo(Tab.STATES) > 0 ? Tab.BREAKPOINTS : tab);
         tabs.setSelectedIndex(tab.ordinal());
     }
 
@@ -216,6 +223,7 @@ public final class InspectorPanel {
                     .ifPresent(escape -> {
                         session.inspector().explain(death, escape);
                         events.showDecisionsOf(death.ghost());
+                        addTabsUpTo(Tab.BREAKPOINTS);
                         show(Tab.WHY);
                     });
         });
@@ -227,6 +235,7 @@ public final class InspectorPanel {
         JTextField name = Widgets.row(form, Widgets.named(new JTextField(), "bookmark.name"));
         JTextField note = Widgets.row(form, Widgets.named(new JTextField(), "bookmark.note"));
         Dialogs.form(panel, "bookmark.title", form, "ok", () -> {
+            addTabsUpTo(Tab.BREAKPOINTS);
             String typed = name.getText().strip();
             String byTick = Words.of("timeline.tick", session.timeline().tick());
             session.game()

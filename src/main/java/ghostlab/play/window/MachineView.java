@@ -17,6 +17,8 @@ import java.util.Objects;
 import java.util.Optional;
 import javax.swing.JFrame;
 import javax.swing.JPanel;
+import javax.swing.KeyStroke;
+import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
 
 /** The selected ghost's mind. Where it does not all fit, it follows what the ghost is doing. */
@@ -80,6 +82,10 @@ final class MachineView extends DiagramView {
         content.add(view, "w 0, h 0");
         content.add(Widgets.quiet("states.how"), "w 0");
         content.setPreferredSize(frame.getSize());
+        content.registerKeyboardAction(
+                again -> SwingUtilities.getWindowAncestor(content).dispose(),
+                KeyStroke.getKeyStroke("V"),
+                WHEN_IN_FOCUSED_WINDOW);
         Dialogs.ask(frame, "states.diagram", content, "close");
     }
 }

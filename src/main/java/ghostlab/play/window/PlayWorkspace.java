@@ -16,8 +16,8 @@ import ghostlab.kit.shell.Workspace;
 import ghostlab.kit.state.ChangeDetector;
 import ghostlab.kit.task.FileDialogs;
 import ghostlab.kit.task.Job;
+import ghostlab.kit.widget.Clicker;
 import ghostlab.kit.widget.Dialogs;
-import ghostlab.kit.widget.Glyph;
 import ghostlab.kit.widget.Menu;
 import ghostlab.kit.widget.MenuEntry;
 import ghostlab.kit.widget.Theme;
@@ -57,6 +57,7 @@ public final class PlayWorkspace implements Workspace {
     private final PlayheadControls playhead;
     private final ViewControls viewOptions;
     private final GameBoard board;
+    private final JComponent cards;
     private final InspectorPanel inspector;
     private final TimelinePanel timeline;
     private final ScoreDialogs scores;
@@ -84,8 +85,8 @@ public final class PlayWorkspace implements Workspace {
         soundtrack = new Soundtrack(session, () -> host.settings().preferences().muted());
         files = new PlayFiles(host, session);
         menus = new GameMenus(session, host, files, scores);
-        JComponent cards = viewOptions.column();
-        BoardHint.offerOn(board, host.settings());
+        cards = viewOptions.column(host.settings());
+
         collapsible(cards, "cards", "F2");
         collapsible(inspector.component(), "inspector", "F3");
         collapsible(timeline, "timeline", "F4");
@@ -105,7 +106,7 @@ public final class PlayWorkspace implements Workspace {
         middle.add(inspector.component(), "w 340:36%:520, growy, h 0");
         view.add(toolbar(), "h 40!, w 0");
         view.add(middle, "pushy, growy, h 0, w 0");
-        view.add(timeline, "h 104!");
+        view.add(timeline, "h pref!");
     }
 
     private void collapsible(JComponent panel, String id, String key) {
@@ -121,17 +122,8 @@ public final class PlayWorkspace implements Workspace {
     private Toolbar toolbar() {
         Toolbar bar = new Toolbar();
         playhead.addTo(bar);
-        bar.essential(Widgets.button(menus.restart, Glyph.RESTART), "");
         bar.gap();
         menus.addTo(bar);
-        JPanel zoom = Widgets.panel("insets 0, gap 0", "");
-        zoom.add(Widgets.button(boardActions.get(1), Glyph.MINUS));
-        zoom.add(Widgets.button(boardActions.get(0), Glyph.PLUS));
-        List<Glyph> glyphs = List.of(Glyph.LEFT_PANEL, Glyph.RIGHT_PANEL, Glyph.BOTTOM_PANEL);
-        List<UiAction> actions = List.copyOf(panels.values());
-        Stream.of(0, 2, 1).forEach(panel -> zoom.add(Widgets.button(actions.get(panel), glyphs.get(panel))));
-        bar.optional(zoom, "");
-        bar.keepLonger(zoom, 3);
         return bar;
     }
 
@@ -222,16 +214,16 @@ public final class PlayWorkspace implements Workspace {
 
     @Override
     public List<UiAction> keyActions() {
-        return playhead.steering();
+        return Stream.concat(playhead.steering().stream(), Clicker.actions(inspector::step).stream())
+                .toList();
     }
 
     @Override
     public void frame(int frames) {
         if (arrangedFor.changed(Theme.look())) {
-            // A projector shows the board and one panel.
+            // A projector shows the board, the inspector and a slim timeline.
             for (JComponent panel : panels.keySet()) {
-                panel.setVisible(
-                        Theme.look().projector() ? panel == inspector.component() : !collapsed.contains(panel));
+                panel.setVisible(Theme.look().projector() ? !panel.equals(cards) : !collapsed.contains(panel));
             }
             session.game().show(session.viewOptions());
         }

@@ -29,8 +29,7 @@ final class PlayerCard extends ActorCard {
         session.game().observeNow(() -> {
             String who = PlayerControls.who(session);
             if (shown.changed(session.viewOptions().player(), session.state().playerFacing(), who)) {
-                chooser.setText(who);
-                repaint();
+                showChoice(who, session.viewOptions().player());
             }
         });
     }

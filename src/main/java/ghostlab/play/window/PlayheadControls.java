@@ -54,7 +54,11 @@ public final class PlayheadControls {
     public void addTo(Toolbar bar) {
         JButton button = Widgets.styled(Widgets.button(pause), "primary");
         bar.fixed(button, 96);
-        steps.forEach(step -> bar.essential(Widgets.stepper("step." + step.unit(), step.back(), step.on()), "h 28!"));
+        // A single tick is seldom wanted, and is left to its key and the menu.
+        steps.stream()
+                .skip(1)
+                .forEach(
+                        step -> bar.essential(Widgets.stepper("step." + step.unit(), step.back(), step.on()), "h 28!"));
         JSlider speed = Widgets.named(
                 new JSlider(0, Playhead.SPEEDS.size() - 1, Playhead.SPEEDS.indexOf(playhead.speed())), "speed");
         speed.setOpaque(false);

@@ -5,14 +5,17 @@ import ghostlab.ghost.steering.Decision;
 import ghostlab.kit.canvas.FrontierView;
 import ghostlab.kit.canvas.StepBar;
 import ghostlab.kit.canvas.StepNotes;
+import ghostlab.kit.canvas.StepSlide;
 import ghostlab.kit.widget.TextPanel;
 import ghostlab.kit.widget.TextWriter;
+import ghostlab.kit.widget.Theme;
 import ghostlab.kit.widget.Widgets;
 import ghostlab.kit.words.SearchWords;
 import ghostlab.kit.words.Words;
 import ghostlab.play.session.PlaySession;
 import ghostlab.problem.GridSearch;
 import ghostlab.search.trace.SearchStep;
+import java.util.stream.Stream;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 import org.jspecify.annotations.Nullable;
@@ -24,6 +27,8 @@ final class SearchTab {
     private final TextPanel notes = new TextPanel("search.notes", this::write);
     private final StepBar bar;
     private final FrontierView frontier;
+    private final JComponent list;
+    private final StepSlide slide;
     private @Nullable SearchStep step;
 
     SearchTab(PlaySession session) {
@@ -32,7 +37,10 @@ final class SearchTab {
         frontier = new FrontierView(session.inspector()::lightState);
         panel.add(bar.component(), "cell 0 0");
         panel.add(notes, "cell 0 1");
-        panel.add(Widgets.scrolling(frontier.component()), "cell 0 2");
+        list = Widgets.scrolling(frontier.component());
+        panel.add(list, "cell 0 2");
+        slide = new StepSlide(session.inspector()::lightState);
+        panel.add(slide, "cell 0 2");
         ThrottledRefresh.keep(session, panel, this::refresh);
     }
 
@@ -42,10 +50,14 @@ final class SearchTab {
 
     private void refresh() {
         step = session.inspector().step();
-        bar.component().setVisible(step != null);
         if (step != null) {
             bar.show(step.position(), step.trace().end());
         }
+        boolean isSlide = step != null && Theme.look().projector();
+        Stream.of(notes, list).forEach(part -> part.setVisible(!isSlide));
+        bar.component().setVisible(step != null && !isSlide);
+        slide.setVisible(isSlide);
+        slide.show(isSlide ? step : null, session.inspector().litState(), StepSlide.Code.AS_FITS);
         frontier.show(step, session.inspector().litState());
         notes.repaint();
     }

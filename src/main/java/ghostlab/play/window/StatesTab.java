@@ -26,8 +26,8 @@ final class StatesTab {
         this.session = session;
         TextPanel page = new TextPanel("tab.states", this::write);
         MachineView diagram = new MachineView(session);
-        panel.add(diagram, "h 0, w 0, growy 3, pushy 3");
-        panel.add(Widgets.scrolling(page), "h 0, w 0, growy 1, pushy 1, gapleft 4");
+        panel.add(diagram, "h 0, w 0, growy 4, pushy 4");
+        panel.add(Widgets.scrolling(page), "h 0, w 0, growy 2, pushy 2, gapleft 4");
         ThrottledRefresh.keep(session, panel, () -> {
             diagram.refresh();
             page.repaint();
@@ -49,6 +49,12 @@ final class StatesTab {
         writer.paragraph(ghost.id() + ": " + MachineWords.mode(ghost.mode()));
         Color taken = Palette.mix(palette.panel, palette.accent, 0.25f);
         for (MindView.Row row : MindView.of(ghost).rows(ghost, state)) {
+            // On a slide the diagram stands for the list, which keeps only what has just happened.
+            if (writer.look.projector()
+                    && row.emphasis() != MindView.Emphasis.TAKEN
+                    && row.emphasis() != MindView.Emphasis.FRESH) {
+                continue;
+            }
             int indent = row.label().isEmpty() ? 6 : 52;
             switch (row.emphasis()) {
                 case HEADING -> writer.subheading(row.label());
@@ -58,7 +64,9 @@ final class StatesTab {
                 case TAKEN -> writer.row(row.label(), indent, row.text(), palette.text, taken);
             }
         }
-        writer.subheading(Words.of("states.clocks"));
+        if (!writer.look.projector()) {
+            writer.subheading(Words.of("states.clocks"));
+        }
         List<Explanation.Fact> clocks = session.inspector().clocks();
         clocks.forEach(fact -> writer.row(fact.label(), 70, fact.text(), palette.text, null));
         if (clocks.isEmpty()) {

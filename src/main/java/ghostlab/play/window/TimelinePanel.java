@@ -2,6 +2,7 @@ package ghostlab.play.window;
 
 import ghostlab.game.Event;
 import ghostlab.game.Ticks;
+import ghostlab.ghost.GhostId;
 import ghostlab.kit.draw.CachedLayer;
 import ghostlab.kit.draw.Draw;
 import ghostlab.kit.widget.Theme;
@@ -12,6 +13,7 @@ import ghostlab.play.model.EventWords;
 import ghostlab.play.paint.TimelineChart;
 import ghostlab.play.session.PlaySession;
 import ghostlab.replay.Branch;
+import java.awt.Dimension;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
@@ -29,6 +31,9 @@ public final class TimelinePanel extends JPanel {
 
     /** In play, the cursor stops this far along and the lanes scroll under it. */
     private static final double CURSOR_PLACE = 0.65;
+
+    private static final int USUAL_HEIGHT = 104;
+    private static final int SLIM_HEIGHT = 56;
 
     private final PlaySession session;
     private final CachedLayer layer = new CachedLayer();
@@ -89,8 +94,16 @@ public final class TimelinePanel extends JPanel {
                 new UiAction("timeline-all", () -> zoom(Ticks.LIMIT, 0)).keys("menu 0"));
     }
 
+    /** A projector's is slim, with only the selected ghost's lane. */
+    @Override
+    public Dimension getPreferredSize() {
+        return new Dimension(0, Theme.look().px(Theme.look().projector() ? SLIM_HEIGHT : USUAL_HEIGHT));
+    }
+
     public TimelineChart chart() {
-        return new TimelineChart(getWidth(), getHeight(), first, span, Theme.look());
+        boolean slim = getHeight() < Theme.look().px(USUAL_HEIGHT * 0.75);
+        List<GhostId> lanes = slim ? List.of(session.viewOptions().selected()) : GhostId.ALL;
+        return new TimelineChart(getWidth(), getHeight(), first, span, lanes, Theme.look());
     }
 
     private void zoom(double factor, int anchor) {

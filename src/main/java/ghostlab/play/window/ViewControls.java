@@ -3,14 +3,22 @@ package ghostlab.play.window;
 import ghostlab.files.Names;
 import ghostlab.ghost.GhostId;
 import ghostlab.kit.board.Overlay;
+import ghostlab.kit.shell.Settings;
+import ghostlab.kit.state.ChangeDetector;
 import ghostlab.kit.widget.Menu;
+import ghostlab.kit.widget.MenuEntry;
+import ghostlab.kit.widget.TextPanel;
 import ghostlab.kit.widget.UiAction;
 import ghostlab.kit.widget.Widgets;
 import ghostlab.kit.words.Words;
+import ghostlab.play.model.NamedView;
 import ghostlab.play.model.ViewOptions;
 import ghostlab.play.session.PlaySession;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 
@@ -54,29 +62,43 @@ public final class ViewControls {
         selections.add(allGhosts);
     }
 
+    /** The named views, and under them each overlay's own switch. */
     public Menu overlayMenu() {
-        return new Menu(Words.of("overlays"), () -> overlays);
+        Menu views = Menu.choice(
+                "",
+                () -> List.of(NamedView.values()),
+                Words::name,
+                view -> view.overlays.equals(session.viewOptions().overlays()),
+                view -> session.changeView(shown -> shown.with(view)));
+        return Menu.titled("overlays", views.inline(), MenuEntry.RULE, MenuEntry.group(overlays));
     }
 
     public List<UiAction> selections() {
         return selections;
     }
 
-    JComponent column() {
+    JComponent column(Settings settings) {
         JPanel column = Widgets.desk("insets 0, wrap, gap 4", "[grow,fill]", "");
         GhostId.ALL.forEach(ghost -> column.add(new GhostCard(session, ghost), "h 58:68:76, shrinky 100"));
         column.add(new PlayerCard(session), "h 32!");
-        JPanel switches = Widgets.panel("insets 0, wrap, gap 0", "[grow,fill]");
-        switches.add(Widgets.heading("overlays"), "gapbottom 3, gapleft 2");
-        overlays.forEach(action -> switches.add(Widgets.checkBox(action), "h 21!, w 0"));
-        switches.add(Widgets.checkBox(allGhosts), "h 21!, w 0");
-        JPanel card = Widgets.card("insets 8 10 4 4, fill", "", "");
-        card.add(Widgets.scrolling(Widgets.narrow(switches)), "grow, h 0:210");
-        column.add(card, "pushy, growy, hmin 60, shrinky 400");
-        session.observe(() -> {
-            overlays.forEach(UiAction::refresh);
-            allGhosts.refresh();
-        });
+        JButton chooser = Widgets.dropDown(
+                "overlays", Menu.titled("overlays", overlayMenu().inline(), MenuEntry.RULE, allGhosts));
+        Supplier<Optional<NamedView>> named =
+                () -> NamedView.of(session.viewOptions().overlays());
+        TextPanel about = new TextPanel(
+                "view.title", writer -> named.get().ifPresent(view -> writer.aside(Words.about("view.about", view))));
+        JPanel notes = Widgets.panel("insets 0, wrap, gap 6", "[grow,fill]");
+        notes.add(about, "w 0");
+        notes.add(BoardHint.of(settings), "w 0");
+        JPanel card = Widgets.card("insets 8 10 4 8, wrap, gap 6", "[grow,fill]", "");
+        card.add(Widgets.heading("view.title"));
+        card.add(chooser, "w 0");
+        card.add(Widgets.scrolling(Widgets.narrow(notes)), "w 0, h 0, pushy, growy");
+        column.add(card, "pushy, growy, hmin 66, shrinky 400");
+        session.game().observeNow(ChangeDetector.whenChanged(named, () -> {
+            chooser.setText(named.get().map(Words::name).orElse(Words.of("view.own")));
+            about.repaint();
+        }));
         return column;
     }
 }

@@ -36,7 +36,8 @@ class PlayWindowTest extends WindowTest {
         screen.click("steering-blinky");
         screen.choose("The 1980 arcade rule");
         screen.awaitText("tab.why", "There is no search");
-        screen.click("overlay-bfs");
+        screen.click("overlays");
+        screen.choose("BFS on the same query");
         screen.press("W");
         screen.await(() -> session.game().viewOptions().shows(Overlay.BFS)
                 && session.state().player().wish() == Direction.UP);
@@ -55,7 +56,8 @@ class PlayWindowTest extends WindowTest {
         screen.click("why-death");
         screen.awaitText("tab.why", death.ghost() + " caught Pac-Man");
         assertThat(tick()).isLessThan(death.tick());
-        screen.click("step-search");
+        screen.press("alt 2");
+        screen.click("search-first");
         screen.awaitText("search.notes", "holds only the start");
         screen.press("E");
         screen.awaitText("search.frontier", "1 expanded");

@@ -37,7 +37,6 @@ import javax.swing.AbstractButton;
 import javax.swing.JComponent;
 import javax.swing.JDialog;
 import javax.swing.JFileChooser;
-import javax.swing.JMenuBar;
 import javax.swing.JTextArea;
 import javax.swing.JTextField;
 import javax.swing.KeyStroke;
@@ -93,7 +92,10 @@ public final class Screen implements AutoCloseable {
     /** With no window manager, a window gets the keys back only by being clicked. */
     public void focus() {
         await(() -> window.frame().isShowing());
-        JMenuBar bar = read(() -> window.frame().getJMenuBar());
+        // A projector has no menu bar.
+        JComponent bar = read(() -> Theme.look().projector()
+                ? window.frame().getRootPane()
+                : window.frame().getJMenuBar());
         robot.click(bar, new Point(read(bar::getWidth) * 2 / 5, 3));
         await(() -> window.frame().isFocused());
     }

@@ -162,6 +162,9 @@ class ScreensWindowTest {
                         && screen.window.workspaces().tab() == Workspaces.Tab.PLAY
                         && why.getHeight() > why.getParent().getHeight())
                 .ifPresent(why -> faults.add("Why has to be scrolled"));
+        if (display.projector && front() == frame.getRootPane()) {
+            faults.addAll(new SlideAudit(screen.window, audit.picture).faults());
+        }
         return faults;
     }
 

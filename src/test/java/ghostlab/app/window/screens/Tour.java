@@ -196,6 +196,7 @@ final class Tour {
     private void lab() {
         String steps = "Code and frontier";
         labStop("lab steps*", "courtyard", 12, steps, Algorithm.BFS, Algorithm.ASTAR);
+        labStop("lab race*", "classic", 9999, steps, Algorithm.BFS, Algorithm.ASTAR);
         labStop("lab mud", "mud", 14, steps, Algorithm.DIJKSTRA);
         labStop("lab tree*", "cup", 20, "Search tree", Algorithm.ASTAR);
         labStop("lab large tree", "classic", 150, "Search tree", Algorithm.BFS, Algorithm.DFS);
