@@ -12,6 +12,7 @@ open module ghostlab {
     exports ghostlab.student;
 
     uses com.formdev.flatlaf.FlatDefaultsAddon;
+    uses org.apache.commons.logging.LogFactory;
     uses org.graphper.draw.CustomizeShapeRender;
     uses org.graphper.draw.common.SvgConverter;
     uses org.graphper.layout.FontOrder;

@@ -7,21 +7,29 @@ import ghostlab.kit.board.MudLayer;
 import ghostlab.kit.board.PathLayer;
 import ghostlab.kit.board.TilesLayer;
 import ghostlab.kit.draw.Art;
+import ghostlab.kit.draw.Camera;
 import ghostlab.kit.draw.Draw;
+import ghostlab.kit.draw.Look;
 import ghostlab.kit.draw.PaintContext;
 import ghostlab.kit.draw.Sprite;
 import ghostlab.kit.draw.Viewport;
+import ghostlab.kit.export.Picture;
+import ghostlab.kit.export.Subject;
 import ghostlab.kit.words.Words;
 import ghostlab.maze.Cell;
 import ghostlab.maze.Direction;
+import ghostlab.maze.Grid;
 import ghostlab.maze.Marks;
+import ghostlab.maze.Maze;
 import ghostlab.maze.Tile;
 import ghostlab.problem.Convention;
 import ghostlab.problem.GridSearch;
 import ghostlab.search.trace.Trace;
 import java.awt.AlphaComposite;
 import java.awt.Color;
+import java.awt.Dimension;
 import java.awt.Graphics2D;
+import java.awt.Rectangle;
 import java.awt.geom.Line2D;
 import java.util.BitSet;
 import java.util.List;
@@ -114,5 +122,17 @@ public final class PlanPainter {
         if (marks.goal() != null) {
             TilesLayer.paintEnd(context, marks.goal(), Words.of("lab.goal-letter"), context.palette().goal, false);
         }
+    }
+
+    /** The maze as it is drawn in the editor, as something to save. */
+    public static Subject subject(Maze maze) {
+        return Subject.still("board", style -> {
+            Look look = new Look(style.palette(), 1.5f, false);
+            Grid grid = maze.grid();
+            Rectangle area = new Rectangle(Picture.sizeFor(new Dimension(grid.width(), grid.height()), 1300, look));
+            Viewport view = new Camera().viewport(grid, area, CoordinatesLayer.margin(look));
+            return style.fit(
+                    new Picture(area.getSize(), g -> paint(new PaintContext(g, grid, view, look), maze.marks())));
+        });
     }
 }

@@ -13,9 +13,11 @@ public enum OutputKind {
     PAGE("a web page", "(?i)\\s*<!DOCTYPE html"),
     REPLAY("a replay", "(\u00EF\u00BB\u00BF)?\\s*\\{\\s*\"format\"\\s*:\\s*\\d+\\s*,\\s*\"seed\""),
     PNG("a PNG picture", "\u0089PNG"),
+    SVG("an SVG picture", "(?s)\\s*(<\\?xml.*?)?<(!DOCTYPE )?svg"),
+    PDF("a PDF", "%PDF-"),
     GIF("a GIF animation", "GIF8");
 
-    private static final int BYTES_LOOKED_AT = 128;
+    private static final int BYTES_LOOKED_AT = 256;
 
     private final String description;
     private final Pattern beginning;

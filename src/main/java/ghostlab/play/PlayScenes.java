@@ -6,8 +6,9 @@ import ghostlab.ghost.lineup.Lineup;
 import ghostlab.kit.board.Overlay;
 import ghostlab.kit.draw.Camera;
 import ghostlab.kit.draw.Look;
-import ghostlab.kit.draw.Palette;
 import ghostlab.kit.export.Picture;
+import ghostlab.kit.export.PictureStyle;
+import ghostlab.kit.export.Subject;
 import ghostlab.kit.export.Worksheet;
 import ghostlab.kit.lab.SceneKind;
 import ghostlab.kit.scene.Asking;
@@ -19,17 +20,20 @@ import ghostlab.kit.shell.Host;
 import ghostlab.kit.shell.SceneView;
 import ghostlab.kit.state.Runner;
 import ghostlab.maze.io.MazeReader;
+import ghostlab.play.model.GameFrame;
 import ghostlab.play.model.ViewOptions;
 import ghostlab.play.paint.BoardPainter;
 import ghostlab.play.paint.GameSheet;
 import ghostlab.play.scene.PlayScript;
 import ghostlab.play.scene.PlayStage;
+import ghostlab.play.session.PlayPictures;
 import ghostlab.play.session.PlaySession;
 import ghostlab.play.window.GameView;
 import ghostlab.search.trace.SearchStep;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
 import java.util.EnumSet;
+import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 
@@ -95,20 +99,29 @@ public enum PlayScenes implements SceneKind<PlaySession> {
     }
 
     @Override
-    public Picture picture(PlaySession session, Palette palette) {
-        return GameSheet.picture(session.frame().withStatus(""), palette, null);
+    public List<Subject> subjects(PlaySession session) {
+        return PlayPictures.of(session, "");
+    }
+
+    @Override
+    public Picture onSlide(PlaySession session, Stage stage, Asking asking, PictureStyle style) {
+        return GameSheet.picture(onPaper(session, stage, asking), style.palette(), style.size());
+    }
+
+    @Override
+    public void print(PlaySession session, Stage stage, Asking asking, Worksheet sheet) {
+        sheet.picture(new GameSheet().picture(onPaper(session, stage, asking), Worksheet.BOARD_SIZE, Worksheet.PAPER));
     }
 
     /** Paper cannot be clicked, so a board that is asked about has its coordinates written on it. */
-    @Override
-    public void print(PlaySession session, Stage stage, Asking asking, Worksheet sheet) {
+    private static GameFrame onPaper(PlaySession session, Stage stage, Asking asking) {
         session.game().setLocked(false);
         ViewOptions shown = session.game().viewOptions();
         session.game().show(asking.question() == null ? shown : shown.with(Overlay.COORDINATES, true));
         if (stage.hasPlayToWatch() && (asking.question() == null || asking.isAnswered())) {
             session.playhead().seek(stage.game().orElseThrow().tick());
         }
-        sheet.picture(new GameSheet().picture(session.frame().withStatus(""), Worksheet.BOARD_SIZE, Worksheet.PAPER));
+        return session.frame().withStatus("");
     }
 
     @Override

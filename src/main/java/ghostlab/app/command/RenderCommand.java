@@ -1,10 +1,12 @@
 package ghostlab.app.command;
 
+import ghostlab.adversarial.GameSearch;
+import ghostlab.adversarial.UnfoldedTree;
+import ghostlab.app.Features;
 import ghostlab.batch.GameBatch;
 import ghostlab.files.BadInputException;
 import ghostlab.files.FileKind;
 import ghostlab.files.Names;
-import ghostlab.files.OutputKind;
 import ghostlab.files.Progress;
 import ghostlab.files.TextFiles;
 import ghostlab.game.AgentKind;
@@ -16,26 +18,36 @@ import ghostlab.ghost.lineup.Lineups;
 import ghostlab.graph.Graph;
 import ghostlab.graph.GraphLayout;
 import ghostlab.graph.GraphQuery;
+import ghostlab.graph.io.TreeReader;
 import ghostlab.kit.board.Overlay;
 import ghostlab.kit.command.ExitCode;
-import ghostlab.kit.command.ForceOption;
 import ghostlab.kit.command.Subcommand;
-import ghostlab.kit.draw.Images;
-import ghostlab.kit.draw.Palette;
+import ghostlab.kit.export.GifAnimation;
+import ghostlab.kit.export.PictureStyle;
+import ghostlab.kit.export.Slides;
+import ghostlab.kit.export.Subject;
 import ghostlab.kit.state.Runner;
 import ghostlab.kit.words.Words;
+import ghostlab.lab.paths.PathLab;
 import ghostlab.lab.paths.command.ProblemOptions;
 import ghostlab.lab.paths.command.QueryOptions;
 import ghostlab.lab.paths.model.PathScene;
 import ghostlab.lab.paths.model.PathSession;
 import ghostlab.lab.paths.paint.PathPictures;
+import ghostlab.lab.trees.TreeLab;
+import ghostlab.lab.trees.model.TreeResults;
+import ghostlab.lab.trees.model.TreeScene;
+import ghostlab.lab.trees.model.TreeSession;
+import ghostlab.lesson.format.Lesson;
+import ghostlab.lesson.format.Lessons;
+import ghostlab.lesson.slides.LessonSlides;
 import ghostlab.maze.Survey;
 import ghostlab.maze.io.MazeFile;
-import ghostlab.play.model.GameFrame;
 import ghostlab.play.model.ViewOptions;
-import ghostlab.play.paint.GameSheet;
 import ghostlab.play.session.PlayAnimation;
+import ghostlab.play.session.PlayPictures;
 import ghostlab.play.session.PlaySession;
+import ghostlab.problem.Convention;
 import ghostlab.problem.SearchOptions;
 import ghostlab.replay.Playback;
 import ghostlab.replay.Timeline;
@@ -43,10 +55,8 @@ import ghostlab.search.Algorithm;
 import java.awt.Dimension;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -56,21 +66,27 @@ import picocli.CommandLine.Parameters;
         name = "render",
         sortOptions = false,
         description =
-                "Draws a replay, or the autopilot's game on a maze, as the workbench does. With --algorithm it draws a search.")
+                "Draws a replay, or the autopilot's game on a maze, as the workbench does. With --algorithm it draws a search. It also draws a game tree, and a lesson as slides.")
 final class RenderCommand extends Subcommand {
     private static final int USUAL_FILM_TICKS = 10 * Ticks.PER_SECOND;
+    private static final Dimension TREE_FILM = new Dimension(960, 540);
 
-    @Parameters(paramLabel = "FILE", description = "A maze, a graph, a bundled name or a replay.")
+    /** Long enough to read a step's sentence. */
+    private static final int TREE_FRAME_HUNDREDTHS = 150;
+
+    @Parameters(
+            paramLabel = "FILE",
+            description = "A maze, a graph, a game tree, a lesson, a bundled name or a replay.")
     private String file;
 
-    @Option(names = "--out", required = true, paramLabel = "OUT.png|OUT.gif")
-    private Path out = Path.of("");
+    @Mixin
+    private PictureOptions picture = new PictureOptions();
 
     @Option(
             names = "--tick",
             paramLabel = "N",
             description =
-                    "The moment to draw, or where an animation begins (default: 0). For a still of a search, the expansions so far (default: all).")
+                    "The moment to draw, or where an animation begins (default: 0). For a still of a search, the expansions so far, and of a game tree the steps (default: all).")
     private @Nullable Integer moment;
 
     @Option(
@@ -97,16 +113,10 @@ final class RenderCommand extends Subcommand {
     private long seed = 1;
 
     @Option(
-            names = "--size",
-            paramLabel = "WxH",
-            description = "In pixels, such as 1920x1080, from 320 to 4096 each way (default: to suit the board).")
-    private @Nullable String size;
-
-    @Option(names = "--light", description = "Dark on white, for paper.")
-    private boolean light;
-
-    @Mixin
-    private ForceOption force = new ForceOption();
+            names = "--depth",
+            paramLabel = "N",
+            description = "For a look-ahead, in rounds (default: 2 on a maze; all of a tree).")
+    private @Nullable Integer depth;
 
     @Mixin
     private QueryOptions search = new QueryOptions();
@@ -117,14 +127,18 @@ final class RenderCommand extends Subcommand {
     @Override
     public Integer call() {
         System.setProperty("java.awt.headless", "true");
-        String name = out.toString().toLowerCase(Locale.ROOT);
-        if (!name.endsWith(".png") && !name.endsWith(".gif")) {
-            throw new BadInputException(out + ": the name must end in .png or .gif");
+        boolean animated = picture.isAnimated();
+        picture.check(file, lineup, problem.graphs.input());
+        if (isLesson()) {
+            drawLesson();
+            return ExitCode.OK;
         }
-        boolean animated = name.endsWith(".gif");
-        force.check(out, animated ? OutputKind.GIF : OutputKind.PNG, file, lineup, problem.graphs.input());
         if (FileKind.of(file) == FileKind.REPLAY) {
             drawPlay(Playback.open(TextFiles.path(file), true, Progress.UNWATCHED), animated);
+            return ExitCode.OK;
+        }
+        if (namesLookAhead() || (search.algorithms == null && problem.to == null && isTree(false))) {
+            drawTree(animated);
             return ExitCode.OK;
         }
         if (problem.isGraph(file)) {
@@ -153,17 +167,63 @@ final class RenderCommand extends Subcommand {
         return ExitCode.OK;
     }
 
-    private @Nullable Dimension size() {
-        if (size == null) {
-            return null;
+    private boolean isLesson() {
+        return FileKind.of(file) == FileKind.LESSON || Lessons.bundledNames().contains(file);
+    }
+
+    private void drawLesson() {
+        picture.checkForLesson();
+        Lesson lesson = Lessons.open(file);
+        lesson.assumptions().forEach(notes(file));
+        new LessonSlides(lesson, Features.SCENES, picture.palette()).savePdf(picture.out, Progress.UNWATCHED);
+    }
+
+    private boolean namesLookAhead() {
+        return search.algorithms != null
+                && search.algorithms.stream().anyMatch(name -> name.matches("(?i)minimax|alpha.?beta|expectimax"));
+    }
+
+    private boolean isTree(boolean wanted) {
+        return TreeReader.bundledNames().contains(file) || TreeReader.isTree(file, wanted);
+    }
+
+    private void drawTree(boolean animated) {
+        Path path = TextFiles.path(file);
+        TreeScene scene = TreeReader.bundledNames().contains(file)
+                ? TreeScene.bundled(file)
+                : isTree(true)
+                        ? TreeScene.of(file, TreeReader.read(path))
+                        : TreeScene.of(problem.openMaze(file, spec).maze());
+        if (search.algorithms != null) {
+            scene = scene.with(search.algorithms.stream()
+                    .map(name -> BadInputException.naming("--algorithm", () -> Names.parse(name, GameSearch.class)))
+                    .toList());
         }
-        if (!size.matches("\\d{1,6}\\s*[xX×]\\s*\\d{1,6}")) {
-            throw new BadInputException("--size is a width and a height, as in 1920x1080");
+        if (depth != null) {
+            scene = scene.withDepth(Names.requireBetween(
+                    depth, 1, scene.board() == null ? scene.depth() : TreeScene.DEEPEST_ON_A_MAZE, "--depth"));
         }
-        int[] sides = Stream.of(size.split("\\D+"))
-                .mapToInt(side -> Names.requireBetween(Integer.parseInt(side), 320, 4096, "each side of --size"))
-                .toArray();
-        return new Dimension(sides[0], sides[1]);
+        TreeSession lab = new TreeSession(Runner.AT_ONCE);
+        lab.show(TreeResults.of(scene.cuttingOnEquality(search.convention != Convention.BERKELEY)));
+        if (lab.results().tree().depth() < scene.depth() && scene.board() != null) {
+            notes(file).accept(Words.of("trees.shallower", lab.results().tree().depth(), UnfoldedTree.MOST_POSITIONS));
+        }
+        if (moment != null) {
+            lab.goTo(Names.requireBetween(moment, 0, lab.results().end(), "--tick"));
+        }
+        List<Subject> subjects = TreeLab.KIND.subjects(lab);
+        if (animated) {
+            Slides slides = subjects.get(0)
+                    .slides(new PictureStyle(
+                            picture.palette(), true, Objects.requireNonNullElse(picture.size(), TREE_FILM)));
+            new GifAnimation(
+                            slides.count(),
+                            TREE_FRAME_HUNDREDTHS,
+                            frame -> slides.slide().apply(frame).image())
+                    .saveGif(picture.out, Progress.UNWATCHED);
+        } else {
+            picture.save(subjects);
+        }
     }
 
     private int tick() {
@@ -171,7 +231,7 @@ final class RenderCommand extends Subcommand {
     }
 
     private void drawPlay(Timeline timeline, boolean animated) {
-        Palette palette = new Palette(light, false);
+
         int tick = tick();
         int end = timeline.branch().end();
         PlaySession session = new PlaySession(timeline.state().setup());
@@ -181,11 +241,10 @@ final class RenderCommand extends Subcommand {
                         selected, false, Objects.requireNonNullElse(overlays, ViewOptions.OPENING.overlays())));
 
         if (animated) {
-            PlayAnimation.of(session, tick, (int) Math.min(end, (long) tick + ticks), palette, size())
-                    .saveGif(out, Progress.UNWATCHED);
+            PlayAnimation.of(session, tick, (int) Math.min(end, (long) tick + ticks), picture.palette(), picture.size())
+                    .saveGif(picture.out, Progress.UNWATCHED);
         } else {
-            GameFrame frame = session.frame().withStatus(Words.of("timeline.tick", tick));
-            Images.savePng(out, GameSheet.picture(frame, palette, size()).image());
+            picture.save(PlayPictures.of(session, Words.of("timeline.tick", tick)));
         }
     }
 
@@ -196,14 +255,15 @@ final class RenderCommand extends Subcommand {
                 search.applyTo(usual, algorithms).withOverlays(Objects.requireNonNullElse(overlays, usual.overlays())),
                 Runner.AT_ONCE);
         lab.results().requireWhole();
-        Palette palette = new Palette(light, false);
+
         if (animated) {
-            PathPictures.animation(lab.results(), palette, size()).saveGif(out, Progress.UNWATCHED);
+            PathPictures.animation(lab.results(), picture.palette(), picture.size())
+                    .saveGif(picture.out, Progress.UNWATCHED);
         } else {
             if (moment != null) {
                 lab.showAfter(Names.requireBetween(moment, 0, lab.results().end() / 2 + 1, "--tick"));
             }
-            Images.savePng(out, PathPictures.of(lab.frames(), palette, size()).image());
+            picture.save(PathLab.KIND.subjects(lab));
         }
     }
 }

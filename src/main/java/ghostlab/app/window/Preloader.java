@@ -6,6 +6,7 @@ import ghostlab.files.Markdown;
 import ghostlab.files.Threads;
 import ghostlab.ghost.lineup.LineupFile;
 import ghostlab.ghost.lineup.Lineups;
+import ghostlab.kit.export.PictureStyle;
 import ghostlab.kit.state.Runner;
 import ghostlab.kit.widget.Theme;
 import ghostlab.lab.paths.window.PathWorkspace;
@@ -64,8 +65,13 @@ public final class Preloader {
         new HTMLEditorKit().createDefaultDocument();
         new ParserDelegator();
         StagePresenter presenter = new StagePresenter(Features.SCENES, Runner.AT_ONCE);
-        Features.LABS.forEach(
-                lab -> presenter.of(lab.id()).picture(Theme.palette()).image());
+        Features.LABS.forEach(lab -> presenter
+                .of(lab.id())
+                .subjects()
+                .get(0)
+                .shown()
+                .draw(PictureStyle.plain(Theme.palette()))
+                .image());
         SwingUtilities.invokeLater(Preloader::makeControls);
     }
 

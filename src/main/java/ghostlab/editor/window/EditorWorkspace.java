@@ -2,10 +2,12 @@ package ghostlab.editor.window;
 
 import ghostlab.editor.Draft;
 import ghostlab.editor.MazeReview;
+import ghostlab.editor.PlanPainter;
 import ghostlab.files.FileVersion;
 import ghostlab.files.Names;
 import ghostlab.kit.canvas.InteractiveCanvas;
 import ghostlab.kit.shell.Document;
+import ghostlab.kit.shell.Exports;
 import ghostlab.kit.shell.Host;
 import ghostlab.kit.shell.MazeMenu;
 import ghostlab.kit.shell.Workspace;
@@ -161,7 +163,10 @@ public final class EditorWorkspace implements Workspace {
                 create,
                 MazeMenu.of(() -> draft.maze().name(), maze -> open(maze, null)),
                 save,
-                new UiAction("save-maze-as", file::saveAs).keys("menu shift S"));
+                new UiAction("save-maze-as", file::saveAs).keys("menu shift S"),
+                MenuEntry.RULE,
+                MenuEntry.group(Exports.actions(
+                        view(), () -> draft.maze().name(), () -> List.of(PlanPainter.subject(draft.maze())))));
     }
 
     @Override

@@ -10,9 +10,10 @@ import ghostlab.files.Parallel;
 import ghostlab.files.ProgramFile;
 import ghostlab.game.GameState;
 import ghostlab.kit.canvas.ChartView;
-import ghostlab.kit.draw.Images;
+import ghostlab.kit.export.Subject;
 import ghostlab.kit.program.ProgramMenu;
 import ghostlab.kit.shell.Document;
+import ghostlab.kit.shell.Exports;
 import ghostlab.kit.shell.Host;
 import ghostlab.kit.shell.Workspace;
 import ghostlab.kit.state.ChangeDetector;
@@ -30,7 +31,6 @@ import ghostlab.kit.widget.UiAction;
 import ghostlab.kit.widget.Widgets;
 import ghostlab.kit.words.Words;
 import ghostlab.maze.Maze;
-import java.awt.image.BufferedImage;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Supplier;
@@ -69,10 +69,9 @@ public final class ExperimentsWorkspace implements Workspace {
         programs = Stream.of(ProgramFile.Kind.GHOST, ProgramFile.Kind.PLAYER)
                 .map(kind -> ProgramMenu.use(kind, host, design::addProgram))
                 .toList();
-        exports = Stream.of(
-                        new UiAction("export-csv", this::saveGames),
-                        new UiAction("export-chart", () -> chart.export("experiment")),
-                        new UiAction("export-deaths", this::exportDeaths))
+        exports = Stream.concat(
+                        Stream.of(new UiAction("export-csv", this::saveGames)),
+                        Exports.actions(view, () -> "experiment", this::subjects).stream())
                 .map(action -> action.when(() -> !trials.isEmpty()))
                 .toList();
         showDesign = UiAction.showing(design.component(), "settings", "F2");
@@ -175,10 +174,9 @@ public final class ExperimentsWorkspace implements Workspace {
         return List.of(document);
     }
 
-    private void exportDeaths() {
-        BufferedImage image = detail.picture();
-        FileDialogs.save(
-                view, "action.export-deaths", "deaths", ".png", (file, progress) -> Images.savePng(file, image));
+    private List<Subject> subjects() {
+        return Stream.concat(ChartView.subjectsIn(chart).stream(), Stream.of(detail.subject()))
+                .toList();
     }
 
     @Override

@@ -6,8 +6,9 @@ import ghostlab.experiment.Measure;
 import ghostlab.experiment.Trial;
 import ghostlab.files.ProgramFile;
 import ghostlab.kit.draw.CachedLayer;
-import ghostlab.kit.draw.Images;
 import ghostlab.kit.draw.Look;
+import ghostlab.kit.export.Picture;
+import ghostlab.kit.export.Subject;
 import ghostlab.kit.shell.Host;
 import ghostlab.kit.task.Job;
 import ghostlab.kit.widget.Dialogs;
@@ -15,12 +16,12 @@ import ghostlab.kit.widget.Tables;
 import ghostlab.kit.widget.Theme;
 import ghostlab.kit.widget.Widgets;
 import ghostlab.kit.words.Words;
+import ghostlab.maze.Grid;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
-import java.awt.image.BufferedImage;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
@@ -76,9 +77,15 @@ final class TrialPanel {
                 g, area, Objects.requireNonNull(trial).batch().setup().field().grid(), deaths, look);
     }
 
-    BufferedImage picture() {
+    Subject subject() {
         Rectangle area = new Rectangle(1000, 1100);
-        return Images.draw(area.width, area.height, g -> paintMap(g, area, new Look(Theme.palette(), 2, false)));
+        Grid grid = Objects.requireNonNull(trial).batch().setup().field().grid();
+        int[] counted = deaths;
+        return Subject.still(
+                "deaths",
+                style -> style.fit(new Picture(
+                        area.getSize(),
+                        g -> DeathMap.paint(g, area, grid, counted, new Look(style.palette(), 2, false)))));
     }
 
     void show(Trial shown) {

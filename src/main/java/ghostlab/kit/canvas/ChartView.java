@@ -1,21 +1,20 @@
 package ghostlab.kit.canvas;
 
-import ghostlab.files.Progress;
 import ghostlab.kit.chart.Charts;
-import ghostlab.kit.draw.Images;
 import ghostlab.kit.draw.Look;
+import ghostlab.kit.export.Subject;
 import ghostlab.kit.state.ChangeDetector;
-import ghostlab.kit.task.FileDialogs;
 import ghostlab.kit.task.LatestTaskRunner;
 import ghostlab.kit.widget.Theme;
 import ghostlab.kit.widget.Widgets;
+import java.awt.Component;
+import java.awt.Container;
 import java.awt.Dimension;
 import java.awt.Graphics;
 import java.awt.image.BufferedImage;
-import java.nio.file.Path;
-import java.util.Objects;
-import java.util.function.BiConsumer;
+import java.util.List;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import javax.swing.JPanel;
 import org.jfree.chart.JFreeChart;
 import org.jspecify.annotations.Nullable;
@@ -61,13 +60,16 @@ public final class ChartView extends JPanel {
         return builder != null;
     }
 
-    /** Asks where to save the chart, at a size for slides. */
-    public void export(String name) {
-        Function<Look, JFreeChart> chart = Objects.requireNonNull(builder);
-        Look look = new Look(Theme.palette(), 1.2f, false);
-        BiConsumer<Path, Progress> save =
-                (file, progress) -> Images.savePng(file, Charts.draw(chart.apply(look), 960, 540, 2));
-        FileDialogs.save(this, "action.export-chart", name, ".png", save);
+    /** The charts that are on show in a panel, as things to save. */
+    public static List<Subject> subjectsIn(Component panel) {
+        if (!panel.isVisible() || !(panel instanceof Container container)) {
+            return List.of();
+        }
+        return panel instanceof ChartView chart
+                ? Stream.ofNullable(chart.builder).map(Charts::subject).toList()
+                : Stream.of(container.getComponents())
+                        .flatMap(part -> subjectsIn(part).stream())
+                        .toList();
     }
 
     @Override

@@ -3,8 +3,11 @@ package ghostlab.kit.chart;
 import ghostlab.kit.draw.Draw;
 import ghostlab.kit.draw.Look;
 import ghostlab.kit.draw.Palette;
+import ghostlab.kit.export.Picture;
+import ghostlab.kit.export.Subject;
 import java.awt.BasicStroke;
 import java.awt.Color;
+import java.awt.Dimension;
 import java.awt.Font;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
@@ -12,6 +15,7 @@ import java.awt.image.BufferedImage;
 import java.text.NumberFormat;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Function;
 import org.jfree.chart.JFreeChart;
 import org.jfree.chart.axis.Axis;
 import org.jfree.chart.axis.LogAxis;
@@ -109,5 +113,19 @@ public final class Charts {
         chart.draw(g, new Rectangle(width + 1, height + 1));
         g.dispose();
         return image;
+    }
+
+    /** A chart as something to save, in a slide's shape. The builder is called on another thread. */
+    public static Subject subject(Function<Look, JFreeChart> builder) {
+        return Subject.still("chart", style -> {
+            Dimension size = style.sizeOrSlide();
+            double scale = Math.min(size.width / 960.0, size.height / 540.0);
+            JFreeChart chart = builder.apply(new Look(style.palette(), 1.2f, false));
+            chart.setBackgroundPaint(style.palette().light ? style.palette().floor : style.palette().panel);
+            return new Picture(size, g -> {
+                g.scale(scale, scale);
+                chart.draw(g, new Rectangle((int) (size.width / scale) + 1, (int) (size.height / scale) + 1));
+            });
+        });
     }
 }

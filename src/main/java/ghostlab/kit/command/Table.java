@@ -2,6 +2,7 @@ package ghostlab.kit.command;
 
 import ghostlab.files.Csv;
 import ghostlab.files.Json;
+import ghostlab.files.Latex;
 import ghostlab.files.Names;
 import java.io.PrintWriter;
 import java.util.ArrayList;
@@ -13,7 +14,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A command's results, printed as an aligned table, CSV or JSON. A cell is text, a number, a list of names or null. Rows are
+ * A command's results, printed as an aligned table, CSV, JSON or LaTeX. A cell is text, a number, a list of names or null. Rows are
  * printed in batches as they come, so that a long table takes no more memory than a short one.
  */
 public final class Table {
@@ -22,7 +23,8 @@ public final class Table {
     public enum Format {
         TABLE,
         CSV,
-        JSON
+        JSON,
+        LATEX
     }
 
     private final PrintWriter out;
@@ -71,13 +73,17 @@ public final class Table {
         printBatch();
         if (format == Format.JSON) {
             out.print(printed == 0 ? "[]\n" : "\n]\n");
+        } else if (format == Format.LATEX) {
+            out.print(Latex.END);
         }
         out.flush();
     }
 
     private void printBatch() {
         batch.forEach(this::widenFor);
-        if (printed == 0 && format != Format.JSON) {
+        if (printed == 0 && format == Format.LATEX) {
+            out.print(Latex.begin(columns, widths, numeric));
+        } else if (printed == 0 && format != Format.JSON) {
             print(columns);
         }
         for (List<@Nullable Object> row : batch) {
@@ -91,6 +97,7 @@ public final class Table {
     private void print(List<? extends @Nullable Object> row) {
         switch (format) {
             case TABLE -> out.append(aligned(row)).append('\n');
+            case LATEX -> out.print(Latex.row(row));
             case CSV -> Csv.writeRow(out, row);
             case JSON -> out.append(printed == 0 ? "[\n " : ",\n ").append(Json.line(named(row)));
         }

@@ -9,7 +9,7 @@ public abstract class TableCommand extends Subcommand {
     @Option(
             names = "--format",
             order = 1,
-            paramLabel = "table|csv|json",
+            paramLabel = "table|csv|json|latex",
             description = "How to print results (default: table).")
     private Table.Format format = Table.Format.TABLE;
 

@@ -19,6 +19,13 @@ public final class CachedLayer {
         if (area.isEmpty()) {
             return;
         }
+        if (Vectors.areKeptBy(g)) {
+            Graphics2D direct = (Graphics2D) g.create();
+            direct.clip(area);
+            painter.accept(direct);
+            direct.dispose();
+            return;
+        }
         double density = g.getTransform().getScaleX();
         int width = (int) Math.ceil(area.width * density);
         int height = (int) Math.ceil(area.height * density);

@@ -20,8 +20,24 @@ final class Mosaic {
 
     static void paint(PaintContext context, IntUnaryOperator colourOf) {
         Rectangle covered = context.view().covered(context.grid());
-        if (!covered.isEmpty()) {
+        if (covered.isEmpty()) {
+            return;
+        }
+        Viewport view = context.view();
+        if (!Vectors.areKeptBy(context.g())) {
             context.g().drawImage(new Mosaic(context, covered, colourOf).draw(), covered.x, covered.y, null);
+        } else if (view.tile() >= 1) {
+            int width = context.grid().width();
+            ColourRuns.paint(
+                    context.g(), view.visible(context.grid()), view, (x, y) -> colourOf.applyAsInt(y * width + x));
+        } else {
+            // A shape for each of millions of tiles would make a file that nothing could open.
+            BufferedImage averaged = new Mosaic(context, covered, colourOf).draw();
+            ColourRuns.paint(
+                    context.g(),
+                    new Rectangle(covered.getSize()),
+                    new Viewport(covered, covered.x, covered.y, 1),
+                    averaged::getRGB);
         }
     }
 

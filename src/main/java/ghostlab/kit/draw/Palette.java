@@ -11,6 +11,7 @@ public final class Palette {
     public static final Palette DARK = new Palette(false, false);
 
     public final boolean light;
+    public final boolean colourBlind;
     public final Color window;
     public final Color panel;
     public final Color raised;
@@ -37,6 +38,7 @@ public final class Palette {
 
     public Palette(boolean light, boolean colourBlind) {
         this.light = light;
+        this.colourBlind = colourBlind;
         window = pick(0x14161C, 0xDDE1EA);
         panel = pick(0x1E212A, 0xF7F8FB);
         raised = pick(0x333846, 0xD3D8E3);

@@ -1,11 +1,16 @@
 package ghostlab.kit.lab;
 
+import ghostlab.kit.export.Picture;
+import ghostlab.kit.export.PictureStyle;
+import ghostlab.kit.export.Slides;
+import ghostlab.kit.export.Subject;
 import ghostlab.kit.scene.LiveScene;
 import ghostlab.kit.scene.Secret;
 import ghostlab.kit.state.Observable;
 import ghostlab.kit.state.Runner;
 import java.util.List;
 import java.util.OptionalInt;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -56,7 +61,7 @@ public abstract class LabSession<S, R extends Run<S>, F> extends Observable impl
     /** Called when new results have taken the place of these. */
     protected abstract void replaced(R before);
 
-    protected abstract F frameOf(int pane);
+    protected abstract F frameOf(int pane, int position);
 
     /** The exercise for the scene on show. */
     public abstract Exercise<F> newExercise();
@@ -169,12 +174,41 @@ public abstract class LabSession<S, R extends Run<S>, F> extends Observable impl
     }
 
     public final F frame(int pane) {
-        F usual = frameOf(Math.min(pane, results.panes() - 1));
+        F usual = frameOf(Math.min(pane, results.panes() - 1), position());
         return exercise == null ? usual : exercise.frame(usual);
     }
 
     public final List<F> frames() {
         return IntStream.range(0, panes()).mapToObj(this::frame).toList();
+    }
+
+    /** The panes as something to save, now and at every step. An exercise or an open question keeps its steps to itself. */
+    public final Subject subject(String id, BiFunction<List<F>, PictureStyle, Picture> painter) {
+        List<F> shown = frames();
+        int steps = exercise != null || isLocked() ? 0 : (int) positions().count();
+        // They are drawn on another thread, so the frames are taken now, with nothing lit.
+        int lit = highlight;
+        highlight = -1;
+        List<List<F>> each = positions()
+                .limit(steps > Slides.MOST ? 0 : steps)
+                .mapToObj(at -> IntStream.range(0, results.panes())
+                        .mapToObj(pane -> frameOf(pane, at))
+                        .toList())
+                .toList();
+        highlight = lit;
+        return new Subject(
+                id,
+                true,
+                style -> painter.apply(shown, style),
+                steps,
+                step -> style -> painter.apply(each.get(step), style));
+    }
+
+    /** Where stepping stops, from the start to the result. */
+    private IntStream positions() {
+        int end = results.end();
+        return IntStream.concat(
+                IntStream.iterate(0, at -> at < end, at -> results.stepFrom(at, true)), IntStream.of(end));
     }
 
     public final int panes() {

@@ -1,8 +1,9 @@
 package ghostlab.kit.lab;
 
 import ghostlab.kit.draw.Look;
-import ghostlab.kit.draw.Palette;
 import ghostlab.kit.export.Picture;
+import ghostlab.kit.export.PictureStyle;
+import ghostlab.kit.export.Subject;
 import ghostlab.kit.export.Worksheet;
 import ghostlab.kit.scene.Asking;
 import ghostlab.kit.scene.LiveScene;
@@ -14,6 +15,7 @@ import ghostlab.kit.shell.SceneView;
 import ghostlab.kit.state.Runner;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
+import java.util.List;
 
 /**
  * A kind of scene that a lesson can show: the game, or one of the labs.
@@ -39,11 +41,17 @@ public interface SceneKind<L extends LiveScene> {
     /** Shows one of its own stages, with what would give an open question away hidden. */
     void show(L session, Stage stage, Asking asking);
 
-    Picture picture(L session, Palette palette);
+    /** What pictures can be made of, with the board first. */
+    List<Subject> subjects(L session);
+
+    /** The scene that is on show, for a lesson's slide. */
+    default Picture onSlide(L session, Stage stage, Asking asking, PictureStyle style) {
+        return subjects(session).get(0).shown().draw(style);
+    }
 
     /** Adds the scene that is on show to a lesson's worksheet. */
     default void print(L session, Stage stage, Asking asking, Worksheet sheet) {
-        sheet.picture(picture(session, Worksheet.PAPER.palette()));
+        sheet.picture(subjects(session).get(0).shown().draw(PictureStyle.plain(Worksheet.PAPER.palette())));
     }
 
     /** Only the board. */

@@ -2,10 +2,11 @@ package ghostlab.kit.shell;
 
 import ghostlab.files.BadInputException;
 import ghostlab.files.Csv;
-import ghostlab.kit.draw.Images;
 import ghostlab.kit.export.GifAnimation;
-import ghostlab.kit.export.Picture;
+import ghostlab.kit.export.PictureStyle;
+import ghostlab.kit.export.Subject;
 import ghostlab.kit.task.FileDialogs;
+import ghostlab.kit.widget.Theme;
 import ghostlab.kit.widget.UiAction;
 import ghostlab.kit.words.Words;
 import java.awt.Toolkit;
@@ -23,15 +24,16 @@ import org.jspecify.annotations.Nullable;
 public final class Exports {
     private Exports() {}
 
-    /** Saving the board as PNG, and copying it. */
-    public static List<UiAction> actions(JComponent parent, Supplier<String> name, Supplier<Picture> board) {
-        UiAction save = new UiAction("export-png", () -> {
-            BufferedImage image = board.get().image();
-            FileDialogs.save(
-                    parent, "action.export-png", name.get(), ".png", (file, any) -> Images.savePng(file, image));
-        });
-        UiAction copy =
-                new UiAction("copy-board", () -> put(new Snapshot(board.get().image())));
+    /** Saving a picture of any of the subjects, and copying the first. */
+    public static List<UiAction> actions(JComponent parent, Supplier<String> name, Supplier<List<Subject>> subjects) {
+        UiAction save = new UiAction("save-picture", () -> PictureDialog.show(parent, name.get(), subjects.get()));
+        UiAction copy = new UiAction(
+                "copy-board",
+                () -> put(new Snapshot(subjects.get()
+                        .get(0)
+                        .shown()
+                        .draw(PictureStyle.plain(Theme.palette()))
+                        .image())));
         return List.of(save.keys("menu E"), copy.keys("menu shift C"));
     }
 

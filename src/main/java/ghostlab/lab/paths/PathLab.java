@@ -3,8 +3,9 @@ package ghostlab.lab.paths;
 import ghostlab.files.Names;
 import ghostlab.kit.board.Overlay;
 import ghostlab.kit.draw.Look;
-import ghostlab.kit.draw.Palette;
 import ghostlab.kit.export.Picture;
+import ghostlab.kit.export.PictureStyle;
+import ghostlab.kit.export.Subject;
 import ghostlab.kit.export.Worksheet;
 import ghostlab.kit.lab.LabKind;
 import ghostlab.kit.lab.LabSession;
@@ -34,6 +35,7 @@ import ghostlab.maze.io.MazeReader;
 import ghostlab.problem.Moves;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
@@ -97,8 +99,16 @@ public enum PathLab implements LabKind<PathSession> {
     }
 
     @Override
-    public Picture picture(PathSession lab, Palette palette) {
-        return PathPictures.of(lab.frames(), palette, null);
+    public List<Subject> subjects(PathSession lab) {
+        Subject board = lab.subject("board", PathPictures::of);
+        return lab.frame(0).details() == null || lab.exercise() != null
+                ? List.of(board)
+                : List.of(board, lab.subject("search-tree", PathPictures::trees));
+    }
+
+    @Override
+    public Picture onSlide(PathSession lab, Stage stage, Asking asking, PictureStyle style) {
+        return PathPictures.withDetails(lab.frames(), ((PathStage) stage).details(), style);
     }
 
     @Override

@@ -5,8 +5,7 @@ import ghostlab.files.Names;
 import ghostlab.graph.io.TreeReader;
 import ghostlab.graph.io.TreeWriter;
 import ghostlab.kit.draw.Look;
-import ghostlab.kit.draw.Palette;
-import ghostlab.kit.export.Picture;
+import ghostlab.kit.export.Subject;
 import ghostlab.kit.lab.LabKind;
 import ghostlab.kit.lab.LabSession;
 import ghostlab.kit.scene.Asking;
@@ -19,16 +18,18 @@ import ghostlab.kit.shell.SceneView;
 import ghostlab.kit.shell.Workspace;
 import ghostlab.kit.state.Runner;
 import ghostlab.lab.trees.command.LookAheadCommand;
+import ghostlab.lab.trees.model.TreeResults;
 import ghostlab.lab.trees.model.TreeScene;
 import ghostlab.lab.trees.model.TreeSession;
 import ghostlab.lab.trees.model.TreeStage;
 import ghostlab.lab.trees.paint.GameTreeDiagram;
-import ghostlab.lab.trees.paint.TreeSheets;
+import ghostlab.lab.trees.paint.TreeSlides;
 import ghostlab.lab.trees.window.TreePanes;
 import ghostlab.lab.trees.window.TreeWorkspace;
 import ghostlab.problem.Convention;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Supplier;
@@ -95,8 +96,13 @@ public enum TreeLab implements LabKind<TreeSession> {
     }
 
     @Override
-    public Picture picture(TreeSession lab, Palette palette) {
-        return TreeSheets.picture(lab.frames(), palette);
+    public List<Subject> subjects(TreeSession lab) {
+        Subject tree = lab.subject("game-tree", TreeSlides::picture);
+        TreeResults results = lab.results();
+        int node = lab.highlight() >= 0 ? lab.highlight() : lab.frame(0).current();
+        return results.scene().board() == null
+                ? List.of(tree)
+                : List.of(tree, TreeSlides.position(results, Math.max(0, node)));
     }
 
     @Override

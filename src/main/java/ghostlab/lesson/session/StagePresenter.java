@@ -1,8 +1,9 @@
 package ghostlab.lesson.session;
 
 import ghostlab.kit.draw.Look;
-import ghostlab.kit.draw.Palette;
 import ghostlab.kit.export.Picture;
+import ghostlab.kit.export.PictureStyle;
+import ghostlab.kit.export.Subject;
 import ghostlab.kit.export.Worksheet;
 import ghostlab.kit.lab.SceneKind;
 import ghostlab.kit.lab.SceneKinds;
@@ -17,6 +18,7 @@ import ghostlab.lesson.quiz.Quiz;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -43,8 +45,12 @@ public final class StagePresenter {
             return kind.newView(session, host, answers);
         }
 
-        public Picture picture(Palette palette) {
-            return kind.picture(session, palette);
+        public List<Subject> subjects() {
+            return kind.subjects(session);
+        }
+
+        public Picture onSlide(Stage stage, Asking asking, PictureStyle style) {
+            return kind.onSlide(session, stage, asking, style);
         }
 
         public String asStep() {

@@ -28,6 +28,7 @@ import ghostlab.lesson.quiz.LessonChecker;
 import ghostlab.lesson.session.LessonSession;
 import ghostlab.lesson.session.StagePresenter;
 import ghostlab.lesson.session.Worksheets;
+import ghostlab.lesson.slides.LessonSlides;
 import java.awt.Dimension;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
@@ -188,12 +189,19 @@ public final class LessonsWorkspace implements Workspace {
                 saveAnswers,
                 new UiAction("lesson-worksheet", () -> print(false)),
                 new UiAction("lesson-key", () -> print(true)),
+                new UiAction("lesson-slides", this::saveSlides),
                 MenuEntry.RULE));
         entries.addAll(Exports.actions(
-                view, () -> lessonSession.lesson().title(), () -> stage.scene().picture(Theme.palette())));
+                view, () -> lessonSession.lesson().title(), () -> stage.scene().subjects()));
         entries.add(
                 new UiAction("copy-step", () -> Exports.copy(host, stage.scene().asStep())));
         return entries;
+    }
+
+    private void saveSlides() {
+        Lesson lesson = lessonSession.lesson();
+        LessonSlides slides = new LessonSlides(lesson, kinds, Theme.palette());
+        FileDialogs.save(view, "action.lesson-slides", lesson.title() + " slides", ".pdf", slides::savePdf);
     }
 
     private void print(boolean key) {

@@ -24,9 +24,9 @@ import ghostlab.kit.widget.UiAction;
 import ghostlab.kit.widget.Widgets;
 import ghostlab.kit.words.Words;
 import ghostlab.play.model.ViewOptions;
-import ghostlab.play.paint.GameSheet;
 import ghostlab.play.scene.PlayScript;
 import ghostlab.play.session.PlayAnimation;
+import ghostlab.play.session.PlayPictures;
 import ghostlab.play.session.PlaySession;
 import ghostlab.play.sound.Soundtrack;
 import ghostlab.replay.Playback;
@@ -153,8 +153,7 @@ public final class PlayWorkspace implements Workspace {
     public List<? extends MenuEntry> fileEntries() {
         List<MenuEntry> entries =
                 new ArrayList<>(List.of(new UiAction("save-replay", files::saveReplay).keys("menu S"), MenuEntry.RULE));
-        entries.addAll(Exports.actions(
-                view, files::gameName, () -> GameSheet.picture(session.frame().withStatus(""), Theme.palette(), null)));
+        entries.addAll(Exports.actions(view, files::gameName, () -> PlayPictures.of(session, "")));
         entries.addAll(List.of(
                 new UiAction("export-play-gif", this::exportPlay),
                 new UiAction("export-search-gif", this::exportSearch)

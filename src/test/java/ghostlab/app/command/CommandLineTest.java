@@ -278,7 +278,7 @@ class CommandLineTest {
             simulate --max-ticks 1 --record no/such/a | cannot be saved
             replay mazes/cup.txt                      | not valid JSON
             generate --width 5                        | must be from 13 to 2048
-            render cup --out a.jpg                    | must end in .png or .gif
+            render cup --out a.jpg                    | must end in .png, .svg, .pdf or .gif
             render cup --out a.png --tick -1          | --tick must be from 0
             mark cup a.txt --algorithm bfs,dfs        | one algorithm at a time
             """)

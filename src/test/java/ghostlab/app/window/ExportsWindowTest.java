@@ -2,12 +2,15 @@ package ghostlab.app.window;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import ghostlab.kit.export.Pdf;
+import ghostlab.kit.export.PictureFormat;
 import ghostlab.maze.io.MazeReader;
 import java.io.IOException;
 import java.nio.file.Path;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
 import javax.imageio.stream.ImageInputStream;
+import javax.swing.JComboBox;
 import org.junit.jupiter.api.Test;
 
 class ExportsWindowTest extends WindowTest {
@@ -19,10 +22,44 @@ class ExportsWindowTest extends WindowTest {
         }
     }
 
+    private void pick(String list, Object value) {
+        JComboBox<?> combo = screen.find(list, JComboBox.class);
+        screen.read(() -> {
+            combo.setSelectedItem(value);
+            return true;
+        });
+    }
+
+    @Test
+    void oneDialogSavesEveryStepAsSlidesAndOneStepAtAChosenSize() throws IOException {
+        screen.later(() -> screen.window.search(MazeReader.bundled("tiny-fork"), null, null));
+        screen.awaitText("lab.counters", "Expanded 0");
+        screen.press("ctrl E");
+        pick("picture.steps", true);
+        assertThat(screen.read(screen.find("picture.size", JComboBox.class)::isEnabled))
+                .isFalse();
+        screen.answer("picture.title", "Save…");
+        assertThat(Pdf.read(screen.saveAs(folder.resolve("steps.pdf"))).pages()).isGreaterThan(9);
+        screen.press("ctrl E");
+        pick("picture.format", PictureFormat.PNG);
+        pick("picture.size", 800);
+        screen.answer("picture.title", "Save…");
+        assertThat(ImageIO.read(screen.saveAs(folder.resolve("small.png")).toFile())
+                        .getWidth())
+                .isEqualTo(800);
+        assertThat(screen.export("Save the trace table as LaTeX", folder.resolve("trace.tex")))
+                .content()
+                .contains("\\begin{tabular}", "& (1, 2) &");
+    }
+
     @Test
     void playIsSavedAsAPictureAndAsAnAnimation() throws IOException {
         screen.press("SPACE", "N", "N");
-        Path still = screen.export("Save the board as PNG", folder.resolve("play.png"));
+        screen.press("ctrl E");
+        pick("picture.format", PictureFormat.PNG);
+        pick("picture.size", 0);
+        screen.answer("picture.title", "Save…");
+        Path still = screen.saveAs(folder.resolve("play.png"));
         assertThat(ImageIO.read(still.toFile()).getHeight()).isGreaterThan(1000);
         screen.choose("File");
         screen.choose("Save a stretch of play");

@@ -6,6 +6,7 @@ import ghostlab.files.TextFiles;
 import ghostlab.ghost.Steering;
 import ghostlab.kit.canvas.BoardCanvas;
 import ghostlab.kit.canvas.ChartView;
+import ghostlab.kit.export.PictureFormat;
 import ghostlab.kit.words.Words;
 import ghostlab.lab.paths.model.Marking;
 import ghostlab.lab.paths.model.PathScene;
@@ -17,7 +18,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import javax.imageio.ImageIO;
+import javax.swing.JComboBox;
 import javax.swing.JTable;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -101,10 +102,14 @@ class LabWindowTest extends WindowTest {
     void aStudySavesItsChartAndItsNumbers() throws IOException {
         screen.click("studies");
         screen.await(screen.find("study.chart", ChartView.class)::hasChart);
-        assertThat(ImageIO.read(screen.save("export-chart", folder.resolve("chart.png"))
-                                .toFile())
-                        .getWidth())
-                .isEqualTo(1920);
+        screen.click("export-chart");
+        JComboBox<?> format = screen.find("picture.format", JComboBox.class);
+        screen.later(() -> format.setSelectedItem(PictureFormat.SVG));
+        screen.answer("picture.title", "Save…");
+        assertThat(screen.saveAs(folder.resolve("chart.svg")))
+                .content()
+                .contains("viewBox=\"0 0 1920 1080\"")
+                .doesNotContain("<image");
         assertThat(Files.readAllLines(screen.save("export-csv", folder.resolve("study.csv"))))
                 .hasSizeGreaterThan(500);
     }

@@ -1,6 +1,7 @@
 package ghostlab.kit.lab.window;
 
 import ghostlab.files.TextFiles;
+import ghostlab.kit.canvas.ChartView;
 import ghostlab.kit.lab.LabKind;
 import ghostlab.kit.lab.LabSession;
 import ghostlab.kit.shell.Document;
@@ -160,7 +161,11 @@ public abstract class LabWorkspace<S, L extends LabSession<S, ?, ?>> implements 
 
     /** The File menu: saving, the pictures, and then the lab's own. */
     protected final List<MenuEntry> fileEntries(UiAction save, Supplier<String> name, MenuEntry... more) {
-        List<UiAction> pictures = Exports.actions(view, name, () -> kind.picture(lab, Theme.palette()));
+        List<UiAction> pictures = Exports.actions(
+                view,
+                name,
+                () -> Stream.concat(ChartView.subjectsIn(centre).stream(), kind.subjects(lab).stream())
+                        .toList());
         return List.of(save.keys("menu S"), MenuEntry.RULE, MenuEntry.group(pictures), MenuEntry.group(List.of(more)));
     }
 

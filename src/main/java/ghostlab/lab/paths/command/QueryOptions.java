@@ -52,7 +52,7 @@ public final class QueryOptions {
             names = "--convention",
             paramLabel = "berkeley|cs50",
             description = "Order neighbours, break ties and count as that course does.")
-    Convention convention = Convention.GHOSTLAB;
+    public Convention convention = Convention.GHOSTLAB;
 
     @Option(
             names = "--variant",

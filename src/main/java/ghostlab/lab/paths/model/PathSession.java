@@ -150,9 +150,14 @@ public final class PathSession extends LabSession<PathScene, PathResults, PathFr
     }
 
     @Override
-    protected PathFrame frameOf(int pane) {
+    protected PathFrame frameOf(int pane, int position) {
         int crossed = wrongPlace < results().scene().instance().places() ? wrongPlace : -1;
         return new PathFrame(
-                results(), results().traces().get(pane).at(position()), highlight(), crossed, secret(), walked);
+                results(),
+                results().traces().get(pane).at(position),
+                highlight(),
+                crossed,
+                secret(),
+                position == position() ? walked : -1);
     }
 }

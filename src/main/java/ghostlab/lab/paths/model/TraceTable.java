@@ -1,6 +1,7 @@
 package ghostlab.lab.paths.model;
 
 import ghostlab.files.BadInputException;
+import ghostlab.files.Latex;
 import ghostlab.kit.words.SearchWords;
 import ghostlab.kit.words.Words;
 import ghostlab.problem.ConfiguredSearch;
@@ -73,6 +74,16 @@ public final class TraceTable {
                     + " expansions and " + MOST_NODES + " pushes for a trace table; choose a nearer goal");
         }
         return trace;
+    }
+
+    /** A table for each search, under its name. */
+    public static String latex(List<Trace> traces) {
+        return traces.stream()
+                .map(trace -> "% " + Latex.escape(SearchWords.title(trace)) + "\n"
+                        + Latex.table(
+                                columns(trace.strategy().algorithm()),
+                                rows(trace).toList()))
+                .collect(Collectors.joining("\n"));
     }
 
     public static Stream<List<String>> rows(Trace trace) {

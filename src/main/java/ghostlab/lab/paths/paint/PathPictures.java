@@ -5,10 +5,16 @@ import ghostlab.kit.draw.Look;
 import ghostlab.kit.draw.Palette;
 import ghostlab.kit.export.GifAnimation;
 import ghostlab.kit.export.Picture;
+import ghostlab.kit.export.PictureStyle;
+import ghostlab.kit.export.SearchNotes;
 import ghostlab.kit.scene.Secret;
+import ghostlab.lab.paths.model.Details;
 import ghostlab.lab.paths.model.PathFrame;
 import ghostlab.lab.paths.model.PathResults;
+import ghostlab.lab.paths.model.PathScene;
+import ghostlab.search.trace.SearchStep;
 import java.awt.Dimension;
+import java.awt.Graphics2D;
 import java.awt.Point;
 import java.awt.Rectangle;
 import java.util.List;
@@ -18,12 +24,56 @@ import org.jspecify.annotations.Nullable;
 public final class PathPictures {
     private static final int MOST_FRAMES = 120;
 
+    private interface PanePainter {
+        void paint(Graphics2D g, Rectangle area, PathFrame frame, Look look);
+    }
+
     private PathPictures() {}
 
     public static Picture of(List<PathFrame> panes, Palette palette, @Nullable Dimension size) {
         return size == null
                 ? of(panes, panes.size() == 1 ? 1300 : 900, new Look(palette, 1.5f, false))
-                : of(panes, size, Picture.lookFor(size, panes.size(), palette));
+                : of(panes, size, 2, Picture.lookFor(size, panes.size(), palette), PathSheet::paint);
+    }
+
+    /** With its notes, a picture has a slide's shape. */
+    public static Picture of(List<PathFrame> panes, PictureStyle style) {
+        return style.notes() ? sheets(panes, style, PathSheet::paint) : of(panes, style.palette(), style.size());
+    }
+
+    /** Each pane's search tree in place of its board. */
+    public static Picture trees(List<PathFrame> panes, PictureStyle style) {
+        return sheets(panes, style, PathSheet::paintTree);
+    }
+
+    /** As a lesson's scene has them. A table gives way to the frontier, which is its last row. */
+    public static Picture withDetails(List<PathFrame> panes, Details details, PictureStyle style) {
+        boolean notes = details != Details.NONE && details != Details.TREE && style.notes();
+        return sheets(
+                panes,
+                new PictureStyle(style.palette(), notes, style.size()),
+                details == Details.TREE ? PathSheet::paintWithTree : PathSheet::paint);
+    }
+
+    private static Picture sheets(List<PathFrame> panes, PictureStyle style, PanePainter painter) {
+        Dimension size = style.sizeOrSlide();
+        int across = panes.size() == 2
+                        && !style.notes()
+                        && isLargerStacked(panes.get(0).scene(), size)
+                ? 1
+                : 2;
+        Look fitting = Picture.lookFor(size, across == 1 ? 1 : panes.size(), style.palette());
+        return of(panes, size, across, fitting, (g, area, frame, look) -> {
+            SearchStep noted = style.notes() ? frame.details() : null;
+            painter.paint(g, noted == null ? area : SearchNotes.paint(g, area, noted, look), frame, look);
+        });
+    }
+
+    /** Whether two boards are larger one above the other than side by side. */
+    private static boolean isLargerStacked(PathScene scene, Dimension whole) {
+        Dimension board = PathSheet.extent(scene);
+        return Math.min(whole.getWidth() / board.width, whole.height * 0.4 / board.height)
+                > Math.min(whole.width * 0.5 / board.width, whole.height * 0.9 / board.height);
     }
 
     /** Panes two abreast. */
@@ -32,17 +82,19 @@ public final class PathPictures {
         return of(
                 panes,
                 new Dimension(size.width * Math.min(2, panes.size()), size.height * ((panes.size() + 1) / 2)),
-                look);
+                2,
+                look,
+                PathSheet::paint);
     }
 
-    private static Picture of(List<PathFrame> panes, Dimension whole, Look look) {
-        Dimension size =
-                new Dimension(whole.width / Math.min(2, panes.size()), whole.height / ((panes.size() + 1) / 2));
+    private static Picture of(List<PathFrame> panes, Dimension whole, int across, Look look, PanePainter painter) {
+        Dimension size = new Dimension(
+                whole.width / Math.min(across, panes.size()), whole.height / ((panes.size() + across - 1) / across));
         return new Picture(whole, g -> {
             Draw.block(g, look.palette().floor, 0, 0, whole.width, whole.height);
             for (int pane = 0; pane < panes.size(); pane++) {
-                Point corner = new Point(pane % 2 * size.width, pane / 2 * size.height);
-                PathSheet.paint(g, new Rectangle(corner, size), panes.get(pane), look);
+                Point corner = new Point(pane % across * size.width, pane / across * size.height);
+                painter.paint(g, new Rectangle(corner, size), panes.get(pane), look);
             }
         });
     }

@@ -2,14 +2,20 @@ package ghostlab.lab.paths.paint;
 
 import ghostlab.kit.draw.Camera;
 import ghostlab.kit.draw.Draw;
+import ghostlab.kit.draw.Fonts;
 import ghostlab.kit.draw.Look;
 import ghostlab.kit.draw.Palette;
+import ghostlab.kit.export.Picture;
+import ghostlab.kit.words.Words;
 import ghostlab.lab.paths.model.PathFrame;
 import ghostlab.lab.paths.model.PathScene;
+import ghostlab.search.trace.SearchStep;
 import java.awt.Dimension;
+import java.awt.Font;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
 import java.awt.geom.Rectangle2D;
+import java.util.Map;
 
 /** A pane of the Search lab as a picture of its own. */
 public final class PathSheet {
@@ -41,10 +47,60 @@ public final class PathSheet {
         Palette palette = look.palette();
         int band = look.px(26);
         Draw.block(g, palette.floor, area);
-        String caption = Draw.fit(frame.caption(), look.strong(), area.width - look.px(16));
-        Draw.write(g, caption, look.strong(), palette.text, area.getCenterX(), area.y + band / 2.0, 0.5);
+        paintCaption(g, area, frame, look);
         Rectangle board = new Rectangle(area.x, area.y + band, area.width, area.height - 2 * band);
         paintBoard(g, board, frame, look);
         MazePainter.key(frame, palette).paint(g, new Rectangle(area.x, board.y + board.height, area.width, band), look);
+    }
+
+    /** The type shrinks a little before the result is cut off the end. */
+    private static void paintCaption(Graphics2D g, Rectangle area, PathFrame frame, Look look) {
+        int room = area.width - look.px(16);
+        double shrink = Math.max(0.7, Math.min(1, room / (Draw.width(frame.caption(), look.strong()) * 1.02)));
+        Font font = Fonts.bold(look.strong().getSize2D() * shrink);
+        Draw.write(
+                g,
+                Draw.fit(frame.caption(), font, room),
+                font,
+                look.palette().text,
+                area.getCenterX(),
+                area.y + look.px(26) / 2.0,
+                0.5);
+    }
+
+    /** Its title and counts, and its search tree. */
+    static void paintTree(Graphics2D g, Rectangle area, PathFrame frame, Look look) {
+        paintCaption(g, area, frame, look);
+        int band = look.px(26);
+        paintOnlyTree(g, new Rectangle(area.x, area.y + band, area.width, area.height - band), frame, look);
+    }
+
+    /** The board with its search tree under it. */
+    static void paintWithTree(Graphics2D g, Rectangle area, PathFrame frame, Look look) {
+        int upper = frame.details() == null ? area.height : area.height * 11 / 20;
+        paint(g, new Rectangle(area.x, area.y, area.width, upper), frame, look);
+        paintOnlyTree(g, new Rectangle(area.x, area.y + upper, area.width, area.height - upper), frame, look);
+    }
+
+    private static void paintOnlyTree(Graphics2D g, Rectangle area, PathFrame frame, Look look) {
+        SearchStep step = frame.details();
+        if (step == null) {
+            return;
+        }
+        if (step.generated() - step.root() > SearchTreeDiagram.MAX_NODES) {
+            Draw.label(
+                    g,
+                    Draw.fit(Words.of("lab.tree-too-large", SearchTreeDiagram.MAX_NODES), look.body(), area.width),
+                    look.body(),
+                    look.palette().quiet,
+                    area,
+                    0);
+            return;
+        }
+        SearchTreeDiagram tree = new SearchTreeDiagram(step, Map.of());
+        Picture picture = new Picture(tree.size(), on -> tree.paint(on, -1, new Look(look.palette(), 1, false)));
+        // A tree of one node is not blown up to fill the page, and the root stays at the top as the tree grows.
+        double scale = Math.min(1.3 * look.scale(), picture.scaleIn(area.getSize()));
+        picture.paintIn(g, new Rectangle(area.x, area.y, area.width, (int) Math.ceil(tree.size().height * scale)));
     }
 }

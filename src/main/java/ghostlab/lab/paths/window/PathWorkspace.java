@@ -21,11 +21,13 @@ import ghostlab.lab.paths.model.OneGoal;
 import ghostlab.lab.paths.model.PathProblem;
 import ghostlab.lab.paths.model.PathScene;
 import ghostlab.lab.paths.model.PathSession;
+import ghostlab.lab.paths.model.TraceTable;
 import ghostlab.lab.paths.paint.PathPictures;
 import ghostlab.lab.paths.paint.TraceSheets;
 import ghostlab.maze.io.MazeText;
 import ghostlab.problem.Convention;
 import ghostlab.problem.Moves;
+import ghostlab.search.trace.Trace;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -132,7 +134,14 @@ public final class PathWorkspace extends LabWorkspace<PathScene, PathSession> {
                 () -> lab.scene().name(),
                 new UiAction("export-search-gif", this::saveGif),
                 printAction("print-blank", false),
-                printAction("print-filled", true));
+                printAction("print-filled", true),
+                new UiAction("save-latex", this::saveLatex));
+    }
+
+    private void saveLatex() {
+        List<Trace> traces =
+                lab.results().traces().stream().map(TraceTable::requireShort).toList();
+        saveText("action.save-latex", lab.scene().name() + " trace", ".tex", file -> TraceTable.latex(traces));
     }
 
     private void saveGif() {

@@ -4,6 +4,7 @@ import ghostlab.files.Names;
 import ghostlab.files.Progress;
 import ghostlab.kit.canvas.ChartView;
 import ghostlab.kit.shell.Exports;
+import ghostlab.kit.shell.PictureDialog;
 import ghostlab.kit.state.ChangeDetector;
 import ghostlab.kit.task.FileDialogs;
 import ghostlab.kit.task.Job;
@@ -68,7 +69,9 @@ final class StudiesPanel {
         card.add(controls, "w 0");
         card.add(chart);
         card.add(
-                Widgets.button(new UiAction("export-chart", () -> chart.export(Names.of(Widgets.chosen(kind))))),
+                Widgets.button(new UiAction(
+                        "export-chart",
+                        () -> PictureDialog.show(card, Names.of(Widgets.chosen(kind)), ChartView.subjectsIn(chart)))),
                 "split 2, growx 0");
         card.add(Widgets.button(new UiAction("export-csv", this::export)), "growx 0, gapright push");
         lab.observe(ChangeDetector.whenChanged(

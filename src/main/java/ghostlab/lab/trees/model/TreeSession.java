@@ -78,8 +78,8 @@ public final class TreeSession extends LabSession<TreeScene, TreeResults, TreeFr
     }
 
     @Override
-    protected TreeFrame frameOf(int pane) {
+    protected TreeFrame frameOf(int pane, int position) {
         TreeFrame.Shown shown = allLeaves || isLocked() ? TreeFrame.Shown.LEAVES : TreeFrame.Shown.SEEN;
-        return new TreeFrame(results().scene(), results().traces().get(pane), position(), shown, highlight(), -1);
+        return new TreeFrame(results().scene(), results().traces().get(pane), position, shown, highlight(), -1);
     }
 }

@@ -228,7 +228,6 @@ public final class TreeWorkspace extends LabWorkspace<TreeScene, TreeSession> {
         return fileEntries(
                 new UiAction("save-tree", this::save).when(() -> lab.scene().game() instanceof GameTree),
                 () -> lab.scene().name(),
-                new UiAction("export-chart", () -> chart.export(lab.scene().name())).when(chart::isVisible),
                 printMenu("action.print-tree", false),
                 printMenu("action.print-tree-key", true),
                 copyStep().when(() -> !(lab.scene().game() instanceof GameModel)));

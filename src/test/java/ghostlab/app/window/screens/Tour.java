@@ -170,8 +170,15 @@ final class Tour {
         stop("play unsaved", chase, branch, action("restart"));
         stop("play chart", chase, () -> window.workspaces().play().inspector().showChart(true));
         stop("play help*", chase, () -> window.workspaces().play().inspector().showChart(false), action("help"));
-        for (String dialog :
-                List.of("new-game", "edit-lineup", "high-scores", "bookmark", "export-play-gif", "about", "open")) {
+        for (String dialog : List.of(
+                "new-game",
+                "edit-lineup",
+                "high-scores",
+                "bookmark",
+                "export-play-gif",
+                "save-picture",
+                "about",
+                "open")) {
             stop("play " + dialog, chase, action(dialog));
         }
         stop("refusal", chase, () -> window.opener().open("no-such-maze"));
