@@ -45,7 +45,7 @@ public final class LessonSlides {
     private final Palette palette;
 
     public LessonSlides(Lesson lesson, SceneKinds kinds, Palette palette) {
-        Slides.requireFew(lesson.steps().size() + lesson.questionSteps().size());
+        
         this.lesson = lesson;
         this.kinds = kinds;
         this.palette = palette;
