@@ -30,6 +30,7 @@ import ghostlab.lesson.quiz.LessonChecker;
 import ghostlab.lesson.session.LessonSession;
 import ghostlab.lesson.session.StagePresenter;
 import ghostlab.lesson.session.Worksheets;
+import ghostlab.lesson.slides.LessonSlides;
 import java.awt.Dimension;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
@@ -183,15 +184,19 @@ public final class LessonsWorkspace implements Workspace {
 
     @Override
     public List<? extends MenuEntry> fileEntries() {
-        Supplier<Picture> picture = () -> stage.scene().picture(Theme.palette());
         return List.of(
                 saveAnswers,
                 new UiAction("lesson-worksheet", () -> print(false)),
                 new UiAction("lesson-key", () -> print(true)),
-                MenuEntry.RULE,
-                MenuEntry.group(
-                        Exports.actions(view, () -> lessonSession.lesson().title(), picture)),
+new UiAction("lesson-slides", this::saveSlides), MenuEntry.RULE,
+MenuEntry.group(Exports.actions(view, () -> lessonSession.lesson().title(), () -> stage.scene().subjects())),
                 new UiAction("copy-step", () -> Exports.copy(host, stage.scene().asStep())));
+    }
+
+    private void saveSlides() {
+        Lesson lesson = lessonSession.lesson();
+        LessonSlides slides = new LessonSlides(lesson, kinds, Theme.palette());
+        FileDialogs.save(view, "action.lesson-slides", lesson.title() + " slides", ".pdf", slides::savePdf);
     }
 
     private void print(boolean key) {

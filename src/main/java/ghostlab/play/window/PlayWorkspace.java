@@ -27,10 +27,10 @@ import ghostlab.kit.widget.Widgets;
 import ghostlab.kit.words.Words;
 import ghostlab.maze.Maze;
 import ghostlab.play.model.ViewOptions;
-import ghostlab.play.paint.GameSheet;
 import ghostlab.play.scene.PlayScript;
 import ghostlab.play.session.LivePrograms;
 import ghostlab.play.session.PlayAnimation;
+import ghostlab.play.session.PlayPictures;
 import ghostlab.play.session.PlaySession;
 import ghostlab.play.sound.Soundtrack;
 import ghostlab.problem.Query;
@@ -146,11 +146,8 @@ public final class PlayWorkspace implements Workspace {
 
     @Override
     public List<? extends MenuEntry> fileEntries() {
-        Supplier<Picture> picture = () -> GameSheet.picture(session.frame().withStatus(""), Theme.palette(), null);
-        return List.of(
-                new UiAction("save-replay", files::saveReplay).keys("menu S"),
-                MenuEntry.RULE,
-                MenuEntry.group(Exports.actions(view, files::gameName, picture)),
+return List.of(new UiAction("save-replay", files::saveReplay).keys("menu S"), MenuEntry.RULE,
+MenuEntry.group(Exports.actions(view, files::gameName, () -> PlayPictures.of(session, ""))),
                 new UiAction("export-play-gif", this::exportPlay),
                 new UiAction("export-search-gif", this::exportSearch)
                         .when(() -> session.inspector().step() != null),
