@@ -199,6 +199,10 @@
       <resource>
         <directory>docs</directory>
         <targetPath>ghostlab/docs</targetPath>
+        <includes>
+          <include>*.md</include>
+          <include>images/*.png</include>
+        </includes>
       </resource>
       <resource>
         <directory>mazes</directory>

@@ -133,6 +133,7 @@ final class CheckCommand extends TableCommand {
     private List<String> checkLesson(String file, Table table) {
         Lesson lesson = Lessons.open(file);
         lesson.assumptions().forEach(notes(file));
+        Lessons.adviceOnFormulas(file).ifPresent(notes(file));
         List<String> problems = LessonChecker.check(lesson, Features.SCENES, Progress.UNWATCHED);
         if (!problems.isEmpty()) {
             throw new CheckFailedException(String.join("\n", problems));

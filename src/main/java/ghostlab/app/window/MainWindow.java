@@ -59,6 +59,7 @@ public final class MainWindow implements Host {
     private final Settings settings;
     private final Workspaces workspaces;
     private final FileOpener opener;
+    private final Guides guides;
     private final Recovery recovery;
     private final Toast toast;
     private final JMenuBar menuBar = new JMenuBar();
@@ -88,6 +89,7 @@ public final class MainWindow implements Host {
         projector = new Projector(frame, this::projectorChanged);
         workspaces = new Workspaces(this, session, this::arrange);
         opener = new FileOpener(this, workspaces);
+        guides = new Guides(frame, workspaces, opener);
         recovery = new Recovery(this, workspaces);
 
         frame.setMinimumSize(SMALLEST);
@@ -183,6 +185,7 @@ public final class MainWindow implements Host {
     private Menu helpMenu() {
         return Menu.of(
                 "help",
+                guides.entries(() -> menus),
                 new UiAction("help", () -> HelpDialogs.showKeys(frame, actions())).keys("F1"),
                 new UiAction("about", () -> HelpDialogs.showAbout(frame)));
     }

@@ -58,14 +58,26 @@ public final class Workspaces {
     }
 
     public Workspace current() {
-        return built.computeIfAbsent(
-                current == Tab.LAB ? lab.recoveryName() : Names.of(current), name -> switch (current) {
-                    case PLAY -> new PlayWorkspace(host, session);
-                    case LAB -> lab.newWorkspace(host);
-                    case EXPERIMENTS -> new ExperimentsWorkspace(host, session::state);
-                    case EDITOR -> new EditorWorkspace(host);
-                    case LESSONS -> new LessonsWorkspace(host, Features.SCENES);
-                });
+        return get(current, lab);
+    }
+
+    private static String nameOf(Tab tab, LabKind<?> kind) {
+        return tab == Tab.LAB ? kind.recoveryName() : Names.of(tab);
+    }
+
+    boolean isBuilt(Tab tab, LabKind<?> kind) {
+        return built.containsKey(nameOf(tab, kind));
+    }
+
+    /** Builds it if need be, but does not show it. {@code kind} matters only to the Search lab's tab. */
+    Workspace get(Tab tab, LabKind<?> kind) {
+        return built.computeIfAbsent(nameOf(tab, kind), name -> switch (tab) {
+            case PLAY -> new PlayWorkspace(host, session);
+            case LAB -> kind.newWorkspace(host);
+            case EXPERIMENTS -> new ExperimentsWorkspace(host, session::state);
+            case EDITOR -> new EditorWorkspace(host);
+            case LESSONS -> new LessonsWorkspace(host, Features.SCENES);
+        });
     }
 
     /** The Search lab's tab shows whichever lab was there last. */

@@ -165,6 +165,11 @@ public final class EditorWorkspace implements Workspace {
     }
 
     @Override
+    public String manualPage() {
+        return "workbench.md#maze-editor";
+    }
+
+    @Override
     public List<Menu> menus() {
         return List.of(
                 Menu.of(

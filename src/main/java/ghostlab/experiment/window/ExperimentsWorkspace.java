@@ -192,6 +192,11 @@ public final class ExperimentsWorkspace implements Workspace {
     }
 
     @Override
+    public String manualPage() {
+        return "workbench.md#experiments";
+    }
+
+    @Override
     public List<Menu> menus() {
         List<UiAction> onResults = Stream.of(
                         new UiAction(

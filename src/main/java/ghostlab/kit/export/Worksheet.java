@@ -35,7 +35,7 @@ public final class Worksheet {
     }
 
     public Worksheet markdown(String source) {
-        body.append(Markdown.toHtml(source));
+        body.append(MarkedFormula.onPaper(Markdown.toHtml(source)));
         return this;
     }
 

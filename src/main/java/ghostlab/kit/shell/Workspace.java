@@ -19,6 +19,11 @@ public interface Workspace {
     /** Its own entries in the View menu. */
     List<? extends MenuEntry> viewEntries();
 
+    /** Where the manual speaks of it, written as a link in {@code docs} would be. */
+    default String manualPage() {
+        return "workbench.md";
+    }
+
     /** Actions that have keys but no place in a menu. */
     default List<UiAction> keyActions() {
         return List.of();

@@ -6,6 +6,7 @@ import ghostlab.files.Names;
 import ghostlab.ghost.lineup.LineupFile;
 import ghostlab.graph.io.GraphReader;
 import ghostlab.graph.io.TreeReader;
+import ghostlab.kit.export.MarkedFormula;
 import ghostlab.kit.scene.LessonAssets;
 import ghostlab.kit.scene.Question;
 import ghostlab.kit.scene.Script;
@@ -60,10 +61,11 @@ public final class LessonReader {
         if (text.length() > MAX_CHARACTERS || text.lines().count() > MAX_LINES) {
             throw new BadInputException(source + ": past the limit of 5,000 lines or 500,000 characters for a lesson");
         }
-        LessonReader reader = new LessonReader(source, text, file);
+        String marked = new Mathematics(source, text).marked();
+        LessonReader reader = new LessonReader(source, marked, file);
 
         List<List<Node>> sections = new ArrayList<>();
-        for (Node block = PARSER.parse(text).getFirstChild(); block != null; block = block.getNext()) {
+        for (Node block = PARSER.parse(marked).getFirstChild(); block != null; block = block.getNext()) {
             if (block instanceof Heading heading && heading.getLevel() <= 2) {
                 sections.add(new ArrayList<>());
             } else if (sections.isEmpty()) {
@@ -102,7 +104,8 @@ public final class LessonReader {
     }
 
     static String plain(Node node) {
-        return TextContentRenderer.builder().build().render(node).strip();
+        return MarkedFormula.replaceAll(
+                TextContentRenderer.builder().build().render(node).strip(), MarkedFormula::typed);
     }
 
     private void readSection(List<Node> blocks) {
@@ -221,7 +224,9 @@ public final class LessonReader {
         List<KeyedLine> settings = new ArrayList<>();
         for (KeyedLine line : KeyedLine.parseAll(source, block.getLiteral(), firstLine(block) + 1)) {
             switch (line.key()) {
-                case "format" -> line.requireFormat(Script.FORMAT);
+                case "format" ->
+                    line.requireFormat(
+                            line.value().equals(Integer.toString(Script.FORMAT)) ? Script.FORMAT : Mathematics.FORMAT);
                 case "lesson" -> nameLesson(line);
                 case "expect" -> section.claims.add(Claim.of(line));
                 default -> {

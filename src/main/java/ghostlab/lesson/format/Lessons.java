@@ -59,4 +59,11 @@ public final class Lessons {
         // A Mac's keyboard easily types a no-break space after #, and Markdown would see no heading.
         return LessonReader.read(file.toString(), TextFiles.read(file).replace('\u00A0', ' '), file);
     }
+
+    /** What its author may want to know about the dollar signs in a lesson's file. */
+    public static Optional<String> adviceOnFormulas(String pathOrName) {
+        return bundledNames().contains(pathOrName)
+                ? Optional.empty()
+                : new Mathematics(pathOrName, TextFiles.read(TextFiles.path(pathOrName))).advice();
+    }
 }

@@ -1,6 +1,7 @@
 package ghostlab.lesson.progress;
 
 import ghostlab.files.Markdown;
+import ghostlab.kit.export.MarkedFormula;
 import ghostlab.kit.words.Words;
 import ghostlab.lesson.format.Lesson;
 import java.time.LocalDate;
@@ -18,9 +19,9 @@ public final class AnswerSheet {
     public static String of(List<Lesson> lessons, StudentProgress student, String name, LocalDate day) {
         return Markdown.page(
                 titleOf(lessons),
-                Markdown.toHtml(lessons.stream()
+                MarkedFormula.onPaper(Markdown.toHtml(lessons.stream()
                         .map(lesson -> section(lesson, student, name, day))
-                        .collect(Collectors.joining())));
+                        .collect(Collectors.joining()))));
     }
 
     private static String section(Lesson lesson, StudentProgress student, String name, LocalDate day) {

@@ -238,6 +238,11 @@ public final class LessonsWorkspace implements Workspace {
     }
 
     @Override
+    public String manualPage() {
+        return "teaching.md";
+    }
+
+    @Override
     public List<Menu> menus() {
         return List.of(
                 new Menu(Words.of("menu.lesson"), this::lessonEntries),

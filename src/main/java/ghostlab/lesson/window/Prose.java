@@ -11,6 +11,7 @@ import java.util.Locale;
 import javax.swing.BorderFactory;
 import javax.swing.JEditorPane;
 import javax.swing.text.DefaultCaret;
+import javax.swing.text.ViewFactory;
 import javax.swing.text.html.HTMLEditorKit;
 import javax.swing.text.html.StyleSheet;
 import org.jspecify.annotations.Nullable;
@@ -50,7 +51,7 @@ final class Prose extends JEditorPane {
         // A caret that followed the new text would scroll the page to its end.
         ((DefaultCaret) getCaret()).setUpdatePolicy(DefaultCaret.NEVER_UPDATE);
         String tilesKeptWhole = Markdown.toHtml(text).replaceAll("(?<=\\d), (?=-?\\d+\\))", ",&nbsp;");
-        setText("<html><body>" + tilesKeptWhole + "</body></html>");
+        setText("<html><body>" + FormulaView.tagged(tilesKeptWhole) + "</body></html>");
         setVisible(!text.isEmpty());
     }
 
@@ -71,6 +72,11 @@ final class Prose extends JEditorPane {
             @Override
             public StyleSheet getStyleSheet() {
                 return styles;
+            }
+
+            @Override
+            public ViewFactory getViewFactory() {
+                return FormulaView.FACTORY;
             }
         };
     }

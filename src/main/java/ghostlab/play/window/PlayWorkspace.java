@@ -202,6 +202,11 @@ public final class PlayWorkspace implements Workspace {
     }
 
     @Override
+    public String manualPage() {
+        return "workbench.md#play";
+    }
+
+    @Override
     public List<Menu> menus() {
         List<MenuEntry> time = new ArrayList<>(playhead.entries());
         time.addAll(List.of(

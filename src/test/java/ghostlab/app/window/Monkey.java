@@ -107,6 +107,8 @@ final class Monkey {
     private static List<Component> controlsOf(Component root) {
         return Screen.tree(root)
                 .filter(Gestures::canHandle)
+                // One of the finder's lines is Quit.
+                .filter(control -> !"find.list".equals(control.getName()))
                 .filter(control -> !(control instanceof AbstractButton button && quits(button.getAction())))
                 .toList();
     }

@@ -169,7 +169,7 @@ class LessonsTest {
     pane: dfs   | pane: dsf              | line 17: 'dsf' is not one of
     pane: dfs   | pane: dfs manhattan    | line 17: dfs has no use for
     pane: bfs   | pain: bfs              | line 8: unknown key 'pain'
-    format: 1   | format: 2              | line 6: format '2' is unknown or from a newer
+    format: 1   | format: 3              | line 6: format '3' is unknown or from a newer
     format: 1   | maze: snake            | line 7: 'maze' is set twice
     format: 1   | from: 0,0              | line 6
     (=start)    | (= start)              | line 3: write a figure as

@@ -1,6 +1,7 @@
 package ghostlab.lab.paths.window;
 
 import ghostlab.files.FileKind;
+import ghostlab.graph.GraphQuery;
 import ghostlab.graph.io.GraphText;
 import ghostlab.kit.lab.LabKind;
 import ghostlab.kit.lab.window.LabWorkspace;
@@ -145,6 +146,11 @@ public final class PathWorkspace extends LabWorkspace<PathScene, PathSession> {
             String name = scene.name() + (filled ? " answers" : " trace");
             saveText("action." + id, name, ".html", file -> TraceSheets.traceTable(scene, filled));
         });
+    }
+
+    @Override
+    public String manualPage() {
+        return lab.scene().problem().instance() instanceof GraphQuery ? "graphs.md" : "workbench.md#search-lab";
     }
 
     @Override

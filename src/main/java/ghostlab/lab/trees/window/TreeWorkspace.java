@@ -235,6 +235,11 @@ public final class TreeWorkspace extends LabWorkspace<TreeScene, TreeSession> {
     }
 
     @Override
+    public String manualPage() {
+        return "look-ahead.md#game-trees";
+    }
+
+    @Override
     public List<Menu> menus() {
         return List.of(
                 new Menu(Words.of("menu.tree"), this::treeEntries), new Menu(Words.of("menu.step"), panes::actions));

@@ -49,6 +49,7 @@ import javax.swing.JComboBox;
 import javax.swing.JFileChooser;
 import javax.swing.JOptionPane;
 import javax.swing.JSpinner;
+import javax.swing.JTextField;
 
 /** Every screen of the window, and how to get there. A new screen gets a line here. */
 final class Tour {
@@ -174,6 +175,9 @@ final class Tour {
                 List.of("new-game", "edit-lineup", "high-scores", "bookmark", "export-play-gif", "about", "open")) {
             stop("play " + dialog, chase, action(dialog));
         }
+        stop("finder*", chase, action("find"), () -> shown(JTextField.class).forEach(field -> field.setText("maze")));
+        stop("manual*", chase, action("manual"));
+        stop("manual listing", () -> window.workspaces().trees(), action("manual"));
         stop("refusal", chase, () -> window.opener().open("no-such-maze"));
     }
 
