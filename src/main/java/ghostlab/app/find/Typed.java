@@ -54,7 +54,9 @@ public final class Typed {
 
     private Optional<Ranked> ranked(Suggestion suggestion) {
         String name = plain(suggestion.name());
-        String place = plain(suggestion.where() + " " + suggestion.key());
+        // A key counts only when it is typed whole, or "c" would find all that have Ctrl.
+        String key = plain(suggestion.key());
+        String place = plain(suggestion.where()) + (whole.contains(key) ? key : "");
         List<Fit> fits = words.stream().map(word -> fit(word, name, place)).toList();
         if (fits.contains(Fit.NONE)) {
             return Optional.empty();

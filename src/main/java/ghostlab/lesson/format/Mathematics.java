@@ -29,6 +29,9 @@ final class Mathematics {
 
     private static final int MAX_FORMULAS = 500;
 
+    /** In all the formulas together. The window waits while they are laid out. */
+    private static final int MAX_CHARACTERS = 20_000;
+
     /** Stands for each character that no formula may hold or cross. */
     private static final char HIDDEN = '\0';
 
@@ -74,13 +77,19 @@ final class Mathematics {
         }
         StringBuilder marked = new StringBuilder();
         int done = 0;
-        List<Found> all = find();
-        for (Found found : all) {
-            String where = source + ", line " + lineOf(found);
-            if (all.size() > MAX_FORMULAS && found.equals(all.get(MAX_FORMULAS))) {
-                throw new BadInputException(where + ": past the limit of " + MAX_FORMULAS + " formulas");
+        int count = 0;
+        int characters = 0;
+        for (Found found : find()) {
+            characters += found.end - found.start;
+            try {
+                if (++count > MAX_FORMULAS || characters > MAX_CHARACTERS) {
+                    throw new BadInputException(
+                            "past the limit of 500 formulas, or 20,000 characters of them, for a lesson");
+                }
+                marked.append(text, done, found.start).append(checked(found));
+            } catch (BadInputException refusal) {
+                throw BadInputException.atLine(source, lineOf(found), refusal.getMessage());
             }
-            marked.append(text, done, found.start).append(BadInputException.naming(where, () -> checked(found)));
             done = found.end;
         }
         return marked.append(text, done, text.length()).toString();

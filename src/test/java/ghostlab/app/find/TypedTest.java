@@ -24,6 +24,7 @@ class TypedTest {
         assertThat(found("lesson a star")).containsExactly("From greedy to A*");
         assertThat(found("cafe")).containsExactly("Amazed café");
         assertThat(found("ctrl+s")).containsExactly("Save a replay");
+        assertThat(found("replay c")).isEmpty();
         assertThat(found("maze [zebra")).isEmpty();
     }
 

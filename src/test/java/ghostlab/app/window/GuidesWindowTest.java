@@ -32,6 +32,9 @@ class GuidesWindowTest extends WindowTest {
     void theFinderOpensThingsAndRunsCommandsOfSubmenusAndOfOtherWorkspaces() {
         find("cut deep", "Deep cut");
         screen.await(() -> screen.window.workspaces().isShowing(TreeLab.KIND));
+        find("maze cup", "Cup");
+        screen.await(
+                () -> screen.window.workspaces().trees().lab().scene().name().equals("Cup"));
         find("lie heur", "Heuristics that lie");
         screen.await(() -> screen.window.workspaces().tab() == Workspaces.Tab.LESSONS);
         find("130 size", "130%");

@@ -95,6 +95,8 @@ class MathematicsTest {
     void aLessonHasOnlySoManyFormulas() {
         assertThatThrownBy(() -> lesson(2, "$x$\n".repeat(501)))
                 .hasMessageContaining("line 506: past the limit of 500");
+        assertThatThrownBy(() -> lesson(2, ("$x" + " ".repeat(396) + "y$\n").repeat(51)))
+                .hasMessageContaining("line 56: past the limit");
     }
 
     @Test

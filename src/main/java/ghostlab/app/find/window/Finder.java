@@ -36,19 +36,23 @@ import org.jspecify.annotations.Nullable;
 public final class Finder {
     private static final int ROWS = 10;
 
-    /** In milliseconds. */
-    private static final int PAUSE = 150;
+    /** In milliseconds: longer than the gap between two keys of a word. */
+    private static final int PAUSE = 400;
+
+    private static final int MOMENT = 30;
 
     private final JDialog dialog;
     private final JTextField field = Widgets.named(new JTextField(), "find.field");
     private final JList<Suggestion> list = Widgets.named(new JList<>(), "find.list");
     private final JLabel hint = Widgets.quiet("find.keys");
     private final List<Suggestion> suggestions;
+    private final Iterator<Supplier<List<Suggestion>>> later;
     private final Timer pause = new Timer(PAUSE, null);
     private @Nullable Suggestion chosen;
 
-    /** Each of {@code later} is slow, so one is asked for in each pause in the typing. */
+    /** Each of {@code later} is slow, so they are asked for one by one, when the typing pauses or has found nothing. */
     public Finder(JFrame owner, List<Suggestion> first, Iterator<Supplier<List<Suggestion>>> later) {
+        this.later = later;
         suggestions = new ArrayList<>(first);
         dialog = new JDialog(owner, Words.of("find.title"), Dialog.ModalityType.APPLICATION_MODAL);
         dialog.setName("find.title");
@@ -56,7 +60,7 @@ public final class Finder {
         pause.addActionListener(due -> {
             if (later.hasNext()) {
                 addSuggestions(later.next().get());
-                pause.restart();
+                addMoreAfter(MOMENT);
             }
         });
         prepareField();
@@ -75,7 +79,7 @@ public final class Finder {
     /** Returns once it has closed, with what was chosen. */
     public Optional<Suggestion> ask() {
         Dialogs.outline(dialog);
-        pause.start();
+
         dialog.setVisible(true);
         pause.stop();
         dialog.dispose();
@@ -103,7 +107,7 @@ public final class Finder {
             @Override
             public void changedUpdate(DocumentEvent change) {
                 filter();
-                pause.restart();
+                addMoreAfter(list.isSelectionEmpty() ? MOMENT : PAUSE);
             }
         });
         Map.of("UP", -1, "DOWN", 1, "PAGE_UP", -ROWS, "PAGE_DOWN", ROWS)
@@ -134,6 +138,11 @@ public final class Finder {
         });
     }
 
+    private void addMoreAfter(int milliseconds) {
+        pause.setInitialDelay(milliseconds);
+        pause.restart();
+    }
+
     /** A line that the arrows have come to stays selected. */
     private void addSuggestions(List<Suggestion> more) {
         Suggestion moved = list.getSelectedIndex() > 0 ? list.getSelectedValue() : null;
@@ -147,7 +156,7 @@ public final class Finder {
     private void filter() {
         List<Suggestion> found = new Typed(field.getText()).among(suggestions);
         list.setListData(found.toArray(Suggestion[]::new));
-        hint.setText(Words.of(found.isEmpty() ? "find.nothing" : "find.keys"));
+        hint.setText(Words.of(!found.isEmpty() ? "find.keys" : later.hasNext() ? "find.looking" : "find.nothing"));
         select(0);
     }
 
