@@ -60,6 +60,7 @@ public final class MainWindow implements Host {
     private final Settings settings;
     private final Workspaces workspaces;
     private final FileOpener opener;
+    private final Guides guides;
     private final Recovery recovery;
     private final Toast toast;
     private final JMenuBar menuBar = new JMenuBar();
@@ -89,6 +90,7 @@ public final class MainWindow implements Host {
         projector = new Projector(frame, settings, this::projectorChanged);
         workspaces = new Workspaces(this, session, this::arrange);
         opener = new FileOpener(this, workspaces);
+        guides = new Guides(frame, workspaces, opener);
         recovery = new Recovery(this, workspaces);
 
         frame.setMinimumSize(SMALLEST);
@@ -186,6 +188,7 @@ public final class MainWindow implements Host {
     private Menu helpMenu() {
         return Menu.of(
                 "help",
+                guides.entries(() -> menus),
                 new UiAction("help", () -> HelpDialogs.showKeys(frame, actions())).keys("F1"),
                 new UiAction("about", () -> HelpDialogs.showAbout(frame)));
     }

@@ -166,6 +166,11 @@ public final class EditorWorkspace implements Workspace {
     }
 
     @Override
+    public String manualPage() {
+        return "workbench.md#maze-editor";
+    }
+
+    @Override
     public List<Menu> menus() {
         UiAction paste = new UiAction("paste-maze", host::paste).keys("menu V");
         Menu edit = Menu.of(

@@ -190,6 +190,11 @@ public final class ExperimentsWorkspace implements Workspace {
     }
 
     @Override
+    public String manualPage() {
+        return "workbench.md#experiments";
+    }
+
+    @Override
     public List<Menu> menus() {
         Runnable nextTrial = () -> table.changeSelection((table.getSelectedRow() + 1) % trials.size(), 0, false, false);
         Menu experiment = Menu.of(

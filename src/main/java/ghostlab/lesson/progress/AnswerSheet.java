@@ -1,6 +1,7 @@
 package ghostlab.lesson.progress;
 
 import ghostlab.files.Markdown;
+import ghostlab.kit.export.MarkedFormula;
 import ghostlab.kit.words.Words;
 import ghostlab.lesson.format.Lesson;
 import java.time.LocalDate;
@@ -19,7 +20,7 @@ public final class AnswerSheet {
         String sections = lessons.stream()
                 .map(lesson -> section(lesson, student, name, day))
                 .collect(Collectors.joining());
-        return Markdown.page(titleOf(lessons), Markdown.toHtml(sections));
+        return Markdown.page(titleOf(lessons), MarkedFormula.onPaper(Markdown.toHtml(sections)));
     }
 
     private static String section(Lesson lesson, StudentProgress student, String name, LocalDate day) {

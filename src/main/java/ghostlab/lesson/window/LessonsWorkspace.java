@@ -237,6 +237,11 @@ MenuEntry.group(Exports.actions(view, () -> lessonSession.lesson().title(), () -
     }
 
     @Override
+    public String manualPage() {
+        return "teaching.md";
+    }
+
+    @Override
     public List<Menu> menus() {
         return List.of(
                 new Menu(Words.of("menu.lesson"), this::lessonEntries),

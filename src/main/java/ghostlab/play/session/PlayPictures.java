@@ -88,7 +88,7 @@ public final class PlayPictures {
         int span = Math.max(60 * Ticks.PER_SECOND, timeline.branch().end());
         return Subject.still("timeline", style -> {
             TimelineChart chart =
-                    new TimelineChart(size.width, size.height, 0, span, new Look(style.palette(), 2, false));
+                    new TimelineChart(size.width, size.height, 0, span, GhostId.ALL, new Look(style.palette(), 2, false));
             return style.fit(Picture.of(size, 1, style.palette().floor, g -> chart.paint(g, timeline)));
         });
     }

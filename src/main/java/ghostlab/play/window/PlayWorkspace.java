@@ -190,6 +190,11 @@ MenuEntry.group(Exports.actions(view, files::gameName, () -> PlayPictures.of(ses
     }
 
     @Override
+    public String manualPage() {
+        return "workbench.md#play";
+    }
+
+    @Override
     public List<Menu> menus() {
         MenuEntry moments = MenuEntry.group(List.of(inspector.whyDeath, inspector.addBookmark, menus.branches()));
         MenuEntry zooms = MenuEntry.group(timeline.actions());
