@@ -6,7 +6,6 @@ import ghostlab.ghost.lineup.Lineup;
 import ghostlab.kit.board.Overlay;
 import ghostlab.kit.draw.Camera;
 import ghostlab.kit.draw.Look;
-import ghostlab.kit.draw.Palette;
 import ghostlab.kit.draw.Viewport;
 import ghostlab.kit.export.Picture;
 import ghostlab.kit.export.PictureStyle;

@@ -2,10 +2,13 @@ package ghostlab.lesson.slides;
 
 import ghostlab.kit.draw.Draw;
 import ghostlab.kit.draw.Fonts;
+import ghostlab.kit.draw.Formula;
+import ghostlab.kit.export.MarkedFormula;
 import java.awt.Color;
 import java.awt.Font;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.commonmark.node.Code;
@@ -51,7 +54,7 @@ final class Lines {
     /** The one place where a kind of inline Markdown becomes {@link Piece}s. Links and pictures give their words. */
     private void add(Node inline, Font font) {
         if (inline instanceof Text text) {
-            addText(text.getLiteral(), font);
+            addProse(text.getLiteral(), font);
         } else if (inline instanceof HtmlInline html) {
             addText(html.getLiteral(), font);
         } else if (inline instanceof Code code) {
@@ -70,6 +73,34 @@ final class Lines {
 
     private void addChildren(Node parent, Font font) {
         SlideText.childrenOf(parent).forEach(child -> add(child, font));
+    }
+
+    private void addProse(String text, Font font) {
+        int done = 0;
+        for (MatchResult found : MarkedFormula.PATTERN.matcher(text).results().toList()) {
+            addText(text.substring(done, found.start()), font);
+            MarkedFormula marked = MarkedFormula.of(found);
+            marked.formula()
+                    .ifPresentOrElse(
+                            formula -> addFormula(formula, marked.display(), font),
+                            () -> addText(marked.typed(), font));
+            done = found.end();
+        }
+        addText(text.substring(done), font);
+    }
+
+    /** One that is wider than the line shrinks. A displayed one has a line to itself, and stands in its middle. */
+    private void addFormula(Formula formula, boolean display, Font font) {
+        Piece piece = new FormulaPiece(formula, Math.min(font.getSize2D(), width / formula.width(1)), ink);
+        if (!display) {
+            word.add(piece);
+            return;
+        }
+        endWord();
+        endLine();
+        line.add(piece);
+        endLine();
+        rows.add(rows.remove(rows.size() - 1).indented((width - piece.width()) / 2));
     }
 
     /** What is too long for any line, as a sentence in Chinese is, is broken where its script allows. */

@@ -4,7 +4,6 @@ import ghostlab.files.BadInputException;
 import ghostlab.files.SafeFiles;
 import ghostlab.files.SettingsFile;
 import ghostlab.files.TextFiles;
-import ghostlab.kit.export.Picture;
 import ghostlab.kit.lab.SceneKinds;
 import ghostlab.kit.shell.Exports;
 import ghostlab.kit.shell.Host;
@@ -38,7 +37,6 @@ import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.swing.JComponent;
@@ -188,8 +186,12 @@ public final class LessonsWorkspace implements Workspace {
                 saveAnswers,
                 new UiAction("lesson-worksheet", () -> print(false)),
                 new UiAction("lesson-key", () -> print(true)),
-new UiAction("lesson-slides", this::saveSlides), MenuEntry.RULE,
-MenuEntry.group(Exports.actions(view, () -> lessonSession.lesson().title(), () -> stage.scene().subjects())),
+                new UiAction("lesson-slides", this::saveSlides),
+                MenuEntry.RULE,
+                MenuEntry.group(Exports.actions(
+                        view,
+                        () -> lessonSession.lesson().title(),
+                        () -> stage.scene().subjects())),
                 new UiAction("copy-step", () -> Exports.copy(host, stage.scene().asStep())));
     }
 

@@ -87,8 +87,8 @@ public final class PlayPictures {
         Dimension size = new Dimension(1920, 300);
         int span = Math.max(60 * Ticks.PER_SECOND, timeline.branch().end());
         return Subject.still("timeline", style -> {
-            TimelineChart chart =
-                    new TimelineChart(size.width, size.height, 0, span, GhostId.ALL, new Look(style.palette(), 2, false));
+            TimelineChart chart = new TimelineChart(
+                    size.width, size.height, 0, span, GhostId.ALL, new Look(style.palette(), 2, false));
             return style.fit(Picture.of(size, 1, style.palette().floor, g -> chart.paint(g, timeline)));
         });
     }

@@ -5,7 +5,6 @@ import ghostlab.ghost.steering.Decision;
 import ghostlab.kit.board.Overlay;
 import ghostlab.kit.canvas.InteractiveCanvas;
 import ghostlab.kit.export.GifAnimation;
-import ghostlab.kit.export.Picture;
 import ghostlab.kit.program.ConsolePanel;
 import ghostlab.kit.program.ProgramMenu;
 import ghostlab.kit.scene.StepWriter;
@@ -43,7 +42,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
@@ -146,8 +144,10 @@ public final class PlayWorkspace implements Workspace {
 
     @Override
     public List<? extends MenuEntry> fileEntries() {
-return List.of(new UiAction("save-replay", files::saveReplay).keys("menu S"), MenuEntry.RULE,
-MenuEntry.group(Exports.actions(view, files::gameName, () -> PlayPictures.of(session, ""))),
+        return List.of(
+                new UiAction("save-replay", files::saveReplay).keys("menu S"),
+                MenuEntry.RULE,
+                MenuEntry.group(Exports.actions(view, files::gameName, () -> PlayPictures.of(session, ""))),
                 new UiAction("export-play-gif", this::exportPlay),
                 new UiAction("export-search-gif", this::exportSearch)
                         .when(() -> session.inspector().step() != null),
