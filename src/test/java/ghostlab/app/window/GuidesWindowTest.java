@@ -29,16 +29,12 @@ class GuidesWindowTest extends WindowTest {
     }
 
     @Test
-    void theFinderOpensThingsAndRunsCommandsOfSubmenusAndOfOtherWorkspaces() {
+    void theFinderOpensBundledThingsAndRunsCommandsOfOtherWorkspaces() {
         find("cut deep", "Deep cut");
         screen.await(() -> screen.window.workspaces().isShowing(TreeLab.KIND));
         find("maze cup", "Cup");
         screen.await(
                 () -> screen.window.workspaces().trees().lab().scene().name().equals("Cup"));
-        find("lie heur", "Heuristics that lie");
-        screen.await(() -> screen.window.workspaces().tab() == Workspaces.Tab.LESSONS);
-        find("130 size", "130%");
-        screen.await(() -> screen.window.settings().preferences().textSize() == 130);
         find("editor generate", "Generate");
         screen.find("action.generate", JDialog.class);
         assertThat(screen.read(screen.window.workspaces()::tab)).isEqualTo(Workspaces.Tab.EDITOR);

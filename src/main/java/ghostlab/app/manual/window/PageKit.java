@@ -70,6 +70,9 @@ final class PageKit extends HTMLEditorKit {
     }
 
     private static final class PictureView extends FittedView {
+        /** A section often begins with a picture, and its words must be in view too. */
+        private static final int WIDEST = 460;
+
         private final BufferedImage picture;
         private BufferedImage fitted;
 
@@ -82,12 +85,13 @@ final class PageKit extends HTMLEditorKit {
 
         @Override
         protected double fullSpan(int axis) {
-            return axis == X_AXIS ? picture.getWidth() : picture.getHeight();
+            double scale = Math.min(1, (double) Theme.look().px(WIDEST) / picture.getWidth());
+            return scale * (axis == X_AXIS ? picture.getWidth() : picture.getHeight());
         }
 
         @Override
         protected void paint(Graphics2D g, Rectangle room, double scale) {
-            int width = Math.max(1, (int) (picture.getWidth() * scale));
+            int width = Math.max(1, (int) (fullSpan(X_AXIS) * scale));
             if (fitted.getWidth() != width) {
                 fitted = Images.scaled(picture, width, Theme.palette().panel);
             }

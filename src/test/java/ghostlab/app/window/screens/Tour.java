@@ -177,7 +177,7 @@ final class Tour {
         }
         stop("finder*", chase, action("find"), () -> shown(JTextField.class).forEach(field -> field.setText("maze")));
         stop("manual*", chase, action("manual"));
-        stop("manual listing", () -> window.workspaces().trees(), action("manual"));
+        stop("manual trees", () -> window.workspaces().trees(), action("manual"));
         stop("refusal", chase, () -> window.opener().open("no-such-maze"));
     }
 
