@@ -35,7 +35,7 @@ public final class GameView implements SceneView {
     public GameView(PlaySession session, Host host, Predicate<Tile> claimClick) {
         this.session = session;
         board = new GameBoard(session, host, claimClick);
-        inspector = new InspectorPanel(session, host);
+        inspector = new InspectorPanel(session, host, true);
         timeline = new TimelinePanel(session);
         playhead = new PlayheadControls(session);
         controls = new ViewControls(session);

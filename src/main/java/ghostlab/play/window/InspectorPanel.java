@@ -30,6 +30,7 @@ import javax.swing.JTabbedPane;
 import javax.swing.JTextField;
 import javax.swing.JToggleButton;
 import javax.swing.SwingConstants;
+import javax.swing.SwingUtilities;
 import net.miginfocom.swing.MigLayout;
 
 /** The debugger's tabs. The chart has whatever room the first of them leaves, or when it is asked for, that tab's own. */
@@ -70,7 +71,7 @@ public final class InspectorPanel {
     private boolean wasStepping;
     private boolean wasPlayer;
 
-    public InspectorPanel(PlaySession session, Host host) {
+    public InspectorPanel(PlaySession session, Host host, boolean inLesson) {
         this.session = session;
         toLab = new UiAction("to-lab", () -> openInLab(host)).keys("L").when(this::hasSearchForLab);
         events = new EventsTab(session);
@@ -84,7 +85,7 @@ public final class InspectorPanel {
         pages = List.of(
                 firstPage,
                 new SearchTab(session).component(),
-                new StatesTab(session).component(),
+                new StatesTab(session, inLesson).component(),
                 events.component(),
                 new BreakpointsTab(session, addBookmark).component());
         addTabsUpTo(Tab.STATES);
@@ -143,6 +144,8 @@ public final class InspectorPanel {
     /** The last two are a debugger's, and join the others when one of them is first asked for. */
     private void addTabsUpTo(Tab last) {
         for (int at = tabs.getTabCount(); at <= last.ordinal(); at++) {
+            // The look may have changed since the page was built.
+            SwingUtilities.updateComponentTreeUI(pages.get(at));
             tabs.addTab(Words.about("tab", Tab.values()[at]), pages.get(at));
         }
     }

@@ -77,7 +77,7 @@ public final class PlayWorkspace implements Workspace {
         viewOptions = new ViewControls(session);
         board = new GameBoard(session, host, tile -> false);
         boardActions = InteractiveCanvas.actions(() -> board);
-        inspector = new InspectorPanel(session, host);
+        inspector = new InspectorPanel(session, host, false);
         timeline = new TimelinePanel(session);
         scores = new ScoreDialogs(host);
         soundtrack = new Soundtrack(session, () -> host.settings().preferences().muted());

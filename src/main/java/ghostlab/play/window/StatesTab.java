@@ -20,9 +20,11 @@ import javax.swing.JPanel;
 final class StatesTab {
 
     private final PlaySession session;
+    private final boolean inLesson;
     private final JPanel panel = Widgets.panel("insets 2 8 4 6, wrap, gap 4", "[grow,fill]");
 
-    StatesTab(PlaySession session) {
+    StatesTab(PlaySession session, boolean inLesson) {
+        this.inLesson = inLesson;
         this.session = session;
         TextPanel page = new TextPanel("tab.states", this::write);
         MachineView diagram = new MachineView(session);
@@ -47,12 +49,11 @@ final class StatesTab {
         Ghost ghost = state.ghost(session.viewOptions().selected());
         Palette palette = writer.look.palette();
         writer.paragraph(ghost.id() + ": " + MachineWords.mode(ghost.mode()));
+        // On a slide the diagram stands for the list, unless a lesson may speak of its lines.
+        boolean isBrief = writer.look.projector() && !inLesson;
         Color taken = Palette.mix(palette.panel, palette.accent, 0.25f);
         for (MindView.Row row : MindView.of(ghost).rows(ghost, state)) {
-            // On a slide the diagram stands for the list, which keeps only what has just happened.
-            if (writer.look.projector()
-                    && row.emphasis() != MindView.Emphasis.TAKEN
-                    && row.emphasis() != MindView.Emphasis.FRESH) {
+            if (isBrief && row.emphasis() != MindView.Emphasis.TAKEN) {
                 continue;
             }
             int indent = row.label().isEmpty() ? 6 : 52;
@@ -64,11 +65,13 @@ final class StatesTab {
                 case TAKEN -> writer.row(row.label(), indent, row.text(), palette.text, taken);
             }
         }
-        if (!writer.look.projector()) {
+        if (!isBrief) {
             writer.subheading(Words.of("states.clocks"));
         }
         List<Explanation.Fact> clocks = session.inspector().clocks();
-        clocks.forEach(fact -> writer.row(fact.label(), 70, fact.text(), palette.text, null));
+        clocks.stream()
+                .limit(isBrief ? 2 : clocks.size())
+                .forEach(fact -> writer.row(fact.label(), 70, fact.text(), palette.text, null));
         if (clocks.isEmpty()) {
             writer.aside(Words.of("why.locked"));
         }

@@ -11,10 +11,12 @@ import java.nio.file.Path;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Inputs at the stated limits, in a JVM with 256 MB. */
+/** Inputs at the stated limits, in a JVM with 256 MB. Each test has its own, so they can run side by side. */
 class SmallHeapTest {
     @TempDir
     Path folder;
@@ -35,6 +37,7 @@ class SmallHeapTest {
     }
 
     @Test
+    @Execution(ExecutionMode.CONCURRENT)
     void runawayTracesLeaveEveryStudentARow() throws IOException, InterruptedException {
         String runaway = file("runaway.txt", "3,1\n2,1\n".repeat(1_900_000));
         String good = file("good.txt", "3,1\n2,1\n1,1\n1,2\n1,3\n2,3\n");
@@ -47,6 +50,7 @@ class SmallHeapTest {
     }
 
     @Test
+    @Execution(ExecutionMode.CONCURRENT)
     void aQuarterOfAMillionSituationsAreDecided() throws IOException, InterruptedException {
         String situations = file(
                 "many.csv",
@@ -61,6 +65,7 @@ class SmallHeapTest {
     }
 
     @Test
+    @Execution(ExecutionMode.CONCURRENT)
     void aQuarterOfAMillionScenariosPrintAsOneJsonArray() throws IOException, InterruptedException {
         String scenarios = file("many.scen", "0 ring 5 5 1 1 2 3 3\n".repeat(250_000));
         String json = run("solve", "tiny-ring", "--scenarios", scenarios, "--format=json")
@@ -77,6 +82,7 @@ class SmallHeapTest {
 
     /** Each of 200,000 nodes in a ring leads to the next five, and a step of k costs k + 1. In a pattern, &lt; is the node, ^ its neighbour and $ the cost. */
     @ParameterizedTest
+    @Execution(ExecutionMode.CONCURRENT)
     @CsvSource(delimiter = '|', textBlock = """
             ring.txt  | ''              | ''     | < ^ $~          | ''  | ''
             ring.txt  | ''              | '<:'| ' ^ $'             | ~   | ''
@@ -111,6 +117,7 @@ class SmallHeapTest {
     }
 
     @Test
+    @Execution(ExecutionMode.CONCURRENT)
     void aTreeOfAlmostTwoHundredThousandNodesIsSearched() throws IOException, InterruptedException {
         StringBuilder dot = new StringBuilder("digraph {\n");
         for (int node = 1; node < 190_000; node++) {
@@ -121,6 +128,7 @@ class SmallHeapTest {
     }
 
     @ParameterizedTest
+    @Execution(ExecutionMode.CONCURRENT)
     @CsvSource({
         "solve --trace, 2, limit of 2000 expansions",
         "render --out=OUT, 2, the limit for this many panes",

@@ -64,7 +64,7 @@ public final class RaceWords {
             Outcome outcome = outcomes.get(at);
             counts.add(Words.of(
                     traces.get(at).problem().noun(),
-                    at == 0 ? "race.first" : "race.other",
+                    at == 0 || names.get(at).matches(".*\\d") ? "race.first" : "race.other",
                     names.get(at),
                     outcome.expanded()));
             costs.add(
@@ -75,12 +75,15 @@ public final class RaceWords {
         if (outcomes.stream().noneMatch(Outcome::found)) {
             return Words.of("race.no-path", Words.list(counts));
         }
-        boolean same = outcomes.size() > 1
-                && outcomes.stream()
-                        .allMatch(each ->
-                                each.found() && each.cost() == outcomes.get(0).cost());
+        if (outcomes.size() < 2 || !outcomes.stream().allMatch(Outcome::found)) {
+            return Words.of("race.each", Words.list(counts), Words.list(costs));
+        }
+        boolean same = outcomes.stream()
+                .allMatch(each -> each.cost() == outcomes.get(0).cost());
+        List<String> figures =
+                outcomes.stream().map(each -> Cost.format(each.cost())).toList();
         return same
                 ? Words.of("race.same-cost", Words.list(counts))
-                : Words.of("race.costs", Words.list(counts), Words.list(costs));
+                : Words.of("race.costs", Words.list(counts), Words.list(figures));
     }
 }

@@ -177,7 +177,10 @@ public final class PathPanes extends LabPanes<PathSession> {
     }
 
     private boolean isRace() {
-        return Theme.look().projector() && !inLesson && lab.panes() > 1;
+        return Theme.look().projector()
+                && !inLesson
+                && lab.panes() > 1
+                && (details == Details.STEPS || details == Details.NONE);
     }
 
     public Details details() {

@@ -49,6 +49,8 @@ record SlideAudit(MainWindow window, BufferedImage picture) {
                             .filter(Objects::nonNull)
                             .toList())
                     .filter(names -> names.stream().noneMatch(LISTS::contains))
+                    // A lesson may speak of any line under the state machine, so it keeps them all.
+                    .filter(names -> tab != Workspaces.Tab.LESSONS || !names.contains("tab.states"))
                     .forEach(names -> faults.add("scrolls: " + names));
         }
         if (window.workspaces().isShowing(PathLab.KIND)) {

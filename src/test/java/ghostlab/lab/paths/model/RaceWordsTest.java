@@ -35,8 +35,7 @@ class RaceWordsTest {
     @Test
     void aDearerPathIsNeverCalledTheSame() {
         assertThat(point(romania(), Algorithm.ASTAR, Algorithm.GREEDY))
-                .contains("cost 450", "cost 418")
-                .doesNotContain("same");
+                .isEqualTo("Greedy expanded 3 nodes and A* 5. Their paths cost 450 and 418.");
     }
 
     @Test
