@@ -122,6 +122,7 @@ public final class Charts {
             double scale = Math.min(size.width / 960.0, size.height / 540.0);
             JFreeChart chart = builder.apply(new Look(style.palette(), 1.2f, false));
             chart.setBackgroundPaint(style.palette().light ? style.palette().floor : style.palette().panel);
+            chart.setPadding(new RectangleInsets(8, 8, 8, 16));
             return new Picture(size, g -> {
                 g.scale(scale, scale);
                 chart.draw(g, new Rectangle((int) (size.width / scale) + 1, (int) (size.height / scale) + 1));

@@ -45,7 +45,7 @@ public final class LessonSlides {
     private final Palette palette;
 
     public LessonSlides(Lesson lesson, SceneKinds kinds, Palette palette) {
-        
+
         this.lesson = lesson;
         this.kinds = kinds;
         this.palette = palette;

@@ -11,7 +11,6 @@ import ghostlab.kit.scene.Secret;
 import ghostlab.lab.paths.model.Details;
 import ghostlab.lab.paths.model.PathFrame;
 import ghostlab.lab.paths.model.PathResults;
-import ghostlab.lab.paths.model.PathScene;
 import ghostlab.search.trace.SearchStep;
 import java.awt.Dimension;
 import java.awt.Graphics2D;
@@ -46,34 +45,38 @@ public final class PathPictures {
         return sheets(panes, style, PathSheet::paintTree);
     }
 
-    /** As a lesson's scene has them. A table gives way to the frontier, which is its last row. */
+    /** As a lesson's scene has them. With no notes, or no details, the boards stand alone. */
     public static Picture withDetails(List<PathFrame> panes, Details details, PictureStyle style) {
-        boolean notes = details != Details.NONE && details != Details.TREE && style.notes();
-        return sheets(
-                panes,
-                new PictureStyle(style.palette(), notes, style.size()),
-                details == Details.TREE ? PathSheet::paintWithTree : PathSheet::paint);
+        if (!style.notes() || details == Details.NONE) {
+            return boardsAlone(panes, style);
+        }
+        return details == Details.TREE || details == Details.TABLE
+                ? sheets(
+                        panes,
+                        new PictureStyle(style.palette(), false, style.size()),
+                        (g, area, frame, look) -> PathSheet.paintWithDetails(g, area, frame, details, look))
+                : sheets(panes, style, PathSheet::paint);
+    }
+
+    /** Two boards stand one above the other if that leaves them larger. Side by side, they keep their captions close. */
+    private static Picture boardsAlone(List<PathFrame> panes, PictureStyle style) {
+        Dimension size = style.sizeOrSlide();
+        Dimension board = PathSheet.extent(panes.get(0).scene());
+        Look look = new Look(style.palette(), size.height / (panes.size() == 1 ? 520f : 640f), false);
+        int abreast = size.width / 2 * board.height / board.width;
+        if (panes.size() != 2 || abreast < size.height * 0.4) {
+            return of(panes, size, panes.size() == 2 ? 1 : 2, look, PathSheet::paint);
+        }
+        Dimension band = new Dimension(size.width, Math.min(size.height, abreast + look.px(70)));
+        return of(panes, band, 2, look, PathSheet::paint).fittedTo(size, style.palette().floor);
     }
 
     private static Picture sheets(List<PathFrame> panes, PictureStyle style, PanePainter painter) {
         Dimension size = style.sizeOrSlide();
-        int across = panes.size() == 2
-                        && !style.notes()
-                        && isLargerStacked(panes.get(0).scene(), size)
-                ? 1
-                : 2;
-        Look fitting = Picture.lookFor(size, across == 1 ? 1 : panes.size(), style.palette());
-        return of(panes, size, across, fitting, (g, area, frame, look) -> {
+        return of(panes, size, 2, Picture.lookFor(size, panes.size(), style.palette()), (g, area, frame, look) -> {
             SearchStep noted = style.notes() ? frame.details() : null;
             painter.paint(g, noted == null ? area : SearchNotes.paint(g, area, noted, look), frame, look);
         });
-    }
-
-    /** Whether two boards are larger one above the other than side by side. */
-    private static boolean isLargerStacked(PathScene scene, Dimension whole) {
-        Dimension board = PathSheet.extent(scene);
-        return Math.min(whole.getWidth() / board.width, whole.height * 0.4 / board.height)
-                > Math.min(whole.width * 0.5 / board.width, whole.height * 0.9 / board.height);
     }
 
     /** Panes two abreast. */

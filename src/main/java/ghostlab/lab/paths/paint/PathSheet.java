@@ -7,6 +7,7 @@ import ghostlab.kit.draw.Look;
 import ghostlab.kit.draw.Palette;
 import ghostlab.kit.export.Picture;
 import ghostlab.kit.words.Words;
+import ghostlab.lab.paths.model.Details;
 import ghostlab.lab.paths.model.PathFrame;
 import ghostlab.lab.paths.model.PathScene;
 import ghostlab.search.trace.SearchStep;
@@ -75,11 +76,17 @@ public final class PathSheet {
         paintOnlyTree(g, new Rectangle(area.x, area.y + band, area.width, area.height - band), frame, look);
     }
 
-    /** The board with its search tree under it. */
-    static void paintWithTree(Graphics2D g, Rectangle area, PathFrame frame, Look look) {
-        int upper = frame.details() == null ? area.height : area.height * 11 / 20;
+    /** The board with its search tree or its trace table under it. */
+    static void paintWithDetails(Graphics2D g, Rectangle area, PathFrame frame, Details details, Look look) {
+        SearchStep step = frame.details();
+        int upper = step == null ? area.height : area.height * 11 / 20;
         paint(g, new Rectangle(area.x, area.y, area.width, upper), frame, look);
-        paintOnlyTree(g, new Rectangle(area.x, area.y + upper, area.width, area.height - upper), frame, look);
+        Rectangle lower = new Rectangle(area.x, area.y + upper, area.width, area.height - upper);
+        if (details == Details.TREE) {
+            paintOnlyTree(g, lower, frame, look);
+        } else if (step != null) {
+            TraceTablePainter.paint(g, lower, step, look);
+        }
     }
 
     private static void paintOnlyTree(Graphics2D g, Rectangle area, PathFrame frame, Look look) {
