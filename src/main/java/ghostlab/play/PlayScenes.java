@@ -24,6 +24,7 @@ import ghostlab.play.model.GameFrame;
 import ghostlab.play.model.ViewOptions;
 import ghostlab.play.paint.BoardPainter;
 import ghostlab.play.paint.GameSheet;
+import ghostlab.play.paint.GameSlide;
 import ghostlab.play.scene.PlayScript;
 import ghostlab.play.scene.PlayStage;
 import ghostlab.play.session.PlayPictures;
@@ -34,8 +35,10 @@ import java.awt.Graphics2D;
 import java.awt.Rectangle;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /** The game as a lesson's scene. */
 public enum PlayScenes implements SceneKind<PlaySession> {
@@ -105,7 +108,14 @@ public enum PlayScenes implements SceneKind<PlaySession> {
 
     @Override
     public Picture onSlide(PlaySession session, Stage stage, Asking asking, PictureStyle style) {
-        return GameSheet.picture(onPaper(session, stage, asking), style.palette(), style.size());
+        GameFrame frame = onPaper(session, stage, asking);
+        Set<PlayStage.Panel> panels = style.notes() ? ((PlayStage) stage).panels() : Set.of();
+        Map<String, Subject> subjects = subjects(session).stream().collect(Collectors.toMap(Subject::id, each -> each));
+        Subject beside = panels.contains(PlayStage.Panel.STATES)
+                ? subjects.get("mind")
+                : panels.contains(PlayStage.Panel.CHART) ? subjects.get("chart") : null;
+        return GameSlide.picture(
+                frame, beside, panels.contains(PlayStage.Panel.TIMELINE) ? subjects.get("timeline") : null, style);
     }
 
     @Override

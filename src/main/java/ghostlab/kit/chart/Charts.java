@@ -119,7 +119,8 @@ public final class Charts {
     public static Subject subject(Function<Look, JFreeChart> builder) {
         return Subject.still("chart", style -> {
             Dimension size = style.sizeOrSlide();
-            double scale = Math.min(size.width / 960.0, size.height / 540.0);
+            // A narrow chart keeps its type, and has fewer numbers on its axis.
+            double scale = Math.min(size.width / 400.0, size.height / 540.0);
             JFreeChart chart = builder.apply(new Look(style.palette(), 1.2f, false));
             chart.setBackgroundPaint(style.palette().light ? style.palette().floor : style.palette().panel);
             chart.setPadding(new RectangleInsets(8, 8, 8, 16));

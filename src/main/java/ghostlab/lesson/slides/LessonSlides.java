@@ -56,7 +56,7 @@ public final class LessonSlides {
     }
 
     /** Each slide must be painted before the next is made, since one session shows all the scenes in turn. */
-    void draw(Consumer<Picture> pages, Progress progress) {
+    private void draw(Consumer<Picture> pages, Progress progress) {
         StagePresenter presenter = new StagePresenter(kinds, Runner.AT_ONCE);
         int count = 0;
         for (int at = 0; at < lesson.steps().size(); at++) {

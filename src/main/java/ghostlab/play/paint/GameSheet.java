@@ -164,6 +164,10 @@ public final class GameSheet {
     public Picture picture(GameFrame frame, Dimension size, Look look) {
         Viewport view =
                 new Camera().viewport(frame.state().field().grid(), boardArea(size.width, size.height, look), 0);
-        return new Picture(size, g -> paint(g, size.width, size.height, frame, view, look));
+        return new Picture(size, g -> {
+            // Without it, a viewer that scales an SVG shows seams between the sheet's parts.
+            Draw.block(g, look.palette().floor, new Rectangle(size));
+            paint(g, size.width, size.height, frame, view, look);
+        });
     }
 }

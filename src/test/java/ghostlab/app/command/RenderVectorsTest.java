@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import ghostlab.files.OutputKind;
 import ghostlab.kit.export.Pdf;
+import ghostlab.lesson.format.Lesson;
+import ghostlab.lesson.format.Lessons;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -87,6 +89,14 @@ class RenderVectorsTest {
         assertThat(Pdf.read(file)).isEqualTo(new Pdf(5, 960, 540, 0));
         assertThat(Run.of("render --out", folder.resolve("mine.png"), lesson).err())
                 .contains("must end in .pdf");
+    }
+
+    @Test
+    void aLessonOfTheGameWithItsDiagramAndTimelineIsShapesThroughout() throws IOException {
+        Lesson lesson = Lessons.bundled("03-modes");
+        assertThat(Pdf.read(render("03-modes", "a.pdf")))
+                .isEqualTo(
+                        new Pdf(lesson.steps().size() + lesson.questionSteps().size(), 960, 540, 0));
     }
 
     @Test
