@@ -65,10 +65,12 @@ public final class BoardPainter {
         }
         // He knows nothing of the ghosts' targets, and they would hide his numbers.
         if (live && viewOptions.shows(Overlay.TARGETS) && frame.thought() == null) {
-            Graphics2D wider = (Graphics2D) graphics.create();
-            wider.clip(view.area());
-            TargetsLayer.paint(context.on(wider), frame);
-            wider.dispose();
+            // A target may lie off the board. A second copy of the surface would not do: in a PDF it keeps this one's
+            // clip.
+            g.setClip(graphics.getClip());
+            g.clip(view.area());
+            TargetsLayer.paint(context, frame);
+            g.clip(view.covered(context.grid()));
         }
         if (selected != null && !selected.isFinished()) {
             ActorsLayer.paintFaintly(context, state);

@@ -77,7 +77,7 @@ public final class PlayPictures {
             return style.fit(Picture.of(
                     size,
                     scale,
-                    style.palette().floor,
+                    style.palette().panel,
                     g -> diagram.paint(g, ghost, new Look(style.palette(), 1, false))));
         });
     }

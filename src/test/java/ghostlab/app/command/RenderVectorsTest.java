@@ -3,9 +3,12 @@ package ghostlab.app.command;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import ghostlab.files.OutputKind;
+import ghostlab.ghost.GhostId;
+import ghostlab.kit.draw.Palette;
 import ghostlab.kit.export.Pdf;
 import ghostlab.lesson.format.Lesson;
 import ghostlab.lesson.format.Lessons;
+import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -41,6 +44,13 @@ class RenderVectorsTest {
         assertThat(Pdf.read(pdf).images()).isZero();
         assertThat(Pdf.difference(ImageIO.read(render(what, "a.png").toFile()), Pdf.page(pdf, 0)))
                 .isLessThan(0.04);
+    }
+
+    @Test
+    void aTargetAboveTheBoardIsNotCutOff() throws IOException {
+        BufferedImage page = Pdf.page(render("courtyard --tick 130 --size 588x698", "a.pdf"), 0);
+        assertThat(page.getRGB(500, 110, 40, 24, null, 0, 40))
+                .contains(Palette.DARK.of(GhostId.BLINKY).getRGB());
     }
 
     @Test
