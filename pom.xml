@@ -140,6 +140,13 @@
       <groupId>org.scilab.forge</groupId>
       <artifactId>jlatexmath</artifactId>
       <version>1.0.7</version>
+      <exclusions>
+        <!-- Its fonts are under the GPL with no exception. Commands such as \alpha do not need it. -->
+        <exclusion>
+          <groupId>org.scilab.forge</groupId>
+          <artifactId>jlatexmath-font-greek</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>org.jsoup</groupId>

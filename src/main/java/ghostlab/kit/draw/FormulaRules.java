@@ -44,6 +44,10 @@ final class FormulaRules {
     static void check(String tex) {
         require(tex.length() <= MAX_LENGTH, "this formula is past the limit of " + MAX_LENGTH + " characters");
         require(!tex.isBlank(), "this formula is empty");
+        require(
+                tex.codePoints()
+                        .noneMatch(letter -> Character.UnicodeScript.of(letter) == Character.UnicodeScript.GREEK),
+                "in a formula, write a Greek letter as its command, such as \\alpha");
         FormulaRules rules = new FormulaRules(tex);
         rules.readRow(0, "");
     }

@@ -1,6 +1,7 @@
 package ghostlab.app.command;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatCode;
 
 import ghostlab.ChildJvm;
 import ghostlab.Main;
@@ -11,12 +12,10 @@ import java.nio.file.Path;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.parallel.Execution;
-import org.junit.jupiter.api.parallel.ExecutionMode;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Inputs at the stated limits, in a JVM with 256 MB. Each test has its own, so they can run side by side. */
+/** Inputs at the stated limits, in a JVM with 256 MB. */
 class SmallHeapTest {
     @TempDir
     Path folder;
@@ -26,8 +25,8 @@ class SmallHeapTest {
     }
 
     private Run run(String... args) throws IOException, InterruptedException {
-        Path out = folder.resolve("out");
-        Path err = folder.resolve("err");
+        Path out = Files.createTempFile(folder, "out", "");
+        Path err = Files.createTempFile(folder, "err", "");
         int exit = ChildJvm.of("-Xmx256m", Main.class, args)
                 .redirectOutput(out.toFile())
                 .redirectError(err.toFile())
@@ -37,7 +36,6 @@ class SmallHeapTest {
     }
 
     @Test
-    @Execution(ExecutionMode.CONCURRENT)
     void runawayTracesLeaveEveryStudentARow() throws IOException, InterruptedException {
         String runaway = file("runaway.txt", "3,1\n2,1\n".repeat(1_900_000));
         String good = file("good.txt", "3,1\n2,1\n1,1\n1,2\n1,3\n2,3\n");
@@ -50,7 +48,6 @@ class SmallHeapTest {
     }
 
     @Test
-    @Execution(ExecutionMode.CONCURRENT)
     void aQuarterOfAMillionSituationsAreDecided() throws IOException, InterruptedException {
         String situations = file(
                 "many.csv",
@@ -65,7 +62,6 @@ class SmallHeapTest {
     }
 
     @Test
-    @Execution(ExecutionMode.CONCURRENT)
     void aQuarterOfAMillionScenariosPrintAsOneJsonArray() throws IOException, InterruptedException {
         String scenarios = file("many.scen", "0 ring 5 5 1 1 2 3 3\n".repeat(250_000));
         String json = run("solve", "tiny-ring", "--scenarios", scenarios, "--format=json")
@@ -80,28 +76,36 @@ class SmallHeapTest {
         return "" + letters.charAt(node % 52) + letters.charAt(node / 52 % 63) + letters.charAt(node / 52 / 63);
     }
 
-    /** Each of 200,000 nodes in a ring leads to the next five, and a step of k costs k + 1. In a pattern, &lt; is the node, ^ its neighbour and $ the cost. */
-    @ParameterizedTest
-    @Execution(ExecutionMode.CONCURRENT)
-    @CsvSource(delimiter = '|', textBlock = """
-            ring.txt  | ''              | ''     | < ^ $~          | ''  | ''
-            ring.txt  | ''              | '<:'| ' ^ $'             | ~   | ''
-            ring.json | {               | '<:{' | '^:$,'           | '},~' | }
-            ring.dot  | 'strict graph{' | ''     | <--^~              | ''  | }
-            """)
-    void aGraphAtTheLimitsIsSearched(String name, String top, String before, String edge, String after, String bottom)
-            throws IOException, InterruptedException {
-        StringBuilder text = new StringBuilder(top);
+    /** In a pattern, &lt; is the node, ^ its neighbour, $ the cost and ~ the end of a line. */
+    private record Form(String name, String top, String before, String edge, String after, String bottom) {}
+
+    /** Each form takes several seconds in a JVM of its own, so they run side by side. */
+    @Test
+    void aGraphAtTheLimitsIsSearched() {
+        Stream.of(
+                        new Form("edges.txt", "", "", "< ^ $~", "", ""),
+                        new Form("lists.txt", "", "<:", " ^ $", "~", ""),
+                        new Form("ring.json", "{", "<:{", "^:$,", "},~", "}"),
+                        new Form("ring.dot", "strict graph{", "", "<--^~", "", "}"))
+                .parallel()
+                .forEach(form ->
+                        assertThatCode(() -> searchRing(form)).as(form.name()).doesNotThrowAnyException());
+    }
+
+    /** Each of 200,000 nodes in a ring leads to the next five, and a step of k costs k + 1. */
+    private void searchRing(Form form) throws IOException, InterruptedException {
+        StringBuilder text = new StringBuilder(form.top());
         for (int node = 0; node < Graph.MAX_VERTICES; node++) {
-            text.append(before.replace("<", name(node)));
+            text.append(form.before().replace("<", name(node)));
             for (int step = 1; step <= 5; step++) {
-                text.append(edge.replace("$", "" + (step + 1))
+                text.append(form.edge()
+                        .replace("$", "" + (step + 1))
                         .replace("<", name(node))
                         .replace("^", name((node + step) % Graph.MAX_VERTICES)));
             }
-            text.append(after);
+            text.append(form.after());
         }
-        String ring = file(name, text.append(bottom).toString().replace('~', '\n'));
+        String ring = file(form.name(), text.append(form.bottom()).toString().replace('~', '\n'));
         Run run = run(
                 "solve",
                 ring,
@@ -109,7 +113,7 @@ class SmallHeapTest {
                 "--to=" + name(100_000),
                 "--algorithm=ucs,bidirectional",
                 "--format=csv");
-        String cost = edge.contains("$") ? "120000" : "20000";
+        String cost = form.edge().contains("$") ? "120000" : "20000";
         assertThat(run.out().lines().skip(1))
                 .as(run.err())
                 .extracting(row -> row.split(",")[3])
@@ -117,7 +121,6 @@ class SmallHeapTest {
     }
 
     @Test
-    @Execution(ExecutionMode.CONCURRENT)
     void aTreeOfAlmostTwoHundredThousandNodesIsSearched() throws IOException, InterruptedException {
         StringBuilder dot = new StringBuilder("digraph {\n");
         for (int node = 1; node < 190_000; node++) {
@@ -128,7 +131,6 @@ class SmallHeapTest {
     }
 
     @ParameterizedTest
-    @Execution(ExecutionMode.CONCURRENT)
     @CsvSource({
         "solve --trace, 2, limit of 2000 expansions",
         "render --out=OUT, 2, the limit for this many panes",

@@ -153,8 +153,12 @@ class UnsavedWorkWindowTest extends WindowTest {
         CompletableFuture<String> work = new CompletableFuture<>();
         CompletableFuture<Optional<String>> result = CompletableFuture.supplyAsync(
                 () -> Job.run(screen.window.frame(), "job.opening", progress -> work.join()), screen::later);
-        screen.answer("job", "Cancel");
-        work.complete("a maze");
+        try {
+            screen.answer("job", "Cancel");
+        } finally {
+            // A failure must not leave the event thread waiting for ever.
+            work.complete("a maze");
+        }
         assertThat(result.join()).isEmpty();
     }
 

@@ -23,6 +23,7 @@ class FormulaTest {
     \\begin {array}{c}               | cannot use \\begin
     {{{{{{{{{x}}}}}}}}}              | limit of 8 levels
     \\hat\\hat\\hat\\hat\\hat\\hat\\hat\\hat\\hat x | limit of 8 levels
+    α + 1                            | write a Greek letter as its command
     x^a^b                            | ^ twice
     \\frac{a}                        | something must follow \\frac
     \\left( x                        | lacks a closing \\right
