@@ -7,7 +7,6 @@ import ghostlab.maze.io.Legend;
 
 /** Starts the window or the command line. */
 public final class Main {
-    private static final String HEADLESS = "java.awt.headless";
 
     private Main() {}
 
@@ -21,13 +20,11 @@ public final class Main {
 
     /** A command draws and reads RTF with no display, even where the environment names one that is gone. */
     private static int runCommand(String[] args) {
-        boolean isChosen = System.getProperty(HEADLESS) != null;
-        System.getProperties().putIfAbsent(HEADLESS, "true");
-        return CommandLineApp.run(args, ConsoleEncoding.out(), ConsoleEncoding.err(), (file, legend, wrap) -> {
-            if (!isChosen) {
-                System.clearProperty(HEADLESS);
-            }
-            return Launcher.open(file, legend, wrap);
-        });
+        // AWT reads this once, when any of its classes is first used, so it cannot be taken back for a file that is to
+        // be opened.
+        if (CommandLineApp.namesCommand(args)) {
+            System.getProperties().putIfAbsent("java.awt.headless", "true");
+        }
+        return CommandLineApp.run(args, ConsoleEncoding.out(), ConsoleEncoding.err(), Launcher::open);
     }
 }

@@ -69,6 +69,11 @@ public final class CommandLineApp implements Callable<Integer> {
         this.window = window;
     }
 
+    /** Whether the arguments begin with a command. Any others open the window, or ask for help. */
+    public static boolean namesCommand(String... args) {
+        return args.length > 0 && COMMANDS.containsKey(args[0].toLowerCase(Locale.ROOT));
+    }
+
     public static int run(String[] args, PrintWriter out, PrintWriter err, WindowOpener window) {
         CommandLine line = new CommandLine(new CommandLineApp(window));
         // Describing a command to picocli takes time, so the others are left out when one is named.

@@ -69,7 +69,6 @@ import picocli.CommandLine.Parameters;
                 "Draws a replay, or the autopilot's game on a maze, as the workbench does. With --algorithm it draws a search. It also draws a game tree, and a lesson as slides.")
 final class RenderCommand extends Subcommand {
     private static final int USUAL_FILM_TICKS = 10 * Ticks.PER_SECOND;
-    private static final Dimension TREE_FILM = new Dimension(960, 540);
 
     /** Long enough to read a step's sentence. */
     private static final int TREE_FRAME_HUNDREDTHS = 150;
@@ -215,7 +214,9 @@ final class RenderCommand extends Subcommand {
         if (animated) {
             Slides slides = subjects.get(0)
                     .slides(new PictureStyle(
-                            picture.palette(), true, Objects.requireNonNullElse(picture.size(), TREE_FILM)));
+                            picture.palette(),
+                            true,
+                            Objects.requireNonNullElse(picture.size(), new Dimension(960, 540))));
             new GifAnimation(
                             slides.count(),
                             TREE_FRAME_HUNDREDTHS,

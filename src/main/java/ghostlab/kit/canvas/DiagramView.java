@@ -92,16 +92,21 @@ public abstract class DiagramView extends JPanel {
         return Math.min((double) getWidth() / extent().width, (double) getHeight() / extent().height);
     }
 
-    /** Whether a slide shows all its levels, however small that makes it. */
-    protected boolean keepsItsHeightInView() {
+    /** Whether a slide shows all of it just now, however small that makes it. */
+    protected boolean mustBeWhole() {
+        return false;
+    }
+
+    /** Whether a slide may make it as small as a window would. */
+    protected boolean shrinksOnSlide() {
         return false;
     }
 
     private double scale() {
         double usual = Theme.look().scale();
         double least = smallestUnasked() * usual;
-        if (Theme.look().projector() && keepsItsHeightInView()) {
-            least = Math.min(IN_A_WINDOW * usual / Look.SLIDE_SCALE, (double) getHeight() / extent().height);
+        if (Theme.look().projector() && shrinksOnSlide()) {
+            least = mustBeWhole() ? 0 : IN_A_WINDOW * usual / Look.SLIDE_SCALE;
         }
         return zoom > 0 ? zoom * usual : Math.max(least, Math.min(1.6 * usual, fitting()));
     }

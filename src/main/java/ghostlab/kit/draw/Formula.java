@@ -33,7 +33,8 @@ public final class Formula {
      * @param display whether it has a line to itself, where fractions and sums are larger
      */
     public static Formula of(String tex, boolean display) {
-        String line = tex.replaceAll("\\s", " ");
+        FormulaRules.requireShort(tex);
+        String line = TexDialect.plain(tex);
         FormulaRules.check(line);
         // The library's own cases leave no gap between their columns.
         String spaced = line.replace("\\begin{cases}", "\\left\\{\\begin{array}{ll}")

@@ -40,9 +40,15 @@ final class FormulaRules {
         return Map.copyOf(commands);
     }
 
-    /** Refuses a formula that breaks a rule. */
-    static void check(String tex) {
+    static void requireShort(String tex) {
         require(tex.length() <= MAX_LENGTH, "this formula is past the limit of " + MAX_LENGTH + " characters");
+    }
+
+    /** Refuses a formula that breaks any other rule. */
+    static void check(String tex) {
+        require(
+                !Pattern.compile("\\\\operatorname ?\\*").matcher(tex).find(),
+                "after \\operatorname*, write the name with no braces inside it");
         require(!tex.isBlank(), "this formula is empty");
         require(
                 tex.codePoints()

@@ -43,6 +43,11 @@ public record MarkedFormula(String tex, boolean display) {
         return PATTERN.matcher(text).replaceAll(found -> Matcher.quoteReplacement(replacement.apply(of(found))));
     }
 
+    /** Markdown's parser would split a formula at the end of each of its lines. */
+    public static String onOneLine(String markdown) {
+        return replaceAll(markdown, found -> new MarkedFormula(found.tex.replace('\n', ' '), found.display).marked());
+    }
+
     /** Puts a picture in the place of each formula of a page. It is measured in letters, so it follows the text. */
     public static String onPaper(String html) {
         return replaceAll(html, marked -> marked.formula().map(marked::picture).orElseGet(marked::typedAsHtml));

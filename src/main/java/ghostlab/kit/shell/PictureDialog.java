@@ -47,6 +47,8 @@ public final class PictureDialog {
         size.setSelectedItem(last.size());
         Stream.of(subject, everyStep, format, size)
                 .forEach(field -> Widgets.row(form, field).addActionListener(change -> refresh()));
+        // Slides are of little use without them.
+        everyStep.addActionListener(change -> notes.setSelected(notes.isSelected() || Widgets.chosen(everyStep)));
         Stream.of(notes, paper).forEach(box -> form.add(box, "skip 1"));
         refresh();
     }

@@ -39,6 +39,7 @@ final class Mathematics {
             Pattern.compile("(?im)^\\h*format\\h*:\\h*" + FORMAT + "(\\h+#(\\h.*)?)?\\h*$");
     private static final Pattern QUESTION_WORDS =
             Pattern.compile("(?i)\\h*(?:text|right|wrong|because)\\h*:(.*?)(\\h#(\\h.*)?)?");
+    private static final Pattern STRAY = Pattern.compile("(?<![\\w:\\\\])\\\\(?:\\(|[A-Za-z]{2,})");
     private static final Pattern DOLLARS = Pattern.compile("\\\\.|\\$\\$?");
     private static final Pattern DISPLAY_END = Pattern.compile("\\\\.|\\$\\$|\0|\n[\\h>]*+\n");
 
@@ -109,6 +110,23 @@ final class Mathematics {
 
     /** About the first thing that looks like a formula but will be shown as it was typed. */
     Optional<String> advice() {
+        return misplaced().or(() -> switchedOn ? stray() : Optional.empty());
+    }
+
+    /** A command of TeX that is outside every formula, as when it is written between \( and \). */
+    private Optional<String> stray() {
+        char[] outside = prose.clone();
+        find().forEach(found -> Arrays.fill(outside, found.start, found.end, HIDDEN));
+        return STRAY.matcher(new String(outside))
+                .results()
+                .findFirst()
+                .map(
+                        stray -> "line " + lineOf(new Found(stray.start(), stray.end(), null)) + ": "
+                                + Names.quote(stray.group())
+                                + " is outside any formula, and is shown as it is typed; write $...$, with no space just inside the signs and no other $ between them");
+    }
+
+    private Optional<String> misplaced() {
         return find().stream()
                 .filter(found -> found.formula != null
                         && (!switchedOn || lineBefore(found.start).matches(" *##? .*")))

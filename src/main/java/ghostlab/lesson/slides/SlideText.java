@@ -5,6 +5,7 @@ import ghostlab.kit.draw.Draw;
 import ghostlab.kit.draw.Fonts;
 import ghostlab.kit.draw.Images;
 import ghostlab.kit.draw.Palette;
+import ghostlab.kit.export.MarkedFormula;
 import ghostlab.lesson.format.Part;
 import java.awt.Color;
 import java.awt.Font;
@@ -36,7 +37,7 @@ record SlideText(double size, Palette palette) {
         return spaced(
                 parts.stream().map(part -> {
                     if (part instanceof Part.Prose prose) {
-                        return blocks(PARSER.parse(prose.markdown()), width);
+                        return blocks(PARSER.parse(MarkedFormula.onOneLine(prose.markdown())), width);
                     }
                     return part instanceof Part.Listing listing
                             ? listing(listing.code(), width)

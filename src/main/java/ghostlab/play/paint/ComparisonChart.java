@@ -40,7 +40,7 @@ public final class ComparisonChart {
         lines.setSeriesPaint(1, look.palette().text);
         lines.setSeriesStroke(1, Draw.dashed(look.px(1.6)));
         NumberAxis across = Charts.axis(null, look);
-        across.setRange(first - 0.5, first + SearchComparison.RECENT + 4.5);
+        across.setRange(first - 0.5, first + SearchComparison.RECENT + 9.5);
         NumberAxis up = Charts.axis(null, look);
         double top = Math.max(10, Math.max(bfs.isEmpty() ? 0 : bfs.getMaxY(), astar.isEmpty() ? 0 : astar.getMaxY()));
         double unit = Math.pow(10, Math.floor(Math.log10(top)));
@@ -49,11 +49,11 @@ public final class ComparisonChart {
         XYPlot plot = Charts.plot(data, across, up, lines, look);
         if (!comparison.recent().isEmpty()) {
             DecisionNote.Work last = comparison.recent().get(comparison.recent().size() - 1);
-            double astarHeight = Math.max(last.astar(), ceiling * 0.1);
-            double apart = ceiling * 0.3;
-            double bfsHeight = Math.min(Math.max(last.bfs(), astarHeight + apart), ceiling);
-            label(plot, astar, number, Math.min(astarHeight, bfsHeight - apart), look.palette().accent, look);
-            label(plot, bfs, number, bfsHeight, look.palette().text, look);
+            // Each name stands at the end of its own line. Where the ends are close, BFS's stands further along.
+            boolean close = Math.abs(last.bfs() - last.astar()) < ceiling * 0.25;
+            double lowest = ceiling * 0.08;
+            label(plot, astar, number, Math.max(last.astar(), lowest), look.palette().accent, look);
+            label(plot, bfs, number + (close ? 4 : 0), Math.max(last.bfs(), lowest), look.palette().text, look);
         }
         return Charts.chart(plot, "", "", false, look);
     }

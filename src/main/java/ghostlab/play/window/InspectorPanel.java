@@ -203,7 +203,8 @@ public final class InspectorPanel {
         boolean afresh = measuredFor.changed(firstPage.getWidth(), look, view.selected(), view.player());
         tallestWhy = Math.max(afresh ? 0 : tallestWhy, why.heightNeeded());
         int room = firstPage.getHeight() - tallestWhy;
-        boolean bothFit = room >= look.px(LEAST_CHART_HEIGHT);
+        // On a slide the reasons shrink to their room, so their height says nothing about what is left.
+        boolean bothFit = !look.projector() && room >= look.px(LEAST_CHART_HEIGHT);
         boolean needsWhy =
                 session.prediction().question() != null || session.inspector().isTellingStory();
         boolean wanted = chartAsked || (!chartRefused && session.game().hasSearchingGhost());

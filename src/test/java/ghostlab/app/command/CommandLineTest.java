@@ -325,4 +325,10 @@ class CommandLineTest {
             Locale.setDefault(before);
         }
     }
+
+    @Test
+    void onlyACommandRunsWithNoDisplay() {
+        assertThat(CommandLineApp.namesCommand("Render", "classic")).isTrue();
+        assertThat(CommandLineApp.namesCommand("romania")).isFalse();
+    }
 }

@@ -45,13 +45,13 @@ class LectureWindowTest extends WindowTest {
         screen.press("L", "PAGE_DOWN", "PAGE_DOWN", "PAGE_UP");
         screen.await(() -> screen.window.workspaces().isShowing(PathLab.KIND)
                 && screen.window.workspaces().lab().lab().frame(0).step().expanded() == 1);
-        screen.press("END");
+        screen.press("END", "PAGE_DOWN");
         screen.awaitText("race.name", "for the same cost");
         screen.click("action.more");
         screen.choose("First difference");
         screen.await(
                 () -> !screen.window.workspaces().lab().lab().frame(0).step().isFinished());
-        screen.press("G", "PAGE_DOWN", "PAGE_DOWN");
+        screen.press("G", "HOME", "PAGE_DOWN");
         screen.await(() -> screen.window.workspaces().isShowing(TreeLab.KIND)
                 && screen.window.workspaces().trees().lab().position() == 1);
     }

@@ -75,4 +75,16 @@ class FormulaTest {
         assertThat(ink.getMinY() - (80 - formula.ascent(40))).isBetween(0.0, 5.0);
         assertThat(ink.getMaxY()).isBetween(80.0, 80 + formula.descent(40));
     }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+\\operatorname*{argmax}_a Q | \\mathop{\\mathrm{argmax}}\\limits_a Q
+\\begin{cases}a\\\\[4pt]b\\end{cases} | \\begin{cases}a\\\\b\\end{cases}
+\\lvert x \\rvert | \\vert x \\vert
+\\text{if $n$ ends} | \\text{if }n\\text{ ends}
+""")
+    void whatLectureNotesHaveIsSetAsItsPlainFormIs(String typed, String plain) {
+        assertThat(Formula.of(typed, true).width(10))
+                .isEqualTo(Formula.of(plain, true).width(10));
+    }
 }

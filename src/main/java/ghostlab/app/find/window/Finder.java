@@ -83,6 +83,8 @@ public final class Finder {
         dialog.setVisible(true);
         pause.stop();
         dialog.dispose();
+        // A frame with no decorations is not always given the keyboard back.
+        dialog.getOwner().requestFocus();
         return Optional.ofNullable(chosen);
     }
 

@@ -100,7 +100,8 @@ public abstract class LabPanes<L extends LabSession<?, ?, ?>> implements SceneVi
     /** A presenter's clicker sends only these two keys. */
     List<UiAction> clicker() {
         return Clicker.actions(forwards -> {
-            if (canStep()) {
+            // One click too many must not take the result off the screen.
+            if (canStep() && !(forwards && lab.position() >= lab.results().end())) {
                 lab.step(forwards);
             }
         });

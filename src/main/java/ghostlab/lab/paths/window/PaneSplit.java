@@ -21,6 +21,9 @@ record PaneSplit(Dimension room, Dimension extent, IntUnaryOperator legend, Look
     /** A slide's tiles stay at least this large, in points, unless the board alone is smaller. */
     private static final double LEGIBLE_TILE = 17;
 
+    /** The height of the proportions of a graph of a dozen nodes or fewer. A larger one has no room to spare for the sentence. */
+    private static final int SMALL_GRAPH = 6;
+
     private double tile(Share share) {
         int across = room.width - share.side();
         int down = room.height - share.under() - legend.applyAsInt(across);
@@ -44,7 +47,9 @@ record PaneSplit(Dimension room, Dimension extent, IntUnaryOperator legend, Look
 
     /** On a slide the board comes first: a maze gives up room for the frontier and the sentence only while it stays large. */
     Share boardFirst(boolean isGraph) {
-        Share wanted = better(Math.min(room.width / 2, look.px(250)), Math.min(room.height * 2 / 5, look.px(150)));
+        Share wanted = better(
+                Math.min(room.width / 2, look.px(250)),
+                Math.min(room.height * 2 / 5, look.px(isGraph && extent.height > SMALL_GRAPH ? 112 : 150)));
         double alone = tile(Share.NONE);
         double least = Math.max(0.75 * alone, Math.min(alone, LEGIBLE_TILE * look.scale()));
         return Stream.of(wanted, new Share(0, look.px(60)))

@@ -176,7 +176,11 @@ public final class PathPanes extends LabPanes<PathSession> {
         lab.set(lab.scene());
     }
 
+    /** Graphs need all the width while they are searched, so their card comes only at the end. */
     private boolean isRace() {
+        if (lab.results().scene().isGraph() && lab.position() < lab.results().end()) {
+            return false;
+        }
         return Theme.look().projector()
                 && !inLesson
                 && lab.panes() > 1

@@ -70,8 +70,14 @@ public final class GameTreeView extends DiagramView {
     }
 
     @Override
-    protected boolean keepsItsHeightInView() {
+    protected boolean shrinksOnSlide() {
         return true;
+    }
+
+    /** While it is stepped, a deep tree follows the node in hand. Its result is the best line and the cuts. */
+    @Override
+    protected boolean mustBeWhole() {
+        return lab.frame(pane).isFinished() && getWidth() > 0 && getHeight() > 0;
     }
 
     @Override
