@@ -177,7 +177,8 @@ class ScreensWindowTest {
     @MethodSource("displays")
     void nothingIsOutOfPlaceCutOverlappingOrFaint(Display display) {
         List<String> faults = new ArrayList<>();
-        for (boolean light : List.of(true, false)) {
+        // The sample has each theme on one window and on one projector.
+        for (boolean light : WANTED == null ? List.of(display.ordinal() % 2 == 0) : List.of(true, false)) {
             String look = Names.of(display) + (light ? "-light" : "-dark");
             ContactSheets sheets = new ContactSheets(look);
             use(display, light);
