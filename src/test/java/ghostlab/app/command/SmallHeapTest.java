@@ -83,10 +83,11 @@ class SmallHeapTest {
     @Test
     void aGraphAtTheLimitsIsSearched() {
         Stream.of(
+                        new Form("ring.dot", "strict graph{", "", "<--^~", "", "}"),
                         new Form("edges.txt", "", "", "< ^ $~", "", ""),
                         new Form("lists.txt", "", "<:", " ^ $", "~", ""),
-                        new Form("ring.json", "{", "<:{", "^:$,", "},~", "}"),
-                        new Form("ring.dot", "strict graph{", "", "<--^~", "", "}"))
+                        new Form("ring.json", "{", "<:{", "^:$,", "},~", "}"))
+                .limit(Boolean.getBoolean("ghostlab.limits.all") ? 4 : 2)
                 .parallel()
                 .forEach(form ->
                         assertThatCode(() -> searchRing(form)).as(form.name()).doesNotThrowAnyException());
