@@ -112,7 +112,7 @@ final class Catalogue {
     }
 
     private Stream<Suggestion> commands(List<? extends MenuEntry> entries, String where, Runnable before) {
-        List<MenuEntry> lines = lines(entries).toList();
+        List<MenuEntry> lines = Menu.lines(entries).toList();
         List<String> names = lines.stream()
                 .map(line -> line instanceof UiAction action ? action.name() : "")
                 .toList();
@@ -131,13 +131,6 @@ final class Catalogue {
                     ? Stream.of(suggestion(action, where, before))
                     : Stream.empty();
         });
-    }
-
-    private static Stream<MenuEntry> lines(List<? extends MenuEntry> entries) {
-        return entries.stream()
-                .flatMap(entry -> entry instanceof MenuEntry.Group group
-                        ? lines(group.entries().get())
-                        : Stream.of(entry));
     }
 
     private static Suggestion suggestion(UiAction action, String where, Runnable before) {

@@ -30,9 +30,11 @@ public record Menu(String title, Supplier<List<? extends MenuEntry>> entries) im
         return new Group(entries);
     }
 
-    private static Stream<MenuEntry> lines(Supplier<List<? extends MenuEntry>> entries) {
-        return entries.get().stream()
-                .flatMap(entry -> entry instanceof Group group ? lines(group.entries()) : Stream.of(entry));
+    /** Some entries, with each group replaced by its own. */
+    public static Stream<MenuEntry> lines(List<? extends MenuEntry> entries) {
+        return entries.stream()
+                .flatMap(entry ->
+                        entry instanceof Group group ? lines(group.entries().get()) : Stream.of(entry));
     }
 
     /** One of an enum's constants, each called by its label. */
@@ -57,7 +59,7 @@ public record Menu(String title, Supplier<List<? extends MenuEntry>> entries) im
 
     /** Every action in it, submenus included. */
     public Stream<UiAction> actions() {
-        return lines(entries)
+        return lines(entries.get())
                 .flatMap(entry -> entry instanceof Menu menu
                         ? menu.actions()
                         : entry instanceof UiAction action ? Stream.of(action) : Stream.empty());
@@ -106,7 +108,7 @@ public record Menu(String title, Supplier<List<? extends MenuEntry>> entries) im
             }
         }
         popup.removeAll();
-        for (MenuEntry entry : lines(entries).toList()) {
+        for (MenuEntry entry : lines(entries.get()).toList()) {
             if (entry instanceof UiAction action) {
                 JMenuItem item = Widgets.literal(action.isSwitch() ? new JCheckBoxMenuItem() : new JMenuItem());
                 item.setAction(action.refresh());
